@@ -1,0 +1,33 @@
+"""All that a player may know about a game."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+BLANK = "_"
+
+Cells = tuple[str | None, ...]
+"""One item per character of the answer: the character once it shows, else None."""
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class View(NamedTuple):
+    """Front ends and the solver get only this, so none can leak or peek at the answer."""
+
+    lang: str
+    cells: Cells
+    lives: int
+    lives_left: int
+    misses: tuple[str, ...]
+    """Wrong letters and wrong whole words, in the order they were tried."""
+    available: str
+    status: Status
+    answer: str | None
+
+    @property
+    def pattern(self) -> str:
+        return "".join(cell or BLANK for cell in self.cells)

@@ -1,0 +1,1 @@
+"""What is kept between runs: the SQLite database and the challenge code format."""

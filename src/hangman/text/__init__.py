@@ -1,0 +1,1 @@
+"""Everything a player reads: translations, shared wording and drawings."""

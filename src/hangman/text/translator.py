@@ -1,0 +1,50 @@
+"""gettext, one translator per player: a global one would leak languages between web visitors."""
+
+import gettext
+from functools import cache
+from pathlib import Path
+
+from hangman.engine.alphabet import keyboard
+from hangman.engine.errors import Message
+
+_DATA = Path(__file__).parent.parent / "data"
+
+
+class Translator:
+    """Call it as `tr("Lives: {n}", n=3)`. Values are filled in after translating, never parsed."""
+
+    def __init__(self, lang: str) -> None:
+        keyboard(lang)
+        self.lang = lang
+        self._catalogue = _catalogue(lang)
+
+    def __call__(self, template: str, /, **values: object) -> str:
+        return self._fill(self._catalogue.gettext(template), values)
+
+    def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
+        """The form that suits `n`, which the templates name as `{n}`."""
+        return self._fill(self._catalogue.ngettext(one, many, n), {"n": self.number(n), **values})
+
+    def message(self, message: Message) -> str:
+        return self(message.template, **message.values)
+
+    def number(self, n: int) -> str:
+        if self.lang == "en":
+            return f"{n:,}"
+        return f"{n:,}".replace(",", "\N{NO-BREAK SPACE}") if n >= 10_000 else str(n)
+
+    def _fill(self, template: str, values: dict[str, object]) -> str:
+        return template.format_map(
+            {
+                name: self.message(value) if isinstance(value, Message) else value
+                for name, value in values.items()
+            }
+        )
+
+
+@cache
+def _catalogue(lang: str) -> gettext.NullTranslations:
+    if lang == "en":
+        return gettext.NullTranslations()
+    with (_DATA / lang / "messages.mo").open("rb") as compiled:
+        return gettext.GNUTranslations(compiled)

@@ -1,0 +1,1 @@
+"""The front ends. Each draws a scene and passes on a move; none holds a rule."""

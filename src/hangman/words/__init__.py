@@ -1,0 +1,1 @@
+"""Where words come from: built-in packs, lists that people bring, the daily schedule."""
