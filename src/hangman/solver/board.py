@@ -1,0 +1,55 @@
+"""What a view says about the answer, and about each word of a phrase."""
+
+import re
+from typing import NamedTuple
+
+from hangman.engine.alphabet import key_of, keys_of
+from hangman.engine.view import Cells, View
+
+# Over a board drawn as "a" for each letter. An apostrophe inside a word belongs to it: DON'T.
+_WORD = re.compile(r"a+(?:'a+)*")
+
+
+class Board(NamedTuple):
+    lang: str
+    cells: Cells
+    untried: str
+    """The keys that a blank may hide."""
+    wrong_words: tuple[str, ...]
+    exact_accents: bool
+    """Whether a shown E rules out É. It does in a game, but not in a pattern that someone typed."""
+
+    @classmethod
+    def of(cls, view: View, exact_accents: bool = True) -> "Board":
+        shown = {key_of(cell, view.lang) for cell in view.cells if cell}
+        untried = "".join([key for key in view.available if key not in shown])
+        wrong_words = tuple([miss for miss in view.misses if len(miss) > 1])
+        return cls(view.lang, view.cells, untried, wrong_words, exact_accents)
+
+    def open_spans(self) -> list[slice]:
+        """Where the words that still have a blank stand."""
+        outline = "".join(map(self._outline, self.cells))
+        spans = [slice(*word.span()) for word in _WORD.finditer(outline)]
+        return [span for span in spans if None in self.cells[span]]
+
+    def part(self, span: slice) -> "Board":
+        """One word of a phrase as a board of its own."""
+        before, after = self.cells[: span.start], self.cells[span.stop :]
+        wrong_words: tuple[str, ...] = ()
+        # A wrong phrase rules out one of its words only when all the others were right.
+        if all(before + after):
+            head, tail = self._shown_keys(before), self._shown_keys(after)
+            wrong_words = tuple(
+                wrong.removeprefix(head).removesuffix(tail)
+                for wrong in self.wrong_words
+                if wrong.startswith(head) and wrong.endswith(tail)
+            )
+        return self._replace(cells=self.cells[span], wrong_words=wrong_words)
+
+    def _outline(self, cell: str | None) -> str:
+        if cell is None or key_of(cell, self.lang):
+            return "a"
+        return "'" if cell in "'’" else " "
+
+    def _shown_keys(self, cells: Cells) -> str:
+        return keys_of("".join(filter(None, cells)), self.lang)

@@ -1,0 +1,159 @@
+"""The solver's reasons, as figures for a front end to put into words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hangman.engine.alphabet import keys_of
+from hangman.engine.view import View
+from hangman.solver.board import Board
+from hangman.solver.index import Fit
+from hangman.solver.solver import Solver, strategy_of
+from hangman.solver.strategy import Strategy
+
+# How much more of the words a key must be in to count as much better than the guess.
+MARGIN_AFTER_A_MISS = 0.25
+MARGIN_AFTER_A_HIT = 0.5
+
+
+class Advice(NamedTuple):
+    """A key and the words that back it: 0 of 0 when only spelling patterns do."""
+
+    key: str
+    fitting: int
+    """The words that fit; in a phrase not known whole, its word that best backs the key."""
+    containing: int
+
+
+class Step(NamedTuple):
+    """What one guess did."""
+
+    guess: str
+    hit: bool
+    before: int
+    after: int
+    share: float
+    """The part of the `before` words that held the guess, from 0 to 1."""
+    better: Advice | None
+
+
+def advise(solver: Solver, view: View, *, exact_accents: bool = True) -> Advice:
+    """The key that the solver would try, and why."""
+    strategy = strategy_of(solver)
+    fits = strategy.fits(view, exact_accents)
+    key = strategy.choose(fits, view.lives_left)
+    return _best_backed([Advice(key, fit.size, fit.counts()[key]) for fit in fits])
+
+
+def fitting_words(solver: Solver, view: View, *, exact_accents: bool = True) -> list[str]:
+    """The listed words and phrases that fit the whole board, as the list wrote them."""
+    strategy = strategy_of(solver)
+    return strategy.index.as_written(strategy.index.fit(strategy.board(view, exact_accents)))
+
+
+def recap(solver: Solver, guesses: Sequence[tuple[View, str, View]]) -> list[Step]:
+    """How each guess, given between the views before and after it, narrowed the words.
+
+    The answer counts as a word that fits, listed or not, so counts fall to 1 and never to 0. For
+    a phrase they add up the words that fit each of its unfinished words.
+    """
+    if not guesses:
+        return []
+    review = _Review(strategy_of(solver), first=guesses[0][0], answer=guesses[-1][2].answer)
+    return [review.step(*guess) for guess in guesses]
+
+
+class _Slot(NamedTuple):
+    """What may stand in one stretch of the board."""
+
+    span: slice
+    listed: Fit
+    unlisted: str
+    """The keys of what did stand there, if the list lacks it."""
+
+    @property
+    def size(self) -> int:
+        return self.listed.size + bool(self.unlisted)
+
+    def holding(self, key: str) -> int:
+        return (self.listed.members & self.listed.shelf.holding[key]).bit_count() + (
+            key in self.unlisted
+        )
+
+
+class _Review:
+    def __init__(self, strategy: Strategy, first: View, answer: str | None) -> None:
+        self._strategy = strategy
+        self._answer = answer or ""
+        # One way of counting serves the whole round, so that counts only fall. A lexicon has few
+        # phrases of any one shape, and "1 fits" from the first guess on would teach nothing.
+        board = strategy.board(first)
+        by_word = sum(strategy.index.fit(board.part(span)).size for span in board.open_spans())
+        self._word_by_word = by_word > strategy.index.fit(board).size
+
+    def step(self, before: View, guess: str, after: View) -> Step:
+        slots = self._slots(before)
+        keys = keys_of(guess, before.lang)
+        hit = after.cells != before.cells
+        size = _total(slots)
+        if len(keys) == 1:
+            share = sum(slot.holding(keys) for slot in slots) / size
+            better = self._better(slots, keys, hit, before.lives_left)
+        else:
+            share, better = self._naming(slots, keys, before) / size, None
+        return Step(guess, hit, size, _total(self._slots(after)), share, better)
+
+    def _slots(self, view: View) -> list[_Slot]:
+        board = self._strategy.board(view)
+        spans = board.open_spans() if self._word_by_word else [slice(0, len(board.cells))]
+        return [self._slot(board, span) for span in spans]
+
+    def _slot(self, board: Board, span: slice) -> _Slot:
+        fit = self._strategy.index.fit(board.part(span))
+        truth = self._answer[span]
+        return _Slot(span, fit, "" if truth in fit.shelf.words else keys_of(truth, board.lang))
+
+    def _naming(self, slots: list[_Slot], keys: str, view: View) -> int:
+        """How many of the counted words a whole-word guess named."""
+        named = 0
+        for slot in slots:
+            start = _letters(view, slice(0, slot.span.start))
+            word = keys[start : start + _letters(view, slot.span)]
+            board, shelf, members = slot.listed
+            named += (members & shelf.spelled_by(word, board)).bit_count()
+            named += word == slot.unlisted
+        return named
+
+    def _better(self, slots: list[_Slot], guess: str, hit: bool, lives: int) -> Advice | None:
+        slots = [slot for slot in slots if slot.listed.members]
+        if not slots:
+            return None
+
+        def backing(key: str) -> Advice:
+            return _best_backed([Advice(key, slot.size, slot.holding(key)) for slot in slots])
+
+        bar = _share(backing(guess)) + (MARGIN_AFTER_A_HIT if hit else MARGIN_AFTER_A_MISS)
+        board = slots[0].listed.board
+        # A letter that would have missed too is no lesson, however good its odds were.
+        hits = set(board.untried).intersection(keys_of(self._answer, board.lang) or board.untried)
+        much_better = {key for key in hits if _share(backing(key)) >= bar}
+        if not much_better:
+            return None
+        key = self._strategy.choose([slot.listed for slot in slots], lives)
+        return backing(key) if key in much_better else None
+
+
+def _letters(view: View, span: slice) -> int:
+    return sum(cell is None or bool(keys_of(cell, view.lang)) for cell in view.cells[span])
+
+
+def _total(slots: list[_Slot]) -> int:
+    return max(1, sum(slot.size for slot in slots))
+
+
+def _share(advice: Advice) -> float:
+    return advice.containing / max(1, advice.fitting)
+
+
+def _best_backed(options: list[Advice]) -> Advice:
+    best = max(options, key=_share)
+    return best if best.containing else Advice(best.key, 0, 0)

@@ -1,0 +1,11 @@
+"""The large list of each language that the solver knows. tools/build_lexicons.py writes it."""
+
+from importlib.resources import files
+
+from hangman.engine.alphabet import keyboard
+
+
+def lexicon(lang: str) -> list[str]:
+    """Every word and phrase, in its true spelling. Each call reads the file."""
+    keyboard(lang)
+    return (files("hangman") / "data" / lang / "lexicon.txt").read_text("utf-8").splitlines()
