@@ -1,41 +1,45 @@
-"""Read a vocabulary list just as a teacher saved it."""
+"""Read a vocabulary list just as a teacher saved it.
+
+A reader makes a table of the file; its header and columns are found; and each row becomes an entry
+or is listed as skipped. Every step adds what it guessed to the notes.
+"""
 
 import os
-from pathlib import Path
 from typing import NamedTuple
 
-from hangman.engine.alphabet import keys_of
-from hangman.engine.errors import HangmanError, Message
+from hangman.engine.alphabet import keyboard
+from hangman.engine.errors import Message
+from hangman.words.columns import Columns, choose_columns, column_names
 from hangman.words.entry import Entry, clean
+from hangman.words.header import split_header
+from hangman.words.limits import (
+    FILE_TOO_LARGE,
+    LARGEST_FILE,
+    MOST_ENTRIES,
+    TOO_MANY_ENTRIES,
+    ListError,
+)
+from hangman.words.readers import read_table
+from hangman.words.rows import Skipped, make_entries
+from hangman.words.table import ListOptions, Notes, Row
 
+__all__ = [
+    "Columns",
+    "ListError",
+    "ListOptions",
+    "Skipped",
+    "WordList",
+    "load_words",
+    "read_file",
+    "read_list",
+]
 
-class ListError(HangmanError):
-    """A list cannot be read, or holds nothing to play."""
-
-
-class ListOptions(NamedTuple):
-    word_column: str | int | None = None
-    clue_column: str | int | None = None
-    category_column: str | int | None = None
-    separator: str | None = None
-    encoding: str | None = None
-    sheet: str | int | None = None
-    header: bool | None = None
-
-
-class Skipped(NamedTuple):
-    line: int
-    text: str
-    reason: Message
-
-
-class Columns(NamedTuple):
-    word: int
-    clue: int | None
-    category: int | None
+_GUESS_ALL = ListOptions()
 
 
 class WordList(NamedTuple):
+    """The entries of a list, and all that a teacher needs to check how it was read."""
+
     entries: list[Entry]
     skipped: list[Skipped]
     notes: list[Message]
@@ -45,27 +49,101 @@ class WordList(NamedTuple):
     sheets: list[str]
 
 
-_GUESS = ListOptions()
+def load_words(
+    path: str | os.PathLike[str],
+    lang: str = "en",
+    *,
+    word_column: str | int | None = None,
+    clue_column: str | int | None = None,
+    category_column: str | int | None = None,
+    separator: str | None = None,
+    encoding: str | None = None,
+    sheet: str | int | None = None,
+    header: bool | None = None,
+    row_separator: str | None = None,
+    keep_numbering: bool | None = None,
+) -> list[Entry]:
+    """The entries of a text file, workbook or flashcard export. An option replaces a guess."""
+    options = ListOptions(
+        word_column=word_column,
+        clue_column=clue_column,
+        category_column=category_column,
+        separator=separator,
+        encoding=encoding,
+        sheet=sheet,
+        header=header,
+        row_separator=row_separator,
+        keep_numbering=keep_numbering,
+    )
+    return read_file(path, lang, options).entries
 
 
-def read_list(data: bytes, lang: str, options: ListOptions = _GUESS) -> WordList:
-    lines = data.decode("utf-8-sig", "replace").splitlines()
-    rows = [[clean(cell) for cell in line.split("\t")] for line in lines if line.strip()]
-    width = max(map(len, rows), default=1)
-    rows = [row + [""] * (width - len(row)) for row in rows]
-    headings: list[str | None] = [None] * width
-    if rows and rows[0][:2] == ["word", "clue"]:
-        headings = list(rows.pop(0))
-    clue = 2 if width > 1 else None
-    entries = [Entry(r[0], r[1] or None if clue else None) for r in rows if keys_of(r[0], lang)]
-    if not entries:
-        raise ListError(Message("The list holds no words."))
-    return WordList(entries, [], [], headings, rows, Columns(1, clue, None), [])
+def read_file(
+    path: str | os.PathLike[str], lang: str, options: ListOptions = _GUESS_ALL
+) -> WordList:
+    """Read a list from a file. An error names the file."""
+    try:
+        return read_list(_contents(path), lang, options)
+    except ListError as error:
+        name = clean(os.fspath(path))
+        raise ListError(
+            Message("Cannot use “{file}”. {cause}", file=name, cause=error.message)
+        ) from error
 
 
-def read_file(path: str | os.PathLike[str], lang: str, options: ListOptions = _GUESS) -> WordList:
-    return read_list(Path(path).read_bytes(), lang, options)
+def _contents(path: str | os.PathLike[str]) -> bytes:
+    # Not pathlib: importing it takes longer than reading a list.
+    if os.path.isdir(path):  # noqa: PTH112
+        raise ListError(Message("It is a folder, not a file."))
+    try:
+        with open(path, "rb") as file:  # noqa: PTH123
+            return file.read(LARGEST_FILE + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError) as error:
+        raise ListError(Message("The file does not exist.")) from error
+    except PermissionError as error:
+        raise ListError(
+            Message("You have no permission to read the file, or another program has locked it.")
+        ) from error
+    except OSError as error:
+        raise ListError(
+            Message("The system could not read the file: {cause}.", cause=error.strerror)
+        ) from error
 
 
-def load_words(path: str | os.PathLike[str], lang: str = "en") -> list[Entry]:
-    return read_file(path, lang).entries
+def read_list(data: bytes, lang: str, options: ListOptions = _GUESS_ALL) -> WordList:
+    """Read a list from the bytes of an upload or of pasted text."""
+    keyboard(lang)
+    if len(data) > LARGEST_FILE:
+        raise ListError(FILE_TOO_LARGE)
+    notes: Notes = []
+    table = read_table(data, lang, options, notes)
+    if not table.rows:
+        raise ListError(Message("The file holds no words."))
+    headings, rows = split_header(table, options, notes)
+    if not rows:
+        raise ListError(Message("The file holds no words, only a header."))
+    if len(rows) > MOST_ENTRIES:
+        raise ListError(TOO_MANY_ENTRIES)
+    columns = choose_columns(headings, rows, lang, options, notes)
+    clues = [columns.clue] if columns.clue else []
+    if table.clue_columns and options.clue_column is None:
+        clues = [n for n in table.clue_columns if n != columns.word and n <= table.width]
+    _note_unused(rows, headings, {*columns, *clues}, notes)
+    entries, skipped = make_entries(rows, columns, clues, lang, options, notes)
+    return WordList(
+        entries=entries,
+        skipped=skipped,
+        notes=notes,
+        headings=[heading or None for heading in headings],
+        rows=[cells for _, cells in rows],
+        columns=columns,
+        sheets=list(table.sheets),
+    )
+
+
+def _note_unused(rows: list[Row], headings: list[str], used: set[int | None], notes: Notes) -> None:
+    others = (number for number in range(1, len(headings) + 1) if number not in used)
+    if unused := [number for number in others if any(cells[number - 1] for _, cells in rows)]:
+        notes.append(
+            Message("Columns not used: {columns}.", columns=column_names(unused, headings))
+        )

@@ -1,0 +1,33 @@
+"""One module per format, chosen by a file's content and never by its name.
+
+The game reads its own packs through here at every start, so a format that needs a library is
+imported only when a file has it.
+"""
+
+from hangman.words.readers.encoding import decode
+from hangman.words.readers.text import read_text
+from hangman.words.table import ListOptions, Notes, Table
+
+_WORKBOOKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
+_MARKUP = ("<?xml", "<!doctype", "<kvtml", "<html", "<!--", "<svg")
+_ANKI_MARKS = ("[sound:", "{{c1::")
+
+
+def read_table(data: bytes, lang: str, options: ListOptions, notes: Notes) -> Table:
+    """The table that a file holds."""
+    if data.startswith(_WORKBOOKS):
+        from hangman.words.readers.workbook import read_workbook
+
+        return read_workbook(data, lang, options, notes)
+    text = decode(data, options.encoding, notes)
+    start = text.lstrip()[:20].lower()
+    if start.startswith(_MARKUP):
+        from hangman.words.readers.kvtml import read_kvtml
+
+        return read_kvtml(text.lstrip(" \t"), lang, notes)
+    if start.startswith("#") or any(mark in text for mark in _ANKI_MARKS):
+        from hangman.words.readers.anki import read_anki
+
+        if table := read_anki(text, options, notes):
+            return table
+    return Table(read_text(text, options, notes))
