@@ -3,6 +3,9 @@
 import unicodedata
 from typing import NamedTuple
 
+from hangman.engine.alphabet import keys_of
+from hangman.engine.errors import HangmanError, Message
+
 LONGEST_ENTRY = 80
 LONGEST_CLUE = 300
 
@@ -20,3 +23,25 @@ def clean(text: str) -> str:
         visible = (char for char in text if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
         text = " ".join("".join(visible).split())
     return unicodedata.normalize("NFC", text)
+
+
+def make_entry(text: str, clue: str | None, lang: str) -> Entry:
+    """An entry from a word and clue that somebody typed, or an error that says what is wrong."""
+    text, clue = clean(text), clean(clue or "")
+    if not keys_of(text, lang):
+        raise HangmanError(Message("The word needs at least one letter to guess."))
+    if len(text) > LONGEST_ENTRY:
+        raise HangmanError(
+            Message("The word can have {most} characters at most.", most=LONGEST_ENTRY)
+        )
+    if len(clue) > LONGEST_CLUE:
+        raise HangmanError(
+            Message("The clue can have {most} characters at most.", most=LONGEST_CLUE)
+        )
+    return Entry(text, clue or None)
+
+
+def loosely(name: str) -> str:
+    """A name without case or accents, to match what somebody typed."""
+    decomposed = unicodedata.normalize("NFD", clean(name).casefold())
+    return "".join(char for char in decomposed if not unicodedata.combining(char))

@@ -1,0 +1,40 @@
+"""Slows down whoever tries class codes at random, without shutting out a school."""
+
+import threading
+from collections import Counter
+
+from hangman.engine.errors import HangmanError, Message
+from hangman.play import class_sets
+from hangman.play.host import Player
+
+WINDOW_SECONDS = 600
+MOST_PER_VISITOR = 20
+MOST_PER_ADDRESS = 1000
+
+
+class CodeAttempts:
+    """Counts wrong codes in fixed windows of time, in memory."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._window = 0
+        self._wrong: Counter[str] = Counter()
+
+    def admit(self, visitor: Player, address: str, code: str) -> None:
+        """Raises unless the code is right. Pupils who already joined are never turned away."""
+        if class_sets.has_joined(visitor, code):
+            return
+        with self._lock:
+            window = int(visitor.host.clock() // WINDOW_SECONDS)
+            if window != self._window:
+                self._window, self._wrong = window, Counter()
+            if (
+                self._wrong[visitor.id] >= MOST_PER_VISITOR
+                or self._wrong[address] >= MOST_PER_ADDRESS
+            ):
+                raise HangmanError(Message("Too many wrong codes. Try again in ten minutes."))
+            try:
+                class_sets.find(visitor.host, code)
+            except class_sets.UnknownSet:
+                self._wrong.update([visitor.id, address])
+                raise

@@ -1,0 +1,133 @@
+"""The words that a set of options stands for, and drawing the next one without repeats."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from hangman.engine.errors import HangmanError, Message
+from hangman.play.host import Player
+from hangman.play.options import Options
+from hangman.store import lists, rounds
+from hangman.words.entry import Entry, loosely
+from hangman.words.levels import level_of
+from hangman.words.lists import ListOptions, WordList, read_file
+from hangman.words.packs import pack, pack_names
+
+_NO_MATCH = Message("No word matches that category and level.")
+
+
+class Deck(NamedTuple):
+    name: str
+    piles: list[Callable[[], Sequence[Entry]]]
+    """Read on demand, so that starting a game opens one category's file and not all."""
+
+    def entries(self) -> list[Entry]:
+        return [entry for pile in self.piles for entry in pile()]
+
+
+class Draw(NamedTuple):
+    entry: Entry
+    deck: str | None = None
+    lap: int = 0
+
+
+def deck_name(options: Options) -> str:
+    if options.saved_list is not None:
+        source = f"list:{options.saved_list}"
+    elif options.words:
+        given = options.list_options._asdict().items()
+        reading = "".join(f" {name}={value}" for name, value in given if value is not None)
+        # Escaped, because a path may hold bytes that are not text.
+        source = f"file:{options.words!a}{reading}"
+    else:
+        source = "built-in"
+    return f"{options.lang} {source} {options.category or '*'} {options.level or '*'}"
+
+
+def open_deck(player: Player, options: Options) -> Deck:
+    if options.saved_list is not None:
+        return own_deck(player.host.db.read(lists.entries, player.id, options.saved_list), options)
+    if options.words:
+        return own_deck(read_words(options).entries, options)
+    names = pack_names(options.lang)
+    if options.category:
+        if options.category not in names:
+            raise _unknown_category(options.category, names)
+        names = (options.category,)
+    piles = [partial(pack, options.lang, name, options.level) for name in names]
+    return Deck(deck_name(options), list(piles))
+
+
+def own_deck(entries: list[Entry], options: Options) -> Deck:
+    """Those of a player's own entries that have the chosen category and level."""
+    if not entries:
+        raise HangmanError(Message("That list no longer exists."))
+    if options.category:
+        known = sorted({entry.category for entry in entries if entry.category})
+        wanted = {name for name in known if loosely(name) == loosely(options.category)}
+        if not wanted:
+            raise _unknown_category(options.category, known)
+        entries = [entry for entry in entries if entry.category in wanted]
+    if options.level:
+        entries = [e for e in entries if level_of(e.text, options.lang) == options.level]
+    if not entries:
+        raise HangmanError(_NO_MATCH)
+    return Deck(deck_name(options), [lambda: entries])
+
+
+def read_words(options: Options) -> WordList:
+    """The player's file as it is now. It is parsed again only if it has changed."""
+    path = Path(options.words or "")
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return read_file(path, options.lang, options.list_options)  # which names the cause
+    edition = (status.st_mtime_ns, status.st_size) if path.is_file() else None
+    return _read_edition(path, edition, options.lang, options.list_options)
+
+
+def draw(player: Player, deck: Deck) -> Draw:
+    """A word that the player has not met in this lap of the deck; after the last, a new lap."""
+    lap, drawn = player.host.db.read(rounds.current_lap, player.id, deck.name)
+    if entry := _any_but(set(drawn), deck, player.host.rng):
+        return Draw(entry, deck.name, lap)
+    entry = _any_but(drawn[-1:], deck, player.host.rng) or _all(deck)[0]
+    return Draw(entry, deck.name, lap + 1)
+
+
+def draw_seeded(deck: Deck, seed: int, previous: str | None) -> Draw:
+    """The word after `previous` in the order that this list and seed always give."""
+    order = _all(deck)
+    Random(seed).shuffle(order)
+    place = next((n for n, entry in enumerate(order, 1) if entry.text == previous), 0)
+    return Draw(order[place % len(order)])
+
+
+def _any_but(unwanted: Collection[str], deck: Deck, rng: Random) -> Entry | None:
+    for pile in rng.sample(deck.piles, len(deck.piles)):
+        if fresh := [entry for entry in pile() if entry.text not in unwanted]:
+            return rng.choice(fresh)
+    return None
+
+
+def _all(deck: Deck) -> list[Entry]:
+    if entries := deck.entries():
+        return entries
+    raise HangmanError(_NO_MATCH)
+
+
+@lru_cache(maxsize=4)
+def _read_edition(path: Path, _edition: object, lang: str, options: ListOptions) -> WordList:
+    return read_file(path, lang, options)
+
+
+def _unknown_category(name: str, known: Sequence[str]) -> HangmanError:
+    if not known:
+        return HangmanError(Message("This list has no categories."))
+    return HangmanError(
+        Message(
+            "Unknown category “{name}”. Choose from: {known}.", name=name, known=", ".join(known)
+        )
+    )

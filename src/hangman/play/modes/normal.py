@@ -1,0 +1,54 @@
+"""Words from the built-in packs or the player's own list, none twice before all have come."""
+
+from hangman.engine.errors import HangmanError, Message
+from hangman.play import decks
+from hangman.play.decks import Deck, Draw
+from hangman.play.modes.base import Mode
+from hangman.play.options import Options
+from hangman.store.rounds import Round
+
+
+class NormalMode(Mode):
+    name = "normal"
+    _starts_over = False
+
+    def track(self) -> str:
+        seed = "" if self.options.seed is None else f" seed:{self.options.seed}"
+        return f"{self.name} {self.lives} {decks.deck_name(self.options)}{seed}"
+
+    def draw(self, previous: Round | None) -> Draw:
+        deck = self.drawable(self.deck())
+        if self.options.seed is None:
+            return decks.draw(self.player, deck)
+        after = previous.answer if previous and not self._starts_over else None
+        self._starts_over = False
+        return decks.draw_seeded(deck, self.options.seed, after)
+
+    def drawable(self, deck: Deck) -> Deck:
+        return deck
+
+    def resumes(self, last: Round, *, launching: bool) -> bool:
+        if last.status != "playing" or last.moves or last.hints:
+            return last.status == "playing"
+        # An untouched round gives way to a seed's first word, and to an edit of the list.
+        if self.options.seed is not None and launching:
+            first = decks.draw_seeded(self.drawable(self.deck()), self.options.seed, None)
+            return first.entry.text == last.answer
+        word = (last.answer, last.clue)
+        return not self.options.words or any(word == entry[:2] for entry in self.deck().entries())
+
+    def begin_run(self) -> None:
+        self._starts_over = True
+
+    def deck(self) -> Deck:
+        self.notice = None
+        try:
+            return decks.open_deck(self.player, self.options)
+        except HangmanError as error:
+            if not self.options.words and self.options.saved_list is None:
+                raise
+            self.notice = Message(
+                "Your word list cannot be read, so these are built-in words. {cause}",
+                cause=error.message,
+            )
+            return decks.open_deck(self.player, Options(self.lang))

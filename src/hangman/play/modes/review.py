@@ -1,0 +1,31 @@
+"""Words that were lost or barely won come back when they are due, with the clue showing."""
+
+from hangman.play.decks import Draw
+from hangman.play.modes.base import Mode
+from hangman.play.scene import Progress, Review
+from hangman.store import cards
+from hangman.store.rounds import Round
+from hangman.words.entry import Entry
+
+
+class ReviewMode(Mode):
+    name = "review"
+    shows_clue = True
+
+    def track(self) -> str:
+        return f"review {self.lives} {self.lang}"
+
+    def draw(self, previous: Round | None) -> Draw | None:
+        card = self.db.read(cards.soonest, self.player.id, self.lang)
+        if card is None or card.due_at > self.player.host.clock():
+            return None
+        return Draw(Entry(card.word, card.clue, card.category))
+
+    def progress(self, current: Round | None) -> Review:
+        now = self.player.host.clock()
+        card = self.db.read(cards.soonest, self.player.id, self.lang)
+        due = self.db.read(cards.count_due, self.player.id, self.lang, now)
+        return Review(due, max(0, card.due_at - now) if card else None)
+
+    def has_next(self, progress: Progress) -> bool:
+        return isinstance(progress, Review) and progress.due > 0

@@ -1,0 +1,135 @@
+"""“I'll guess your word”: the player keeps a word in mind and marks where each letter falls."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from hangman.engine.alphabet import key_of, keyboard, keys_of, spelling
+from hangman.engine.errors import HangmanError, Message
+from hangman.engine.lives import Lives, count_lives
+from hangman.engine.view import BLANK, Cells, Status, View
+from hangman.words.entry import LONGEST_ENTRY, clean
+
+_BLANKS = BLANK + ".?*"
+
+
+class Riddle(NamedTuple):
+    lang: str
+    lives: int
+    start: Cells
+    answers: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    """Each key that the computer asked about, with its positions: letters counted from 1."""
+
+    @classmethod
+    def of_lengths(cls, text: str, lang: str, lives: Lives) -> "Riddle":
+        """From the number of letters: "5", or "3 5" for two words."""
+        lengths = read_numbers(text)
+        if not lengths or min(lengths) < 1 or sum(lengths) > LONGEST_ENTRY:
+            raise HangmanError(
+                Message(
+                    "Type the number of letters, such as 5, or 3 5 for two words; {most} at most.",
+                    most=LONGEST_ENTRY,
+                )
+            )
+        cells = tuple(None if c == BLANK else c for c in " ".join(BLANK * n for n in lengths))
+        return cls(lang, count_lives(lives, sum(lengths)), cells)
+
+    @property
+    def letters(self) -> list[str | None]:
+        """What is known of each letter, in order."""
+        known = {position: key for key, positions in self.answers for position in positions}
+        return [known.get(position) for position in range(1, self.start.count(None) + 1)]
+
+    @property
+    def view(self) -> View:
+        """The computer's side of the game: WON means that it found the word."""
+        letters = iter(self.letters)
+        cells = tuple(cell or next(letters) for cell in self.start)
+        misses = "".join(key for key, positions in self.answers if not positions)
+        return _view(cells, misses, self.lang, self.lives)
+
+    def answer(self, key: str, positions: Collection[int]) -> "Riddle":
+        """No positions means that the letter is not in the word."""
+        letters = self.letters
+        for position in positions:
+            if not 1 <= position <= len(letters):
+                raise HangmanError(
+                    Message("The positions go from 1 to {last}. Try again.", last=len(letters))
+                )
+            if taken := letters[position - 1]:
+                raise HangmanError(
+                    Message(
+                        "Hmm, you told me that position {position} is {key}. "
+                        "Try again, or undo an earlier answer.",
+                        position=position,
+                        key=taken,
+                    )
+                )
+        answered = self._replace(answers=(*self.answers, (key, tuple(sorted(set(positions))))))
+        if not answered.view.available and not all(answered.letters):
+            raise HangmanError(
+                Message("Hmm, no letter would be left for the blanks. Undo an earlier answer.")
+            )
+        return answered
+
+    def undo(self) -> "Riddle":
+        return self._replace(answers=self.answers[:-1])
+
+
+def read_numbers(text: str) -> list[int]:
+    """The numbers in "2 5" or "2, 5"."""
+    parts = text.replace(",", " ").split()
+    if not all(part.isdecimal() and len(part) < 4 for part in parts):
+        raise HangmanError(Message("Type numbers only, such as 2 5."))
+    return [int(part) for part in parts]
+
+
+def read_position(pattern: str, missed: str, lang: str, lives: Lives) -> View:
+    """The view that a typed pattern stands for: `_E_E____`, or spaced as the game prints it."""
+    words = clean(pattern).split()
+    if all(len(word) == 1 for word in words):
+        words = [word.replace(" ", "") for word in pattern.split("  ")]
+    text = spelling(clean(" ".join(words)))
+    cells = tuple(None if char in _BLANKS else char for char in text)
+    letters = cells.count(None) + len(keys_of(text, lang))
+    if not letters or len(cells) > LONGEST_ENTRY:
+        raise HangmanError(
+            Message(
+                "A pattern has letters and _ for blanks, such as _E_E____; {most} at most.",
+                most=LONGEST_ENTRY,
+            )
+        )
+    misses = _read_misses(missed, lang)
+    if both := sorted(set(misses) & set(keys_of(text, lang))):
+        raise HangmanError(
+            Message("{keys} cannot be both in the pattern and missed.", keys=", ".join(both))
+        )
+    # Whoever asks is still playing, whatever number of lives their game has.
+    lives = max(count_lives(lives, letters), len(misses) + 1)
+    view = _view(cells, misses, lang, lives)
+    if view.status is Status.PLAYING and not view.available:
+        raise HangmanError(Message("No letter is left for the blanks."))
+    return view
+
+
+def _read_misses(missed: str, lang: str) -> str:
+    for char in spelling(missed):
+        if char not in " ," and not key_of(char, lang):
+            raise HangmanError(Message("“{char}” is not a letter.", char=clean(char)))
+    return "".join(dict.fromkeys(keys_of(missed, lang)))
+
+
+def _view(cells: Cells, misses: str, lang: str, lives: int) -> View:
+    shown = "".join(filter(None, cells))
+    tried = keys_of(shown, lang) + misses
+    lives_left = lives - len(misses)
+    status = Status.WON if all(cells) else Status.PLAYING if lives_left else Status.LOST
+    return View(
+        lang=lang,
+        cells=cells,
+        lives=lives,
+        lives_left=lives_left,
+        misses=tuple(misses),
+        available="".join(key for key in keyboard(lang) if key not in tried),
+        status=status,
+        answer=shown if status is Status.WON else None,
+    )
