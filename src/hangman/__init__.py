@@ -1,7 +1,30 @@
 """Hangman in English and Spanish. These names are the whole public interface."""
 
+from typing import TYPE_CHECKING
+
 from hangman.engine.errors import HangmanError, InvalidGuess, RepeatedGuess
 from hangman.engine.game import Game
 from hangman.engine.view import Status
+from hangman.words.lists import load_words
 
-__all__ = ["Game", "HangmanError", "InvalidGuess", "RepeatedGuess", "Status"]
+__all__ = [
+    "Game",
+    "HangmanError",
+    "InvalidGuess",
+    "RepeatedGuess",
+    "Solver",
+    "Status",
+    "load_words",
+]
+
+if TYPE_CHECKING:
+    from hangman.solver.solver import Solver
+else:
+
+    def __getattr__(name: str) -> object:
+        # Imported on first use, so that starting a game does not pay for it.
+        if name == "Solver":
+            from hangman.solver.solver import Solver
+
+            return Solver
+        raise AttributeError(f"module 'hangman' has no attribute {name!r}")

@@ -1,0 +1,56 @@
+"""`hangman play` and `hangman classic`."""
+
+import os
+import sys
+from argparse import Namespace
+from contextlib import closing
+
+from hangman.cli import flags
+from hangman.play import decks
+from hangman.play.host import Player, open_host
+from hangman.play.options import Options
+from hangman.play.session import Session
+from hangman.text.translator import Translator
+
+_CLASSIC_LIVES = 8
+
+
+def play(args: Namespace, tr: Translator) -> None:
+    if (
+        not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+        or os.getenv("TERM") == "dumb"
+    ):
+        classic(args, tr)
+        return
+    session = _launch(args, tr, flags.round_options(args, tr))
+    from hangman.ui.fullscreen import run
+
+    with closing(session.player.host.db):
+        run(session, tr, args.theme or "gallows")
+
+
+def classic(args: Namespace, tr: Translator) -> None:
+    from hangman.ui.classic.game import ClassicGame
+
+    session = _launch(args, tr, flags.round_options(args, tr, _CLASSIC_LIVES))
+    with closing(session.player.host.db):
+        ClassicGame(session, tr, args.theme or "gallows").run()
+
+
+def check_words(options: Options, tr: Translator) -> None:
+    """A list that is bad at launch is an error; one that goes bad later is only a notice."""
+    if options.words is None:
+        return
+    decks.own_deck(decks.read_words(options).entries, options)
+    if skipped := len(decks.read_words(options).skipped):
+        warning = tr.plural(
+            "{n} row of the list was skipped. “hangman words check” shows why.",
+            "{n} rows of the list were skipped. “hangman words check” shows why.",
+            skipped,
+        )
+        print(warning, file=sys.stderr)
+
+
+def _launch(args: Namespace, tr: Translator, options: Options) -> Session:
+    check_words(options, tr)
+    return Session(Player(open_host()), options, launching=True, new=args.new)

@@ -1,0 +1,29 @@
+"""Standard output is for what a script would capture; the rest goes to standard error."""
+
+import json
+import sys
+
+from hangman.play.host import Player, open_host
+from hangman.text.translator import Translator
+
+
+def print_bytes(data: bytes) -> None:
+    """For files, whose encoding must not depend on the console's."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(data)
+
+
+def print_json(value: object) -> None:
+    print_bytes(json.dumps(value, ensure_ascii=False, indent=1).encode(errors="replace") + b"\n")
+
+
+def remark(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def local_player(tr: Translator) -> Player:
+    """The terminal's user, who is told if anything is wrong with their saved games."""
+    player = Player(open_host())
+    for notice in player.host.db.notices:
+        remark(tr.message(notice))
+    return player

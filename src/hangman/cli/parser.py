@@ -1,0 +1,110 @@
+"""The commands and their flags. `run` names the module and function that carry one out."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace, _SubParsersAction
+from collections.abc import Sequence
+
+from hangman.cli import flags
+from hangman.cli.language import translate_argparse
+from hangman.text.translator import Translator
+
+
+def parse(arguments: Sequence[str], tr: Translator) -> Namespace:
+    translate_argparse(tr)
+    parser = ArgumentParser(
+        prog="hangman", description=tr("Hangman in English and Spanish."), allow_abbrev=False
+    )
+    commands = _Commands(parser, tr)
+    _add_games(commands, tr)
+    _add_words(commands.group("words", tr("list the built-in words, or check your own")), tr)
+    _add_tools(commands, tr)
+    _add_classes(commands.group("class", tr("share a set of words with a class")), tr)
+    _add_data(commands.group("data", tr("export or erase your saved data")), tr)
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["play", *arguments]
+    return parser.parse_args(arguments)
+
+
+class _Commands:
+    def __init__(self, parser: ArgumentParser, tr: Translator) -> None:
+        self._tr = tr
+        self._choices: _SubParsersAction[ArgumentParser] = parser.add_subparsers(
+            title=tr("commands"), metavar=tr("COMMAND"), required=True, prog=parser.prog
+        )
+
+    def add(self, name: str, run: str, summary: str) -> ArgumentParser:
+        command = self._parser(name, summary)
+        command.set_defaults(run=run)
+        flags.add_languages(command, self._tr)
+        return command
+
+    def group(self, name: str, summary: str) -> _Commands:
+        return _Commands(self._parser(name, summary), self._tr)
+
+    def _parser(self, name: str, summary: str) -> ArgumentParser:
+        # No abbreviations: a flag added later could make one that a script uses ambiguous.
+        return self._choices.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+
+def _add_games(commands: _Commands, tr: Translator) -> None:
+    play = commands.add("play", "games:play", tr("play full-screen in the terminal (the default)"))
+    classic = commands.add("classic", "games:classic", tr("play line by line"))
+    web = commands.add("web", "web:serve", tr("play in the browser"))
+    for game in (play, classic, web):
+        flags.add_word_choice(game, tr)
+        flags.add_round(game, tr)
+    web.add_argument(
+        "--host", default="127.0.0.1", help=tr("address to serve on; 0.0.0.0 for a classroom")
+    )
+    web.add_argument("--port", type=int, default=8501, help=tr("port to serve on (8501)"))
+    web.add_argument("--no-browser", action="store_true", help=tr("do not open the browser"))
+    flags.add_public_url(web, tr)
+
+
+def _add_words(commands: _Commands, tr: Translator) -> None:
+    listing = commands.add("list", "words:list_words", tr("show the built-in categories"))
+    flags.add_filters(listing, tr)
+    flags.add_json(listing, tr)
+    check = commands.add("check", "words:check", tr("show how a word list is read"))
+    check.add_argument("words", metavar=tr("FILE"), help=tr("your own word list"))
+    flags.add_reading(check, tr)
+    flags.add_json(check, tr)
+
+
+def _add_tools(commands: _Commands, tr: Translator) -> None:
+    flags.add_json(commands.add("stats", "record:stats", tr("show your statistics")), tr)
+    challenge = commands.add(
+        "challenge", "challenge:make", tr("turn a word into a code for a friend")
+    )
+    challenge.add_argument("--clue", metavar=tr("TEXT"), help=tr("a clue to go with the word"))
+    solve = commands.add(
+        "solve", "solve:solve", tr("find the best letter, or let the computer guess your word")
+    )
+    solve.add_argument("pattern", nargs="?", metavar=tr("PATTERN"), help=tr("such as _E_E____"))
+    solve.add_argument(
+        "--missed", default="", metavar=tr("LETTERS"), help=tr("letters that are not in the word")
+    )
+    flags.add_lives(solve, tr)
+    flags.add_json(solve, tr)
+
+
+def _add_classes(commands: _Commands, tr: Translator) -> None:
+    create = commands.add("create", "classes:create", tr("make a set and print its code"))
+    flags.add_word_choice(create, tr)
+    flags.add_round(create, tr)
+    create.add_argument("--name", metavar=tr("TEXT"), help=tr("the name that pupils see"))
+    create.add_argument(
+        "--hints", choices=("all", "clue", "none"), default="all", help=tr("hints that pupils get")
+    )
+    flags.add_public_url(create, tr)
+    results = commands.add("results", "classes:results", tr("print a set's results as CSV"))
+    delete = commands.add("delete", "classes:delete", tr("delete a set with all its results"))
+    for command in (results, delete):
+        command.add_argument("code", metavar=tr("CODE"), help=tr("the set's code"))
+
+
+def _add_data(commands: _Commands, tr: Translator) -> None:
+    commands.add("export", "record:export", tr("print your finished rounds as JSON"))
+    erase = commands.add("erase", "record:erase", tr("erase all your saved data"))
+    erase.add_argument("--yes", action="store_true", help=tr("do not ask first"))

@@ -1,0 +1,51 @@
+"""`hangman stats` and `hangman data`."""
+
+from argparse import Namespace
+
+from hangman.cli.output import local_player, print_bytes, print_json
+from hangman.engine.errors import HangmanError, Message
+from hangman.play import own_data
+from hangman.play.host import Player, open_host
+from hangman.play.statistics import statistics
+from hangman.text.statistics import as_text
+from hangman.text.translator import Translator
+from hangman.ui.classic.console import ask
+from hangman.ui.classic.game import YES
+from hangman.words.entry import loosely
+from hangman.words.packs import PACK_MARK
+
+
+def stats(args: Namespace, tr: Translator) -> None:
+    record = statistics(local_player(tr))
+    if not args.json:
+        print(as_text(tr, record))
+        return
+    print_json(
+        {
+            **record._asdict(),
+            "categories": [
+                {"category": name.removeprefix(PACK_MARK), **tally._asdict()}
+                for name, tally in record.categories.items()
+            ],
+            "most_missed": [{"word": word, "lost": lost} for word, lost in record.most_missed],
+        }
+    )
+
+
+def export(args: Namespace, tr: Translator) -> None:
+    print_bytes(own_data.export_history(local_player(tr)).encode() + b"\n")
+
+
+def erase(args: Namespace, tr: Translator) -> None:
+    if not args.yes and not _confirms(tr):
+        raise HangmanError(Message("Nothing was erased. Answer y, or add --yes."))
+    own_data.erase(Player(open_host()))
+    print(tr("Your data has been erased."))
+
+
+def _confirms(tr: Translator) -> bool:
+    try:
+        question = tr("Erase your rounds, review and class sets for good? (y/n)")
+        return loosely(ask(question)) in YES
+    except EOFError:
+        return False

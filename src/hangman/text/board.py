@@ -1,0 +1,93 @@
+"""The wording of a round, shared by the front ends so that all three say the same."""
+
+from collections import Counter
+
+from hangman.engine.alphabet import key_of
+from hangman.engine.view import Status, View
+from hangman.play.scene import Advised, Board, Clued, Outcome
+from hangman.text import coaching, names
+from hangman.text.translator import Translator
+
+
+def spaced(view: View) -> str:
+    """`_ E _ É _`, with a wider gap between words."""
+    return " ".join(view.pattern)
+
+
+def length(tr: Translator, view: View) -> str:
+    letters = sum(cell is None or key_of(cell, view.lang) is not None for cell in view.cells)
+    words = view.cells.count(" ") + 1
+    if words > 1:
+        return tr("The phrase has {words} words and {n} letters.", words=words, n=letters)
+    return tr.plural("The word has {n} letter.", "The word has {n} letters.", letters)
+
+
+def lives(tr: Translator, view: View) -> str:
+    return tr.plural("{n} life", "{n} lives", view.lives_left)
+
+
+def outcome(tr: Translator, what: Outcome) -> str:
+    if isinstance(what, Clued):
+        return tr("Clue: {clue}", clue=what.clue)
+    if isinstance(what, Advised):
+        return coaching.advice(tr, what.advice)
+    if what.was_bought:
+        return tr("{key} is revealed for one life.", key=what.guess)
+    if len(what.guess) > 1:
+        if what.positions:
+            return tr("Yes, that is the word!")
+        return tr("No, the word is not {guess}.", guess=what.guess)
+    if not what.positions:
+        return tr("No, {key} is not in the word.", key=what.guess)
+    return tr.plural(
+        "Yes, {key} is there once.",
+        "Yes, {key} is there {n} times.",
+        len(what.positions),
+        key=what.guess,
+    )
+
+
+def result(tr: Translator, view: View) -> str:
+    if view.status is Status.WON:
+        return tr("Congratulations! You won.")
+    return tr("You lost. The word was: {answer}", answer=view.answer)
+
+
+def hints_used(tr: Translator, board: Board) -> str | None:
+    used = [
+        tr.message(names.HINTS[hint]).lower() + (f" ×{count}" if count > 1 else "")
+        for hint, count in Counter(board.hints_used).items()
+    ]
+    return tr("Hints used: {hints}", hints=", ".join(used)) if used else None
+
+
+def spoken(tr: Translator, what: Outcome, view: View) -> str:
+    """For a screen reader: "A, position 2. Blank, A, blank. 6 lives"."""
+    if isinstance(what, Clued | Advised):
+        return outcome(tr, what)
+    said = outcome(tr, what)
+    if len(what.guess) == 1 and what.positions:
+        said = tr.plural(
+            "{key}, position {positions}.",
+            "{key}, positions {positions}.",
+            len(what.positions),
+            key=what.guess,
+            positions=", ".join(map(str, what.positions)),
+        )
+    ending = lives(tr, view) if view.status is Status.PLAYING else result(tr, view)
+    return f"{said} {spoken_pattern(tr, view)}. {ending}"
+
+
+def spoken_pattern(tr: Translator, view: View) -> str:
+    words: dict[str | None, str] = {None: tr("blank"), " ": tr("space")}
+    text = ", ".join(words.get(cell, cell or "") for cell in view.cells)
+    return text[:1].upper() + text[1:]
+
+
+def drawing_in_words(tr: Translator, theme: str, view: View) -> str:
+    return tr(
+        "{theme}. Lives lost: {lost} of {lives}.",
+        theme=names.THEMES[theme],
+        lost=view.lives - view.lives_left,
+        lives=view.lives,
+    )

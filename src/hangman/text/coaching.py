@@ -1,0 +1,62 @@
+"""The coach's wording: a letter with its reason, and the look back at a round."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hangman.engine.view import Status, View
+from hangman.text.translator import Translator
+
+if TYPE_CHECKING:
+    from hangman.solver.coach import Advice, Step
+
+
+def advice(tr: Translator, given: Advice) -> str:
+    return tr("Try {key}. {reason}", key=given.key, reason=reason(tr, given))
+
+
+def reason(tr: Translator, given: Advice) -> str:
+    if not given.fitting:
+        return tr("No word I know fits, but the spelling points to {key}.", key=given.key)
+    return tr.plural(
+        "{key} is in the only word I know that fits.",
+        "{key} is in {share}% of the {n} words that still fit.",
+        given.fitting,
+        key=given.key,
+        share=_percent(given.containing, given.fitting),
+    )
+
+
+def recap(tr: Translator, steps: list[Step]) -> list[str]:
+    """One line for each guess."""
+    return [_step(tr, step) for step in steps]
+
+
+def riddle_result(tr: Translator, view: View) -> str:
+    """How "I'll guess your word" ended."""
+    if view.status is Status.WON:
+        return tr("I got it! Your word is {answer}.", answer=view.answer)
+    return tr("I am out of lives. You beat me!")
+
+
+def _step(tr: Translator, step: Step) -> str:
+    line = tr(
+        "{guess}, {verdict}. Words that fit: {before} → {after}.",
+        guess=step.guess,
+        verdict=tr("a hit") if step.hit else tr("a miss"),
+        before=tr.number(step.before),
+        after=tr.number(step.after),
+    )
+    if not step.better:
+        return line
+    better = tr(
+        "{key} was a better bet: it was in {share}% of them.",
+        key=step.better.key,
+        share=_percent(step.better.containing, step.better.fitting),
+    )
+    return f"{line} {better}"
+
+
+def _percent(part: int, whole: int) -> int:
+    """Rounded, but 100 only for a certainty."""
+    return 100 if part == whole else min(99, round(100 * part / whole))

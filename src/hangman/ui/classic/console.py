@@ -1,0 +1,41 @@
+"""Lines in and out. Prompts, pictures and colour appear only on a terminal."""
+
+import os
+import sys
+
+_COLOURS = {"good": "\x1b[1;32m", "bad": "\x1b[1;31m"}
+_RESET = "\x1b[0m"
+
+
+def is_terminal() -> bool:
+    return sys.stdout.isatty()
+
+
+def say(text: str | None = "", mood: str | None = None) -> None:
+    """Prints nothing for None. Colour only ever repeats what the words say."""
+    if text is None:
+        return
+    if mood and _has_colour():
+        text = _COLOURS[mood] + text + _RESET
+    print(text)
+
+
+def ask(prompt: str, *, hidden: bool = False) -> str:
+    """The next line of input. Raises EOFError at its end."""
+    if sys.stdin is None:
+        raise EOFError
+    if not sys.stdin.isatty():
+        print(prompt)
+        return input()
+    if hidden:
+        from getpass import getpass
+
+        return getpass(prompt + " ")
+    return input(prompt + " ")
+
+
+def _has_colour() -> bool:
+    if not is_terminal() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    # The old Windows console prints escape codes as text; Windows Terminal does not.
+    return os.name != "nt" or "WT_SESSION" in os.environ

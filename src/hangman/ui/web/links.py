@@ -1,0 +1,69 @@
+"""The addresses that go into links and QR codes. Needs nothing from the `web` extra."""
+
+import socket
+from contextlib import suppress
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from hangman.engine.errors import HangmanError, Message
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+def base_url(public_url: str | None, host: str, port: int) -> str:
+    """Where other people reach the page, ending in a slash."""
+    if public_url is not None:
+        return _checked(public_url)
+    return url_of(_address_on_network() if host in EVERY_ADDRESS else host, port)
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def for_pupils(base: str, code: str) -> str:
+    return f"{base}?class={code}"
+
+
+def for_teacher(base: str, key: str) -> str:
+    return f"{base}?teacher={key}"
+
+
+def for_challenge(base: str, code: str) -> str:
+    return f"{base}?code={code}"
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _checked(url: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        is_plain = url.isprintable() and not (parts.query or parts.fragment or " " in url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and is_plain:
+            return f"{parts.scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}/"
+    raise HangmanError(
+        Message("--public-url must look like https://school.example/, not “{url}”.", url=url)
+    )
+
+
+def _address_on_network() -> str:
+    """This computer's address on its network, from its list of interfaces: nothing is sent."""
+    try:
+        import psutil
+    except ImportError:  # without the web extra
+        return socket.gethostname()
+    states = psutil.net_if_stats()
+    found = [
+        (name.startswith(("docker", "br-", "virbr", "veth", "vmnet", "tun", "utun")), nic.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for nic in addresses
+        if nic.family == socket.AF_INET and name in states and states[name].isup
+        if not ip_address(nic.address).is_loopback and not ip_address(nic.address).is_link_local
+    ]
+    # Pupils cannot reach a container's bridge or a VPN, so those come last.
+    return str(min(found, key=lambda item: item[0])[1]) if found else socket.gethostname()
