@@ -41,7 +41,12 @@ def choose_columns(
     if word == _NO_COLUMN:
         raise ListError(Message("The words need a column. Columns are numbered from 1."))
     by_column = zip(*(cells for _, cells in rows), strict=True)
-    filled = {number: cells for number, cells in enumerate(by_column, 1) if any(cells)}
+    # An empty column headed "word" stays in, or the clues would be played in its place.
+    filled = {
+        number: cells
+        for number, cells in enumerate(by_column, 1)
+        if any(cells) or (headings[number - 1] and read_heading(headings[number - 1]).role == WORD)
+    }
     meanings = {number: read_heading(headings[number - 1]) for number in filled}
     guess = _Guesser(meanings, filled, lang)
     word = word or guess.word(taken={clue, category})
@@ -91,8 +96,11 @@ class _Guesser:
     def word(self, taken: set[int | None]) -> int:
         free = [number for number in self._headings if number not in taken]
         ranked = sorted(free or self._headings, key=self._rank_as_word)
-        if self._rank_as_word(ranked[0]) <= 2 and not self._is_numbering(ranked[0]):
-            return ranked[0]
+        named = [number for number in ranked if self._rank_as_word(number) <= 2]
+        if found := next(filter(self._has_letters, named), None):
+            return found
+        if named and self._headings[named[0]].sure:
+            return named[0]
         fullest = max(len(cells) - cells.count("") for cells in self._cells.values())
         wordy = (number for number in ranked if self._holds_words(number, fullest))
         lettered = (number for number in ranked if not self._is_numbering(number))
@@ -136,6 +144,9 @@ class _Guesser:
         playable = sum(bool(keys_of(cell, self._lang)) for cell in sample)
         well_filled = len(cells) * 2 >= fullest
         return well_filled and playable * 2 >= len(sample) and not self._is_numbering(number)
+
+    def _has_letters(self, number: int) -> bool:
+        return any(char.isalpha() for cell in self._cells[number] for char in cell)
 
     def _is_numbering(self, number: int) -> bool:
         return is_numbering([cell for cell in self._cells[number] if cell][:_SAMPLE])

@@ -94,7 +94,7 @@ def _first_full_row(top: list[Row]) -> int:
 
 def _is_likely_header(cells: list[str], below: list[list[str]]) -> bool:
     """Weigh a row that may as well be an entry, such as "Palabra, Dibujo" or "English"."""
-    if not below:
+    if not below or is_numbered_title(row_text(cells)):
         return False
     if _heads_row_numbers(cells, below):
         return True

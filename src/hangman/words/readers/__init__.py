@@ -4,12 +4,16 @@ The game reads its own packs through here at every start, so a format that needs
 imported only when a file has it.
 """
 
+import re
+
 from hangman.words.readers.encoding import decode
 from hangman.words.readers.text import read_text
 from hangman.words.table import ListOptions, Notes, Table
 
 _WORKBOOKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 _MARKUP = ("<?xml", "<!doctype", "<kvtml", "<html", "<!--", "<svg")
+# A list copied from a chat or a wiki comes with code fences, or a rule under its header.
+_MARKDOWN_RULE = r"(?m)^ *+(?:```\w*+|\| ?:?--[-:| ]*+) *+$"
 _ANKI_MARKS = ("[sound:", "{{c1::")
 
 
@@ -20,6 +24,8 @@ def read_table(data: bytes, lang: str, options: ListOptions, notes: Notes) -> Ta
 
         return read_workbook(data, lang, options, notes)
     text = decode(data, options.encoding, notes)
+    if "```" in text or ("|" in text and "--" in text):
+        text = re.sub(_MARKDOWN_RULE, "", text)
     start = text.lstrip()[:20].lower()
     if start.startswith(_MARKUP):
         from hangman.words.readers.kvtml import read_kvtml

@@ -33,8 +33,10 @@ def read_anki(text: str, options: ListOptions, notes: Notes) -> Table | None:
         text = "\n" * top.count("\n") + text[len(top) :]
     declared = settings.get("separator", "")
     separator = separator_named(options.separator or declared.strip() or declared[:1])
-    if not separator and "\t" in text:
-        separator = "\t"
+    if not options.separator and not (separator and separator in text):
+        # Undeclared, or changed since by a spreadsheet.
+        is_lone_field = separator and not any(key.endswith(" column") for key in settings)
+        separator = "\t" if "\t" in text or is_lone_field else None
     rows = split_rows(text, separator, notes) if separator else read_text(text, options, notes)
     headings = _headings(settings, separator or ",")
     has_html = settings.get("html", "").strip().lower() != "false"

@@ -27,6 +27,8 @@ def decode(data: bytes, encoding: str | None, notes: Notes) -> str:
         raise ListError(kind)
     text = _decode_as(data, encoding) if encoding else _guess(data, notes)
     text = text.replace("\ufeff", "").rstrip("\0\x1a")
+    if "\x1b[" in text:
+        text = re.sub(r"\x1b\[[\d;]{0,30}[A-Za-z]", "", text)  # a terminal's colours, whole
     sample = text[:4096]
     if sum(map(sample.count, _CONTROLS)) > max(8, len(sample) // 20):
         raise ListError(NOT_TEXT)

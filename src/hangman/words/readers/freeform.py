@@ -182,7 +182,7 @@ def _read_records(
         has_clue = (
             separator in record if separator else separator is None and re.search(MARK, record)
         )
-        parts = [record.replace("\n", " ")] if has_clue else record.strip().split("\n")
+        parts = [record] if has_clue else record.strip().split("\n")
         check_length(len(lines) + len(parts))
         lines.extend(enumerate((part.strip() for part in parts), line))
     return read_lines(lines, separator, options, notes)

@@ -19,7 +19,7 @@ _NOT_KVTML = Message(
 
 def read_kvtml(text: str, lang: str, notes: Notes) -> Table:
     """A column for each language, then the comment and the category."""
-    if "<kvtml" not in text[:100_000] and "<!ENTITY" not in text[:100_000]:
+    if "<kvtml" not in text and "<!ENTITY" not in text:
         raise ListError(PICTURE if "<svg" in text[:1000] else _NOT_KVTML)
     root, lines = _parse(text)
     if root.tag != "kvtml":
@@ -40,7 +40,7 @@ def read_kvtml(text: str, lang: str, notes: Notes) -> Table:
         if comment or any(texts):
             rows.append((lines[entry], [*texts, comment, lessons.get(entry.get("id"), title)]))
     notes.append(Message("Read as KVTML: the clue is the comment, or else the translation."))
-    headings = [*languages.values(), "comment", "category"]
+    headings = [*languages.values(), "clue", "category"]
     clue_columns = [len(languages) + 1, *range(1, len(languages) + 1)]
     return Table(rows, headings=headings, clue_columns=clue_columns)
 

@@ -17,7 +17,7 @@ from python_calamine import (
 
 from hangman.engine.alphabet import keys_of
 from hangman.engine.errors import Message
-from hangman.words.headings import fold, names_columns
+from hangman.words.headings import fold, is_title, names_columns
 from hangman.words.limits import (
     LARGEST_UNPACKED,
     MOST_CELLS,
@@ -26,8 +26,9 @@ from hangman.words.limits import (
     ListError,
 )
 from hangman.words.readers.container import PASSWORD, check_container
+from hangman.words.readers.delimited import header_width
 from hangman.words.readers.workbook import DAMAGED
-from hangman.words.table import Notes, Table, some_of, tidy, whole_number
+from hangman.words.table import TOP_ROWS, Notes, Table, row_text, some_of, tidy, whole_number
 
 _MOST_MEMORY = 2**30
 
@@ -42,8 +43,8 @@ def main() -> None:
         answer = error.message
     except PasswordError:
         answer = PASSWORD
-    except CalamineError:
-        answer = DAMAGED
+    except CalamineError as error:
+        answer = TOO_MANY_CELLS if "limit exceeded" in str(error) else DAMAGED
     pickle.dump(answer, sys.stdout.buffer)
 
 
@@ -69,17 +70,19 @@ def read_sheet(data: bytes, lang: str, choice: str | int | None) -> tuple[Table,
         )
     else:
         order = [_place_of(choice, names)]
-    fallback: tuple[Table, Notes] = Table([], sheets=names), []
+    best: tuple[Table, Notes] = Table([], sheets=names), []
     for place in order:
         notes = [Message("The sheet “{sheet}” was read.", sheet=names[place])]
         if others := names[:place] + names[place + 1 :]:
             notes.append(Message("Sheets not used: {sheets}.", sheets=some_of(others)))
         table = _table(workbook.get_sheet_by_name(sheets[place].name), names, notes)
-        if _has_words(table, lang):
-            return table, notes
-        if not fallback[0].rows:
-            fallback = table, notes
-    return fallback
+        if not _has_words(best[0], lang):
+            best = (table, notes) if table.rows else best
+        elif _has_words(table, lang) and header_width(table.rows):
+            best = table, notes
+        if _has_words(best[0], lang) and not _may_be_cover(best[0]):
+            break
+    return best
 
 
 def _place_of(choice: str | int, names: list[str]) -> int:
@@ -103,6 +106,15 @@ def _place_of(choice: str | int, names: list[str]) -> int:
 def _has_words(table: Table, lang: str) -> bool:
     rows = (cells for _, cells in table.rows if keys_of("".join(cells), lang))
     return any(not names_columns(cells) for cells in rows)
+
+
+def _may_be_cover(table: Table) -> bool:
+    """Whether a sheet is a few lines of prose, which give way to a later sheet with a header."""
+    texts = [row_text(cells) for _, cells in table.rows[: TOP_ROWS + 1]]
+    if len(texts) > TOP_ROWS or header_width(table.rows):
+        return False
+    lone = [text for text in texts if " | " not in text]
+    return sum(len(text.split()) > 2 or is_title(text) for text in lone) * 2 >= len(texts)
 
 
 def _table(sheet: CalamineSheet, names: list[str], notes: Notes) -> Table:
