@@ -16,7 +16,8 @@ from hangman.words.lists import read_file
 from tools.blocklist import is_blocked
 
 DATA = Path(__file__).parent.parent / "src" / "hangman" / "data"
-SCOWL_LEVELS = (10, 20, 35, 40, 50)
+WORD_LEVELS = (10, 20, 35, 40, 50)
+CONTRACTION_LEVELS = (10, 35, 40, 50)
 SINGLE_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
 ONE_LETTER_WORDS = {"en": "AI", "es": "AEOUY"}
 
@@ -24,12 +25,13 @@ ONE_LETTER_WORDS = {"en": "AI", "es": "AEOUY"}
 def scowl(dictionaries: Path) -> list[str]:
     """American spellings and contractions, without names, abbreviations or possessives."""
 
-    def read(kind: str) -> list[str]:
-        paths = [dictionaries / "scowl" / f"{kind}.{level}" for level in SCOWL_LEVELS]
+    def read(kind: str, levels: Iterable[int]) -> list[str]:
+        paths = [dictionaries / "scowl" / f"{kind}.{level}" for level in levels]
         return [word for path in paths for word in path.read_text("utf-8").split()]
 
-    words = read("english-words") + read("american-words")
-    return [word for word in words if "'" not in word] + read("english-contractions")
+    words = read("english-words", WORD_LEVELS) + read("american-words", WORD_LEVELS)
+    contractions = read("english-contractions", CONTRACTION_LEVELS)
+    return [word for word in words if "'" not in word] + contractions
 
 
 def wspanish(dictionaries: Path) -> list[str]:

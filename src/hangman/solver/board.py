@@ -6,6 +6,9 @@ from typing import NamedTuple
 from hangman.engine.alphabet import key_of, keys_of
 from hangman.engine.view import Cells, View
 
+KEYS_BY_USE = {"en": "ESIARNTOLCDUGPMHBYFVKWZXJQ", "es": "AEORINCTLSDUMPBGHFVZJQÑYXKW"}
+"""Commonest first. This order breaks ties, and is all that an empty list has to go on."""
+
 # Over a board drawn as "a" for each letter. An apostrophe inside a word belongs to it: DON'T.
 _WORD = re.compile(r"a+(?:'a+)*")
 
@@ -14,7 +17,7 @@ class Board(NamedTuple):
     lang: str
     cells: Cells
     untried: str
-    """The keys that a blank may hide."""
+    """The keys that a blank may hide, commonest first."""
     wrong_words: tuple[str, ...]
     exact_accents: bool
     """Whether a shown E rules out É. It does in a game, but not in a pattern that someone typed."""
@@ -22,7 +25,8 @@ class Board(NamedTuple):
     @classmethod
     def of(cls, view: View, exact_accents: bool = True) -> "Board":
         shown = {key_of(cell, view.lang) for cell in view.cells if cell}
-        untried = "".join([key for key in view.available if key not in shown])
+        available = set(view.available) - shown
+        untried = "".join([key for key in KEYS_BY_USE[view.lang] if key in available])
         wrong_words = tuple([miss for miss in view.misses if len(miss) > 1])
         return cls(view.lang, view.cells, untried, wrong_words, exact_accents)
 

@@ -50,13 +50,13 @@ class Strategy:
         """The key to try next."""
         if len(fits) == 1 and fits[0].members:
             return self._best_key(fits[0], lives)
-        chances = [self._chances(fit) for fit in fits]
+        chances = [self._chances(fit, len(fits)) for fit in fits]
         return min(fits[0].board.untried, key=lambda key: prod(1 - word[key] for word in chances))
 
-    def _chances(self, fit: Fit) -> dict[str, float]:
-        """How likely one word is to hold each untried key."""
+    def _chances(self, fit: Fit, words: int) -> dict[str, float]:
+        """How likely one of so many open words is to hold each untried key."""
         if not fit.members:
-            return self._spelling.chances(fit.board)
+            return self._spelling.chances(fit.board, words)
         # One more than fit, since the word may be none of them.
         return {key: count / (fit.size + 1) for key, count in fit.counts().items()}
 
