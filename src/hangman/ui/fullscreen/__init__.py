@@ -1,0 +1,42 @@
+"""The full-screen game, drawn with Textual."""
+
+import asyncio
+import os
+import signal
+
+from hangman.play.session import Session
+from hangman.text.translator import Translator
+from hangman.ui.fullscreen.app import INTERRUPTED, HangmanApp
+from hangman.ui.fullscreen.seat import Seat
+
+__all__ = ["run"]
+
+
+def run(session: Session, tr: Translator, theme: str) -> None:
+    """Play until the player quits. Ctrl-C raises KeyboardInterrupt once the terminal is back."""
+    if os.environ.get("NO_COLOR") == "":
+        del os.environ["NO_COLOR"]  # empty means unset, but not to Textual
+    seat = Seat(session, tr, theme)
+    app = HangmanApp(seat)
+    asyncio.run(_run_until_signalled(app))
+    for text in dict.fromkeys(seat.copied):
+        print(text)
+    if app.return_code == INTERRUPTED:
+        raise KeyboardInterrupt
+    if app.return_code:
+        raise SystemExit(app.return_code)
+
+
+async def _run_until_signalled(app: HangmanApp) -> None:
+    """Left to itself, a signal would end the process with the terminal still in raw mode."""
+    loop = asyncio.get_running_loop()
+
+    def leave(number: int, _frame: object) -> None:
+        loop.call_soon_threadsafe(lambda: app.exit(return_code=128 + number))
+
+    before = {number: signal.signal(number, leave) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        await app.run_async()
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

@@ -1,0 +1,166 @@
+"""Three kinds of page that open over the game: a list to choose from, a form and a text."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Input, OptionList
+from textual.widgets.option_list import Option
+
+from hangman.text.translator import Translator
+from hangman.ui.fullscreen.commands import Action, Command, perform
+from hangman.ui.fullscreen.page import Page
+from hangman.ui.fullscreen.seat import Seat
+from hangman.ui.fullscreen.widgets import Tapped, Words
+from hangman.words.entry import clean, loosely
+
+
+class Dialog(Page):
+    def __init__(self, seat: Seat, heading: str, classes: str | None = None) -> None:
+        super().__init__(seat, classes)
+        self._heading = heading
+
+    def body(self) -> ComposeResult:
+        card = VerticalScroll(*self.contents(), Words(id="said"), id="card")
+        card.border_title = Content(self._heading)
+        card.can_focus = isinstance(self, Reading)
+        yield card
+
+    def contents(self) -> Sequence[Widget]:
+        raise NotImplementedError
+
+    def commands(self) -> list[Command]:
+        return [Command("escape", self.tr("Back"), self.close)]
+
+    def on_mount(self) -> None:
+        # Textual's own first focus comes later than a quick typist's next key.
+        self.set_focus(next(widget for widget in self.query("#card, #card *") if widget.can_focus))
+
+
+class Row(NamedTuple):
+    label: str
+    action: Action
+    detail: str = ""
+    ends_group: bool = False
+
+
+class Choice(Dialog):
+    def __init__(self, seat: Seat, heading: str, rows: Sequence[Row], current: int = 0) -> None:
+        super().__init__(seat, heading)
+        self._rows = rows
+        self._current = current
+
+    def contents(self) -> Sequence[Widget]:
+        options = OptionList()
+        for row in self._rows:
+            options.add_option(Option(self._draw(row, is_current=False)))
+            if row.ends_group:
+                options.add_option(None)
+        options.highlighted = self._current
+        return [options]
+
+    async def settle(self) -> None:
+        """Moves the pointer, which marks the current row where colour cannot."""
+        await super().settle()
+        options = self.query_one(OptionList)
+        before, self._current = self._current, options.highlighted or 0
+        for index in (before, self._current):
+            prompt = self._draw(self._rows[index], is_current=index == self._current)
+            options.replace_option_prompt_at_index(index, prompt)
+
+    def _draw(self, row: Row, *, is_current: bool) -> Content:
+        column = max((cell_len(other.label) for other in self._rows if other.detail), default=0)
+        gap = " " * (column + 2 - cell_len(row.label)) if row.detail else ""
+        return Content.assemble(
+            "▸ " if is_current else "  ", row.label, gap, (row.detail, "italic")
+        )
+
+    def commands(self) -> list[Command]:
+        return [Command("enter", self.tr("Choose"), self._choose), *super().commands()]
+
+    async def write(self, text: str) -> None:
+        """A letter goes to the next row that starts with it."""
+        options = self.query_one(OptionList)
+        start = (options.highlighted or 0) + 1
+        for index in (*range(start, len(self._rows)), *range(start)):
+            if loosely(self._rows[index].label).startswith(loosely(text) or text):
+                options.highlighted = index
+                return
+
+    def on_option_list_option_selected(self, click: OptionList.OptionSelected) -> None:
+        self.post_message(Tapped(self.screen, "enter"))
+
+    async def _choose(self) -> None:
+        self.say(None)
+        await perform(self._rows[self.query_one(OptionList).highlighted or 0].action)
+
+
+class Field(NamedTuple):
+    label: str
+    is_secret: bool = False
+
+
+def secret_fields(tr: Translator) -> list[Field]:
+    return [Field(tr("Secret word (it stays hidden):"), True), Field(tr("Clue (optional):"))]
+
+
+class Form(Dialog):
+    """`submit` gets each field's text. If it refuses them, the form stays as it was typed."""
+
+    def __init__(
+        self,
+        seat: Seat,
+        heading: str,
+        fields: Sequence[Field],
+        submit: Callable[..., Awaitable[None]],
+        *,
+        intro: str = "",
+        classes: str | None = None,
+    ) -> None:
+        super().__init__(seat, heading, classes)
+        self._fields = fields
+        self._submit = submit
+        self._intro = intro
+
+    def contents(self) -> Sequence[Widget]:
+        widgets: list[Widget] = [Words(self._intro, id="intro")]
+        for label, is_secret in self._fields:
+            widgets += [Words(label), Input(password=is_secret, select_on_focus=False)]
+        return widgets
+
+    def commands(self) -> list[Command]:
+        return [Command("enter", self.tr("Continue"), self._go_on), *super().commands()]
+
+    async def write(self, text: str) -> None:
+        if isinstance(field := self.focused, Input):
+            field.replace(text if text.isprintable() else clean(text), *field.selection)
+
+    async def _go_on(self) -> None:
+        fields = list(self.query(Input))
+        is_last = self.focused is fields[-1]
+        self.focus_next()  # from the last field back to the first, in case they are refused
+        if is_last:
+            await self._submit(*(field.value for field in fields))
+
+
+class Reading(Dialog):
+    def __init__(
+        self, seat: Seat, heading: str, parts: Sequence[Widget], *, to_copy: str | None = None
+    ) -> None:
+        super().__init__(seat, heading)
+        self._parts = parts
+        self._to_copy = to_copy
+
+    def contents(self) -> Sequence[Widget]:
+        return self._parts
+
+    def commands(self) -> list[Command]:
+        commands = [Command("enter", self.tr("Back to the game"), self.back_to_game)]
+        if self._to_copy:
+            commands.append(Command("1", self.tr("Copy"), partial(self.copy, self._to_copy)))
+        return commands + super().commands()
