@@ -116,6 +116,7 @@ def is_title(text: str) -> bool:
     return (
         is_section(text)
         or is_numbered_title(text)
+        or (folded.startswith(("name", "nombre")) and "___" in text)
         or (len(words) > 1 and not set(words).isdisjoint(_TITLES.split()))
         or any(phrase in folded for phrase in _TITLE_PHRASES)
     )

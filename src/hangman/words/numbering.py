@@ -8,7 +8,7 @@ from hangman.words.table import Notes
 # Patterns are compiled on first use: a list without numbering, like a built-in pack, needs none.
 _MARKER = (
     r"(?:\(?\d{1,6}(?:\.-|[.)])(?:\s+|(?=[^\W\d]|[¿¡]))"  # 1. 1) (1) 1.-
-    r"|\d{1,6}(?:\.\d{1,3})+[.)]\s+"  # 1.2.
+    r"|\d{1,6}(?:\.\d{1,3}){1,3}[.)]\s+"  # 1.2.
     r"|[-–—*+>]\s+(?:\[[ xX]\]\s+)?"
     r"|[•·●○◦▪■□☐✓✔➢➤►‣⁃\uf0a7\uf0b7\uf0d8]\s*)"  # the last three are Word's own bullets
     r"(?=\S)"

@@ -80,6 +80,8 @@ def test_layouts_of_words_and_clues(text):
         "\tperro\t\ngato\t\n  pez",
         "perro,\ngato,\npez",
         '"perro"\n"gato"\n"pez"',
+        "1. perro 2. gato, 3. pez",
+        "Nombre: ______ Fecha: ____\nVocabulario, semana 4\n1. perro\n2. gato\n3. pez",
         "perro;gato;pez",
         "perro,gato,pez,",
         "perro\xa0gato  pez",

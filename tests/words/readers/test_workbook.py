@@ -72,7 +72,7 @@ def test_the_choice_of_sheet_and_respelled_cells_are_noted(kind):
     assert [str(note) for note in words.notes[:3]] == [
         "The sheet “Semana 1” was read.",
         "Sheets not used: Vacía, Oculta, 2025.",
-        "Lines with a date, time or true/false cell, perhaps respelled: 7.",
+        "Lines where a date, time or TRUE/FALSE was turned into text: 7.",
     ]
 
 

@@ -56,8 +56,8 @@ def _headings(settings: dict[str, str], separator: str) -> list[str]:
         if number is None or number > _MOST_FIELDS:
             raise ListError(
                 Message(
-                    "The Anki setting “{setting}” is not a column’s number.",
-                    setting=f"#{name} column",
+                    "The Anki setting “#{name} column” is not a column’s number.",
+                    name=name,
                 )
             )
         if number:

@@ -26,7 +26,7 @@ def read_delimited(text: str, delimiter: str, notes: Notes) -> list[Row]:
 
 def split_rows(text: str, delimiter: str, notes: Notes) -> list[Row]:
     """The rows of a text that are not blank. Quotes are understood beside one character."""
-    if text.count(delimiter) > MOST_CELLS:
+    if max(text.count(delimiter), text.count('"') // 2) > MOST_CELLS:
         raise ListError(TOO_MANY_CELLS)
     quoting = len(delimiter) == 1 and delimiter != '"' and '"' in text
     rows: list[Row] = []
@@ -65,7 +65,10 @@ def _quoted_rows(text: str, delimiter: str, notes: Notes) -> Iterator[Row]:
         yield line, cells
     if joined:
         notes.append(
-            Message("Rows with a quoted line break start on lines: {lines}.", lines=some_of(joined))
+            Message(
+                "Lines where a quoted cell runs on to the next line: {lines}.",
+                lines=some_of(joined),
+            )
         )
     if stray:
         notes.append(

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import dropwhile
 
 from hangman.engine.errors import Message
 from hangman.words.entry import LONGEST_ENTRY
@@ -15,6 +16,7 @@ from hangman.words.table import ListOptions, Notes, Row, check_length
 _QUOTED = re.compile(r'(?<![^\n\t;,|]) ?"[^"]*+(?:""[^"]*+)*+"(?= ?(?:[\n\t;,|]|\Z))')
 # A program writes no space after a delimiter, and "1,000" has none either.
 _FIRST_BREAK = re.compile(rf"(?P<delimiter>\||;(?! )|(?<!\d),(?! )|,(?![ \d]))|{MARK}")
+_NEXT_NUMBER = re.compile(r"[,;]? (?=\d{1,6}[.)] )")
 _A_MARK = "a dash, colon or equals sign"
 _SHARE_NEEDED = {"\t": 0, "|": 1 / 3, ";": 1 / 3, ",": 1 / 3, "; ": 1 / 2, ", ": 3 / 4}
 
@@ -44,8 +46,8 @@ def _sample(text: str) -> list[str]:
     """The first lines, without what would mislead a guess: quoted cells, numbering, a title."""
     lines = _QUOTED.sub("x", text.lstrip()[:100_000]).split("\n")
     filled = [line.strip()[:500] for line in lines if line.strip()][:500]
-    titles = 1 if len(filled) > 1 and is_title(filled[0]) else 0
-    return without_numbering(filled[titles:], notes=[])
+    below_titles = list(dropwhile(is_title, filled[:3])) + filled[3:]
+    return without_numbering(below_titles or filled, notes=[])
 
 
 def _guess_delimiter(lines: list[str]) -> str | None:
@@ -91,6 +93,9 @@ def _read_one_line(
 ) -> list[Row]:
     """One line is a whole Quizlet set, a single row, a single phrase or a run of words."""
     line = text.strip()
+    if not separator and re.match(r"1[.)] .*\s2[.)] ", line[:500]):
+        notes.append(Message("The line was split into entries at its numbers."))
+        return _read_records(_records(_NEXT_NUMBER.sub("\0", text), "\0"), None, options, notes)
     if records := _guess_records(text, separator, notes):
         return _read_records(records, separator, options, notes)
     found = separator or _vote(_QUOTED.sub("x", line[:100_000]))

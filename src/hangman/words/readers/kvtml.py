@@ -6,11 +6,12 @@ from defusedxml.ElementTree import DefusedXMLParser
 
 from hangman.engine.errors import Message
 from hangman.words.headings import read_heading
-from hangman.words.limits import MOST_CELLS, TOO_MANY_CELLS, ListError
+from hangman.words.limits import LARGEST_FILE, TOO_MANY_CELLS, ListError
 from hangman.words.readers.foreign import PICTURE
 from hangman.words.table import Notes, Row, Table, check_length, tidy
 
 _MOST_LANGUAGES = 20
+_MOST_ELEMENTS = LARGEST_FILE // len("<text>word</text>")
 _NOT_KVTML = Message(
     "The file is a web page or XML, not a word list. Copy its words and paste them, "
     "or save it as CSV or xlsx."
@@ -60,7 +61,7 @@ class _Builder(TreeBuilder):
         if tag == "entry":
             self.lines[element] = self.parser.parser.CurrentLineNumber
         self._elements += 1
-        if self._elements > MOST_CELLS // 2:
+        if self._elements > _MOST_ELEMENTS:
             raise ListError(TOO_MANY_CELLS)
         return element
 

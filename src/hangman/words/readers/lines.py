@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import islice
+from itertools import islice, takewhile
 
 from hangman.engine.errors import Message
 from hangman.words.headings import is_title, names_columns
@@ -52,11 +52,12 @@ def read_lines(
     else:
         marks = {} if separator == NEVER else {separator: re.compile(re.escape(separator))}
     splits = _splits_wanted(texts, list(marks.values()), options)
+    titles = _count_titles(texts) if separator is None and options.header is not False else 0
     used: dict[str, None] = {}
     rows: list[Row] = []
     for (number, _), text in zip(lines, texts, strict=True):
         cells = [_unquote(text)]
-        is_whole = cells[0] != text or (not rows and separator is None and _is_title(text, texts))
+        is_whole = cells[0] != text or len(rows) < titles
         for name, mark in () if is_whole else marks.items():
             if len(parts := mark.split(text, splits)) > 1 and (parts[0] or separator):
                 cells, used[name] = [_unquote(part.strip()) for part in parts], None
@@ -103,12 +104,17 @@ def _splits_wanted(texts: list[str], marks: list[re.Pattern[str]], options: List
     return min(max([2, *widths]), _WIDEST_ROW) - 1
 
 
-def _is_title(first: str, texts: list[str]) -> bool:
-    """Whether the first line is "Unit 3: Animals", and not an entry with "unit 3" in its clue."""
-    if len(texts) < 2 or not is_title(first) or is_title(texts[1]):
-        return False
-    mark = re.search(MARK, first)
-    return not mark or is_title(first[: mark.start()]) or mark[0] not in texts[1]
+def _count_titles(texts: list[str]) -> int:
+    """How many lines at the top are like "Unit 3: Animals", and so must not be split."""
+    count = len(list(takewhile(is_title, texts[:4])))
+    if count == len(texts[:4]):
+        return 0
+    for place, text in enumerate(texts[:count]):
+        # An entry may have "unit 3" in its clue: then it is split like the entries below.
+        mark = re.search(MARK, text)
+        if mark and mark[0] in texts[count] and not is_title(text[: mark.start()]):
+            return count if "___" in text else place
+    return count
 
 
 def _unquote(text: str) -> str:

@@ -131,7 +131,7 @@ def _table(sheet: CalamineSheet, names: list[str], notes: Notes) -> Table:
     if converted:
         notes.append(
             Message(
-                "Lines with a date, time or true/false cell, perhaps respelled: {lines}.",
+                "Lines where a date, time or TRUE/FALSE was turned into text: {lines}.",
                 lines=some_of(converted),
             )
         )
