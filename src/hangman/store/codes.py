@@ -2,7 +2,6 @@
 
 import base64
 import binascii
-import hashlib
 from typing import NamedTuple
 
 from hangman.engine.errors import HangmanError, Message
@@ -58,5 +57,7 @@ def _unseal(body: str) -> str | None:
 
 def _mask(data: bytes, check: bytes) -> bytes:
     """Hides the word from a glance. It is not encryption: the key is in the code."""
+    import hashlib  # slow to load, and most games never need it
+
     stream = hashlib.shake_128(check).digest(len(data))
     return bytes(a ^ b for a, b in zip(data, stream, strict=True))

@@ -7,6 +7,13 @@ from hangman.play.class_results import Results
 from hangman.text.translator import Translator
 
 _BYTE_ORDER_MARK = "\ufeff"  # without it Excel reads UTF-8 as Windows-1252
+_DECIMAL_POINT_REGIONS = ("419", "DO", "GT", "HN", "MX", "NI", "PA", "PE", "PR", "SV", "US")
+
+
+def excel_separator(locale: str) -> str:
+    """Where the comma is the decimal mark, as in most of the Spanish world, Excel splits on ";"."""
+    lang, _, region = locale.replace("_", "-").partition("-")
+    return ";" if lang == "es" and not region.upper().startswith(_DECIMAL_POINT_REGIONS) else ","
 
 
 def results_csv(tr: Translator, results: Results, separator: str = ",") -> bytes:

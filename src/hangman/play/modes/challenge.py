@@ -4,31 +4,31 @@ from hangman.play.decks import Draw
 from hangman.play.host import Player
 from hangman.play.modes.base import Mode
 from hangman.play.options import Options
+from hangman.store import codes
 from hangman.store.rounds import Round
-from hangman.words.entry import make_entry
+from hangman.words.entry import Entry, make_entry
 
 
 def make_code(word: str, clue: str | None, lang: str) -> str:
-    from hangman.store import codes
-
     entry = make_entry(word, clue, lang)
     return codes.encode(codes.Challenge(lang, entry.text, entry.clue))
+
+
+def read_code(code: str) -> tuple[str, Entry]:
+    """The language and the word. Anyone can build a code, so its text is checked like any other."""
+    lang, word, clue = codes.decode(code)
+    return lang, make_entry(word, clue, lang)
 
 
 class ChallengeMode(Mode):
     name = "challenge"
 
     def __init__(self, player: Player, options: Options) -> None:
-        from hangman.store import codes  # its hashing is slow to import, and rarely needed
-
-        challenge = codes.decode(options.challenge or "")
-        super().__init__(player, options._replace(lang=challenge.lang))
-        # Anyone can build a code, so its text is checked like any other from outside.
-        self._entry = make_entry(challenge.word, challenge.clue, challenge.lang)
-        self._code = codes.encode(challenge)
+        lang, self._entry = read_code(options.challenge or "")
+        super().__init__(player, options._replace(lang=lang))
 
     def track(self) -> str:
-        return f"challenge {self.lives} {self._code}"
+        return f"challenge {self.lives} {make_code(self._entry.text, self._entry.clue, self.lang)}"
 
     def draw(self, previous: Round | None) -> Draw:
         return Draw(self._entry)

@@ -17,6 +17,11 @@ def base_url(public_url: str | None, host: str, port: int) -> str:
     return url_of(_address_on_network() if host in EVERY_ADDRESS else host, port)
 
 
+def own_address(host: str) -> str:
+    """Where this computer itself reaches a server bound to `host`."""
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+
+
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 

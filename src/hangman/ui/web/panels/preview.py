@@ -1,0 +1,115 @@
+"""A list as it was read, with a way to correct every guess about it."""
+
+from binascii import crc32
+
+import streamlit as st
+
+from hangman.text.translator import Translator
+from hangman.ui.web import markup
+from hangman.ui.web.panels.choices import or_none, pick
+from hangman.words.lists import ListError, ListOptions, WordList, read_list
+
+_ROWS_SHOWN = 200
+_ENCODINGS = ("utf-8", "utf-16", "cp1252", "mac-roman", "cp850")
+_SAMPLE_LENGTH = 20
+
+
+def draw(tr: Translator, data: bytes, lang: str) -> WordList:
+    """Raises ListError if the list cannot be played as the teacher has set it."""
+    edition = f"{crc32(data)}-{lang}"  # in widget keys, so that a new list starts from new guesses
+    columns, more = st.container(), st.expander(tr("Not read as you meant?"))
+    with more:
+        options = _format_options(tr, edition)
+        try:
+            read = _read(data, lang, options)
+        except ListError:
+            # With no table to pick from, these are the way to try another part of the file.
+            sheet = st.text_input(tr("Sheet"), key=f"sheet-{edition}") or None
+            read = _read(data, lang, options := options._replace(sheet=sheet))
+        if len(read.sheets) > 1:
+            sheets = or_none(tr("Automatic"), dict(enumerate(read.sheets, 1)))
+            options = options._replace(sheet=pick(tr("Sheet"), sheets, key=f"sheets-{edition}"))
+            read = _read(data, lang, options)
+    if len(read.headings) > 1:
+        with columns:
+            options = _column_options(tr, read, options, f"{edition}-{hash(options)}")
+        read = _read(data, lang, options)
+    _show(tr, read)
+    return read
+
+
+def _read(data: bytes, lang: str, options: ListOptions) -> WordList:
+    """Every tap reruns the page, so the last few readings are kept, for this visitor alone."""
+    kept: dict[object, WordList] = st.session_state.setdefault("readings", {})
+    key = (data, lang, options)
+    kept[key] = kept.pop(key) if key in kept else read_list(data, lang, options)
+    for old in list(kept)[:-3]:
+        del kept[old]
+    return kept[key]
+
+
+def _format_options(tr: Translator, edition: str) -> ListOptions:
+    automatic = tr("Automatic")
+    separator = st.text_input(
+        tr("Between word and clue"), placeholder=automatic, key=f"separator-{edition}"
+    )
+    row_separator = st.text_input(
+        tr("Between entries"), placeholder=automatic, key=f"rows-{edition}"
+    )
+    headers = {None: automatic, True: tr("Names the columns"), False: tr("Is a word to play")}
+    header = pick(tr("The first row"), headers, key=f"header-{edition}")
+    encodings = or_none(automatic, {name: name for name in _ENCODINGS})
+    encoding = pick(tr("Encoding"), encodings, key=f"encoding-{edition}")
+    numbering = st.checkbox(tr("Keep leading numbers and bullets"), key=f"numbering-{edition}")
+    return ListOptions(
+        separator=separator or None,
+        row_separator=row_separator or None,
+        header=header,
+        encoding=encoding,
+        keep_numbering=numbering or None,
+    )
+
+
+def _column_options(tr: Translator, read: WordList, options: ListOptions, key: str) -> ListOptions:
+    named = {
+        n: f"{n}: {(heading or sample)[:_SAMPLE_LENGTH]}"
+        for n, (heading, sample) in enumerate(zip(read.headings, read.rows[0], strict=True), 1)
+    }
+    optional = {0: tr("None"), **named}
+    guessed = [number or 0 for number in read.columns]
+    labels = (tr("Word column"), tr("Clue column"), tr("Category column"))
+    chosen = []
+    for n, place in enumerate(st.columns(3)):
+        with place:
+            chosen.append(pick(labels[n], optional if n else named, guessed[n], key=f"{n}-{key}"))
+    # What she left alone is still the reader's to choose, so the clue makes way for a new word.
+    word, clue, category = (
+        new if new != old else None for new, old in zip(chosen, guessed, strict=True)
+    )
+    return options._replace(word_column=word, clue_column=clue, category_column=category)
+
+
+def _show(tr: Translator, read: WordList) -> None:
+    ready = tr.plural(
+        "{n} word is ready to play.", "{n} words are ready to play.", len(read.entries)
+    )
+    markup.news(ready)
+    rows = ([cell or "" for cell in entry] for entry in read.entries[:_ROWS_SHOWN])
+    markup.table(ready, [tr("Word"), tr("Clue"), tr("Category")], rows)
+    _say_rest(tr, len(read.entries))
+    if read.skipped:
+        skipped = tr.plural("{n} row was skipped:", "{n} rows were skipped:", len(read.skipped))
+        markup.heading(skipped, 3)
+        reasons = (
+            (row.line, row.text, tr.message(row.reason)) for row in read.skipped[:_ROWS_SHOWN]
+        )
+        markup.table(skipped, [tr("Line"), tr("Text"), tr("Reason")], reasons)
+        _say_rest(tr, len(read.skipped))
+    if read.notes:
+        markup.heading(tr("How the file was read:"), 3)
+        markup.bullets(map(tr.message, read.notes))
+
+
+def _say_rest(tr: Translator, count: int) -> None:
+    if count > _ROWS_SHOWN:
+        markup.paragraph(tr("…and {n} more.", n=tr.number(count - _ROWS_SHOWN)))
