@@ -41,7 +41,7 @@ def advise(solver: Solver, view: View, *, exact_accents: bool = True) -> Advice:
     strategy = strategy_of(solver)
     fits = strategy.fits(view, exact_accents)
     key = strategy.choose(fits, view.lives_left)
-    return _best_backed([Advice(key, fit.size, fit.counts()[key]) for fit in fits])
+    return _best_backed([Advice(key, fit.size, fit.holding(key)) for fit in fits])
 
 
 def fitting_words(solver: Solver, view: View, *, exact_accents: bool = True) -> list[str]:
@@ -75,9 +75,7 @@ class _Slot(NamedTuple):
         return self.listed.size + bool(self.unlisted)
 
     def holding(self, key: str) -> int:
-        return (self.listed.members & self.listed.shelf.holding[key]).bit_count() + (
-            key in self.unlisted
-        )
+        return self.listed.holding(key) + (key in self.unlisted)
 
 
 class _Review:

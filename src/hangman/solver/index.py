@@ -7,7 +7,9 @@ A set of words is an integer: bit n stands for the nth word of that length. Filt
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import compress
+from operator import or_
 from typing import NamedTuple
 
 from hangman.engine.alphabet import key_of, keyboard, spelling
@@ -24,32 +26,34 @@ class Shelf:
         self.lang = lang
         self.everything: WordSet = (1 << len(words)) - 1
         self.with_char = [_sets_by_char(column) for column in zip(*words, strict=True)]
-        self.with_key: list[dict[str, WordSet]] = []
-        self.holding = dict.fromkeys(keyboard(lang), 0)
-        for chars in self.with_char:
-            keys: dict[str, WordSet] = {}
-            for char, members in chars.items():
-                if key := key_of(char, lang):
-                    keys[key] = keys.get(key, 0) | members
-                    self.holding[key] |= members
-            self.with_key.append(keys)
+        self.with_key = [_sets_by_key(chars, lang) for chars in self.with_char]
+        self.holding = {
+            key: _union(keys.get(key, 0) for keys in self.with_key) for key in keyboard(lang)
+        }
+        self._with_letter = [_union(keys.values()) for keys in self.with_key]
 
     def fitting(self, board: Board) -> WordSet:
         """The words that would have shown this board."""
-        fitting = self.everything
-        tried = [key for key in self.holding if key not in board.untried]
-        for cell, chars, keys in zip(board.cells, self.with_char, self.with_key, strict=False):
+        if not self.words:
+            return 0
+        fitting, ruled_out = self.everything, 0
+        shown = {key_of(cell, self.lang) for cell in board.cells if cell}
+        tried = self.holding.keys() - board.untried
+        for key in tried - shown:
+            ruled_out |= self.holding[key]
+        hits = tried & shown
+        for place, cell in enumerate(board.cells):
             if cell is None:
-                for char, members in chars.items():
-                    if (key := key_of(char, self.lang)) is None or key in tried:
-                        fitting ^= fitting & members
-            elif not board.exact_accents and (key := key_of(cell, self.lang)):
-                fitting &= keys.get(key, 0)
+                fitting &= self._with_letter[place]
+                for key in hits:
+                    ruled_out |= self.with_key[place].get(key, 0)
+            elif not board.exact_accents and (cell_key := key_of(cell, self.lang)):
+                fitting &= self.with_key[place].get(cell_key, 0)
             else:
-                fitting &= chars.get(cell, 0)
+                fitting &= self.with_char[place].get(cell, 0)
         for wrong in board.wrong_words:
-            fitting &= ~self.spelled_by(wrong, board)
-        return fitting
+            ruled_out |= self.spelled_by(wrong, board)
+        return fitting & ~ruled_out
 
     def spelled_by(self, guess: str, board: Board) -> WordSet:
         """The words whose keys, laid on the letters of the board, are this whole-word guess."""
@@ -74,6 +78,10 @@ class Fit(NamedTuple):
     @property
     def size(self) -> int:
         return self.members.bit_count()
+
+    def holding(self, key: str) -> int:
+        """How many of the words hold a key."""
+        return (self.members & self.shelf.holding[key]).bit_count()
 
     def counts(self) -> dict[str, int]:
         """How many of the words hold each untried key."""
@@ -125,3 +133,15 @@ def _sets_by_char(column: Sequence[str]) -> dict[str, WordSet]:
     for number, char in enumerate(column):
         bitmaps[char][number >> 3] |= 1 << (number & 7)
     return {char: int.from_bytes(bitmap, "little") for char, bitmap in bitmaps.items()}
+
+
+def _sets_by_key(chars: dict[str, WordSet], lang: str) -> dict[str, WordSet]:
+    keys: dict[str, WordSet] = {}
+    for char, members in chars.items():
+        if key := key_of(char, lang):
+            keys[key] = keys.get(key, 0) | members
+    return keys
+
+
+def _union(sets: Iterable[WordSet]) -> WordSet:
+    return reduce(or_, sets, 0)

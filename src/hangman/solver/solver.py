@@ -20,7 +20,7 @@ class Solver:
     """
 
     def __init__(self, words: Iterable[str | HasText], lang: str = "en") -> None:
-        if isinstance(words, str):
+        if isinstance(words, str) or not isinstance(words, Iterable):
             raise _not_a_list(words)
         self._strategy = Strategy(map(_text, words), lang)
 
