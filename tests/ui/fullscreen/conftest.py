@@ -1,0 +1,134 @@
+import asyncio
+import inspect
+import re
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from random import Random
+
+import pytest
+from textual import events
+
+from hangman.play.coach import Coach
+from hangman.play.host import Host, Player
+from hangman.play.modes import daily
+from hangman.play.options import Options
+from hangman.play.session import Session
+from hangman.solver import coach as reasons
+from hangman.solver.solver import Solver
+from hangman.store.database import Database
+from hangman.text.translator import Translator
+from hangman.ui.fullscreen.app import HangmanApp
+from hangman.ui.fullscreen.seat import Seat
+from hangman.words.entry import Entry
+
+NOON = datetime(2027, 3, 14, 12, tzinfo=UTC).timestamp()
+TIGER = Entry("tiger", "A big cat with stripes", "Wild animals")
+KEY_NAMES = {"\r": "enter", "\x1b": "escape", "\t": "tab", "\b": "backspace", " ": "space"}
+KEY_NAMES |= {"←": "left", "→": "right", "↑": "up", "↓": "down"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Runs `async def` tests."""
+    if not inspect.iscoroutinefunction(test := pyfuncitem.obj):
+        return None
+    asyncio.run(
+        test(**{name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters})
+    )
+    return True
+
+
+class SmallCoach(Coach):
+    """The real solver over a few words, so that no test depends on the lexicons."""
+
+    def _solver(self, lang):
+        return Solver(["tiger", "timer", "tired", "liger", "otter", "melon", "noon"], lang)
+
+    def advise(self, view, *, exact_accents=True):
+        return reasons.advise(self._solver(view.lang), view, exact_accents=exact_accents)
+
+    def recap(self, guesses):
+        return reasons.recap(self._solver(guesses[0][0].lang), guesses) if guesses else []
+
+
+class Window:
+    """A player at the game: they type, click and read the screen."""
+
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def session(self):
+        return self.app.seat.session
+
+    @property
+    def view(self):
+        return self.session.scene.board.view
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        """The screen as one line, without its frames."""
+        return " ".join(re.sub("[│┃║]", " ", " ".join(self.lines)).split())
+
+    def burst(self, keys):
+        """All at once, as a terminal delivers quick typing. Pilot.press waits after each key."""
+        for key in keys:
+            name = KEY_NAMES.get(key, key)
+            self.app.post_message(events.Key(name, None if key in "←→↑↓" else key))
+
+    async def type(self, keys):
+        self.burst(keys)
+        await self.rest()
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.rest()
+
+    async def rest(self):
+        await self.pilot.pause(0)
+        await asyncio.wait_for(self.app.inbox.join(), 30)
+        await self.pilot.pause()
+
+    def find(self, text):
+        y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
+        return line.index(text) + len(text) // 2, y
+
+    async def click(self, text):
+        await self.pilot.click(offset=self.find(text))
+        await self.rest()
+
+    async def menu(self, *labels):
+        await self.type("\x1b")
+        for label in labels:
+            await self.click(label)
+
+
+@pytest.fixture
+def player(home, monkeypatch):
+    monkeypatch.setattr(daily, "word_of", lambda day, lang: Entry("melon", "A sweet fruit"))
+    database = Database(home / "hangman.db")
+    yield Player(Host(database, lambda: NOON, Random(1), SmallCoach()))
+    database.close()
+
+
+@pytest.fixture
+def play(player, tmp_path):
+    """Opens the game on a list of these (word, clue, category) rows."""
+
+    @asynccontextmanager
+    async def opened(*entries, size=(80, 24), ui=None, theme="gallows", **options):
+        rows = [("word", "clue", "category"), *(entries or [TIGER])]
+        words = tmp_path / "words.tsv"
+        words.write_text("".join("\t".join(row) + "\n" for row in rows), encoding="utf-8")
+        chosen = Options(**{"words": str(words), "timezone": "UTC", **options})
+        seat = Seat(Session(player, chosen, launching=True), Translator(ui or chosen.lang), theme)
+        async with HangmanApp(seat).run_test(size=size) as pilot:
+            window = Window(pilot)
+            await window.rest()
+            yield window
+
+    return opened
