@@ -71,7 +71,7 @@ def test_a_recap_follows_the_words_down_to_one():
         ("ibex", "X", Advice("E", 9, 6)),  # a lucky hit
         ("hope", "L", None),  # nearly as good
         ("hope", "O", None),  # fair, and it hit
-        ("cool", "Z", None),  # E would have missed too
+        ("cool", "Z", Advice("L", 9, 5)),  # E would have missed too
     ],
 )
 def test_only_a_much_better_letter_is_pointed_out(answer, guess, better):

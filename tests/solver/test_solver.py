@@ -54,6 +54,13 @@ def test_an_unlisted_phrase_is_solved_word_by_word():
     assert play(solver, Game.new("Don't fix, jumpy-zigzag!", lives=1)).status is Status.WON
 
 
+def test_a_phrase_favours_the_words_of_listed_phrases():
+    words = ["tie", "the", "end"]
+    view = Game.new("the end").guess("t").guess("e").guess("n").guess("d").view
+    assert Solver(words).suggest(view) == "I"
+    assert Solver([*words, "over the moon"]).suggest(view) == "H"
+
+
 def test_a_wrong_whole_word_is_not_pursued():
     game = Game.new("cab").guess("c").guess("a").guess("cat")
     assert Solver(["cat", "cab"]).suggest(game.view) == "B"

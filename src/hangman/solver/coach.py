@@ -34,13 +34,14 @@ class Step(NamedTuple):
     share: float
     """The part of the `before` words that held the guess, from 0 to 1."""
     better: Advice | None
+    """A letter of the answer that far more of the words held."""
 
 
 def advise(solver: Solver, view: View, *, exact_accents: bool = True) -> Advice:
     """The key that the solver would try, and why."""
     strategy = strategy_of(solver)
     fits = strategy.fits(view, exact_accents)
-    key = strategy.choose(fits, view.lives_left)
+    key = strategy.choose(view, fits)
     return _best_backed([Advice(key, fit.size, fit.holding(key)) for fit in fits])
 
 
@@ -95,7 +96,7 @@ class _Review:
         size = _total(slots)
         if len(keys) == 1:
             share = sum(slot.holding(keys) for slot in slots) / size
-            better = self._better(slots, keys, hit, before.lives_left)
+            better = self._better(slots, keys, hit)
         else:
             share, better = self._naming(slots, keys, before) / size, None
         return Step(guess, hit, size, _total(self._slots(after)), share, better)
@@ -121,7 +122,7 @@ class _Review:
             named += word == slot.unlisted
         return named
 
-    def _better(self, slots: list[_Slot], guess: str, hit: bool, lives: int) -> Advice | None:
+    def _better(self, slots: list[_Slot], guess: str, hit: bool) -> Advice | None:
         slots = [slot for slot in slots if slot.listed.members]
         if not slots:
             return None
@@ -129,15 +130,12 @@ class _Review:
         def backing(key: str) -> Advice:
             return _best_backed([Advice(key, slot.size, slot.holding(key)) for slot in slots])
 
-        bar = _share(backing(guess)) + (MARGIN_AFTER_A_HIT if hit else MARGIN_AFTER_A_MISS)
         board = slots[0].listed.board
         # A letter that would have missed too is no lesson, however good its odds were.
-        hits = set(board.untried).intersection(keys_of(self._answer, board.lang) or board.untried)
-        much_better = {key for key in hits if _share(backing(key)) >= bar}
-        if not much_better:
-            return None
-        key = self._strategy.choose([slot.listed for slot in slots], lives)
-        return backing(key) if key in much_better else None
+        hits = keys_of(self._answer, board.lang) or board.untried
+        best = max((backing(key) for key in board.untried if key in hits), key=_share)
+        margin = MARGIN_AFTER_A_HIT if hit else MARGIN_AFTER_A_MISS
+        return best if _share(best) - _share(backing(guess)) >= margin else None
 
 
 def _letters(view: View, span: slice) -> int:

@@ -13,9 +13,9 @@ from hangman.engine.alphabet import key_of
 from hangman.solver.index import Fit, Shelf, WordSet
 
 # Work is counted and never timed, so that every machine gives the same answer.
-BUDGET = 40_000
+BUDGET = 30_000
 """In steps: one step is counting or splitting a set of words."""
-WORDS_PER_EXTRA_STEP = 2_000
+WORDS_PER_EXTRA_STEP = 4_000
 """A step on a wider integer costs more."""
 
 KEYS_AT_DEPTH = (10, 5, 4, 3, 2)

@@ -26,7 +26,7 @@ class Solver:
 
     def suggest(self, view: View) -> str:
         """An untried key. The answer need not be in the list."""
-        return self._strategy.choose(self._strategy.fits(view), view.lives_left)
+        return self._strategy.choose(view, self._strategy.fits(view))
 
 
 def strategy_of(solver: Solver) -> Strategy:

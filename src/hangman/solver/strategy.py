@@ -1,10 +1,11 @@
 """Decides what to go on: the listed answers that fit, the words of a phrase, or spelling alone."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from math import prod
 
-from hangman.engine.alphabet import keyboard
+from hangman.engine.alphabet import keyboard, keys_of, spelling
 from hangman.engine.errors import HangmanError, Message
 from hangman.engine.view import Status, View
 from hangman.solver.board import Board
@@ -13,6 +14,8 @@ from hangman.solver.lookahead import best_key
 from hangman.solver.spelling import SpellingModel
 
 REMEMBERED_CHOICES = 1024
+WEIGHT_OF_A_USE = 10
+"""In a phrase, THE is likelier than TIE. The list's own phrases are what tells so."""
 
 
 class Strategy:
@@ -46,19 +49,32 @@ class Strategy:
             return [whole]
         return [self.index.fit(board.part(span)) for span in board.open_spans()]
 
-    def choose(self, fits: Sequence[Fit], lives: int) -> str:
-        """The key to try next."""
-        if len(fits) == 1 and fits[0].members:
-            return self._best_key(fits[0], lives)
+    def choose(self, view: View, fits: Sequence[Fit]) -> str:
+        """The key to try next, given the view's `fits`."""
+        first = fits[0]
+        if first.members and first.board.cells == view.cells:
+            return self._best_key(first, view.lives_left)
         chances = [self._chances(fit, len(fits)) for fit in fits]
-        return min(fits[0].board.untried, key=lambda key: prod(1 - word[key] for word in chances))
+        return min(first.board.untried, key=lambda key: prod(1 - word[key] for word in chances))
 
-    def _chances(self, fit: Fit, words: int) -> dict[str, float]:
-        """How likely one of so many open words is to hold each untried key."""
+    def _chances(self, fit: Fit, open_words: int) -> dict[str, float]:
+        """How likely one word of the answer is to hold each untried key."""
         if not fit.members:
-            return self._spelling.chances(fit.board, words)
+            return self._spelling.chances(fit.board, open_words)
         # One more than fit, since the word may be none of them.
-        return {key: count / (fit.size + 1) for key, count in fit.counts().items()}
+        counts, total = Counter(fit.counts()), fit.size + 1
+        uses, index = self._words_of_phrases
+        for word in index.fit(fit.board).words():
+            weight = WEIGHT_OF_A_USE * uses[word]
+            counts.update(dict.fromkeys(keys_of(word, self.lang), weight))
+            total += weight
+        return {key: counts[key] / total for key in fit.board.untried}
+
+    @cached_property
+    def _words_of_phrases(self) -> tuple[Counter[str], Index]:
+        phrases = (spelling(text) for text in self.index.texts() if " " in text)
+        uses = Counter(word for phrase in phrases for word in phrase.split())
+        return uses, Index(uses, self.lang)
 
     @cached_property
     def _spelling(self) -> SpellingModel:
