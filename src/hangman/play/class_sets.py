@@ -83,6 +83,7 @@ def created_by(teacher: Player) -> list[ClassSet]:
 def delete(host: Host, class_set: ClassSet) -> None:
     """The set, its pupils and all their results."""
     host.db.write(classes.delete, class_set.code)
+    host.db.wipe_log()
 
 
 def has_joined(pupil: Player, code: str) -> bool:

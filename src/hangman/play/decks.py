@@ -12,7 +12,7 @@ from hangman.play.options import Options
 from hangman.store import lists, rounds
 from hangman.words.entry import Entry, loosely
 from hangman.words.levels import level_of
-from hangman.words.lists import ListOptions, WordList, read_file
+from hangman.words.lists import ListError, ListOptions, WordList, read_file
 from hangman.words.packs import pack, pack_names
 
 _NO_MATCH = Message("No word matches that category and level.")
@@ -47,10 +47,9 @@ def deck_name(options: Options) -> str:
 
 
 def open_deck(player: Player, options: Options) -> Deck:
-    if options.saved_list is not None:
-        return own_deck(player.host.db.read(lists.entries, player.id, options.saved_list), options)
-    if options.words:
-        return own_deck(read_words(options).entries, options)
+    """Raises ListError if the player's own list is gone or cannot be read."""
+    if options.has_own_list:
+        return own_deck(_own_entries(player, options), options)
     names = pack_names(options.lang)
     if options.category:
         if options.category not in names:
@@ -62,10 +61,8 @@ def open_deck(player: Player, options: Options) -> Deck:
 
 def own_deck(entries: list[Entry], options: Options) -> Deck:
     """Those of a player's own entries that have the chosen category and level."""
-    if not entries:
-        raise HangmanError(Message("That list no longer exists."))
     if options.category:
-        known = sorted({entry.category for entry in entries if entry.category})
+        known = _categories(entries)
         wanted = {name for name in known if loosely(name) == loosely(options.category)}
         if not wanted:
             raise _unknown_category(options.category, known)
@@ -75,6 +72,13 @@ def own_deck(entries: list[Entry], options: Options) -> Deck:
     if not entries:
         raise HangmanError(_NO_MATCH)
     return Deck(deck_name(options), [lambda: entries])
+
+
+def own_categories(player: Player, options: Options) -> list[str]:
+    try:
+        return _categories(_own_entries(player, options))
+    except ListError:  # the next round will say what is wrong
+        return []
 
 
 def read_words(options: Options) -> WordList:
@@ -103,6 +107,18 @@ def draw_seeded(deck: Deck, seed: int, previous: str | None) -> Draw:
     Random(seed).shuffle(order)
     place = next((n for n, entry in enumerate(order, 1) if entry.text == previous), 0)
     return Draw(order[place % len(order)])
+
+
+def _own_entries(player: Player, options: Options) -> list[Entry]:
+    if options.saved_list is None:
+        return read_words(options).entries
+    if entries := player.host.db.read(lists.entries, player.id, options.saved_list):
+        return entries
+    raise ListError(Message("That list no longer exists."))
+
+
+def _categories(entries: list[Entry]) -> list[str]:
+    return sorted({entry.category for entry in entries if entry.category}, key=loosely)
 
 
 def _any_but(unwanted: Collection[str], deck: Deck, rng: Random) -> Entry | None:

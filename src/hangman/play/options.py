@@ -6,6 +6,8 @@ from hangman.engine.lives import Lives
 from hangman.words.lists import ListOptions
 
 MODES = ("normal", "daily", "review", "duel", "evil")
+DECK_MODES = ("normal", "evil")
+"""Those that draw from a list, where its category and level matter."""
 
 
 class Options(NamedTuple):
@@ -23,3 +25,7 @@ class Options(NamedTuple):
     class_code: str | None = None
     timezone: str | None = None
     """An IANA name; None is this computer's."""
+
+    @property
+    def has_own_list(self) -> bool:
+        return self.words is not None or self.saved_list is not None

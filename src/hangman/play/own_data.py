@@ -69,6 +69,7 @@ def export_history(player: Player) -> str:
 def erase(player: Player) -> None:
     """Rounds, review, settings, lists, class sets and places in other people's sets."""
     player.host.db.write(players.erase, player.id)
+    player.host.db.wipe_log()
     require_saving(player)
 
 

@@ -77,6 +77,7 @@ class Scene(NamedTuple):
     progress: Progress
     has_next: bool
     """Whether there is anything to go on to after this round."""
+    can_abandon: bool
     notices: tuple[Message, ...]
 
     @property

@@ -63,6 +63,7 @@ class Session:
             board=self._table.board(mode) if self._table else None,
             progress=self._progress,
             has_next=mode.has_next(self._progress),
+            can_abandon=mode.can_abandon,
             notices=(*self._db.notices, *filter(None, [mode.notice])),
         )
 

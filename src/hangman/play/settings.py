@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from hangman.engine.lives import Lives
 from hangman.play import own_data
 from hangman.play.host import Player
-from hangman.play.options import Options
+from hangman.play.options import DECK_MODES, Options
 from hangman.store import players
 
 BUILT_IN = "built-in"
@@ -34,7 +34,7 @@ def load(player: Player, defaults: Settings) -> Settings:
         if name in Settings._fields and choice["default"] == getattr(defaults, name)
     }
     settings = defaults._replace(**chosen)
-    if isinstance(settings.source, int):
+    if isinstance(settings.source, int) and settings.mode in DECK_MODES:
         langs = {saved.id: saved.lang for saved in own_data.saved_lists(player)}
         if settings.source not in langs:
             return settings._replace(source=defaults.source, category=defaults.category)
@@ -53,12 +53,13 @@ def change(player: Player, defaults: Settings, **choices: Any) -> None:
 
 
 def to_options(settings: Settings, hosts: Options) -> Options:
+    source = settings.source if settings.mode in DECK_MODES else BUILT_IN
     return hosts._replace(
         lang=settings.lang,
         mode=settings.mode,
         lives=settings.lives,
         category=settings.category,
         level=settings.level,
-        words=hosts.words if settings.source == HOSTS_FILE else None,
-        saved_list=settings.source if isinstance(settings.source, int) else None,
+        words=hosts.words if source == HOSTS_FILE else None,
+        saved_list=source if isinstance(source, int) else None,
     )

@@ -33,7 +33,7 @@ def decode(code: str) -> Challenge:
         return Challenge(payload[:2], word, clue or None)
     if prefix[:1] == "H" and prefix[1:].isdigit() and prefix > _PREFIX:
         raise HangmanError(
-            Message("This challenge code is mistyped, or needs a newer version of Hangman.")
+            Message("This challenge code is mistyped, or needs a newer version of the game.")
         )
     raise HangmanError(
         Message("This challenge code is incomplete or mistyped. Check it, or ask for it again.")

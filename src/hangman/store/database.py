@@ -30,8 +30,8 @@ _UNWRITABLE = {
 }
 
 NEWER = Message(
-    "Your saved games come from a newer version of Hangman and were left untouched. "
-    "Update Hangman to use them; until then nothing is saved."
+    "Your saved games come from a newer version of the game and were left untouched. "
+    "Update it to use them; until then nothing is saved."
 )
 
 
@@ -78,6 +78,11 @@ class Database:
     ) -> _T:
         """All of the change or none, with other writers kept out from its first read."""
         return self._run("BEGIN IMMEDIATE", lambda db: change(db, *args, **kwargs))
+
+    def wipe_log(self) -> None:
+        """After a deletion: the write-ahead log still holds old copies of what was deleted."""
+        with self._lock, suppress(sqlite3.Error):
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         with self._lock:

@@ -47,6 +47,15 @@ def prompt(tr: Translator, scene: Scene) -> str | None:
     return None
 
 
+def abandon(tr: Translator, scene: Scene) -> str | None:
+    """The name of the command that abandons, where there is something to abandon."""
+    if isinstance(scene.progress, Duel):
+        return tr("New match")
+    return (
+        tr("Skip word") if scene.can_abandon and scene.board and not scene.board.is_over else None
+    )
+
+
 def shareable(tr: Translator, scene: Scene, theme: str) -> str | None:
     """A finished daily word as squares, with no letter of it."""
     board = scene.board

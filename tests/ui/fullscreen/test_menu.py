@@ -50,15 +50,16 @@ async def test_a_refused_choice_keeps_the_round(play, monkeypatch):
 async def test_abandoning_deals_another_word(play):
     async with play(OTTER, PLUM) as window:
         before = window.view.pattern
-        await window.menu("Abandon this word")
+        await window.menu("Skip word")
         assert {before, window.view.pattern} == {"_____", "____"}
 
 
 async def test_the_daily_word_is_played_once_and_copied(play):
     async with play() as window:
         await window.menu("Mode", "Daily word")
-        await window.menu("Abandon this word")
-        assert "This word cannot be abandoned." in window.text
+        await window.type("\x1b")
+        assert "Statistics" in window.text
+        assert "Skip word" not in window.text
         assert "Lives" not in window.text
         await window.type("\x1bmzelon1")
         assert window.app.clipboard == "Hangman 2027-03-14 (EN) 5/6\n🟩🟥🟩🟩🟩🟩"
@@ -92,7 +93,7 @@ async def test_a_duel_hides_the_word_and_keeps_the_score(play):
         assert "Player 1: 0 · Player 2: 1" in window.text
         assert "Player 2, choose a word." in window.text
         await window.type("\x1b")
-        await window.menu("Abandon this match")
+        await window.menu("New match")
         assert "Player 1: 0 · Player 2: 0" in window.text
 
 

@@ -18,6 +18,7 @@ class Mode(ABC):
     hints: tuple[Hint, ...] = tuple(Hint)
     shows_clue = False
     feeds_review = True
+    can_abandon = True
 
     def __init__(self, player: Player, options: Options) -> None:
         self.player = player
@@ -49,7 +50,8 @@ class Mode(ABC):
         """A terminal game starts with nothing to resume."""
 
     def abandon(self) -> None:
-        self.db.write(rounds.abandon, self.player.id, self.track())
+        if self.can_abandon:
+            self.db.write(rounds.abandon, self.player.id, self.track())
 
     def rivals(self) -> Mapping[str, Entry]:
         """Other words that the answer may turn into, by their spelling on the board."""

@@ -16,6 +16,7 @@ _LIVES = 6  # in every front end, so that results compare
 
 class DailyMode(Mode):
     name = "daily"
+    can_abandon = False
 
     def __init__(self, player: Player, options: Options) -> None:
         super().__init__(player, options._replace(lives=_LIVES))
@@ -29,9 +30,6 @@ class DailyMode(Mode):
 
     def resumes(self, last: Round, *, launching: bool) -> bool:
         return True
-
-    def abandon(self) -> None:
-        """There is no second try."""
 
     def progress(self, current: Round | None) -> Daily:
         day = self._today()

@@ -15,6 +15,7 @@ from hangman.words.entry import Entry
 
 class LessonMode(Mode):
     name = "class"
+    can_abandon = False
 
     def __init__(self, player: Player, options: Options) -> None:
         self._set = class_sets.find(player.host, options.class_code or "")
@@ -32,9 +33,6 @@ class LessonMode(Mode):
         Random(self._set.code + self.player.id).shuffle(order)
         played = {round_.answer for round_ in self._rounds()}
         return next((Draw(entry) for entry in order if entry.text not in played), None)
-
-    def abandon(self) -> None:
-        """Every word of the set is played to its end."""
 
     def progress(self, current: Round | None) -> Lesson:
         finished = [round_ for round_ in self._rounds() if round_.status != "playing"]

@@ -1,11 +1,12 @@
 """Words from the built-in packs or the player's own list, none twice before all have come."""
 
-from hangman.engine.errors import HangmanError, Message
+from hangman.engine.errors import Message
 from hangman.play import decks
 from hangman.play.decks import Deck, Draw
 from hangman.play.modes.base import Mode
 from hangman.play.options import Options
 from hangman.store.rounds import Round
+from hangman.words.lists import ListError
 
 
 class NormalMode(Mode):
@@ -44,9 +45,7 @@ class NormalMode(Mode):
         self.notice = None
         try:
             return decks.open_deck(self.player, self.options)
-        except HangmanError as error:
-            if not self.options.words and self.options.saved_list is None:
-                raise
+        except ListError as error:
             self.notice = Message(
                 "Your word list cannot be read, so these are built-in words. {cause}",
                 cause=error.message,

@@ -11,6 +11,7 @@ from hangman.words.entry import Entry
 class ReviewMode(Mode):
     name = "review"
     shows_clue = True
+    can_abandon = False  # the same word would still be the one that is due
 
     def track(self) -> str:
         return f"review {self.lives} {self.lang}"

@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from hangman.engine.errors import HangmanError, Message
 from hangman.play.modes.challenge import make_code
-from hangman.play.scene import Duel
 from hangman.play.statistics import statistics
-from hangman.text import how_to_play
+from hangman.text import how_to_play, progress
 from hangman.ui.fullscreen.dialogs import Choice, Field, Form, Reading, Row, secret_fields
 from hangman.ui.fullscreen.record import record_parts
 from hangman.ui.fullscreen.riddle import riddle_form
@@ -28,21 +26,15 @@ class Menu(Choice):
             Row(tr("Statistics"), self._show_statistics),
             Row(tr("How to play"), self._show_help, ends_group=True),
         ]
-        if isinstance(scene.progress, Duel):
-            rows.append(Row(tr("Abandon this match"), self._abandon))
-        elif scene.board and not scene.board.is_over:
-            rows.append(Row(tr("Abandon this word"), self._abandon))
+        if abandon := progress.abandon(tr, scene):
+            rows.append(Row(abandon, self._abandon))
         super().__init__(seat, tr("Menu"), [*rows, Row(tr("Quit"), lambda: self.app.exit())])
 
     async def _pick(self, setting: Setting) -> None:
         await self.open(picker(self.seat, setting))
 
     async def _abandon(self) -> None:
-        session = self.seat.session
-        before = session.scene.board
-        session.abandon()
-        if before and session.scene.board == before:
-            raise HangmanError(Message("This word cannot be abandoned."))
+        self.seat.session.abandon()
         await self.back_to_game()
 
     async def _ask_code(self) -> None:

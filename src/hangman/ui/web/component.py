@@ -98,4 +98,7 @@ def _labels(tr: Translator) -> dict[str, str]:
         "code": tr("Enter a code"),
         "leave": tr("Play other words"),
         "upload": tr("Choose a file"),
+        "removeFile": tr("Remove the file"),
+        "refusedFile": tr("The file could not be uploaded. It must be 20 MB at most."),
+        "openList": tr("Show the options"),
     }

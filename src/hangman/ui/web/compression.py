@@ -35,11 +35,13 @@ class CompressStatic:
         # Without the browser's headers, so that the answer is the whole file and fits everyone.
         await self._app({**scope, "headers": [], "extensions": {}}, receive, keep)
         start, *parts = messages
-        if start["status"] != 200:
-            return Response(status_code=start["status"])
+        kind = Headers(raw=start["headers"]).get("content-type", "")
+        # Streamlit answers any unknown name with its page, and keeping those would have no end.
+        if start["status"] != 200 or kind.startswith("text/html"):
+            return Response(status_code=404)
         body = await asyncio.to_thread(gzip.compress, b"".join(part["body"] for part in parts))
         headers = {
-            "content-type": Headers(raw=start["headers"])["content-type"],
+            "content-type": kind,
             "content-encoding": "gzip",
             "cache-control": "public, immutable, max-age=31536000",
             "vary": "Accept-Encoding",

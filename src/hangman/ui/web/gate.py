@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse
+from starlette.responses import JSONResponse, PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
@@ -16,6 +16,8 @@ from hangman.text.translator import Translator
 from hangman.ui.web.site import COOKIE, Site, cookie_in, new_cookie
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; renewed on each visit
+# Streamlit's "Connection error" dialog would freeze a board that can play on and catch up later.
+_HOST_CONFIG = {"allowedOrigins": [], "useExternalAuthToken": False, "blockErrorDialogs": True}
 
 
 class Gate:
@@ -41,6 +43,11 @@ class Gate:
             del MutableHeaders(scope=scope)["origin"]
         elif not is_for_us:
             await PlainTextResponse(_wrong_name(), 400)(scope, receive, send)
+            return
+        elif scope["path"] == "/_stcore/host-config":
+            await JSONResponse(_HOST_CONFIG, headers={"cache-control": "no-cache"})(
+                scope, receive, send
+            )
             return
         elif scope["path"] == "/":
             send = self._with_cookie(send, cookie_in(request.cookies) or new_cookie())

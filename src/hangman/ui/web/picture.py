@@ -27,7 +27,7 @@ def picture(tr: Translator, scene: Scene, theme: str) -> Json:
         "form": form,
         "study": [entry[:2] for entry in lesson.to_study] if lesson and not scene.board else [],
         "next": _next_label(tr, scene, lesson),
-        "abandon": _abandon_label(tr, scene),
+        "abandon": progress.abandon(tr, scene),
         "board": _board(tr, scene.board, theme) if scene.board else None,
     }
 
@@ -65,10 +65,3 @@ def _next_label(tr: Translator, scene: Scene, lesson: Lesson | None) -> str | No
     if not (scene.board and scene.board.is_over and scene.has_next):
         return None
     return tr("See my summary") if lesson and lesson.played == lesson.total else tr("Next word")
-
-
-def _abandon_label(tr: Translator, scene: Scene) -> str | None:
-    if scene.mode == "duel":
-        return tr("New match")
-    is_playing = scene.board and not scene.board.is_over
-    return tr("Skip word") if is_playing and scene.mode in ("normal", "evil") else None

@@ -4,6 +4,7 @@ import { copy } from "./clipboard.js";
 import { Connection } from "./connection.js";
 import { keepFocus } from "./focus.js";
 import { View } from "./view.js";
+import { translateWidgets } from "./widgets.js";
 
 const COPIED_MS = 1500;
 
@@ -13,7 +14,7 @@ const view = new View(root);
 const { parts } = view;
 
 let page = null; // what Streamlit last sent: labels, and which board the address asks for
-let tellStreamlit = null;
+let trigger = null;
 let picture = {};
 
 const connection = new Connection({
@@ -33,10 +34,10 @@ const connection = new Connection({
 export function mount({ parentElement, data, setTriggerValue }) {
   const before = page;
   page = data;
-  tellStreamlit = setTriggerValue;
+  trigger = setTriggerValue;
   if (root.parentNode !== parentElement) parentElement.append(root);
   document.documentElement.lang = page.uiLang;
-  document.documentElement.style.setProperty("--upload-label", JSON.stringify(page.labels.upload));
+  translateWidgets(page.isPlaying ? null : page.labels);
   parts.language.lang = page.otherLang;
   view.label(page.labels);
   parts.playing.hidden = !page.isPlaying;
@@ -46,11 +47,25 @@ export function mount({ parentElement, data, setTriggerValue }) {
     connection.restart();
   }
   showTitle();
+  if (history.state?.postponed) {
+    trigger(...history.state.postponed);
+    history.replaceState(null, "");
+  }
   if (before && before.isPlaying !== page.isPlaying) {
     root.scrollIntoView();
     if (page.isPlaying) keepFocus(parts, document.activeElement, { hasChangedScene: true });
     else parts.back.focus();
   }
+}
+
+// After an outage Streamlit may take a minute to call again. A reload is quicker, and safe once
+// the board has its own line back.
+function tellStreamlit(name, value) {
+  const { testConnectionState: state } = document.querySelector(".stApp").dataset;
+  if (!state || state === "CONNECTED") return trigger(name, value);
+  if (!parts.offline.hidden) return;
+  history.replaceState({ postponed: [name, value] }, "");
+  location.reload();
 }
 
 function show(reply, move) {
@@ -149,7 +164,9 @@ window.addEventListener(
     if (isTyping || isShortcut || !page?.isPlaying || !picture.board || parts.sheet.open) return;
     const isLetter = /^\p{L}\p{M}*$/u.test(event.key);
     const isPress = event.key === "Enter" || event.key === " ";
-    const goesOn = isPress && picture.next && !event.target.closest?.("button");
+    // The guess that ends the round may still be on its way.
+    const mayBeOver = picture.next || connection.awaits("guess");
+    const goesOn = isPress && mayBeOver && !event.target.closest?.("button");
     // A key held down would run on from one button to the next.
     if (!isLetter && event.key !== "?" && !goesOn && !(isPress && event.repeat)) return;
     event.preventDefault();

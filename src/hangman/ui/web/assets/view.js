@@ -176,8 +176,10 @@ export class View {
 
   #drawMenu(picture) {
     const { menu, help, abandon, leave } = this.parts;
-    const isClass = picture.mode === "class";
-    for (const button of menu.children) button.hidden = isClass;
+    // Any other screen would lead out of a class set, or of a challenge that is not over.
+    const isGuest =
+      picture.mode === "class" || (picture.mode === "challenge" && !picture.board.result);
+    for (const button of menu.children) button.hidden = isGuest;
     help.hidden = Boolean(picture.error);
     fill(abandon, picture.abandon);
     leave.hidden = !picture.isDetour;

@@ -5,10 +5,10 @@ import streamlit as st
 from hangman.engine.errors import HangmanError
 from hangman.play import class_sets, decks, own_data, settings
 from hangman.play.class_sets import MOST_WORDS, ClassSet
-from hangman.text import names
+from hangman.text import choices, names
 from hangman.text.drawings import GENTLE_THEME
 from hangman.ui.web import markup, navigation
-from hangman.ui.web.panels import choices
+from hangman.ui.web.panels.pickers import pick, word_sources
 from hangman.ui.web.site import Visitor
 from hangman.words.entry import Entry
 
@@ -45,11 +45,11 @@ def _new_set(visitor: Visitor) -> None:
     policies = {"all": tr("All hints"), "clue": tr("Only the clue"), "none": tr("No hints")}
     first, second, third = st.columns(3)
     with first:
-        lives = choices.pick(tr("Lives"), choices.lives(tr), 6)
+        lives = pick(tr("Lives"), choices.lives(tr), 6)
     with second:
-        hints = choices.pick(tr("Hints"), policies)
+        hints = pick(tr("Hints"), policies)
     with third:
-        theme = choices.pick(tr("Picture"), choices.themes(tr), GENTLE_THEME)
+        theme = pick(tr("Picture"), choices.themes(tr), GENTLE_THEME)
     create = tr.plural("Create a set of {n} word", "Create a set of {n} words", len(entries))
     if st.button(create, type="primary", key="create-set"):
         made = class_sets.create(
@@ -61,22 +61,23 @@ def _new_set(visitor: Visitor) -> None:
 
 def _choose_words(visitor: Visitor) -> tuple[str, str, list[Entry]]:
     """A name for the words, their language, and the words."""
-    tr, sources = visitor.tr, choices.sources(visitor)
+    tr, sources = visitor.tr, word_sources(visitor)
     asked = next((source for source in sources if str(source) == st.query_params.get("list")), None)
-    source = choices.pick(tr("Words"), sources, asked or visitor.settings.source)
+    source = pick(tr("Words"), sources, asked or visitor.settings.source)
     st.button(tr("Add a list of my own"), on_click=navigation.go, args=("words",))
     langs: dict[str | int, str] = {s.id: s.lang for s in own_data.saved_lists(visitor.player)}
-    lang = langs.get(source) or choices.pick(
+    lang = langs.get(source) or pick(
         tr("Language of the words"), names.LANGUAGES, visitor.settings.lang
     )
-    chosen = visitor.settings._replace(source=source, lang=lang, category=None, level=None)
+    chosen = visitor.settings._replace(
+        mode="normal", source=source, lang=lang, category=None, level=None
+    )
     options = settings.to_options(chosen, visitor.site.launch.options)
-    categories: dict[str | None, str] = {}
-    if source != settings.BUILT_IN:
-        categories[None] = tr("All categories")
-    categories.update(choices.categories(visitor, options).items())
-    category = choices.pick(tr("Category"), categories, "animals") if len(categories) > 1 else None
-    level = choices.pick(tr("Level"), choices.levels(tr)) if source == settings.BUILT_IN else None
+    categories = choices.categories(tr, visitor.player, options)
+    if source == settings.BUILT_IN:
+        del categories[None]  # far more than a set holds
+    category = pick(tr("Category"), categories, "animals") if len(categories) > 1 else None
+    level = pick(tr("Level"), choices.levels(tr)) if source == settings.BUILT_IN else None
     deck = decks.open_deck(visitor.player, options._replace(category=category, level=level))
     entries = deck.entries()
     if len(entries) > MOST_WORDS:
@@ -84,6 +85,6 @@ def _choose_words(visitor: Visitor) -> tuple[str, str, list[Entry]]:
             n: f"{n + 1}–{min(n + MOST_WORDS, len(entries))}"
             for n in range(0, len(entries), MOST_WORDS)
         }
-        start = choices.pick(tr("Which words? A set holds up to {most}", most=MOST_WORDS), parts)
+        start = pick(tr("Which words? A set holds up to {most}", most=MOST_WORDS), parts)
         entries = entries[start : start + MOST_WORDS]
     return categories[category] if category else sources[source], lang, entries

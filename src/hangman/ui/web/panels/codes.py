@@ -6,7 +6,7 @@ from hangman.play import class_sets
 from hangman.play.modes.challenge import make_code, read_code
 from hangman.text import names
 from hangman.ui.web import links, markup, navigation
-from hangman.ui.web.panels import choices
+from hangman.ui.web.panels.pickers import pick
 from hangman.ui.web.site import Visitor
 from hangman.words.entry import clean
 
@@ -20,7 +20,7 @@ def draw_challenge(visitor: Visitor) -> None:
     with st.form("challenge", border=False):
         word = st.text_input(tr("Word or phrase"), autocomplete="off")
         clue = st.text_input(tr("Clue (optional):"), autocomplete="off")
-        lang = choices.pick(tr("Language of the words"), names.LANGUAGES, visitor.settings.lang)
+        lang = pick(tr("Language of the words"), names.LANGUAGES, visitor.settings.lang)
         is_sent = st.form_submit_button(tr("Make the link"), type="primary")
     if is_sent:
         code = make_code(word, clue, lang)

@@ -9,8 +9,9 @@ from hangman.play import own_data
 from hangman.play.own_data import SavedList
 from hangman.text import names
 from hangman.ui.web import markup, navigation
-from hangman.ui.web.panels import choices, preview
+from hangman.ui.web.panels import preview
 from hangman.ui.web.panels.confirm import confirmed
+from hangman.ui.web.panels.pickers import pick
 from hangman.ui.web.site import Visitor
 
 
@@ -34,17 +35,15 @@ def _new_list(visitor: Visitor) -> None:
         tr("Bring your list as it is: text, Excel, CSV, Quizlet or Anki. Only you see it.")
     )
     upload = st.file_uploader(tr("Upload a file (up to 20 MB)"), key="upload")
-    pasted = st.text_area(
-        tr("Or paste the words, one a line"),
-        placeholder=tr("owl - Hoots at night"),
-        key="pasted",
-        disabled=upload is not None,
-    )
-    data = upload.getvalue() if upload else pasted.encode(errors="replace")
-    if not data.strip() and not upload:
+    if upload:
+        data = upload.getvalue()
+    else:
+        label, example = tr("Or paste the words, one a line"), tr("owl - Hoots at night")
+        data = st.text_area(label, placeholder=example, key="pasted").encode(errors="replace")
         st.button(tr("Read my list"))  # any tap outside the box sends its text
-        return
-    lang = choices.pick(
+        if not data.strip():
+            return
+    lang = pick(
         tr("Language of the words"), names.LANGUAGES, visitor.settings.lang, key="list-lang"
     )
     read = preview.draw(tr, data, lang)
@@ -53,10 +52,12 @@ def _new_list(visitor: Visitor) -> None:
     with st.container(horizontal=True):
         plays = st.button(tr("Save and play"), type="primary")
         teaches = st.button(tr("Save and share with a class"))
+    markup.heading(tr("How the file was read:"), 3)
+    markup.bullets(map(tr.message, read.notes))
     if plays or teaches:
         list_id = own_data.save_list(visitor.player, name, lang, read.entries)
         if plays:
-            _play(visitor, list_id)
+            _play(visitor, list_id, lang)
         else:
             navigation.go("class", list=str(list_id))
         st.rerun()
@@ -68,7 +69,9 @@ def _saved_list(visitor: Visitor, saved: SavedList) -> None:
     markup.heading(saved.name, 4)
     markup.paragraph(f"{size} · {names.LANGUAGES[saved.lang]}")
     with st.container(horizontal=True):
-        st.button(tr("Play"), key=f"play-{saved.id}", on_click=_play, args=(visitor, saved.id))
+        st.button(
+            tr("Play"), key=f"play-{saved.id}", on_click=_play, args=(visitor, saved.id, saved.lang)
+        )
         if st.button(tr("Rename"), key=f"rename-{saved.id}"):
             st.session_state["renaming"] = saved.id
         if confirmed(f"list-{saved.id}", tr("Delete"), tr("Delete this list for good?"), tr):
@@ -84,6 +87,7 @@ def _saved_list(visitor: Visitor, saved: SavedList) -> None:
                 st.rerun()
 
 
-def _play(visitor: Visitor, list_id: int) -> None:
-    visitor.choose(source=list_id, mode="normal", category=None, level=None)
+def _play(visitor: Visitor, list_id: int, lang: str) -> None:
+    # The language too, so that the review opens on the words missed in this list.
+    visitor.choose(source=list_id, lang=lang, mode="normal", category=None, level=None)
     navigation.go()

@@ -4,9 +4,10 @@ from binascii import crc32
 
 import streamlit as st
 
+from hangman.text.choices import or_none
 from hangman.text.translator import Translator
 from hangman.ui.web import markup
-from hangman.ui.web.panels.choices import or_none, pick
+from hangman.ui.web.panels.pickers import pick
 from hangman.words.lists import ListError, ListOptions, WordList, read_list
 
 _ROWS_SHOWN = 200
@@ -105,9 +106,6 @@ def _show(tr: Translator, read: WordList) -> None:
         )
         markup.table(skipped, [tr("Line"), tr("Text"), tr("Reason")], reasons)
         _say_rest(tr, len(read.skipped))
-    if read.notes:
-        markup.heading(tr("How the file was read:"), 3)
-        markup.bullets(map(tr.message, read.notes))
 
 
 def _say_rest(tr: Translator, count: int) -> None:

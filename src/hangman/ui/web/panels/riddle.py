@@ -11,7 +11,7 @@ from hangman.text import board as wording
 from hangman.text import coaching, names
 from hangman.text.drawings import drawing
 from hangman.ui.web import markup
-from hangman.ui.web.panels import choices
+from hangman.ui.web.panels.pickers import pick
 from hangman.ui.web.site import Visitor
 
 
@@ -46,7 +46,7 @@ def _set_up(visitor: Visitor) -> None:
             placeholder=tr("5, or 3 5 for two words"),
             autocomplete="off",
         )
-        lang = choices.pick(tr("Language of the words"), names.LANGUAGES, visitor.settings.lang)
+        lang = pick(tr("Language of the words"), names.LANGUAGES, visitor.settings.lang)
         if st.form_submit_button(tr("Start"), type="primary"):
             _keep(Riddle.of_lengths(lengths, lang, visitor.settings.lives))
             st.rerun()

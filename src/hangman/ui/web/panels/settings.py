@@ -5,9 +5,10 @@ from typing import Any
 
 import streamlit as st
 
-from hangman.text import names
+from hangman.play.options import DECK_MODES
+from hangman.text import choices, names
 from hangman.ui.web import markup, navigation
-from hangman.ui.web.panels import choices
+from hangman.ui.web.panels.pickers import pick, word_sources
 from hangman.ui.web.site import Visitor
 
 
@@ -17,15 +18,15 @@ def draw(visitor: Visitor) -> None:
     left, right = st.columns(2, gap="large")
     with left:
         _mode(visitor)
-    with right:
-        _words(visitor)
-    left, right = st.columns(2, gap="large")
-    with left:
-        _setting(visitor, "lives", tr("Lives"), choices.lives(tr))
         _setting(visitor, "theme", tr("Picture"), choices.themes(tr))
     with right:
-        is_fixed = isinstance(visitor.settings.source, int)
-        _setting(visitor, "lang", tr("Language of the words"), names.LANGUAGES, disabled=is_fixed)
+        # Only what makes a difference: other modes bring their words, and a list its language.
+        if visitor.settings.mode in DECK_MODES:
+            _words(visitor)
+        if visitor.settings.mode != "daily":
+            _setting(visitor, "lives", tr("Lives"), choices.lives(tr))
+        if visitor.options.saved_list is None:
+            _setting(visitor, "lang", tr("Language of the words"), names.LANGUAGES)
         _setting(visitor, "ui_lang", tr("Language of the interface"), names.LANGUAGES)
     st.button(tr("Play"), type="primary", on_click=navigation.go)
 
@@ -45,16 +46,14 @@ def _mode(visitor: Visitor) -> None:
 
 
 def _words(visitor: Visitor) -> None:
-    tr, unused = visitor.tr, visitor.settings.mode not in ("normal", "evil")
-    categories = choices.or_none(tr("All categories"), choices.categories(visitor, visitor.options))
-    _setting(visitor, "source", tr("Words"), choices.sources(visitor), disabled=unused)
-    _setting(visitor, "category", tr("Category"), categories, disabled=unused)
-    _setting(visitor, "level", tr("Level"), choices.levels(tr), disabled=unused)
+    tr = visitor.tr
+    categories = choices.categories(tr, visitor.player, visitor.options)
+    _setting(visitor, "source", tr("Words"), word_sources(visitor))
+    _setting(visitor, "category", tr("Category"), categories)
+    _setting(visitor, "level", tr("Level"), choices.levels(tr))
 
 
-def _setting(
-    visitor: Visitor, name: str, label: str, named: Mapping[Any, str], *, disabled: bool = False
-) -> None:
+def _setting(visitor: Visitor, name: str, label: str, named: Mapping[Any, str]) -> None:
     values, current = list(named), getattr(visitor.settings, name)
     key = f"{name}-{visitor.tr.lang}"
 
@@ -64,4 +63,4 @@ def _setting(
         visitor.choose(**{name: values[st.session_state[key]]}, **cleared)
 
     st.session_state[key] = values.index(current) if current in values else 0
-    choices.pick(label, named, values[0], key=key, on_change=store, disabled=disabled)
+    pick(label, named, values[0], key=key, on_change=store)
