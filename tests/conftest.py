@@ -1,5 +1,12 @@
+from random import Random
+
 import pytest
 from hypothesis import settings
+
+from hangman.play.coach import Coach
+from hangman.play.host import Host, Player
+from hangman.store.database import Database
+from tests.support import Clock
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -14,3 +21,32 @@ def home(tmp_path, monkeypatch):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def host(home, clock):
+    database = Database(home / "hangman.db")
+    yield Host(database, clock, Random(1), Coach())
+    database.close()
+
+
+@pytest.fixture
+def player(host):
+    return Player(host)
+
+
+@pytest.fixture
+def word_file(tmp_path):
+    """Writes these lines as a list, and gives its path."""
+
+    def write(*lines, name="words.txt"):
+        path = tmp_path / name
+        path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+        return str(path)
+
+    return write

@@ -1,0 +1,146 @@
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from hangman.play.options import Options
+from hangman.play.session import Session
+from tests.support import HANGMAN, SAMPLES, WRONG, hangman, lose
+
+
+def as_json(*arguments):
+    return json.loads(hangman(*arguments, "--json").stdout)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["classic", "--lives", "13"], "from 1 to 12"),
+        (["classic", "--lives", "0", "--lang", "es"], "del 1 al 12"),
+        (["--lang", "fr"], "invalid choice"),
+        (["--ui-lang=es", "--nope"], "argumentos desconocidos"),
+        (["classic", "--words", "missing.txt"], "does not exist"),
+        (["web", "--words", SAMPLES / "empty.txt"], "holds no words"),
+        (["classic", "--words", SAMPLES], "folder"),
+        (["classic", "--words", SAMPLES / "numbered.txt", "--category", "x"], "no categories"),
+        (["classic", "--category", "\x1b[31mdragons"], "animals"),
+        (["words", "list", "--category", "dragones", "--lang", "es"], "Animales (animals)"),
+        (["words", "check", SAMPLES / "cut-short.xlsx"], "damaged"),
+        (["words"], "required"),
+        (["classic", "--code", "H1ABC"], "incomplete or mistyped"),
+        (["web", "--code", "nope"], "incomplete or mistyped"),
+        (["web", "--port", "70000"], "from 1 to 65535"),
+        (["web", "--public-url", "school.example"], "must look like"),
+        (["challenge"], "at least one letter"),
+        (["solve", "_a_", "--missed", "a"], "both in the pattern and missed"),
+        (["solve", "--json"], "need a pattern"),
+        (["class", "create"], "--words or --category"),
+        (["class", "results", "NOPE"], "no class set"),
+        (["data", "erase"], "Nothing was erased"),
+    ],
+)
+def test_bad_input_names_its_cause(arguments, cause):
+    errors = hangman(*arguments, status=2).stderr
+    assert cause in errors
+    assert "\x1b" not in errors
+
+
+def test_a_busy_port_is_a_clear_error():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is already in use" in hangman("web", "--port", port, status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("setting", "greeting"), [("es_MX.UTF-8", "Vamos"), ("et_EE", "Welcome"), ("fr_FR", "Welcome")]
+)
+def test_the_language_is_the_systems_else_english(monkeypatch, setting, greeting):
+    monkeypatch.setenv("LANG", setting)
+    assert greeting in hangman().stdout
+
+
+def test_help_is_translated():
+    assert hangman("classic", "--lang", "es", "--help").stdout.startswith("uso: hangman classic")
+
+
+def test_words_list():
+    hard = as_json("words", "list", "--lang", "es", "--category", "Música", "--level", "hard")
+    assert {tuple(entry) for entry in hard} == {("text", "clue", "category", "level")}
+    assert {(entry["category"], entry["level"]) for entry in hard} == {("music", "hard")}
+    total = len(as_json("words", "list"))
+    assert hangman("words", "list").stdout.endswith(f"{total:,} words\n")
+
+
+def test_words_check_as_json_and_as_a_preview(word_file):
+    words = word_file("x;child;niño", "y;year;2024")
+    arguments = ["words", "check", words, "--word-column", "3", "--clue-column", "2"]
+    read = as_json(*arguments)
+    assert read["entries"] == [{"text": "niño", "clue": "child", "category": None}]
+    assert [(row["line"], "letter" in row["reason"]) for row in read["skipped"]] == [(2, True)]
+    preview = hangman(*arguments).stdout
+    assert "Word  Clue\n----  -----\nniño  child\n" in preview
+    assert all(note in preview for note in ["Line 2", *read["notes"]])
+
+
+def test_a_game_says_that_rows_were_skipped():
+    done = hangman("classic", "--words", SAMPLES / "unplayable-rows.txt")
+    assert "3 rows of the list were skipped" in done.stderr
+
+
+def test_stats_export_and_erase(word_file):
+    assert "No rounds yet" in hangman("stats").stdout
+    hangman("classic", "--words", word_file("otter"), typed=[*WRONG[:8], "y", "otter"])
+    record = as_json("stats")
+    assert [record[name] for name in ("played", "won", "streak", "best_streak")] == [2, 1, 1, 1]
+    assert f"otter  {'█' * 24}  1" in hangman("stats").stdout
+    assert len(json.loads(hangman("data", "export").stdout)["rounds"]) == 2
+    hangman("data", "erase", typed=["y"])
+    assert as_json("stats")["played"] == 0
+
+
+def test_a_challenge_plays_on_another_installation(tmp_path, monkeypatch):
+    [code] = hangman("challenge", "--lang", "es", "--clue", "Ave", typed=["ñandú"]).stdout.split()
+    monkeypatch.setenv("HANGMAN_HOME", str(tmp_path / "elsewhere"))
+    shown = hangman("classic", "--code", code, typed=["n", "?", "ñandu"]).stdout
+    assert all(part in shown for part in ("_ _ N _ _", "Clue: Ave", "You won"))
+
+
+def test_solve_answers_a_position_typed_without_accents():
+    answer = as_json("solve", "te_e_o_o", "--missed", "z", "--lang", "es")
+    assert "teléfono" in answer["words"]
+    assert answer["letter"] in set("".join(answer["words"]).upper()) - set("TEO")
+    assert as_json("solve", "otter") == {"letter": None, "count": 1, "words": ["otter"]}
+    assert "the spelling points to" in hangman("solve", "qqq__").stdout
+
+
+def test_a_class_set_from_start_to_end(player, word_file):
+    made = hangman("class", "create", "--words", word_file("niño"), "--lang", "es", "--lives", "2")
+    [code] = made.stdout.split()
+    assert f"/?class={code}" in made.stderr
+    word_file("the set keeps its own copy")
+    session = Session(player._replace(id="pupil"), Options(class_code=code))
+    session.join("=Iñaki")
+    lose(session)
+    assert session.scene.progress.theme == "snowman"
+    csv = hangman("class", "results", code).stdout
+    assert csv == "\ufeffPupil,Word,Result,Misses\n'=Iñaki,niño,lost,2\n"
+    hangman("class", "delete", code)
+    hangman("class", "results", code, status=2)
+
+
+def test_a_reader_that_stops_early_causes_no_error():
+    command = [*HANGMAN, "words", "list", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as listing:
+        listing.stdout.close()
+        assert listing.stderr.read() == b""
+
+
+def test_starting_a_game_loads_nothing_heavy():
+    script = "import sys; from hangman.cli import main; main(); print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", script, "classic"], input=b"", capture_output=True)
+    loaded = done.stdout.decode().split()
+    assert "hangman.ui.classic.game" in loaded
+    heavy = {"streamlit", "textual", "fsrs", "python_calamine", "hangman.words.lexicon"}
+    assert heavy.intersection(loaded) == set()

@@ -1,0 +1,75 @@
+"""Running the real command, and playing in process with a clock that the test sets."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+SAMPLES = Path(__file__).parent / "words" / "samples"
+HANGMAN = [sys.executable, "-X", "utf8", "-m", "hangman"]
+NOON = 1_798_200_000.0  # 2026-12-25 12:00 UTC
+WRONG = "zxqjkwvfyghb"
+"""Letters that are in none of the tests' words."""
+
+
+class Clock:
+    def __init__(self):
+        self.now = NOON
+
+    def __call__(self):
+        self.now += 0.001
+        return self.now
+
+
+def hangman(*arguments, typed=(), status=0, **options):
+    """Run the command to its end, typing one line for each item of `typed`."""
+    done = subprocess.run(
+        [*HANGMAN, *map(str, arguments)],
+        input="".join(f"{line}\n" for line in typed),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+        **options,
+    )
+    assert "Traceback" not in done.stderr
+    assert done.returncode == status, done.stderr
+    return done
+
+
+def start_classic(*arguments):
+    return subprocess.Popen(
+        [*HANGMAN, "classic", *map(str, arguments)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+    )
+
+
+def read_until(process, text):
+    seen = ""
+    while text not in seen:
+        line = process.stdout.readline()
+        assert line, f"ended without {text!r}: {seen}"
+        seen += line
+    return seen
+
+
+def stored_answer(session):
+    """Peeks, as no front end can."""
+    return session._table.round.answer
+
+
+def win(session, misses=0):
+    answer = stored_answer(session)
+    for letter in WRONG[:misses]:
+        session.guess(letter)
+    session.guess(answer)
+    return answer
+
+
+def lose(session):
+    answer = stored_answer(session)
+    wrong = (letter for letter in WRONG + "mpdu" if letter not in answer.lower())
+    while not session.scene.board.is_over:
+        session.guess(next(wrong))
+    return answer

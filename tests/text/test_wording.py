@@ -1,0 +1,54 @@
+import csv
+import io
+
+import pytest
+
+from hangman import Game
+from hangman.play.class_results import PupilResult, Results
+from hangman.play.scene import Advised, Guessed
+from hangman.solver.coach import Advice
+from hangman.store.classes import Attempt
+from hangman.text import board
+from hangman.text.spreadsheet import excel_separator, results_csv
+from hangman.text.translator import Translator
+
+EN, ES = Translator("en"), Translator("es")
+
+
+def test_a_screen_reader_hears_what_a_guess_did():
+    view = Game.new("cat").guess("a").view
+    assert board.spoken(EN, Guessed("A", (2,)), view) == "A, position 2. Blank, A, blank. 6 lives"
+    assert board.spoken(ES, Guessed("A", (2,)), view) == "A, posición 2. Hueco, A, hueco. 6 vidas"
+
+
+def test_the_coach_gives_its_reason():
+    said = board.outcome(EN, Advised(Advice("E", 212, 136)))
+    assert said == "Try E. E is in 64% of the 212 words that still fit."
+    assert "99%" in board.outcome(EN, Advised(Advice("E", 1000, 999)))
+
+
+def test_values_are_never_read_as_templates():
+    assert ES("Clue: {clue}", clue="{0} {clue} %s") == "Pista: {0} {clue} %s"
+
+
+@pytest.mark.parametrize("separator", ",;")
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-ción", "@SUM(A1)", "a;=1", "a, =1", 'a;"=1"'])
+def test_no_cell_becomes_a_formula_on_either_separator(text, separator):
+    pupil = PupilResult(text, {text: Attempt("id", text, "won", 0)})
+    written = results_csv(EN, Results([pupil], []), separator).decode("utf-8-sig")
+    for opened_with in ",;":
+        cells = [
+            cell for row in csv.reader(io.StringIO(written), delimiter=opened_with) for cell in row
+        ]
+        assert not [cell for cell in cells if cell.strip().startswith(tuple("=+-@"))]
+
+
+def test_results_open_in_excel_with_their_accents():
+    pupils = [
+        PupilResult("Iñaki", {"árbol": Attempt("id", "árbol", "lost", 6)}),
+        PupilResult("Zoé", {}),
+    ]
+    assert results_csv(ES, Results(pupils, []), excel_separator("es-ES")).decode() == (
+        "\ufeffEstudiante;Palabra;Resultado;Fallos\r\nIñaki;árbol;perdida;6\r\nZoé;;;\r\n"
+    )
+    assert [excel_separator(locale) for locale in ("es-MX", "en-GB", "es", "")] == [*",,;,"]

@@ -1,0 +1,158 @@
+import os
+import signal
+import subprocess
+
+import pytest
+
+from tests.support import HANGMAN, WRONG, hangman, read_until, start_classic
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or a pseudo-terminal")
+
+
+def on_a_terminal(arguments, exchanges):
+    """All that the screen shows, typing each answer once its prompt has appeared."""
+    import pty
+
+    screen, tty = pty.openpty()
+    with subprocess.Popen(
+        [*HANGMAN, *arguments], stdin=tty, stdout=tty, stderr=tty, start_new_session=True
+    ):
+        shown = b""
+        for prompt, answer in exchanges:
+            start = len(shown)
+            while prompt.encode() not in shown[start:]:
+                shown += os.read(screen, 4096)
+            os.write(screen, f"{answer}\n".encode())
+    os.close(tty)
+    os.close(screen)
+    return shown.decode()
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "line"),
+    [
+        ("es", "telfon", "¡Felicidades! Ganaste."),
+        ("es", "zxqjkwvy", "Perdiste. La palabra era: TELÉFONO"),
+        ("en", "telfon", "Congratulations! You won."),
+        ("en", "zxqjkwvy", "You lost. The word was: TELÉFONO"),
+    ],
+)
+def test_whole_rounds(word_file, lang, typed, line):
+    done = hangman("classic", "--lang", lang, "--words", word_file("teléfono"), typed=typed)
+    assert line in done.stdout.splitlines()
+    assert "\x1b" not in done.stdout
+    assert "+---+" not in done.stdout
+
+
+def test_each_turn_says_what_happened_and_where_things_stand(word_file):
+    typed = ["e", "z", "É", "7", "", "casa", "?", "/nope"]
+    words = word_file("teléfono\t<b>Suena</b>")
+    done = hangman("classic", "--lang=es", "--ui-lang=en", "--words", words, typed=typed)
+    opening, *turns = done.stdout.split("Your guess:\n\n")
+    assert "The word has 8 letters.\n_ _ _ _ _ _ _ _\nLives: 8\n" in opening
+    assert [turn.splitlines()[0] for turn in turns] == [
+        "Yes, E is there 2 times.",
+        "No, Z is not in the word.",
+        "You already tried E. No life lost.",
+        "That is not a guess. Type one letter or the whole word.",
+        "That is not a guess. Type one letter or the whole word.",
+        "You typed 4 letters and the answer has 8. No life lost.",
+        "Clue: <b>Suena</b>",
+        "That is not a command. /help lists them.",
+    ]
+    assert turns[-1].splitlines()[1:5] == [
+        "_ E _ É _ _ _ _",
+        "Lives: 7",
+        "Misses: Z",
+        "Available letters: A B C D F G H I J K L M N Ñ O P Q R S T U V W X Y",
+    ]
+
+
+@pytest.mark.parametrize(("answer", "rounds"), [("y", 2), ("S", 2), ("sí", 2), ("n", 1)])
+def test_another_round_is_offered(word_file, answer, rounds):
+    done = hangman("--words", word_file("otter"), typed=["otter", answer, "otter"])
+    assert done.stdout.count("You won") == rounds
+
+
+def test_hints_help_and_the_look_back(word_file):
+    typed = ["/help", "/coach", "/letra", "e", "otter", "?"]
+    shown = hangman("classic", "--words", word_file("otter"), typed=typed).stdout
+    for part in ("Start with the vowels", "words that still fit", "T is revealed", "E, a hit."):
+        assert part in shown
+    assert "Hints used: coach, reveal a letter" in shown
+
+
+def test_a_duel(word_file):
+    typed = ["123", "", "otter", "Swims", "?", "otter", "y", "lion", "", "z"]
+    shown = hangman("classic", "--mode", "duel", "--lives", "1", typed=typed).stdout
+    assert "at least one letter" in shown
+    assert "Clue: Swims" in shown
+    assert "Player 1: 0 · Player 2: 2" in shown
+
+
+def test_the_daily_word_is_played_once_and_shared_without_spoilers():
+    hangman("classic", "--mode", "daily", typed=["/reveal"] * 5 + [*"zxqjkwvfyghbmpducl"])
+    shown = hangman("classic", "--mode", "daily", "--new", typed=["e"]).stdout
+    assert "Your guess" not in shown
+    *_, heading, squares, farewell, _, _ = shown.splitlines()
+    assert "/6 💡" in heading
+    assert set(squares) <= set("🟩🟥🟨")
+    assert farewell == "Come back tomorrow for the next word."
+
+
+def test_review_says_what_is_due(word_file):
+    assert "Nothing to review yet" in hangman("classic", "--mode", "review").stdout
+    hangman("classic", "--words", word_file("otter\tSwims"), typed=WRONG)
+    shown = hangman("classic", "--mode", "review", typed=["otter"]).stdout
+    assert "1 word is due for review.\nThe word has 5 letters.\nClue: Swims" in shown
+    assert "comes back in 10 minutes" in shown
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_the_gentle_theme_never_speaks_of_hanging(word_file, lang):
+    arguments = ["--theme", "snowman", "--lang", lang, "--words", word_file("otter")]
+    shown = hangman("classic", *arguments, typed=["/help", *WRONG]).stdout.lower()
+    assert "otter" in shown
+    assert not [word for word in ("hang", "gallows", "horca") if word in shown]
+
+
+def test_the_computer_guesses_a_word_and_takes_corrections():
+    with subprocess.Popen(
+        [*HANGMAN, "solve"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as game:
+        print("many\n6\n1\n1\nu", file=game.stdin, flush=True)
+        assert "Type numbers only" in read_until(game, "you told me that position 1 is")
+        read_until(game, "Is there any")
+        while "I got it" not in (line := game.stdout.readline()):
+            assert line
+            if line.startswith("Is there any"):
+                places = [n for n, key in enumerate("PLANET", 1) if key == line[13]]
+                print(*places, file=game.stdin, flush=True)
+        assert line == "I got it! Your word is PLANET.\n"
+        game.communicate()
+
+
+def test_bytes_that_are_not_text_are_not_a_guess():
+    done = subprocess.run([*HANGMAN, "classic"], input=b"\xff\xfe\n", capture_output=True)
+    assert (done.returncode, b"not a guess" in done.stdout) == (0, True)
+
+
+@posix_only
+def test_ctrl_c_ends_with_130():
+    with start_classic() as game:
+        read_until(game, "Your guess")
+        game.send_signal(signal.SIGINT)
+        game.wait()
+        assert (game.returncode, game.stderr.read().strip()) == (130, "")
+
+
+@posix_only
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_a_terminal_gets_the_drawing_and_hides_the_secret_word(monkeypatch, no_color):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("NO_COLOR", no_color)
+    exchanges = [("hidden):", "otter"), ("optional):", ""), ("guess:", "z"), ("guess:", "/quit")]
+    shown = on_a_terminal(["classic", "--mode", "duel", "--lives", "6"], exchanges)
+    assert "  O   |" in shown
+    assert "otter" not in shown.lower()
+    assert ("\x1b[" in shown) == (not no_color)
