@@ -1,0 +1,39 @@
+# Each target does its own set-up in .venv. Pass flags as: make web ARGS="--lang es"
+
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
+PYTHON ?= python3
+BIN := .venv/bin
+endif
+
+.PHONY: play web test check
+
+play: .venv/has-game
+	@$(BIN)/hangman $(ARGS)
+
+web: .venv/has-web
+	@$(BIN)/hangman web $(ARGS)
+
+test: .venv/has-dev
+	$(BIN)/python -m pytest -n 2 $(ARGS)
+
+check: .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and \
+	  'Hangman needs Python 3.11 or newer. Name one, as in: make PYTHON=python3.12')"
+	$(PYTHON) -m venv .venv || (rm -rf .venv; false)
+
+.venv/has-web: EXTRAS := [web]
+.venv/has-dev: EXTRAS := [web,dev]
+.venv/has-%: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	@echo "Setting up .venv; only the first run has to wait."
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check \
+	  --constraint constraints.txt --editable ".$(EXTRAS)"
+	@touch $@
