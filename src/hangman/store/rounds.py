@@ -74,8 +74,8 @@ def advance(db: Connection, before: Round, after: Round) -> bool:
 
 def abandon(db: Connection, player: str, track: str) -> None:
     db.execute(
-        """UPDATE rounds SET status = 'abandoned'
-           WHERE track = ? AND player = ? AND status = 'playing'""",
+        """UPDATE rounds SET status = 'abandoned' WHERE status = 'playing'
+           AND id = (SELECT max(id) FROM rounds WHERE track = ? AND player = ?)""",
         (track, player),
     )
 

@@ -1,0 +1,66 @@
+"""Statistics and play after 100,000 rounds: `python -m benchmarks.history`."""
+
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from sqlite3 import Connection
+
+from hangman.play.coach import Coach
+from hangman.play.decks import Deck, open_deck
+from hangman.play.host import Host, Player
+from hangman.play.options import Options
+from hangman.play.session import Session
+from hangman.play.statistics import statistics
+from hangman.store import rounds
+from hangman.store.database import Database
+
+ROUNDS = 100_000
+
+
+def fill(db: Connection, deck: Deck) -> None:
+    rng, entries, last = Random(1), deck.entries(), None
+    for n in range(ROUNDS):
+        lap, place = divmod(n, len(entries))
+        misses = rng.randint(0, 6)
+        played = rounds.Round(
+            *("local", f"normal 6 {deck.name}", "normal", "en", 6, *entries[place]),
+            started_at=n,
+            deck=deck.name,
+            lap=lap,
+            moves=tuple("EATRNSIO"),
+            status="lost" if misses == 6 else "won",
+            misses=misses,
+            finished_at=n,
+        )
+        last = rounds.start(db, played, after=last).id
+
+
+def best_ms(work: Callable[[], object]) -> float:
+    times = []
+    for _ in range(5):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return 1000 * min(times)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder, "db"))) as db:
+        player = Player(Host(db, time.time, Random(1), Coach()))
+        fresh = best_ms(lambda: Session(player, Options(), new=True).guess("e"))
+        db.write(fill, open_deck(player, Options()))
+        reading = best_ms(lambda: db.read(rounds.of_player, player.id))
+        counting = best_ms(lambda: statistics(player))
+        seasoned = best_ms(lambda: Session(player, Options(), new=True).guess("e"))
+    ratio = reading / counting
+    print(
+        f"Statistics {counting:.0f} ms   reading every round {reading:.0f} ms   ratio {ratio:.1f}"
+    )
+    print(f"A new round and a guess {seasoned:.1f} ms   with no history {fresh:.1f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,122 @@
+"""Many players on one process, each guessing every 1 to 3 s: `python -m benchmarks.load`.
+
+All traffic stays on loopback, and each trial ends by itself.
+"""
+
+import asyncio
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from functools import partial
+from random import Random
+from statistics import quantiles
+from typing import NamedTuple
+
+from playwright.async_api import async_playwright
+
+from benchmarks import servers
+from benchmarks.players import BoardPlayer, ButtonPlayer
+from tests.ui.web.harness import find_chromium
+
+SECONDS = 30
+PATIENCE = 120
+CROWDS = (500, 1000, 1500, 2000, 2500, 3000)
+BASELINE_CROWDS = (2, 5, 10, 15, 20, 30)
+
+
+class Trial(NamedTuple):
+    players: int
+    guesses: int
+    finished: int
+    p95_ms: float
+
+    def __str__(self) -> str:
+        return f"{self.players:5} players  {self.guesses:6} guesses  p95 {self.p95_ms:8.1f} ms"
+
+
+async def trial(join: Callable, count: int) -> Trial:
+    waits: list[float] = []
+    finished = 0
+
+    async def play(player: BoardPlayer | ButtonPlayer, rng: Random) -> None:
+        nonlocal finished
+        await asyncio.sleep(rng.uniform(0, 2))
+        while time.monotonic() < end:
+            if player.is_over:
+                await player.next_round()
+            else:
+                start = time.perf_counter()
+                await player.guess(rng)
+                waits.append(time.perf_counter() - start)
+                finished += player.is_over
+            await asyncio.sleep(rng.uniform(1, 3))
+
+    async with AsyncExitStack() as stack:
+        players = [await stack.enter_async_context(join()) for _ in range(count)]
+        end = time.monotonic() + SECONDS
+        async with asyncio.timeout(SECONDS + PATIENCE):
+            await asyncio.gather(*(play(player, Random(n)) for n, player in enumerate(players)))
+    return Trial(count, len(waits), finished, 1000 * quantiles(waits, n=20)[-1])
+
+
+async def at_baseline(count: int) -> float:
+    with servers.baseline() as server:
+        done = await trial(partial(ButtonPlayer.join, server.port), count)
+    print(f"baseline {done}")
+    return done.p95_ms
+
+
+async def at_game(count: int) -> float:
+    with servers.game() as server:
+        done = await trial(partial(BoardPlayer.join, server.port), count)
+        lost = done.guesses - server.stored_moves()
+    print(f"game     {done}  lost {lost}")
+    return done.p95_ms
+
+
+async def at_class_set(count: int) -> None:
+    """With the teacher's results open in Chromium."""
+    with servers.game() as server:
+        made = subprocess.run(
+            [sys.executable, "-m", "hangman", "class", "create", "--category", "animals"],
+            env={**os.environ, "HANGMAN_HOME": str(server.home)},
+            capture_output=True,
+            text=True,
+            check=True,
+        )
+        async with async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=find_chromium())
+            teacher = await browser.new_page()
+            await teacher.goto(server.url + re.findall(r"\?teacher=\w+", made.stderr)[0])
+            await teacher.get_by_test_id("class-code").wait_for()
+            done = await trial(partial(BoardPlayer.join, server.port, made.stdout.strip()), count)
+            await asyncio.sleep(3)
+            progress = re.findall(r"jugó (\d+)/", await teacher.inner_text("body"))
+        lost = done.guesses - server.stored_moves()
+    print(f"class    {done}  lost {lost}")
+    print(f"Words finished {done.finished}, on the teacher's screen {sum(map(int, progress))}")
+
+
+async def most_held(measure: Callable, crowds: tuple[int, ...]) -> int:
+    held = 0
+    for count in crowds:
+        if await measure(count) >= 100:
+            break
+        held = count
+    return held
+
+
+async def main() -> None:
+    theirs, ours = await at_baseline(100), await at_game(100)
+    print(f"p95 with 100 players: ratio {theirs / ours:.0f}")
+    await at_class_set(100)
+    theirs, ours = await most_held(at_baseline, BASELINE_CROWDS), await most_held(at_game, CROWDS)
+    print(f"Most players with p95 under 100 ms: baseline {theirs}, game {ours}")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

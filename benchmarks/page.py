@@ -1,0 +1,75 @@
+"""Click to paint, server CPU per guess, and bytes of a first visit: `python -m benchmarks.page`."""
+
+import random
+from statistics import median
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks import servers
+from tests.ui.web.harness import find_chromium
+
+GUESSES = 150
+WARM_UP = 10
+KEYS = "button:enabled:text-matches('^[A-ZÑ]$'), button:enabled:has(p:text-matches('^[A-ZÑ]$'))"
+NEXT = "[data-testid=next]:visible, button:has(p:text-is('Next'))"
+
+# Both pages disable a key only when the server's answer is drawn. A message posted from an
+# animation frame arrives once that frame has been painted.
+STOPWATCH = """() => addEventListener("click", (click) => {
+  const key = click.target.closest("button");
+  window.painted = new Promise((resolve) => new MutationObserver((_, observer) => {
+    if (key.isConnected && !key.disabled) return;
+    observer.disconnect();
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now() - click.timeStamp);
+      port2.postMessage(null);
+    });
+  }).observe(document.body, { subtree: true, childList: true, attributes: true }));
+}, true)"""
+
+
+def first_visit(browser: Browser, url: str) -> tuple[Page, int]:
+    page = browser.new_page(viewport={"width": 1280, "height": 800})
+    sizes: list[int] = []
+    page.on("requestfinished", lambda request: sizes.append(sum(request.sizes().values())))
+    page.on("websocket", lambda line: line.on("framereceived", lambda f: sizes.append(len(f))))
+    page.goto(url)
+    page.locator(KEYS).first.wait_for()
+    page.wait_for_timeout(3000)  # fonts and scripts that load late count too
+    return page, sum(sizes)
+
+
+def measure(browser: Browser, server: servers.Running) -> tuple[float, float, float]:
+    page, size = first_visit(browser, server.url)
+    page.evaluate(STOPWATCH)
+    rng, times, cpu = random.Random(1), [], 0.0
+    for _ in range(WARM_UP + GUESSES):
+        if len(times) == WARM_UP:
+            cpu = server.cpu_seconds()
+        if page.locator(NEXT).count():
+            page.click(NEXT)
+            page.locator(KEYS).nth(26).wait_for()
+            page.wait_for_timeout(400)
+        rng.choice(page.locator(KEYS).all()).click()
+        times.append(page.evaluate("window.painted"))
+        page.wait_for_timeout(rng.uniform(400, 450))  # so that each click finds the page at rest
+    cpu = server.cpu_seconds() - cpu
+    page.close()
+    return median(times[WARM_UP:]), 1000 * cpu / GUESSES, size / 1000
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        figures = []
+        for start in (servers.baseline, servers.game):
+            with start() as server:
+                figures.append(measure(browser, server))
+    names = ("Click to paint, median (ms)", "Server CPU per guess (ms)", "First visit (kB)")
+    for name, theirs, ours in zip(names, *figures, strict=True):
+        print(f"{name:30} baseline {theirs:8.1f}   game {ours:7.1f}   ratio {theirs / ours:5.1f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,98 @@
+"""Simulated players, who speak to a server as its page would."""
+
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from random import Random
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.asyncio.client import ClientConnection, connect
+
+from hangman.ui.web.site import COOKIE, new_cookie
+
+
+class ButtonPlayer:
+    """At the baseline."""
+
+    def __init__(self, line: ClientConnection) -> None:
+        self._line = line
+        self._buttons: dict[str, str] = {}
+
+    @classmethod
+    @asynccontextmanager
+    async def join(cls, port: int, cookie: str = "") -> AsyncIterator["ButtonPlayer"]:
+        async with _connect(port, "_stcore/stream", cookie) as line:
+            player = cls(line)
+            await player._rerun()
+            yield player
+
+    @property
+    def is_over(self) -> bool:
+        return "Next" in self._buttons
+
+    async def guess(self, rng: Random) -> None:
+        await self._rerun(rng.choice(list(self._buttons.values())))
+
+    async def next_round(self) -> None:
+        await self._rerun(self._buttons["Next"])
+
+    async def _rerun(self, pressed: str | None = None) -> None:
+        request = BackMsg()
+        request.rerun_script.SetInParent()
+        if pressed:
+            request.rerun_script.widget_states.widgets.add(id=pressed, trigger_value=True)
+        await self._line.send(request.SerializeToString())
+        async for frame in self._line:
+            message = ForwardMsg.FromString(frame)
+            kind, button = message.WhichOneof("type"), message.delta.new_element.button
+            if kind == "new_session":
+                self._buttons = {}
+            elif button.id and not button.disabled:
+                self._buttons[button.label] = button.id
+            elif kind == "script_finished" and not message.script_finished:
+                return
+
+
+class BoardPlayer:
+    """At the game. Like a browser, it holds a Streamlit session beside the board's socket."""
+
+    def __init__(self, line: ClientConnection) -> None:
+        self._line = line
+        self._board: dict = {}
+
+    @classmethod
+    @asynccontextmanager
+    async def join(cls, port: int, class_code: str | None = None) -> AsyncIterator["BoardPlayer"]:
+        cookie = new_cookie()
+        async with ButtonPlayer.join(port, cookie), _connect(port, "board/socket", cookie) as line:
+            player = cls(line)
+            await player._send({"class": class_code})
+            if class_code:
+                await player._send({"do": "join", "text": "Pupil"})
+            yield player
+
+    @property
+    def is_over(self) -> bool:
+        return self._board["status"] != "playing"
+
+    async def guess(self, rng: Random) -> None:
+        unused = [key for key, state in self._board["keys"].items() if state == "unused"]
+        await self._send({"do": "guess", "text": rng.choice(unused), "round": self._board["id"]})
+
+    async def next_round(self) -> None:
+        await self._send({"do": "next", "round": self._board["id"]})
+
+    async def _send(self, message: dict) -> None:
+        await self._line.send(json.dumps(message))
+        self._board = json.loads(await self._line.recv())["board"]
+
+
+def _connect(port: int, path: str, cookie: str) -> connect:
+    return connect(
+        f"ws://127.0.0.1:{port}/{path}",
+        additional_headers={"Cookie": f"{COOKIE}={cookie}"},
+        proxy=None,
+        open_timeout=120,
+        ping_interval=None,
+    )

@@ -1,0 +1,77 @@
+"""The game and the button baseline, each started on loopback with a data folder of its own."""
+
+import os
+import socket
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from tests.ui.web.harness import free_port
+
+
+class Running(NamedTuple):
+    process: psutil.Process
+    port: int
+    home: Path
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}/"
+
+    def cpu_seconds(self) -> float:
+        return sum(self.process.cpu_times()[:2])
+
+    def stored_moves(self) -> int:
+        with closing(sqlite3.connect(self.home / "hangman.db")) as db:
+            return sum(len(moves.split()) for (moves,) in db.execute("SELECT moves FROM rounds"))
+
+
+@contextmanager
+def game() -> Iterator[Running]:
+    with _start("hangman", "web", "--no-browser", "--lang", "es", "--port") as running:
+        yield running
+
+
+@contextmanager
+def baseline() -> Iterator[Running]:
+    """Streamlit's defaults, except those that would reach beyond this computer."""
+    script = str(Path(__file__).with_name("button_baseline.py"))
+    quiet = ["--server.headless=true", "--browser.gatherUsageStats=false"]
+    quiet += ["--server.address=127.0.0.1", "--logger.hideWelcomeMessage=true"]
+    with _start("streamlit", "run", script, *quiet, "--server.port") as running:
+        yield running
+
+
+@contextmanager
+def _start(*arguments: str) -> Iterator[Running]:
+    port = free_port()
+    with tempfile.TemporaryDirectory() as home:
+        process = psutil.Popen(
+            [sys.executable, "-m", *arguments, str(port)],
+            env={**os.environ, "HANGMAN_HOME": home},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        try:
+            _await_port(port)
+            yield Running(process, port, Path(home))
+        finally:
+            process.kill()
+            process.wait()
+
+
+def _await_port(port: int) -> None:
+    for _ in range(600):
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.1)
+    raise TimeoutError("The server did not start.")
