@@ -148,3 +148,8 @@ def test_evil_never_contradicts_what_it_showed(words, guesses):
     for played, game in enumerate(games):
         assert restore(word, moves[:played], "es", 6).view == game.view
         assert restore(word, moves[:played], "es", 6, rivals=words).view == game.view
+
+
+def test_games_are_values():
+    assert {Game.new("Cat").guess("a"), Game.evil("cat").guess("Á")} == {Game.new("CAT").guess("A")}
+    assert Game.new("cat") != Game.new("dog")

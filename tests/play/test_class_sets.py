@@ -140,9 +140,10 @@ def test_wrong_codes_stop_a_visitor_and_then_an_address_for_a_while(host, player
     joined = enrol(host, class_set, "joined").player
 
     def try_wrong_codes(visitor):
-        for _ in range(attempts.MOST_PER_VISITOR):
+        # Each twice: a tab that asks again about its one mistyped code is not guessing.
+        for n in sorted(2 * list(range(attempts.MOST_PER_VISITOR)))[:-1]:
             with pytest.raises(UnknownSet):
-                limit.admit(Player(host, visitor), "school", "WRONG")
+                limit.admit(Player(host, visitor), "school", f"{visitor}.{n}")
 
     try_wrong_codes("0")
     with pytest.raises(HangmanError, match="Too many"):

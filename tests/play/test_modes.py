@@ -41,6 +41,7 @@ def test_the_daily_word_is_everyones_at_six_lives_and_played_once(player):
         ("2027-10-31T23:00Z", "Europe/Madrid", "2027-11-01"),
         ("2099-01-01T11:00Z", "Pacific/Kiritimati", "2099-01-02"),
         ("2027-01-01T12:00Z", "../not/a/zone", "2027-01-01"),
+        ("2027-01-01T12:00Z", "__init__/x", "2027-01-01"),
     ],
 )
 def test_the_day_is_the_players_own(player, clock, moment, zone, day):
@@ -149,3 +150,29 @@ def test_evil_tells_category_and_clue_only_of_the_word_it_ends_on(host):
     assert (board.view.status, "E" in board.view.answer) == (Status.LOST, False)
     assert board.clue
     assert board.category
+
+
+def test_a_window_that_reconnects_after_midnight_keeps_its_daily_round(player, clock):
+    shown = Session(player, DAILY).scene.board.round_id
+    clock.now += DAY
+    session = Session(player, DAILY, showing=shown)
+    session.refresh()
+    assert session.scene.board.round_id == shown
+    assert Session(player, DAILY._replace(lang="es"), showing=shown).scene.board.round_id != shown
+
+
+def test_a_finished_challenge_is_not_played_again_by_a_reload(player):
+    options = Options(challenge=make_code("otter", None, "en"))
+    win(Session(player, options))
+    assert Session(player, options).scene.board.is_over
+    assert not Session(player, options, launching=True).scene.board.is_over
+
+
+def test_seeded_evil_goes_through_its_whole_order(player, word_file):
+    session = Session(player, Options(mode="evil", words=word_file(*FAMILY), seed=1, lives=1))
+    drawn = []
+    for _ in FAMILY:
+        drawn.append(stored_answer(session))
+        session.guess("e")
+        session.next_round()
+    assert sorted(drawn) == FAMILY

@@ -13,7 +13,7 @@ from hangman.words.entry import Entry
 from tests.support import lose, stored_answer, win
 
 WORDS = [Entry("otter", "'; DROP TABLE lists; --", "Rivers")]
-DEFAULTS = Settings("en", "en")
+DEFAULTS = Settings("en", "en", "gallows")
 
 
 def test_statistics_follow_from_the_rounds(player, word_file):

@@ -116,7 +116,7 @@ def test_a_vanished_list_gives_way_to_built_in_words_until_it_is_back(player, wo
     win(session)
     Path(session.options.words).unlink()
     session.next_round()
-    assert "built-in words" in str(session.scene.notices[0])
+    assert str(session.scene.notices[0]).endswith("built-in words. The file does not exist.")
     assert session.scene.board.category.startswith("@")
     win(session)
     word_file("otter")

@@ -105,6 +105,7 @@ def test_a_newer_database_is_left_untouched(home, word_file):
     done = hangman("classic", "--words", word_file("otter"), typed=["otter"])
     assert ("You won" in done.stdout, done.stderr.count("newer version")) == (True, 1)
     assert "newer version" in hangman("data", "erase", "--yes", status=2).stderr
+    assert hangman("class", "create", "--category", "art", status=2).stdout == ""
     assert [file.read_bytes() for file in home.iterdir()] == [before]
 
 

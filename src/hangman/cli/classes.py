@@ -7,8 +7,7 @@ from hangman.cli import flags
 from hangman.cli.games import check_words
 from hangman.cli.output import local_player, print_bytes, remark
 from hangman.engine.errors import HangmanError, Message
-from hangman.play import class_results, class_sets, decks, own_data
-from hangman.play.host import Player, open_host
+from hangman.play import class_results, class_sets, decks
 from hangman.text import names
 from hangman.text.drawings import GENTLE_THEME
 from hangman.text.spreadsheet import results_csv
@@ -24,7 +23,7 @@ def create(args: Namespace, tr: Translator) -> None:
         raise HangmanError(Message("Choose the set's words with --words or --category."))
     check_words(options, tr)
     base = links.base_url(args.public_url, "0.0.0.0", 8501)
-    teacher = _saving_player()
+    teacher = local_player(tr)
     name = Path(options.words).stem if options.words else names.pack(tr, options.category or "")
     made = class_sets.create(
         teacher,
@@ -47,13 +46,6 @@ def results(args: Namespace, tr: Translator) -> None:
 
 
 def delete(args: Namespace, tr: Translator) -> None:
-    teacher = _saving_player()
-    class_sets.delete(teacher.host, class_sets.find(teacher.host, args.code))
-    own_data.require_saving(teacher)
+    host = local_player(tr).host
+    class_sets.delete(host, class_sets.find(host, args.code))
     remark(tr("The set and its results have been deleted."))
-
-
-def _saving_player() -> Player:
-    player = Player(open_host())
-    own_data.require_saving(player)
-    return player

@@ -10,6 +10,7 @@ from hangman.play import decks
 from hangman.play.host import Player, open_host
 from hangman.play.options import Options
 from hangman.play.session import Session
+from hangman.text.drawings import DEFAULT_THEME
 from hangman.text.translator import Translator
 
 _CLASSIC_LIVES = 8
@@ -26,7 +27,7 @@ def play(args: Namespace, tr: Translator) -> None:
     from hangman.ui.fullscreen import run
 
     with closing(session.player.host.db):
-        run(session, tr, args.theme or "gallows")
+        run(session, tr, args.theme or DEFAULT_THEME)
 
 
 def classic(args: Namespace, tr: Translator) -> None:
@@ -34,7 +35,7 @@ def classic(args: Namespace, tr: Translator) -> None:
 
     session = _launch(args, tr, flags.round_options(args, tr, _CLASSIC_LIVES))
     with closing(session.player.host.db):
-        ClassicGame(session, tr, args.theme or "gallows").run()
+        ClassicGame(session, tr, args.theme or DEFAULT_THEME).run()
 
 
 def check_words(options: Options, tr: Translator) -> None:

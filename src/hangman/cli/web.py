@@ -9,6 +9,7 @@ from hangman.cli.games import check_words
 from hangman.cli.output import remark
 from hangman.engine.errors import HangmanError, Message
 from hangman.play.modes.challenge import read_code
+from hangman.text.drawings import DEFAULT_THEME
 from hangman.text.translator import Translator
 from hangman.ui.web import links
 from hangman.ui.web.site import Launch, Site
@@ -45,7 +46,7 @@ def serve(args: Namespace, tr: Translator) -> None:
         options=options,
         lang=args.lang,
         ui_lang=args.ui_lang,
-        theme=args.theme or "gallows",
+        theme=args.theme or DEFAULT_THEME,
         new=args.new,
         address=args.host,
         port=args.port,

@@ -12,7 +12,7 @@ from functools import cached_property
 from hangman.engine.alphabet import key_of, keyboard, keys_of, spelling
 from hangman.engine.errors import HangmanError, InvalidGuess, Message, RepeatedGuess
 from hangman.engine.lives import Lives, count_lives
-from hangman.engine.view import Cells, Status, View
+from hangman.engine.view import Cells, Status, View, make_view
 
 REVEAL = "+"
 """A move is a key ("E"), a whole word's keys ("TELEFONO"), or a key bought for a life ("+E")."""
@@ -29,6 +29,12 @@ class Game:
         self._candidates = candidates
         self._moves = moves
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self._facts() == other._facts()
+
+    def __hash__(self) -> int:
+        return hash(self._facts())
+
     @classmethod
     def new(cls, word: str, lang: str = "en", lives: Lives = 6) -> "Game":
         """A game whose answer is this word or phrase."""
@@ -38,6 +44,7 @@ class Game:
     def evil(cls, words: Iterable[str], lang: str = "en", lives: Lives = 6) -> "Game":
         """A game that commits to none of these words. Of mixed lengths it keeps the commonest."""
         keyboard(lang)
+        words = [words] if isinstance(words, str) else words
         families = _families(dict.fromkeys(_playable(word, lang) for word in words), "", lang)
         if not families:
             raise HangmanError(Message("There are no words to play."))
@@ -54,17 +61,7 @@ class Game:
         misses = tuple(move for move in self._moves if _is_miss(move, word_keys))
         lives_left = self._lives - len(misses) - bought
         cells = board_cells(word, word_keys if word_keys in self._moves else tried, self._lang)
-        status = Status.WON if all(cells) else Status.PLAYING if lives_left else Status.LOST
-        return View(
-            lang=self._lang,
-            cells=cells,
-            lives=self._lives,
-            lives_left=lives_left,
-            misses=misses,
-            available="".join(key for key in keyboard(self._lang) if key not in tried),
-            status=status,
-            answer=None if status is Status.PLAYING else word,
-        )
+        return make_view(self._lang, word, cells, tried, misses, self._lives, lives_left)
 
     def guess(self, text: str) -> "Game":
         """The game after guessing a letter or the whole word."""
@@ -76,6 +73,9 @@ class Game:
             return self._after(move, self._family_after(move))
         others = [word for word in self._candidates if keys_of(word, self._lang) != move]
         return self._after(move, others or self._candidates)
+
+    def _facts(self) -> tuple[object, ...]:
+        return self._lang, self._lives, self._candidates, self._moves
 
     def _require_playing(self) -> None:
         if self.view.status is not Status.PLAYING:

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from hangman.engine.alphabet import keyboard
+
 BLANK = "_"
 
 Cells = tuple[str | None, ...]
@@ -31,3 +33,19 @@ class View(NamedTuple):
     @property
     def pattern(self) -> str:
         return "".join(cell or BLANK for cell in self.cells)
+
+
+def make_view(
+    lang: str,
+    answer: str | None,
+    cells: Cells,
+    tried: str,
+    misses: tuple[str, ...],
+    lives: int,
+    lives_left: int,
+) -> View:
+    """The view of a position, which holds the answer only if the game is over."""
+    status = Status.WON if all(cells) else Status.PLAYING if lives_left else Status.LOST
+    available = "".join(key for key in keyboard(lang) if key not in tried)
+    told = None if status is Status.PLAYING else answer
+    return View(lang, cells, lives, lives_left, misses, available, status, told)

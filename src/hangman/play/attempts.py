@@ -1,7 +1,7 @@
 """Slows down whoever tries class codes at random, without shutting out a school."""
 
 import threading
-from collections import Counter
+from collections import defaultdict
 
 from hangman.engine.errors import HangmanError, Message
 from hangman.play import class_sets
@@ -13,12 +13,12 @@ MOST_PER_ADDRESS = 1000
 
 
 class CodeAttempts:
-    """Counts wrong codes in fixed windows of time, in memory."""
+    """Counts different wrong codes in fixed windows of time, in memory."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._window = 0
-        self._wrong: Counter[str] = Counter()
+        self._wrong: dict[str, set[int]] = defaultdict(set)
 
     def admit(self, visitor: Player, address: str, code: str) -> None:
         """Raises unless the code is right. Pupils who already joined are never turned away."""
@@ -27,14 +27,16 @@ class CodeAttempts:
         with self._lock:
             window = int(visitor.host.clock() // WINDOW_SECONDS)
             if window != self._window:
-                self._window, self._wrong = window, Counter()
+                self._window = window
+                self._wrong.clear()
             if (
-                self._wrong[visitor.id] >= MOST_PER_VISITOR
-                or self._wrong[address] >= MOST_PER_ADDRESS
+                len(self._wrong.get(visitor.id, ())) >= MOST_PER_VISITOR
+                or len(self._wrong.get(address, ())) >= MOST_PER_ADDRESS
             ):
                 raise HangmanError(Message("Too many wrong codes. Try again in ten minutes."))
             try:
                 class_sets.find(visitor.host, code)
             except class_sets.UnknownSet:
-                self._wrong.update([visitor.id, address])
+                self._wrong[visitor.id].add(hash(code))
+                self._wrong[address].add(hash(code))
                 raise

@@ -11,14 +11,13 @@ from hangman.play.host import Host, Player
 from hangman.play.scene import Hint
 from hangman.store import classes
 from hangman.store.classes import ClassSet as ClassSet
-from hangman.words.entry import Entry, clean
+from hangman.words.entry import LONGEST_NAME, Entry, clean
 
 MOST_WORDS = 200
 MOST_PUPILS = 300
 MOST_SETS_EACH = 100
 MOST_SETS = 5000
 LONGEST_NICKNAME = 24
-LONGEST_NAME = 60
 
 HINT_POLICIES = {"all": tuple(Hint), "clue": (Hint.CLUE,), "none": ()}
 
@@ -57,7 +56,9 @@ def create(
         )
     key, name = os.urandom(16).hex(), clean(name)[:LONGEST_NAME]
     new = ClassSet("", key, teacher.id, name, lang, lives, hints, theme, list(entries))
-    return teacher.host.db.write(_add, new)
+    made = teacher.host.db.write(_add, new)
+    teacher.host.db.require_saving()
+    return made
 
 
 def looks_like_code(text: str) -> bool:
@@ -84,6 +85,7 @@ def delete(host: Host, class_set: ClassSet) -> None:
     """The set, its pupils and all their results."""
     host.db.write(classes.delete, class_set.code)
     host.db.wipe_log()
+    host.db.require_saving()
 
 
 def has_joined(pupil: Player, code: str) -> bool:

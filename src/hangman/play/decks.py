@@ -16,6 +16,7 @@ from hangman.words.lists import ListError, ListOptions, WordList, read_file
 from hangman.words.packs import pack, pack_names
 
 _NO_MATCH = Message("No word matches that category and level.")
+_parsed = lru_cache(maxsize=4)(lists.entries_from_json)
 
 
 class Deck(NamedTuple):
@@ -101,18 +102,17 @@ def draw(player: Player, deck: Deck) -> Draw:
     return Draw(entry, deck.name, lap + 1)
 
 
-def draw_seeded(deck: Deck, seed: int, previous: str | None) -> Draw:
-    """The word after `previous` in the order that this list and seed always give."""
+def draw_seeded(deck: Deck, seed: int, place: int) -> Draw:
+    """The word at this place in the order that this list and seed always give."""
     order = _all(deck)
     Random(seed).shuffle(order)
-    place = next((n for n, entry in enumerate(order, 1) if entry.text == previous), 0)
-    return Draw(order[place % len(order)])
+    return Draw(order[place % len(order)], lap=place)
 
 
 def _own_entries(player: Player, options: Options) -> list[Entry]:
     if options.saved_list is None:
         return read_words(options).entries
-    if entries := player.host.db.read(lists.entries, player.id, options.saved_list):
+    if entries := _parsed(player.host.db.read(lists.entries_json, player.id, options.saved_list)):
         return entries
     raise ListError(Message("That list no longer exists."))
 

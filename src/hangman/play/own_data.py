@@ -9,22 +9,23 @@ from hangman.engine.errors import HangmanError, Message
 from hangman.play.host import Player
 from hangman.store import lists, players, rounds
 from hangman.store.lists import SavedList as SavedList
-from hangman.words.entry import Entry, clean
+from hangman.words.entry import LONGEST_NAME, Entry, clean
 from hangman.words.packs import PACK_MARK
 
 MOST_LISTS = 50
 MOST_LIST_BYTES = 500_000_000
 """For all players together, so that visitors cannot fill the host's disk."""
-LONGEST_LIST_NAME = 60
 
 
 def save_list(player: Player, name: str, lang: str, entries: Sequence[Entry]) -> int:
+    text = lists.entries_to_json(entries)
+
     def add(db: Connection) -> int:
         if len(lists.of_player(db, player.id)) >= MOST_LISTS:
             raise HangmanError(
                 Message("You can keep {most} lists. Delete one first.", most=MOST_LISTS)
             )
-        list_id = lists.add(db, player.id, _list_name(name), lang, entries)
+        list_id = lists.add(db, player.id, _list_name(name), lang, len(entries), text)
         if lists.total_bytes(db) > MOST_LIST_BYTES:
             raise HangmanError(Message("This server has no room for more lists."))
         return list_id
@@ -70,16 +71,10 @@ def erase(player: Player) -> None:
     """Rounds, review, settings, lists, class sets and places in other people's sets."""
     player.host.db.write(players.erase, player.id)
     player.host.db.wipe_log()
-    require_saving(player)
-
-
-def require_saving(player: Player) -> None:
-    """For commands that are pointless, or would mislead, on a database held only in memory."""
-    if not player.host.db.is_saving:
-        raise HangmanError(player.host.db.notices[-1])
+    player.host.db.require_saving()
 
 
 def _list_name(name: str) -> str:
-    if name := clean(name)[:LONGEST_LIST_NAME]:
+    if name := clean(name)[:LONGEST_NAME]:
         return name
     raise HangmanError(Message("Give the list a name."))

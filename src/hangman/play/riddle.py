@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from hangman.engine.alphabet import key_of, keyboard, keys_of, spelling
+from hangman.engine.alphabet import key_of, keys_of, spelling
 from hangman.engine.errors import HangmanError, Message
 from hangman.engine.lives import Lives, count_lives
-from hangman.engine.view import BLANK, Cells, Status, View
+from hangman.engine.view import BLANK, Cells, Status, View, make_view
 from hangman.words.entry import LONGEST_ENTRY, clean
 
 _BLANKS = BLANK + ".?*"
@@ -121,15 +121,5 @@ def _read_misses(missed: str, lang: str) -> str:
 def _view(cells: Cells, misses: str, lang: str, lives: int) -> View:
     shown = "".join(filter(None, cells))
     tried = keys_of(shown, lang) + misses
-    lives_left = lives - len(misses)
-    status = Status.WON if all(cells) else Status.PLAYING if lives_left else Status.LOST
-    return View(
-        lang=lang,
-        cells=cells,
-        lives=lives,
-        lives_left=lives_left,
-        misses=tuple(misses),
-        available="".join(key for key in keyboard(lang) if key not in tried),
-        status=status,
-        answer=shown if status is Status.WON else None,
-    )
+    answer = shown if all(cells) else None
+    return make_view(lang, answer, cells, tried, tuple(misses), lives, lives - len(misses))

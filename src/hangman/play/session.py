@@ -121,16 +121,15 @@ class Session:
 
     def refresh(self) -> None:
         """Catch up with what the player did in another window."""
-        last = self._latest()
-        if self._table and last and last.id == self._table.round.id and last.status != "abandoned":
-            self._lay(last)
-        else:
-            self._open()
+        self._open(showing=self._table.round.id if self._table else None)
 
     def _open(self, *, launching: bool = False, showing: int | None = None) -> None:
         last = self._latest()
-        is_on_screen = last and last.id == showing and last.status != "abandoned"
-        if last and (is_on_screen or self._mode.resumes(last, launching=launching)):
+        shown = self._db.read(rounds.by_id, self.player.id, showing) if showing else None
+        if shown and self._mode.keeps(shown, last):
+            self._lay(shown)
+            return
+        if last and self._mode.resumes(last, launching=launching):
             self._lay(last)
             return
         if last and last.status == "playing":

@@ -16,7 +16,7 @@ HOSTS_FILE = "file"
 class Settings(NamedTuple):
     lang: str
     ui_lang: str
-    theme: str = "gallows"
+    theme: str
     mode: str = "normal"
     lives: Lives = 6
     category: str | None = None

@@ -79,6 +79,11 @@ class Database:
         """All of the change or none, with other writers kept out from its first read."""
         return self._run("BEGIN IMMEDIATE", lambda db: change(db, *args, **kwargs))
 
+    def require_saving(self) -> None:
+        """For changes that would mislead if they were made only in memory."""
+        if not self.is_saving:
+            raise HangmanError(self.notices[-1])
+
     def wipe_log(self) -> None:
         """After a deletion: the write-ahead log still holds old copies of what was deleted."""
         with self._lock, suppress(sqlite3.Error):

@@ -23,11 +23,10 @@ def entries_from_json(text: str) -> list[Entry]:
     return [Entry(*fields) for fields in json.loads(text)]
 
 
-def add(db: Connection, player: str, name: str, lang: str, entries: Sequence[Entry]) -> int:
-    text = entries_to_json(entries)
+def add(db: Connection, player: str, name: str, lang: str, size: int, text: str) -> int:
     cursor = db.execute(
         "INSERT INTO lists (player, name, lang, size, bytes, entries) VALUES (?, ?, ?, ?, ?, ?)",
-        (player, name, lang, len(entries), len(text.encode()), text),
+        (player, name, lang, size, len(text.encode()), text),
     )
     return cursor.lastrowid or 0
 
@@ -37,10 +36,11 @@ def of_player(db: Connection, player: str) -> list[SavedList]:
     return list(map(SavedList._make, db.execute(query, (player,))))
 
 
-def entries(db: Connection, player: str, list_id: int) -> list[Entry]:
+def entries_json(db: Connection, player: str, list_id: int) -> str:
+    """Unparsed, so that a long list does not hold up the database."""
     query = "SELECT entries FROM lists WHERE player = ? AND id = ?"
     row = db.execute(query, (player, list_id)).fetchone()
-    return entries_from_json(row[0]) if row else []
+    return str(row[0]) if row else "[]"
 
 
 def rename(db: Connection, player: str, list_id: int, name: str) -> None:

@@ -16,8 +16,9 @@ class Round(NamedTuple):
     category: str | None
     started_at: float
     deck: str | None = None
-    """The list that the word was drawn from. No word is drawn twice in one `lap` of a deck."""
+    """The list that the word was drawn from; None if it was not drawn at random."""
     lap: int = 0
+    """The pass through the deck, in which no word comes twice. With a seed, the round's number."""
     moves: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     status: str = "playing"
@@ -96,8 +97,8 @@ def finished_tracks(db: Connection, player: str, prefix: str) -> dict[str, str]:
     """The status of the player's finished rounds on tracks that start so, by the track's rest."""
     rows = db.execute(
         """SELECT track, status FROM rounds INDEXED BY rounds_by_track
-           WHERE track BETWEEN ?1 AND ?1 || '~' AND player = ?2 AND status IN ('won', 'lost')""",
-        (prefix, player),
+           WHERE track BETWEEN ? AND ? AND player = ? AND status IN ('won', 'lost')""",
+        (prefix, prefix + "~", player),
     )
     return {track.removeprefix(prefix): status for track, status in rows}
 

@@ -8,6 +8,8 @@ from hangman.engine.errors import HangmanError, Message
 
 LONGEST_ENTRY = 80
 LONGEST_CLUE = 300
+LONGEST_NAME = 60
+"""Of a saved list or a class set."""
 
 
 class Entry(NamedTuple):

@@ -37,6 +37,9 @@ def play(pupil, known):
 def test_a_teacher_and_three_pupils(visit):
     teacher, code = make_set(visit)
     assert teacher.get_by_alt_text("QR code").bounding_box()["width"] >= 400
+    click(teacher, "Full screen, to project")
+    expect(teacher.locator(":fullscreen")).to_contain_text(code)
+    teacher.evaluate("document.exitFullscreen()")
     first, second = (join(visit(f"?class={code}", size=(360, 640)), "Iñaki") for _ in range(2))
     third = visit()
     click(third, "Enter a code")

@@ -25,9 +25,9 @@ from tests.ui.web.harness import Server
 SOCKETS = ["board/socket", "_stcore/stream"]
 
 
-def get(server, path="/", **headers):
+def get(server, path="/", method="GET", **headers):
     with closing(HTTPConnection("127.0.0.1", server.port)) as line:
-        line.request("GET", path, headers={k.replace("_", "-"): v for k, v in headers.items()})
+        line.request(method, path, headers={k.replace("_", "-"): v for k, v in headers.items()})
         response = line.getresponse()
         return response.status, response.headers, response.read()
 
@@ -68,6 +68,7 @@ def test_the_cookie_is_random_private_and_kept(server):
     )
     assert get(server)[1]["set-cookie"] != cookie
     assert get(server, Cookie=cookie.split(";")[0])[1]["set-cookie"] == cookie
+    assert "hangman_player" not in get(server, method="POST")[1].get("set-cookie", "")
     assert "local" not in get(server, Cookie="hangman_player=local")[1]["set-cookie"]
 
 
@@ -124,8 +125,8 @@ def test_a_message_that_is_no_move_ends_the_conversation(server, junk):
 def test_wrong_class_codes_are_limited(server):
     cookie, errors = new_cookie(), []
     # Twice the limit, in case the count starts afresh half way.
-    for _ in range(2 * MOST_PER_VISITOR + 1):
-        with board(server, cookie, **{"class": "WRONG"}) as (picture, _):
+    for n in range(2 * MOST_PER_VISITOR + 1):
+        with board(server, cookie, **{"class": f"WRONG{n}"}) as (picture, _):
             errors.append(picture["error"])
     assert "mistyped or deleted" in errors[0]
     assert any("Too many" in error for error in errors)

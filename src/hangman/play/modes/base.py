@@ -46,6 +46,10 @@ class Mode(ABC):
         """Whether to open on the track's last round rather than draw a word."""
         return last.status == "playing"
 
+    def keeps(self, shown: Round, last: Round | None) -> bool:
+        """Whether a window that catches up stays on the round that it shows, even if it is over."""
+        return last is not None and shown.id == last.id and shown.status != "abandoned"
+
     def begin_run(self) -> None:  # noqa: B027 (most modes have nothing to do)
         """A terminal game starts with nothing to resume."""
 

@@ -30,5 +30,9 @@ class ChallengeMode(Mode):
     def track(self) -> str:
         return f"challenge {self.lives} {make_code(self._entry.text, self._entry.clue, self.lang)}"
 
+    def resumes(self, last: Round, *, launching: bool) -> bool:
+        """A reload shows the result again, rather than a word that is no secret any more."""
+        return last.status == "playing" or (last.finished_at is not None and not launching)
+
     def draw(self, previous: Round | None) -> Draw:
         return Draw(self._entry)

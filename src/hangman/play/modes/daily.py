@@ -1,6 +1,7 @@
 """One word per language per local date, the same for everyone, playable once."""
 
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, timedelta, tzinfo
+from functools import cache
 
 from hangman.play.decks import Draw
 from hangman.play.host import Player
@@ -31,6 +32,10 @@ class DailyMode(Mode):
     def resumes(self, last: Round, *, launching: bool) -> bool:
         return True
 
+    def keeps(self, shown: Round, last: Round | None) -> bool:
+        """Midnight does not take away a word that is being played."""
+        return shown.track.startswith(self._prefix) and shown.status == "playing"
+
     def progress(self, current: Round | None) -> Daily:
         day = self._today()
         if current:
@@ -52,10 +57,20 @@ class DailyMode(Mode):
         return streak
 
     def _today(self) -> date:
-        from zoneinfo import ZoneInfo
+        return datetime.fromtimestamp(self.player.host.clock(), _zone(self.options.timezone)).date()
 
-        try:
-            zone = ZoneInfo(self.options.timezone) if self.options.timezone else None
-        except (KeyError, ValueError, OSError):
-            zone = None
-        return datetime.fromtimestamp(self.player.host.clock(), zone).date()
+
+def _zone(name: str | None) -> tzinfo | None:
+    """None, which is this computer's zone, for a name that is no zone's."""
+    if name is None:
+        return None
+    from zoneinfo import ZoneInfo
+
+    return ZoneInfo(name) if name in _zone_names() else None
+
+
+@cache
+def _zone_names() -> set[str]:
+    from zoneinfo import available_timezones
+
+    return available_timezones()

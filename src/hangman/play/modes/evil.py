@@ -11,11 +11,19 @@ from hangman.play.modes.normal import NormalMode
 from hangman.play.scene import Hint
 from hangman.words.entry import Entry
 
+_MOST_WORDS = 5000
+
 
 class EvilMode(NormalMode):
     name = "evil"
     hints = (Hint.COACH, Hint.REVEAL)  # a word that is not chosen yet has no clue
     feeds_review = False
+
+    def deck(self) -> Deck:
+        """A huge list is thinned, since every move goes through all the words that fit."""
+        deck = super().deck()
+        entries = deck.entries()
+        return Deck(deck.name, [lambda: entries[:: len(entries) // _MOST_WORDS + 1]])
 
     def drawable(self, deck: Deck) -> Deck:
         """The word drawn only settles the length, and dodging takes many words of that length."""

@@ -21,9 +21,9 @@ class NormalMode(Mode):
         deck = self.drawable(self.deck())
         if self.options.seed is None:
             return decks.draw(self.player, deck)
-        after = previous.answer if previous and not self._starts_over else None
+        place = previous.lap + 1 if previous and not self._starts_over else 0
         self._starts_over = False
-        return decks.draw_seeded(deck, self.options.seed, after)
+        return decks.draw_seeded(deck, self.options.seed, place)
 
     def drawable(self, deck: Deck) -> Deck:
         return deck
@@ -33,8 +33,8 @@ class NormalMode(Mode):
             return last.status == "playing"
         # An untouched round gives way to a seed's first word, and to an edit of the list.
         if self.options.seed is not None and launching:
-            first = decks.draw_seeded(self.drawable(self.deck()), self.options.seed, None)
-            return first.entry.text == last.answer
+            first = decks.draw_seeded(self.drawable(self.deck()), self.options.seed, 0)
+            return (first.entry.text, first.lap) == (last.answer, last.lap)
         word = (last.answer, last.clue)
         return not self.options.words or any(word == entry[:2] for entry in self.deck().entries())
 
@@ -48,6 +48,6 @@ class NormalMode(Mode):
         except ListError as error:
             self.notice = Message(
                 "Your word list cannot be read, so these are built-in words. {cause}",
-                cause=error.message,
+                cause=error.message.values.get("cause", error.message),  # without the host's path
             )
             return decks.open_deck(self.player, Options(self.lang))

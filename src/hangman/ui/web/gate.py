@@ -49,7 +49,8 @@ class Gate:
                 scope, receive, send
             )
             return
-        elif scope["path"] == "/":
+        elif scope["path"] == "/" and scope["method"] == "GET":
+            # A foreign site's POST arrives without our cookie, and must not get it replaced.
             send = self._with_cookie(send, cookie_in(request.cookies) or new_cookie())
         await self._app(scope, receive, send)
 

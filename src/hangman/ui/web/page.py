@@ -47,6 +47,8 @@ def draw(site: Site) -> None:
         markup.problem(tr("Cookies are blocked, so your rounds and settings cannot be kept."))
     if screen in _PANELS:
         with st.container(key="panel"):
+            if not site.host.db.is_saving:
+                markup.problem(tr.message(site.host.db.notices[-1]))
             try:
                 _PANELS[screen](visitor)
             except HangmanError as error:

@@ -26,7 +26,8 @@ class Tab:
         self._challenge = _text(hello, "code") or None
         self._class_code = _text(hello, "class") or None
         self._timezone = _text(hello, "timezone") or "UTC"
-        self._showing = hello.get("showing")
+        showing = hello.get("showing")
+        self._showing = showing if type(showing) is int and 0 < showing < 2**63 else None
         self._session: Session | None = None
 
     def catch_up(self) -> Json:

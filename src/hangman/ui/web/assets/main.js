@@ -119,10 +119,12 @@ async function copyFrom(button) {
   }, COPIED_MS);
 }
 
-// On the document, because the panels have copy buttons too.
+// On the document, because the panels have these buttons too.
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (button?.dataset.copy) copyFrom(button);
+  // Full screen leaves out the results, and an address that may hold the teacher's key.
+  if (button?.hasAttribute("data-project")) button.closest(".hm-invitation").requestFullscreen?.();
 });
 
 root.addEventListener("click", (event) => {

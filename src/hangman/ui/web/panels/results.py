@@ -46,11 +46,12 @@ def _invitation(visitor: Visitor, class_set: ClassSet) -> None:
         )
     qr = segno.make_qr(link, error="m").svg_data_uri(scale=10, light="white")
     alternative = tr("QR code of the link")
+    project = tr("Full screen, to project")
     way = tr("Scan the code, or open {url} and choose “Enter a code”.", url=site.base_url)
     st.html(
         f'<div class="hm-invitation"><img src="{escape(qr)}" alt="{escape(alternative)}">'
         f'<div><p>{escape(way)}</p><p class="hm-code" data-testid="class-code">{class_set.code}</p>'
-        "</div></div>"
+        f'<button type="button" data-project>{escape(project)}</button></div></div>'
     )
     markup.copyable(tr("Link for pupils"), link, tr("Copy"))
 
