@@ -144,3 +144,32 @@ def test_starting_a_game_loads_nothing_heavy():
     assert "hangman.ui.classic.game" in loaded
     heavy = {"streamlit", "textual", "fsrs", "python_calamine", "hangman.words.lexicon"}
     assert heavy.intersection(loaded) == set()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a POSIX shell and /dev/full")
+@pytest.mark.parametrize(
+    ("line", "status", "said"),
+    [
+        ("challenge <&-", 2, "at least one letter"),
+        ("classic <&- >&-", 0, ""),
+        ("stats >/dev/full", 2, "No space left"),
+    ],
+)
+def test_closed_and_full_streams(line, status, said):
+    done = subprocess.run(["sh", "-c", f'"$@" {line}', "sh", *HANGMAN], capture_output=True)
+    assert (done.returncode, said in done.stderr.decode()) == (status, True)
+    assert b"Traceback" not in done.stderr
+
+
+def test_piped_text_may_have_a_byte_order_mark_but_no_other_encoding(word_file):
+    assert "You won" in hangman("--words", word_file("a"), typed=["\ufeffa"]).stdout
+    done = subprocess.run([*HANGMAN, "challenge"], input=b"ni\xf1o\n", capture_output=True)
+    assert (done.returncode, b"UTF-8" in done.stderr) == (2, True)
+
+
+def test_the_language_may_come_before_the_command():
+    assert "Aún no hay partidas" in hangman("--lang", "es", "stats").stdout
+
+
+def test_a_mode_says_which_flags_it_has_no_use_for():
+    assert "its own words" in hangman("--mode", "daily", "--category", "art").stderr

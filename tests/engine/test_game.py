@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from hangman import Game, HangmanError, InvalidGuess, RepeatedGuess, Status
 from hangman.engine.alphabet import KEYBOARDS, keys_of, spelling
 from hangman.engine.game import restore, reveal_letter, saved_form
+from hangman.words.entry import Entry
 
 langs = st.sampled_from(["en", "es"])
 entries = st.text(st.sampled_from("abcnñÑéüçßœıǰİ_ -'7\u0301\u0303") | st.characters(), max_size=12)
@@ -88,7 +89,12 @@ def test_auto_lives(word, lives):
 
 @pytest.mark.parametrize(
     "arguments",
-    [("2024", "en", 6), ("a", "fr", 6), *[("a", "en", n) for n in (0, 13, True, 2.0, "many")]],
+    [
+        ("2024", "en", 6),
+        (None, "en", 6),
+        ("a", "fr", 6),
+        *[("a", "en", n) for n in (0, 13, True, 2.0, "many")],
+    ],
 )
 def test_a_game_that_cannot_be_played_is_refused(arguments):
     with pytest.raises(HangmanError):
@@ -151,5 +157,7 @@ def test_evil_never_contradicts_what_it_showed(words, guesses):
 
 
 def test_games_are_values():
-    assert {Game.new("Cat").guess("a"), Game.evil("cat").guess("Á")} == {Game.new("CAT").guess("A")}
+    assert {Game.new("Cat").guess("a"), Game.evil([Entry("cat")]).guess("Á")} == {
+        Game.new("CAT").guess("A")
+    }
     assert Game.new("cat") != Game.new("dog")

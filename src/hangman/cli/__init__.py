@@ -1,10 +1,9 @@
 """The `hangman` command. Each subcommand is imported only when it runs."""
 
-import io
-import os
 import sys
 from importlib import import_module
 
+from hangman.cli import streams
 from hangman.cli.language import interface_language
 from hangman.cli.parser import parse
 from hangman.engine.errors import HangmanError
@@ -15,7 +14,7 @@ _INTERRUPTED = 130
 
 
 def main() -> int:
-    _tolerate_any_encoding()
+    streams.prepare()
     tr = Translator(interface_language(sys.argv[1:]))
     try:
         args = parse(sys.argv[1:], tr)
@@ -28,16 +27,13 @@ def main() -> int:
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has all it wants, as with `| head`. Python would flush again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has all it wants, as with `| head`
+        streams.discard_output()
+    except OSError as error:
+        streams.discard_output()
+        print("hangman:", tr("The system reported an error: {cause}", cause=error), file=sys.stderr)
+        return _BAD_INPUT
     return 0
-
-
-def _tolerate_any_encoding() -> None:
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
 
 
 def _harmless(text: str) -> str:

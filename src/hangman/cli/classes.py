@@ -37,7 +37,7 @@ def create(args: Namespace, tr: Translator) -> None:
     print(made.code, flush=True)
     remark(tr("Link for pupils: {link}", link=links.for_pupils(base, made.code)))
     remark(tr("Results, for you alone: {link}", link=links.for_teacher(base, made.teacher_key)))
-    remark(tr("Serve it with “hangman web --host 0.0.0.0”. Your link has a QR code to project."))
+    remark(tr("Start the server with “hangman web --host 0.0.0.0”. Your link has a QR code."))
 
 
 def results(args: Namespace, tr: Translator) -> None:

@@ -1,14 +1,13 @@
 """`hangman play` and `hangman classic`."""
 
-import os
 import sys
 from argparse import Namespace
 from contextlib import closing
 
-from hangman.cli import flags
+from hangman.cli import flags, streams
 from hangman.play import decks
 from hangman.play.host import Player, open_host
-from hangman.play.options import Options
+from hangman.play.options import DECK_MODES, Options
 from hangman.play.session import Session
 from hangman.text.drawings import DEFAULT_THEME
 from hangman.text.translator import Translator
@@ -17,10 +16,7 @@ _CLASSIC_LIVES = 8
 
 
 def play(args: Namespace, tr: Translator) -> None:
-    if (
-        not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
-        or os.getenv("TERM") == "dumb"
-    ):
+    if not streams.can_fill_the_screen():
         classic(args, tr)
         return
     session = _launch(args, tr, flags.round_options(args, tr))
@@ -40,6 +36,9 @@ def classic(args: Namespace, tr: Translator) -> None:
 
 def check_words(options: Options, tr: Translator) -> None:
     """A list that is bad at launch is an error; one that goes bad later is only a notice."""
+    if options.mode not in DECK_MODES and (options.words or options.category or options.level):
+        unused = tr("This mode brings its own words, so it uses no list, category or level.")
+        print(unused, file=sys.stderr)
     if options.words is None:
         return
     decks.own_deck(decks.read_words(options).entries, options)

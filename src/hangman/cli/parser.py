@@ -21,9 +21,17 @@ def parse(arguments: Sequence[str], tr: Translator) -> Namespace:
     _add_tools(commands, tr)
     _add_classes(commands.group("class", tr("share a set of words with a class")), tr)
     _add_data(commands.group("data", tr("export or erase your saved data")), tr)
+    return parser.parse_args(_command_first(list(arguments)))
+
+
+def _command_first(arguments: list[str]) -> list[str]:
+    """The language may come before the command, and no command means `play`."""
+    languages: list[str] = []
+    while len(arguments) > 1 and arguments[0] in ("--lang", "--ui-lang"):
+        languages, arguments = languages + arguments[:2], arguments[2:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["play", *arguments]
-    return parser.parse_args(arguments)
+    return arguments + languages
 
 
 class _Commands:

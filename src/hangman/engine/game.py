@@ -12,6 +12,7 @@ from functools import cached_property
 from hangman.engine.alphabet import key_of, keyboard, keys_of, spelling
 from hangman.engine.errors import HangmanError, InvalidGuess, Message, RepeatedGuess
 from hangman.engine.lives import Lives, count_lives
+from hangman.engine.texts import Words, texts_of
 from hangman.engine.view import Cells, Status, View, make_view
 
 REVEAL = "+"
@@ -41,11 +42,11 @@ class Game:
         return cls.evil([word], lang, lives)
 
     @classmethod
-    def evil(cls, words: Iterable[str], lang: str = "en", lives: Lives = 6) -> "Game":
+    def evil(cls, words: Words, lang: str = "en", lives: Lives = 6) -> "Game":
         """A game that commits to none of these words. Of mixed lengths it keeps the commonest."""
         keyboard(lang)
-        words = [words] if isinstance(words, str) else words
-        families = _families(dict.fromkeys(_playable(word, lang) for word in words), "", lang)
+        spellings = dict.fromkeys(_playable(word, lang) for word in texts_of(words))
+        families = _families(spellings, "", lang)
         if not families:
             raise HangmanError(Message("There are no words to play."))
         candidates = max(families.values(), key=len)

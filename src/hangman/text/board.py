@@ -40,8 +40,8 @@ def outcome(tr: Translator, what: Outcome) -> str:
     if not what.positions:
         return tr("No, {key} is not in the word.", key=what.guess)
     return tr.plural(
-        "Yes, {key} is there once.",
-        "Yes, {key} is there {n} times.",
+        "Yes, {key} appears once.",
+        "Yes, {key} appears {n} times.",
         len(what.positions),
         key=what.guess,
     )

@@ -19,7 +19,7 @@ def reason(tr: Translator, given: Advice) -> str:
     if not given.fitting:
         return tr("No word I know fits, but the spelling points to {key}.", key=given.key)
     return tr.plural(
-        "{key} is in the only word I know that fits.",
+        "I know just one word that fits, and it has {key}.",
         "{key} is in {share}% of the {n} words that still fit.",
         given.fitting,
         key=given.key,

@@ -30,6 +30,8 @@ def clean(text: str) -> str:
 def make_entry(text: str, clue: str | None, lang: str) -> Entry:
     """An entry from a word and clue that somebody typed, or an error that says what is wrong."""
     text, clue = clean(text), clean(clue or "")
+    if "\N{REPLACEMENT CHARACTER}" in text + clue:
+        raise HangmanError(Message("Some characters arrived garbled. Send the text as UTF-8."))
     if not keys_of(text, lang):
         raise HangmanError(Message("The word needs at least one letter to guess."))
     if len(text) > LONGEST_ENTRY:

@@ -51,7 +51,7 @@ def test_each_turn_says_what_happened_and_where_things_stand(word_file):
     opening, *turns = done.stdout.split("Your guess:\n\n")
     assert "The word has 8 letters.\n_ _ _ _ _ _ _ _\nLives: 8\n" in opening
     assert [turn.splitlines()[0] for turn in turns] == [
-        "Yes, E is there 2 times.",
+        "Yes, E appears 2 times.",
         "No, Z is not in the word.",
         "You already tried E. No life lost.",
         "That is not a guess. Type one letter or the whole word.",
@@ -122,11 +122,11 @@ def test_the_computer_guesses_a_word_and_takes_corrections():
     ) as game:
         print("many\n6\n1\n1\nu", file=game.stdin, flush=True)
         assert "Type numbers only" in read_until(game, "you told me that position 1 is")
-        read_until(game, "Is there any")
+        read_until(game, "Does it have")
         while "I got it" not in (line := game.stdout.readline()):
             assert line
-            if line.startswith("Is there any"):
-                places = [n for n, key in enumerate("PLANET", 1) if key == line[13]]
+            if line.startswith("Does it have"):
+                places = [n for n, key in enumerate("PLANET", 1) if key == line[24]]
                 print(*places, file=game.stdin, flush=True)
         assert line == "I got it! Your word is PLANET.\n"
         game.communicate()

@@ -138,7 +138,7 @@ async def test_the_snowman_never_mentions_hanging(play):
         for keys in ["", "abcdfg", "\x1b", "h\r", "\x1bmm\rkiwi\r\r", "\x1bi\r5\r"]:
             await window.type(keys)
             seen += [window.app.title, window.text]
-        assert "Is there any" in window.text
+        assert "Does it have" in window.text
         assert not re.search("hang(man|ed|ing)|gallows", " ".join(seen), re.IGNORECASE)
 
 

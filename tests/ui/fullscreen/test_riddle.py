@@ -4,11 +4,11 @@ OPEN = "\x1bi\r"
 
 
 def asked(window):
-    return re.search(r"Is there any (.)\?", window.text)[1]
+    return re.search(r"Does it have the letter (.)\?", window.text)[1]
 
 
 async def answer_for(window, word):
-    while "Is there any" in window.text:
+    while "Does it have" in window.text:
         key = asked(window)
         await window.type("".join(str(n) for n, c in enumerate(word, 1) if c == key) + "\r")
 
@@ -21,9 +21,9 @@ async def test_the_computer_finds_the_word_and_the_round_is_kept(play):
         await answer_for(window, "OTTER")
         assert "I got it! Your word is OTTER." in window.text
         await window.type("\b")
-        assert "Is there any" in window.text
+        assert "Does it have" in window.text
         await window.type("\x1b")
-        assert "Yes, T is there once." in window.text
+        assert "Yes, T appears once." in window.text
 
 
 async def test_places_are_marked_by_arrows_digits_and_the_mouse(play):

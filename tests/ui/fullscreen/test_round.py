@@ -15,7 +15,7 @@ async def test_it_opens_on_a_round_and_says_what_each_key_did(play):
         assert "6 lives" in window.text
         assert "stripes" not in window.text
         await window.type("t")
-        assert "Yes, T is there once." in window.text
+        assert "Yes, T appears once." in window.text
         await window.type("Q")
         assert "No, Q is not in the word." in window.text
         await window.type("q")

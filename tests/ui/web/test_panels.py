@@ -160,11 +160,11 @@ def test_the_computer_guesses_a_word(visit):
     while "I got it" not in asked:
         expect(question).not_to_have_text(asked)
         asked = question.inner_text()
-        if key := re.match(r"Is there any (.)", asked):
+        if key := re.match(r"Does it have the letter (.)", asked):
             places = [n for n, letter in enumerate("PLANET", 1) if letter == key[1]]
             for place in places:
                 page.get_by_test_id("stButtonGroup").get_by_text(str(place)).click()
             click(page, "Yes, there" if places else f"No, it has no {key[1]}")
     assert asked == "I got it! Your word is PLANET."
     click(page, "Undo my last answer")
-    expect(question).to_contain_text("Is there any")
+    expect(question).to_contain_text("Does it have")

@@ -4,6 +4,7 @@ import os
 import sys
 
 _COLOURS = {"good": "\x1b[1;32m", "bad": "\x1b[1;31m"}
+_QUIT = ("/quit", "/salir")
 _RESET = "\x1b[0m"
 
 
@@ -21,9 +22,14 @@ def say(text: str | None = "", mood: str | None = None) -> None:
 
 
 def ask(prompt: str, *, hidden: bool = False) -> str:
-    """The next line of input. Raises EOFError at its end."""
-    if sys.stdin is None:
+    """The next line of input. Raises EOFError at its end, or if the player asks to leave."""
+    line = _read(prompt, hidden)
+    if line.strip().lower() in _QUIT:
         raise EOFError
+    return line
+
+
+def _read(prompt: str, hidden: bool) -> str:
     if not sys.stdin.isatty():
         print(prompt)
         return input()

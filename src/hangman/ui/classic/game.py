@@ -21,7 +21,6 @@ _HINTS = {
     **dict.fromkeys(["/reveal", "/letra"], Hint.REVEAL),
 }
 _HELP = ("/help", "/ayuda")
-_QUIT = ("/quit", "/salir")
 YES = ("y", "yes", "s", "si")
 
 
@@ -78,8 +77,6 @@ class ClassicGame:
     def _take_turn(self, view: View) -> None:
         line = ask(self._tr("Your guess:"))
         command = line.strip().lower()
-        if command in _QUIT:
-            raise EOFError
         say()
         try:
             if command in _HELP:

@@ -48,7 +48,7 @@ def _question(coach: Coach, tr: Translator, riddle: Riddle) -> Riddle:
     show_position(tr, riddle.view)
     if riddle.answers and not advice.fitting:
         say(tr("No word I know fits. If an answer was wrong, undo it; otherwise I will go on."))
-    answer = loosely(ask(tr("Is there any {key}? Where?", key=advice.key)))
+    answer = loosely(ask(tr("Does it have the letter {key}? Where?", key=advice.key)))
     if answer in _UNDO:
         return riddle.undo()
     try:

@@ -132,7 +132,9 @@ class RiddlePage(Page):
         self.put("aside", names.LANGUAGES[view.lang])
         self.put("category", tr("I'll guess your word"))
         if view.status is Status.PLAYING:
-            self.put("result", self._key and tr("Is there any {key}? Where?", key=self._key))
+            self.put(
+                "result", self._key and tr("Does it have the letter {key}? Where?", key=self._key)
+            )
         else:
             self.put("result", coaching.riddle_result(tr, view))
         how = tr("Mark each place: click it, type its number (1–9), or use ← → and Spacebar.")

@@ -68,7 +68,7 @@ def _show(visitor: Visitor, riddle: Riddle) -> None:
 def _question(visitor: Visitor, riddle: Riddle) -> None:
     tr = visitor.tr
     advice = visitor.player.host.coach.advise(riddle.view, exact_accents=False)
-    markup.news(tr("Is there any {key}? Where?", key=advice.key))
+    markup.news(tr("Does it have the letter {key}? Where?", key=advice.key))
     if riddle.answers and not advice.fitting:
         markup.paragraph(
             tr("No word I know fits. If an answer was wrong, undo it; otherwise I will go on.")
