@@ -14,6 +14,7 @@ from hangman.words.headings import (
     Heading,
     fold,
     read_heading,
+    section_label,
 )
 from hangman.words.limits import ListError
 from hangman.words.numbering import is_numbering
@@ -48,16 +49,25 @@ def choose_columns(
         if any(cells) or (headings[number - 1] and read_heading(headings[number - 1]).role == WORD)
     }
     meanings = {number: read_heading(headings[number - 1]) for number in filled}
+    if not any(headings):
+        meanings |= _unit_column(filled)
     guess = _Guesser(meanings, filled, lang)
     word = word or guess.word(taken={clue, category})
     if category is None:
         category = guess.with_role(CATEGORY, taken={word, clue})
     if clue is None:
-        clue = guess.clue(word, taken={word, category})
+        clue = guess.clue(word, taken={word, category}, others_headed=sum(map(bool, headings)) > 1)
     columns = Columns(word, clue or None, category or None)
     if len(headings) > 1:
         notes.extend(_describe(columns, headings))
     return columns
+
+
+def picks_a_column(headings: list[str], options: ListOptions) -> bool:
+    """Whether the options name a column for anything. "none" is no column."""
+    has_word = _asked_for(options.word_column, headings) is not None
+    others = (options.clue_column, options.category_column)
+    return has_word or any(_asked_for(choice, headings) for choice in others)
 
 
 def _asked_for(choice: str | int | None, headings: list[str]) -> int | None:
@@ -83,6 +93,19 @@ def _asked_for(choice: str | int | None, headings: list[str]) -> int | None:
     )
 
 
+def _unit_column(columns: dict[int, tuple[str, ...]]) -> dict[int, Heading]:
+    """The role of a first column of "Unit 1", "Unit 1", "Unit 2", which labels the words."""
+    (number, cells), *others = columns.items()
+    labels = [cell for cell in cells[:_SAMPLE] if cell]
+    if not others or not labels or not all(map(section_label, labels)):
+        return {}
+    # "Chapter 1, The Storm" above "Chapter 2, The Wreck" is a word and its clue.
+    is_pairs = len(others) == 1 and len(set(labels)) == len(cells[:_SAMPLE])
+    if is_pairs or section_label(others[0][1][0]):
+        return {}
+    return {number: Heading(CATEGORY if all(cells) else LABEL)}
+
+
 class _Guesser:
     """Picks among the columns that are not empty."""
 
@@ -106,7 +129,7 @@ class _Guesser:
         lettered = (number for number in ranked if not self._is_numbering(number))
         return next(wordy, None) or next(lettered, ranked[0])
 
-    def clue(self, word: int, taken: set[int | None]) -> int | None:
+    def clue(self, word: int, taken: set[int | None], others_headed: bool) -> int | None:
         free = [number for number in self._headings if number not in taken]
         languages = (number for number in free if self._headings[number].lang)
         named = (
@@ -115,7 +138,7 @@ class _Guesser:
             or next(languages, None)
             or self.with_role(WORD, taken)
         )
-        if named or self._headings.get(word, Heading()).known:
+        if named or (others_headed and self._headings.get(word, Heading()).known):
             return named or self.with_role(REMARK, taken)
         unnamed = [number for number in free if self._headings[number].role in (None, REMARK)]
         after = [number for number in unnamed if number > word]

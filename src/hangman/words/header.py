@@ -2,13 +2,17 @@
 
 from hangman.engine.errors import Message
 from hangman.words.headings import (
+    CLUE,
     LABEL,
+    TIMESTAMPS,
     WORD,
     fold,
     is_numbered_title,
     is_title,
     names_columns,
+    names_sections,
     read_heading,
+    section_label,
 )
 from hangman.words.table import (
     TOP_ROWS,
@@ -16,6 +20,7 @@ from hangman.words.table import (
     Notes,
     Row,
     Table,
+    filled,
     row_text,
     some_of,
     whole_number,
@@ -76,13 +81,13 @@ def _names_asked_for(options: ListOptions) -> set[str]:
 
 
 def _could_be_titles(above: list[Row], header: Row) -> bool:
-    as_wide = sum(_filled(cells) >= _filled(header[1]) for _, cells in above)
+    as_wide = sum(filled(cells) >= filled(header[1]) for _, cells in above)
     return as_wide <= _MOST_TITLES
 
 
 def _first_full_row(top: list[Row]) -> int:
     """Where a header in unknown words would be: below any rows of a single cell."""
-    wide = [place for place, (_, cells) in enumerate(top) if _filled(cells) > 1]
+    wide = [place for place, (_, cells) in enumerate(top) if filled(cells) > 1]
     if wide and wide[0] <= _MOST_TITLES:
         return wide[0]
     for place in range(1, min(len(top), _MOST_TITLES + 1)):
@@ -94,16 +99,19 @@ def _first_full_row(top: list[Row]) -> int:
 
 def _is_likely_header(cells: list[str], below: list[list[str]]) -> bool:
     """Weigh a row that may as well be an entry, such as "Palabra, Dibujo" or "English"."""
-    if not below or is_numbered_title(row_text(cells)):
+    if not below:
         return False
-    if _heads_row_numbers(cells, below):
-        return True
+    if is_numbered_title(row_text(cells)):
+        return names_sections(cells) and not section_label(row_text(below[0]))
     texts = [cell for cell in cells if cell]
+    if _heads_row_numbers(cells, below) or _heads_form(cells, below) or _describes_names(texts):
+        return True
     known = [heading for heading in map(read_heading, texts) if heading.known]
     if not known:
         return False
     if len(texts) == 1:
-        return _heads_single_column(texts[0], [row_text(row) for row in below])
+        over_all = _titles_table(cells, below)
+        return not over_all and _heads_single_column(texts[0], [row_text(row) for row in below])
     if len(known) > 1:
         # Two names for one thing are a word and its translation, unless they stand out.
         differ = len({(heading.role, heading.lang) for heading in known}) > 1
@@ -117,11 +125,33 @@ def _is_likely_header(cells: list[str], below: list[list[str]]) -> bool:
 def _heads_row_numbers(cells: list[str], below: list[list[str]]) -> bool:
     for column, cell in enumerate(cells):
         numbers = [row[column].rstrip(".)") for row in below[:3]]
-        if cell and not cell[0].isdigit() and _filled(cells) > 1:
+        if cell and not cell[0].isdigit() and filled(cells) > 1:
             counts = numbers == ["1", "2", "3"][: max(2, len(numbers))] and column == 0
             if counts or (read_heading(cell).role == LABEL and all(map(str.isdigit, numbers))):
                 return True
     return False
+
+
+def _heads_form(cells: list[str], below: list[list[str]]) -> bool:
+    return fold(cells[0]) in TIMESTAMPS and below[0][0][:1].isdigit()
+
+
+def _describes_names(texts: list[str]) -> bool:
+    """Whether a row is like "Name, Description". Elsewhere "Name" is the pupil's, not the word."""
+    others = (read_heading(text).role for text in texts[1:])
+    return fold(texts[0]) in ("name", "nombre") and CLUE in others
+
+
+def _titles_table(cells: list[str], below: list[list[str]]) -> bool:
+    """Whether a lone "Vocabulary" names a whole table of words and clues, not its first column."""
+    heading = read_heading(cells[0])
+    if heading.role != WORD or not heading.sure or not _have_clues(below):
+        return False
+    return cells[0][0].isupper() or _heads_single_column(cells[0], list(map(row_text, below)))
+
+
+def _have_clues(rows: list[list[str]]) -> bool:
+    return sum(filled(cells) > 1 for cells in rows) * 2 > len(rows)
 
 
 def _heads_single_column(text: str, below: list[str]) -> bool:
@@ -145,22 +175,27 @@ def _stands_out(text: str, below: list[str]) -> bool:
 
 def _count_titles(top: list[Row]) -> int:
     """How many rows at the top of a table without a header are its titles."""
-    has_clues = sum(_filled(cells) > 1 for _, cells in top[1:]) * 2 > len(top) - 1
+    table = [cells for _, cells in top]
+    has_clues = _have_clues(table[1:])
     count = 0
     for place, (line, cells) in enumerate(top[: min(_MOST_TITLES, len(top) - 1)]):
         next_line, next_cells = top[place + 1]
         text = row_text(cells)
-        if _filled(cells) > 1:
-            if is_numbered_title(text) and not any(is_title(row_text(c)) for _, c in top[1:]):
+        if filled(cells) > 1:
+            labels_group = not next_cells[0] and filled(cells) > filled(next_cells) > 1
+            is_alone = not any(is_title(row_text(row)) for row in table[1:])
+            if is_numbered_title(text) and is_alone and not labels_group:
                 count = place + 1
             break
         set_apart = (
-            next_line > line + 1 and _filled(next_cells) > 1 and _is_compact(top[place + 1 :])
+            next_line > line + 1 and filled(next_cells) > 1 and _is_compact(top[place + 1 :])
         )
-        if (has_clues and set_apart) or (count == place and is_title(text)):
+        is_named = is_title(text) or _titles_table(cells, table[place + 1 :])
+        if (has_clues and set_apart) or (count == place and is_named):
             count = place + 1
     # "Week 1", "Week 2" and so on, all the way down, are the entries.
-    return 0 if count and is_numbered_title(row_text(top[count][1][:1])) else count
+    numbered = [is_numbered_title(row_text(cells[:1])) for cells in table[: count + 1]]
+    return numbered.index(True) if numbered[-1] else count
 
 
 def _is_compact(rows: list[Row]) -> bool:
@@ -183,7 +218,3 @@ def _without_repeats(headings: list[str], rows: list[Row], notes: Notes) -> list
             Message("Lines left out because they repeat the header: {lines}.", lines=lines)
         )
     return kept
-
-
-def _filled(cells: list[str]) -> int:
-    return len(cells) - cells.count("")

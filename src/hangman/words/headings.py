@@ -39,8 +39,11 @@ _LANGUAGES = {
 }
 _FILLERS = (
     "in en al de del la el the of or o and y to s us uk mx optional opcional target key clave"
-    " secret secreta new nueva nuevas spelling list lista guess adivinar a"
+    " secret secreta new nueva nuevas spelling list lista guess adivinar a your tu su"
 )
+# The columns that Google Forms puts before the answers.
+TIMESTAMPS = ("timestamp", "marca temporal")
+_ADDRESSES = ("email address", "direccion de correo electronico")
 _SECTIONS = "unit unidad lesson leccion week semana chapter capitulo tema topic list lista module"
 _TITLES = "vocabulary vocabulario vocab glossary glosario"
 _TITLE_PHRASES = ("word list", "spelling word", "spelling list", "lista de palabras")
@@ -67,6 +70,8 @@ def fold(text: str) -> str:
 def read_heading(text: str) -> Heading:
     """Understand "PISTA", "Words" or "Traducción al inglés"; other text gives an unknown one."""
     words = fold(text).split()
+    if " ".join(words) in TIMESTAMPS + _ADDRESSES:
+        return Heading(LABEL)
     if len(words) > 1:
         words = [word for word in words if word not in _FILLERS.split() and not word.isdigit()]
     forms = [{word, word.removesuffix("s"), word.removesuffix("es")} for word in words]
@@ -107,6 +112,22 @@ def is_numbered_title(text: str) -> bool:
     words = fold(text).split()
     pairs = pairwise(words)
     return any(word in _SECTIONS.split() and after.lstrip("#").isdigit() for word, after in pairs)
+
+
+def section_label(text: str) -> tuple[str, str] | None:
+    """The "unit" and the "3" of a text that starts like "Unit 3"."""
+    if not any(map(str.isdigit, text[:20])):
+        return None
+    name, number, *_ = *fold(text).split(), "", ""
+    number = number.lstrip("#")
+    return (name, number) if name in _SECTIONS.split() and number.isdigit() else None
+
+
+def names_sections(cells: list[str]) -> bool:
+    """Whether a row heads lists that stand side by side: "Week 1, Week 2"."""
+    labels = {label for cell in cells if (label := section_label(cell))}
+    # "Unit 1, Lesson 2" is a title.
+    return len(labels) == sum(map(bool, cells)) > 1 and len({name for name, _ in labels}) == 1
 
 
 def is_title(text: str) -> bool:

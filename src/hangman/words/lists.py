@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hangman.engine.alphabet import keyboard
 from hangman.engine.errors import Message
-from hangman.words.columns import Columns, choose_columns, column_names
+from hangman.words.columns import Columns, choose_columns, column_names, picks_a_column
 from hangman.words.entry import Entry, clean
 from hangman.words.header import split_header
 from hangman.words.limits import (
@@ -21,7 +21,9 @@ from hangman.words.limits import (
 )
 from hangman.words.readers import read_table
 from hangman.words.rows import Skipped, make_entries
-from hangman.words.table import ListOptions, Notes, Row
+from hangman.words.sections import find_sections
+from hangman.words.stacking import is_all_words, stack
+from hangman.words.table import ListOptions, Notes, Row, Table
 
 __all__ = [
     "Columns",
@@ -35,6 +37,8 @@ __all__ = [
 ]
 
 _GUESS_ALL = ListOptions()
+# "perro (dog)" and "perro-dog" look just like "bank (river)" and "well-known", so they stay whole.
+_POSSIBLE_SEPARATORS = (" - ", "=", " / ", "(", "-")
 
 
 class WordList(NamedTuple):
@@ -124,12 +128,15 @@ def read_list(data: bytes, lang: str, options: ListOptions = _GUESS_ALL) -> Word
         raise ListError(Message("The file holds no words, only a header."))
     if len(rows) > MOST_ENTRIES:
         raise ListError(TOO_MANY_ENTRIES)
-    columns = choose_columns(headings, rows, lang, options, notes)
-    clues = [columns.clue] if columns.clue else []
-    if table.clue_columns and options.clue_column is None:
-        clues = [n for n in table.clue_columns if n != columns.word and n <= table.width]
-    _note_unused(rows, headings, {*columns, *clues}, notes)
-    entries, skipped = make_entries(rows, columns, clues, lang, options, notes)
+    all_words = is_all_words(headings, rows, is_sheet=bool(table.sheets))
+    if all_words and not picks_a_column(headings, options):
+        columns = Columns(word=1, clue=None, category=None)
+        entries, skipped = _read_cells(headings, rows, lang, options, notes)
+    else:
+        if all_words:
+            options = options._replace(clue_column=options.clue_column or 0)
+        columns = choose_columns(headings, rows, lang, options, notes)
+        entries, skipped = _read_rows(table, headings, rows, columns, lang, options, notes)
     return WordList(
         entries=entries,
         skipped=skipped,
@@ -141,9 +148,58 @@ def read_list(data: bytes, lang: str, options: ListOptions = _GUESS_ALL) -> Word
     )
 
 
+def _read_rows(
+    table: Table,
+    headings: list[str],
+    rows: list[Row],
+    columns: Columns,
+    lang: str,
+    options: ListOptions,
+    notes: Notes,
+) -> tuple[list[Entry], list[Skipped]]:
+    """An entry from each row."""
+    clues = [columns.clue] if columns.clue else []
+    if table.clue_columns and options.clue_column is None:
+        clues = [n for n in table.clue_columns if n != columns.word and n <= table.width]
+    _note_unused(rows, headings, {*columns, *clues}, notes)
+    titles = table.rows[: table.rows.index(rows[0])]
+    sections = {} if options.header is False else find_sections(titles, rows, columns.word)
+    entries, skipped = make_entries(rows, columns, clues, sections, lang, options, notes)
+    if table.width == 1 and not options.separator:
+        _note_possible_separator(entries, notes)
+    return entries, skipped
+
+
+def _read_cells(
+    headings: list[str], rows: list[Row], lang: str, options: ListOptions, notes: Notes
+) -> tuple[list[Entry], list[Skipped]]:
+    """An entry from each cell, with the column's heading as its category."""
+    notes.append(
+        Message("Every column was read as words. To play only one, choose it (--word-column).")
+    )
+    columns = Columns(
+        word=1, clue=None, category=2 if options.category_column in (None, "") else None
+    )
+    return make_entries(stack(headings, rows), columns, [], {}, lang, options, notes)
+
+
 def _note_unused(rows: list[Row], headings: list[str], used: set[int | None], notes: Notes) -> None:
     others = (number for number in range(1, len(headings) + 1) if number not in used)
     if unused := [number for number in others if any(cells[number - 1] for _, cells in rows)]:
         notes.append(
             Message("Columns not used: {columns}.", columns=column_names(unused, headings))
         )
+
+
+def _note_possible_separator(entries: list[Entry], notes: Notes) -> None:
+    insides = [entry.text[1:-1] for entry in entries[:200]]
+    for mark in _POSSIBLE_SEPARATORS:
+        if sum(mark in text for text in insides) * 4 >= max(len(insides) * 3, 8):
+            notes.append(
+                Message(
+                    "Most entries have “{mark}”. If a clue follows it, make it the separator "
+                    '(--separator "{mark}").',
+                    mark=mark,
+                )
+            )
+            return

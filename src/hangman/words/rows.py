@@ -1,5 +1,6 @@
 """Turn each row into an entry, or say why not."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from hangman.engine.alphabet import key_of
@@ -12,6 +13,7 @@ from hangman.words.numbering import without_numbering
 from hangman.words.table import ListOptions, Notes, Row, row_text, some_of
 
 _FORMULA_ERRORS = ("#N/A", "#N/D", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!", "#¡", "#¿")
+_HEADING = Message("It looks like a heading.")
 
 
 class Skipped(NamedTuple):
@@ -24,6 +26,7 @@ def make_entries(
     rows: list[Row],
     columns: Columns,
     clue_columns: list[int],
+    sections: dict[int, str],
     lang: str,
     options: ListOptions,
     notes: Notes,
@@ -36,11 +39,15 @@ def make_entries(
     first_lines: dict[str, int] = {}
     skipped: list[Skipped] = []
     cut: list[int] = []
-    for (line, cells), word in zip(rows, words, strict=True):
+    categories = _section_categories(sections, len(rows), columns, options, notes)
+    for place, ((line, cells), word) in enumerate(zip(rows, words, strict=True)):
+        if place in sections:
+            skipped.append(Skipped(line, row_text(cells), _HEADING))
+            continue
         clue = ""
         for column in clue_columns:
             clue = clue or cells[column - 1]
-        category = cells[columns.category - 1] if columns.category else ""
+        category = cells[columns.category - 1] if columns.category else categories[place]
         if reason := _fault(word, lang, may_be_heading=not clue and options.header is not False):
             skipped.append(Skipped(line, row_text(cells), reason))
             continue
@@ -61,6 +68,21 @@ def make_entries(
     return list(entries.values()), skipped
 
 
+def _section_categories(
+    sections: dict[int, str], rows: int, columns: Columns, options: ListOptions, notes: Notes
+) -> list[str]:
+    """The heading above each row, if headings divide the list and nothing else gives categories."""
+    categories = [""] * rows
+    names = set(sections.values()) - {""}
+    if len(names) < 2 or columns.category or options.category_column not in (None, ""):
+        return categories
+    notes.append(Message("The headings in the list were taken as categories."))
+    for start, end in pairwise([*sections, rows]):
+        for place in range(max(start, 0), end):
+            categories[place] = sections[start]
+    return categories
+
+
 def _fault(word: str, lang: str, may_be_heading: bool) -> Message | None:
     if not word:
         return Message("The word is missing.")
@@ -73,7 +95,7 @@ def _fault(word: str, lang: str, may_be_heading: bool) -> Message | None:
     if word.startswith(_FORMULA_ERRORS):
         return Message("It is a formula’s error, not a word.")
     if may_be_heading and is_section(word):
-        return Message("It looks like a heading.")
+        return _HEADING
     return None
 
 

@@ -88,6 +88,10 @@ def tidy(cell: str) -> str:
     return clean(cell.strip()[:LONGEST_CELL])
 
 
+def filled(cells: list[str]) -> int:
+    return len(cells) - cells.count("")
+
+
 def row_text(cells: Iterable[str]) -> str:
     """A row as it is quoted to the teacher."""
     text = " | ".join(filter(None, cells))

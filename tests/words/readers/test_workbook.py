@@ -60,6 +60,13 @@ def test_a_sheet_with_a_title_row_numbers_and_typed_cells(kind):
     assert words.columns == (4, 5, 3)
 
 
+def test_a_lone_row_is_a_list_if_it_is_wider_than_an_entry():
+    words = ["cat", "dog", "sun", "run"]
+    cells = dict(zip(["A1", "B1", "C1", "D1"], words, strict=True))
+    assert read_list(xlsx(cells), "en").entries == [Entry(word) for word in words]
+    assert read_list(xlsx({"A1": "cat", "B1": "purrs"}), "en").entries == [Entry("cat", "purrs")]
+
+
 @pytest.mark.parametrize("kind", ["xlsx", "xls"])
 def test_a_merged_category_belongs_to_each_of_its_rows(kind):
     assert [entry.category for entry in read_list(saved(kind), "es").entries[:2]] == ["casa"] * 2

@@ -14,7 +14,6 @@ _WORKBOOKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 _MARKUP = ("<?xml", "<!doctype", "<kvtml", "<html", "<!--", "<svg")
 # A list copied from a chat or a wiki comes with code fences, or a rule under its header.
 _MARKDOWN_RULE = r"(?m)^ *+(?:```\w*+|\| ?:?--[-:| ]*+) *+$"
-_ANKI_MARKS = ("[sound:", "{{c1::")
 
 
 def read_table(data: bytes, lang: str, options: ListOptions, notes: Notes) -> Table:
@@ -31,7 +30,7 @@ def read_table(data: bytes, lang: str, options: ListOptions, notes: Notes) -> Ta
         from hangman.words.readers.kvtml import read_kvtml
 
         return read_kvtml(text.lstrip(" \t"), lang, notes)
-    if start.startswith("#") or any(mark in text for mark in _ANKI_MARKS):
+    if start.startswith("#") or "{{c1::" in text or ("[" in text and "[sound:" in text.lower()):
         from hangman.words.readers.anki import read_anki
 
         if table := read_anki(text, options, notes):

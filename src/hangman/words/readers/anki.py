@@ -14,7 +14,7 @@ _SETTING = re.compile(
     r"#(separator|html|columns|if matches|(?:guid|notetype|deck|tags)(?: column)?):(.*)", re.I
 )
 _TOP = re.compile(r"(?:[ \t]*+(?:#[^\n]*+)?(?:\n|\Z)){1,50}")
-_SOUND = re.compile(r"\[sound:[^\[\]]*+\]|\[anki:play:[^\[\]]*+\]")
+_SOUND = re.compile(r"\[sound:[^\[\]]*+\]|\[anki:play:[^\[\]]*+\]", re.I)
 _CLOZE = re.compile(r"\{\{c\d++::([^{}]*+)\}\}")
 _HIDDEN = re.compile(r"<(style|script|rt)\b.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)", re.I | re.S)
 _BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr|h[1-6])\b[^<>]*+>", re.I)

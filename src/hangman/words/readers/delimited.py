@@ -109,6 +109,10 @@ def header_width(rows: list[Row]) -> int | None:
 
 def _rejoin_prose(rows: list[Row], delimiter: str, notes: Notes) -> None:
     """Put "to be, to exist" back into one cell where that makes a row as wide as the others."""
+    for _, cells in rows:
+        # In "perro, dog," the last comma is a slip, not a column.
+        if len(cells) > 2 and cells[1].startswith(" ") and not cells[-1].strip():
+            cells.pop()
     width = header_width(rows) or _usual_width(rows)
     rejoined = []
     for line, cells in rows:

@@ -10,6 +10,7 @@ from hangman.words.headings import is_title
 from hangman.words.numbering import without_numbering
 from hangman.words.readers.delimited import read_delimited, split_rows
 from hangman.words.readers.lines import MARK, Line, is_mark, numbered_lines, read_lines
+from hangman.words.readers.runs import read_numbered_columns, read_titled_runs
 from hangman.words.readers.text import DELIMITERS, NEVER, separator_named, separator_note
 from hangman.words.table import ListOptions, Notes, Row, check_length
 
@@ -29,6 +30,12 @@ def read_freeform(
         return _read_records(_records(text, row_separator), separator, options, notes)
     if separator == NEVER:
         return read_lines(numbered_lines(text), NEVER, options, notes)
+    if separator is None and (rows := read_numbered_columns(text)):
+        notes.append(separator_note("\t" if "\t" in text else " "))
+        return rows
+    if separator is None and options.word_column is None and (rows := read_titled_runs(text)):
+        notes.append(_entries_note(","))
+        return rows
     if "\n" not in text.strip() and text.strip() and row_separator is None:
         return _read_one_line(text, separator, options, notes)
     if separator is None:
@@ -78,14 +85,15 @@ def _is_sentence(line: str) -> bool:
 
 
 def _is_run_of_words(lines: list[str]) -> bool:
-    """Whether lines are one long "a, b, c, d" that wraps, and so make no even columns."""
+    """Whether lines are one long "a, b, c, d" that wraps: after a comma, or into uneven rows."""
     runs = [line.rstrip(",").split(", ") for line in lines if _vote(line.rstrip(",")) == ", "]
     lengths = [len(run) for run in runs]
-    return (
-        sum(length > 3 for length in lengths) * 2 >= len(lines) > 0
-        and (len(runs) == 1 or len(set(lengths)) > 1)
-        and all(len(item.split()) <= 3 for run in runs for item in run)
-    )
+    are_long = sum(length > 3 for length in lengths) * 2 >= len(lines) > 0
+    are_uneven = len(runs) == 1 or len(set(lengths)) > 1
+    run_on = max(lengths, default=0) > 2 and len(runs) >= len(lines) - 1 > 0
+    run_on = run_on and all(line.endswith(",") for line in lines[:-1])
+    are_short = all(len(item.split()) <= 3 for run in runs for item in run)
+    return are_short and (run_on or (are_long and are_uneven))
 
 
 def _read_one_line(
@@ -125,7 +133,7 @@ def _read_items(text: str, delimiter: str, notes: Notes) -> list[Row]:
     else:
         notes.append(_entries_note(delimiter))
     if delimiter == " ":
-        text = re.sub(r"[^\S\n]+", " ", text)
+        text = re.sub(r"[^\S\n]{2,}|[^\S\n ]", " ", text)
     rows = split_rows(text, delimiter, notes)
     check_length(sum(len(cells) - cells.count("") for _, cells in rows))
     return [(line, [cell]) for line, cells in rows for cell in cells if cell]

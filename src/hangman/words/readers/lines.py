@@ -37,7 +37,7 @@ def numbered_lines(text: str) -> list[Line]:
 
 def is_mark(separator: str) -> bool:
     """Whether a separator is one that clues hold too, so that only the first one counts."""
-    return separator != "\t" and separator.strip() in ("", "-", "–", "—", ":", "=")
+    return separator != "\t" and separator.strip() in ("", "-", "–", "—", ":", "=", "(")
 
 
 def read_lines(
@@ -62,6 +62,8 @@ def read_lines(
             if len(parts := mark.split(text, splits)) > 1 and (parts[0] or separator):
                 cells, used[name] = [_unquote(part.strip()) for part in parts], None
                 break
+        if separator and separator.strip() == "(" and len(cells) > 1:
+            cells[-1] = _without_closing_bracket(cells[-1])
         rows.append((number, cells))
     if separator is None:
         notes.extend(map(separator_note, used))
@@ -115,6 +117,12 @@ def _count_titles(texts: list[str]) -> int:
         if mark and mark[0] in texts[count] and not is_title(text[: mark.start()]):
             return count if "___" in text else place
     return count
+
+
+def _without_closing_bracket(clue: str) -> str:
+    """The "dog" of "dog)", left by splitting "perro (dog)" at its opening bracket."""
+    before, _, after = clue.rpartition(")")
+    return before + after if clue.count(")") > clue.count("(") else clue
 
 
 def _unquote(text: str) -> str:
