@@ -79,7 +79,7 @@ def test_only_a_narrow_win_goes_to_review(player, word_file, misses, due):
 def test_a_lost_word_comes_back_with_its_clue_at_growing_intervals(player, clock, word_file):
     assert Session(player, REVIEW).scene.progress == Review(0, None)
     lose(Session(player, Options(words=word_file("otter\tSwims on its back"))))
-    assert Session(player, REVIEW._replace(lang="es")).scene.board is None
+    assert Session(player, REVIEW._replace(lang="es")).scene.progress == Review(0, None, "en")
     waits = []
     for finish in (win, win, win, win, lose):
         session = Session(player, REVIEW)

@@ -45,6 +45,8 @@ class Review(NamedTuple):
     due: int
     wait_seconds: float | None
     """Until the next word is due; None when there is nothing to review at all."""
+    due_in: str | None = None
+    """Another language, in which words are due."""
 
 
 class Duel(NamedTuple):

@@ -28,8 +28,14 @@ def reason(tr: Translator, given: Advice) -> str:
 
 
 def recap(tr: Translator, steps: list[Step]) -> list[str]:
-    """One line for each guess."""
-    return [_step(tr, step) for step in steps]
+    """One line for each guess. A better letter is named the first time only."""
+    lines, named = [], set()
+    for step in steps:
+        better = step.better if step.better and step.better.key not in named else None
+        if better:
+            named.add(better.key)
+        lines.append(_step(tr, step._replace(better=better)))
+    return lines
 
 
 def riddle_result(tr: Translator, view: View) -> str:

@@ -73,6 +73,11 @@ def shareable(tr: Translator, scene: Scene, theme: str) -> str | None:
 def _review(tr: Translator, review: Review) -> str:
     if review.due:
         return tr.plural("{n} word is due for review.", "{n} words are due for review.", review.due)
+    if review.due_in:
+        return tr(
+            "To review the words that are due, change the language of the words to {language}.",
+            language=names.LANGUAGES[review.due_in],
+        )
     if review.wait_seconds is None:
         return tr("Nothing to review yet. Words that you lose or barely win come back here.")
     return tr(

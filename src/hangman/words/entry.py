@@ -1,6 +1,7 @@
 """A word to play, and the cleaning that all text from outside goes through."""
 
 import unicodedata
+from itertools import pairwise
 from typing import NamedTuple
 
 from hangman.engine.alphabet import keys_of
@@ -22,9 +23,14 @@ def clean(text: str) -> str:
     """NFC text on one line, with single spaces and no control or invisible characters."""
     text = " ".join(text.split())
     if not text.isprintable():
-        visible = (char for char in text if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+        visible = (char for char, after in pairwise(text + " ") if _is_seen(char, after))
         text = " ".join("".join(visible).split())
     return unicodedata.normalize("NFC", text)
+
+
+def _is_seen(char: str, after: str) -> bool:
+    joins_emoji = char == "\N{ZERO WIDTH JOINER}" and unicodedata.category(after) == "So"
+    return joins_emoji or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
 
 
 def make_entry(text: str, clue: str | None, lang: str) -> Entry:

@@ -197,3 +197,24 @@ def test_the_hosts_flags_and_a_list_that_changes_and_vanishes(visit, home, word_
         page.keyboard.type("lion\n")
         expect_text(page, "these are built-in words")
         expect(page.locator(".hm-category")).to_be_visible()
+
+
+def test_enter_after_a_click_is_no_guess(visit):
+    page = visit()
+    tap(page, "a")
+    expect_lives(page, 5)
+    page.keyboard.type("\ne")
+    expect_word(page, "_E_É____")
+    expect_lives(page, 5)
+
+
+def test_the_hosts_challenge_is_where_a_visit_starts_and_no_more(visit, home, word_file):
+    with Server(
+        home, "--words", word_file("lion"), "--code", make_code("otter", "", "en")
+    ) as server:
+        page = visit(at=server)
+        expect_word(page, "_____")
+        page.keyboard.type("oter\n")
+        expect_word(page, "____")
+        page.reload()
+        expect_word(page, "____")

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.ui.web.harness import choose, click, expect_lives, expect_text, expect_word
+from tests.ui.web.harness import choose, click, expect_lives, expect_text, expect_word, set_mode
 
 KNOWN = {"_____": "oter", "____": "lion"}
 
@@ -61,6 +61,10 @@ def test_a_teacher_and_three_pupils(visit):
     play(third, {})
     expect_text(first, "You knew every word")
     expect(second.locator(".hm-study")).to_have_text("otterFloats")
+    click(second, "Play other words")
+    set_mode(second, "Review")
+    expect_text(second, "Floats")
+    expect(second).to_have_title("Snowman")
     expect(teacher.get_by_role("table", name="3 pupils").get_by_role("row")).to_have_text(
         ["Iñaki2/2 played, 2 won", "Iñaki (2)2/2 played, 1 won", "=<b>Zoé</b>2/2 played, 0 won"]
     )
@@ -92,12 +96,28 @@ def test_who_may_see_the_results_and_what_deleting_does(visit):
         expect(pupil.get_by_role("alert")).to_contain_text("teacher link")
         expect(pupil.get_by_role("table")).to_have_count(0)
 
+    pupil.goto(f"{link[: link.index('?')]}?class={code}")
+    expect_text(pupil, "Word 1 of 2")
     elsewhere = visit(link[link.index("?") :])
     expect(elsewhere.get_by_role("table", name="1 pupil")).to_contain_text("Ana")
     click(elsewhere, "Delete this set")
     click(elsewhere, "Yes, delete")
     expect_text(elsewhere, "Share one link")
+    pupil.keyboard.press("e")
+    expect(pupil.get_by_role("heading", name="mistyped or deleted")).to_be_visible()
     late = visit(f"?class={code}")
     expect_text(late, "mistyped or deleted")
     click(late, "Play other words")
     expect_word(late, "________")
+
+
+def test_a_half_filled_form_survives_the_language_button(visit):
+    teacher = visit("?screen=class")
+    choose(teacher, "Words", "Built-in words")
+    teacher.get_by_label("Name that pupils see").fill("4B")
+    choose(teacher, "Category", "Art")
+    choose(teacher, "Hints", "No hints")
+    click(teacher, "Español")
+    expect(teacher.get_by_role("combobox", name="Categoría")).to_have_value("Arte")
+    expect(teacher.get_by_role("combobox", name="Ayudas")).to_have_value("Ninguna")
+    expect(teacher.get_by_label("Nombre que verá la clase")).to_have_value("4B")

@@ -4,7 +4,7 @@ from hangman.play.decks import Draw
 from hangman.play.host import Player
 from hangman.play.modes.base import Mode
 from hangman.play.options import Options
-from hangman.store import codes
+from hangman.store import codes, rounds
 from hangman.store.rounds import Round
 from hangman.words.entry import Entry, make_entry
 
@@ -18,6 +18,11 @@ def read_code(code: str) -> tuple[str, Entry]:
     """The language and the word. Anyone can build a code, so its text is checked like any other."""
     lang, word, clue = codes.decode(code)
     return lang, make_entry(word, clue, lang)
+
+
+def has_played(player: Player, options: Options) -> bool:
+    last = player.host.db.read(rounds.latest, player.id, ChallengeMode(player, options).track())
+    return last is not None and last.finished_at is not None
 
 
 class ChallengeMode(Mode):

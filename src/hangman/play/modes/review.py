@@ -1,5 +1,6 @@
 """Words that were lost or barely won come back when they are due, with the clue showing."""
 
+from hangman.engine.alphabet import KEYBOARDS
 from hangman.play.decks import Draw
 from hangman.play.modes.base import Mode
 from hangman.play.scene import Progress, Review
@@ -25,8 +26,9 @@ class ReviewMode(Mode):
     def progress(self, current: Round | None) -> Review:
         now = self.player.host.clock()
         card = self.db.read(cards.soonest, self.player.id, self.lang)
-        due = self.db.read(cards.count_due, self.player.id, self.lang, now)
-        return Review(due, max(0, card.due_at - now) if card else None)
+        due = {lang: self.db.read(cards.count_due, self.player.id, lang, now) for lang in KEYBOARDS}
+        other = next((lang for lang in due if due[lang] and lang != self.lang), None)
+        return Review(due[self.lang], max(0, card.due_at - now) if card else None, other)
 
     def has_next(self, progress: Progress) -> bool:
         return isinstance(progress, Review) and progress.due > 0

@@ -6,6 +6,7 @@ from pathlib import Path
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
+from hangman.play.modes.challenge import has_played
 from hangman.text import names
 from hangman.text.translator import Translator
 from hangman.ui.web import navigation
@@ -20,36 +21,46 @@ export default (component) => {
 """
 
 
-def mount(visitor: Visitor, *, is_playing: bool) -> None:
+def mount(visitor: Visitor, title: str, *, is_playing: bool) -> None:
     other_lang = next(lang for lang in names.LANGUAGES if lang != visitor.settings.ui_lang)
 
     def go() -> None:
         st.session_state["has_moved_on"] = True
         navigation.go(str(st.session_state[_KEY]["go"]))
 
-    # The host's --code is where a visit starts, not a place to be sent back to.
-    hosts_code = (
-        None if "has_moved_on" in st.session_state else visitor.site.launch.options.challenge
-    )
+    def switch_language() -> None:
+        # In a duel the players' own words stay as they are.
+        words = {} if visitor.settings.mode == "duel" else {"lang": other_lang}
+        visitor.choose(ui_lang=other_lang, **words)
+
     _board()(
         key=_KEY,
         data={
             "isPlaying": is_playing,
-            "code": st.query_params.get("code", hosts_code),
+            "code": st.query_params.get("code", _hosts_code(visitor)),
             "class": st.query_params.get("class"),
             "locale": st.context.locale,
             "uiLang": visitor.settings.ui_lang,
             "otherLang": other_lang,
             "labels": {
                 "language": names.LANGUAGES[other_lang],
-                "title": names.title(visitor.tr, visitor.settings.theme),
+                "title": title,
                 **_labels(visitor.tr),
             },
         },
         on_go_change=go,
-        on_normal_change=lambda: visitor.choose(mode="normal", category=None, level=None),
-        on_language_change=lambda: visitor.choose(lang=other_lang, ui_lang=other_lang),
+        on_language_change=switch_language,
+        on_normal_change=lambda: visitor.choose(mode="normal"),
+        on_unfiltered_change=lambda: visitor.choose(category=None, level=None),
     )
+
+
+def _hosts_code(visitor: Visitor) -> str | None:
+    """The host's --code is where a visit starts, not a place to be sent back to."""
+    options = visitor.options
+    if options.challenge is None or "has_moved_on" in st.session_state:
+        return None
+    return None if has_played(visitor.player, options) else options.challenge
 
 
 @cache

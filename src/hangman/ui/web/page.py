@@ -39,10 +39,10 @@ _ICON = (
 def draw(site: Site) -> None:
     visitor = site.visitor(st.context.cookies, st.context.locale)
     tr, screen = visitor.tr, navigation.screen()
-    title = names.title(tr, visitor.settings.theme)
-    is_class = "class" in st.query_params
-    st.set_page_config(tr("Class set") if is_class else title, _ICON, layout="wide")
-    component.mount(visitor, is_playing=screen not in _PANELS)
+    is_class = "class" in st.query_params or screen == "results"
+    title = tr("Class set") if is_class else names.title(tr, visitor.settings.theme)
+    st.set_page_config(title, _ICON, layout="wide")
+    component.mount(visitor, title, is_playing=screen not in _PANELS)
     if not cookie_in(st.context.cookies):
         markup.problem(tr("Cookies are blocked, so your rounds and settings cannot be kept."))
     if screen in _PANELS:

@@ -2,7 +2,9 @@
 
 import errno
 import os
+import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -11,8 +13,10 @@ from pathlib import Path
 
 import streamlit as st
 from starlette.middleware import Middleware
+from starlette.responses import Response
 from starlette.routing import Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from hangman.engine.errors import HangmanError, Message
 from hangman.play.host import open_host
@@ -27,10 +31,21 @@ from hangman.ui.web.thinking import WorkerCoach
 _ASSETS = Path(__file__).parent / "assets"
 
 
+class _FreshFiles(StaticFiles):
+    """Browsers ask before reusing these, so that an upgrade never meets an old script."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["cache-control"] = "no-cache"
+        return response
+
+
 def serve(launch: Launch, on_ready: Callable[[Site], None]) -> None:
     """Runs until it is interrupted. `on_ready` is called once the page answers."""
     base_url = links.base_url(launch.public_url, launch.address, launch.port)
     _require_free_port(launch.address, launch.port)
+    # Leave by the ordinary way, so that the worker and the database are closed.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with closing(WorkerCoach()) as coach:
         site = Site(open_host(coach), launch, base_url)
 
@@ -41,7 +56,7 @@ def serve(launch: Launch, on_ready: Callable[[Site], None]) -> None:
             draw_page,
             routes=[
                 WebSocketRoute("/board/socket", Channel(site).serve),
-                Mount("/board", StaticFiles(directory=_ASSETS)),
+                Mount("/board", _FreshFiles(directory=_ASSETS)),
             ],
             middleware=[Middleware(Gate, site), Middleware(CompressStatic)],
         )

@@ -7,8 +7,9 @@ names its round, and a bought letter names how many were bought before it.
 from collections.abc import Callable
 
 from hangman.engine.errors import HangmanError
+from hangman.play.class_sets import UnknownSet
 from hangman.play.options import Options
-from hangman.play.scene import Clued, Guessed, Hint, Outcome
+from hangman.play.scene import Clued, Guessed, Hint, Lesson, Outcome
 from hangman.play.session import Session
 from hangman.text import board as wording
 from hangman.text import coaching, how_to_play
@@ -50,6 +51,9 @@ class Tab:
             return {"ack": move.get("id")}
         try:
             told = self._apply(session, move)
+        except UnknownSet:
+            self._session = None
+            return {**self.catch_up(), "ack": move.get("id")}
         except HangmanError as refusal:
             said = self._visitor.tr.message(refusal.message)
             told = {"message": said, "spoken": said, "refused": True}
@@ -81,7 +85,7 @@ class Tab:
         steps: dict[str, Callable[[], None]] = {
             "next": session.next_round,
             "abandon": session.abandon,
-            "join": lambda: session.join(text),
+            "join": lambda: self._join(session, text),
             "word": lambda: session.set_word(text, _text(move, "clue")),
         }
         if kind in steps:
@@ -95,6 +99,13 @@ class Tab:
             if kind in tuple(Hint) and not is_resent:
                 return self._tell(session, session.hint(Hint(kind)))
         return {}
+
+    def _join(self, session: Session, nickname: str) -> None:
+        session.join(nickname)
+        board, lesson = session.scene.board, session.scene.progress
+        if board and isinstance(lesson, Lesson):
+            # So that the pupil's review opens on the set's words, with the teacher's picture.
+            self._visitor.choose(lang=board.view.lang, theme=lesson.theme)
 
     def _tell(self, session: Session, outcome: Outcome) -> Json:
         tr, board = self._visitor.tr, session.scene.board

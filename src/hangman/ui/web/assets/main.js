@@ -16,6 +16,7 @@ const { parts } = view;
 let page = null; // what Streamlit last sent: labels, and which board the address asks for
 let trigger = null;
 let picture = {};
+let hadOutage = false;
 
 const connection = new Connection({
   hello: () => ({
@@ -27,7 +28,10 @@ const connection = new Connection({
     showing: picture.board?.id,
   }),
   onReply: show,
-  onLine: (isUp) => (parts.offline.hidden = isUp),
+  onLine: (isUp) => {
+    parts.offline.hidden = isUp;
+    hadOutage ||= !isUp;
+  },
 });
 
 // Streamlit calls this again whenever its data changes.
@@ -58,11 +62,10 @@ export function mount({ parentElement, data, setTriggerValue }) {
   }
 }
 
-// After an outage Streamlit may take a minute to call again. A reload is quicker, and safe once
-// the board has its own line back.
+// After an outage Streamlit may take a minute to call again, and then drops the first thing it
+// is told. A reload is surer, and safe once the board has its own line back.
 function tellStreamlit(name, value) {
-  const { testConnectionState: state } = document.querySelector(".stApp").dataset;
-  if (!state || state === "CONNECTED") return trigger(name, value);
+  if (!hadOutage) return trigger(name, value);
   if (!parts.offline.hidden) return;
   history.replaceState({ postponed: [name, value] }, "");
   location.reload();
@@ -72,6 +75,7 @@ function show(reply, move) {
   if (!reply.mode && !reply.error) return;
   const before = picture;
   const focused = document.activeElement;
+  const byPointer = !focused.matches(":focus-visible");
   picture = reply;
   // Where the address or the mode leads away from ordinary play, offer the way back.
   picture.isDetour = Boolean(page.code || page.class || reply.error || !(reply.board || reply.form));
@@ -80,20 +84,23 @@ function show(reply, move) {
   if (move?.form && !reply.refused) parts[move.form].reset();
   const scene = ({ board, form }) => `${board?.id} ${board?.status} ${form}`;
   const hasChangedScene = scene(before) !== scene(picture);
-  keepFocus(parts, focused, { hasChangedScene });
+  keepFocus(parts, focused, { hasChangedScene, byPointer });
   if (reply.spoken) view.say(reply.spoken);
   else if (hasChangedScene) view.say(introduction());
   if (before.mode === "challenge" && picture.mode !== "challenge") tellStreamlit("go", "play");
 }
 
 function showTitle() {
-  parts.title.textContent = picture.title ?? page.labels.title;
+  parts.title.textContent = (page.isPlaying && picture.title) || page.labels.title;
 }
 
 function introduction() {
   const { board, summary, prompt, error } = picture;
   const sentences = [error, summary, prompt, board?.category, board?.cellsInWords, board?.result];
-  return sentences.filter(Boolean).join(". ");
+  return sentences
+    .filter(Boolean)
+    .map((sentence) => (/[.!?]$/.test(sentence) ? sentence : `${sentence}.`))
+    .join(" ");
 }
 
 function send(kind, details = {}) {
@@ -104,7 +111,7 @@ function send(kind, details = {}) {
 
 function leave() {
   if (page.code || page.class) tellStreamlit("go", "play");
-  else tellStreamlit("normal", true);
+  else tellStreamlit(picture.error ? "unfiltered" : "normal", true);
 }
 
 async function copyFrom(button) {

@@ -32,6 +32,7 @@ export class View {
     }
     for (const target of this.root.querySelectorAll("[data-aria]")) {
       target.setAttribute("aria-label", labels[target.dataset.aria]);
+      if ("placeholder" in target) target.placeholder = labels[target.dataset.aria];
     }
     if (this.#board) this.#drawKeys(this.#board);
   }

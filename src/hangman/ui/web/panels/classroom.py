@@ -8,7 +8,7 @@ from hangman.play.class_sets import MOST_WORDS, ClassSet
 from hangman.text import choices, names
 from hangman.text.drawings import GENTLE_THEME
 from hangman.ui.web import markup, navigation
-from hangman.ui.web.panels.pickers import pick, word_sources
+from hangman.ui.web.panels.pickers import kept_pick, name_input, word_sources
 from hangman.ui.web.site import Visitor
 from hangman.words.entry import Entry
 
@@ -41,15 +41,15 @@ def show(class_set: ClassSet) -> None:
 def _new_set(visitor: Visitor) -> None:
     tr = visitor.tr
     suggested, lang, entries = _choose_words(visitor)
-    name = st.text_input(tr("Name that pupils see"), suggested, autocomplete="off")
+    name = name_input(tr("Name that pupils see"), suggested, key="set-name")
     policies = {"all": tr("All hints"), "clue": tr("Only the clue"), "none": tr("No hints")}
     first, second, third = st.columns(3)
     with first:
-        lives = pick(tr("Lives"), choices.lives(tr), 6)
+        lives = kept_pick("set-lives", tr("Lives"), choices.lives(tr), 6)
     with second:
-        hints = pick(tr("Hints"), policies)
+        hints = kept_pick("set-hints", tr("Hints"), policies)
     with third:
-        theme = pick(tr("Picture"), choices.themes(tr), GENTLE_THEME)
+        theme = kept_pick("set-theme", tr("Picture"), choices.themes(tr), GENTLE_THEME)
     create = tr.plural("Create a set of {n} word", "Create a set of {n} words", len(entries))
     if st.button(create, type="primary", key="create-set"):
         made = class_sets.create(
@@ -63,11 +63,11 @@ def _choose_words(visitor: Visitor) -> tuple[str, str, list[Entry]]:
     """A name for the words, their language, and the words."""
     tr, sources = visitor.tr, word_sources(visitor)
     asked = next((source for source in sources if str(source) == st.query_params.get("list")), None)
-    source = pick(tr("Words"), sources, asked or visitor.settings.source)
+    source = kept_pick("set-source", tr("Words"), sources, asked or visitor.settings.source)
     st.button(tr("Add a list of my own"), on_click=navigation.go, args=("words",))
     langs: dict[str | int, str] = {s.id: s.lang for s in own_data.saved_lists(visitor.player)}
-    lang = langs.get(source) or pick(
-        tr("Language of the words"), names.LANGUAGES, visitor.settings.lang
+    lang = langs.get(source) or kept_pick(
+        "set-lang", tr("Language of the words"), names.LANGUAGES, visitor.settings.lang
     )
     chosen = visitor.settings._replace(
         mode="normal", source=source, lang=lang, category=None, level=None
@@ -76,8 +76,16 @@ def _choose_words(visitor: Visitor) -> tuple[str, str, list[Entry]]:
     categories = choices.categories(tr, visitor.player, options)
     if source == settings.BUILT_IN:
         del categories[None]  # far more than a set holds
-    category = pick(tr("Category"), categories, "animals") if len(categories) > 1 else None
-    level = pick(tr("Level"), choices.levels(tr)) if source == settings.BUILT_IN else None
+    category = (
+        kept_pick("set-category", tr("Category"), categories, "animals")
+        if len(categories) > 1
+        else None
+    )
+    level = (
+        kept_pick("set-level", tr("Level"), choices.levels(tr))
+        if source == settings.BUILT_IN
+        else None
+    )
     deck = decks.open_deck(visitor.player, options._replace(category=category, level=level))
     entries = deck.entries()
     if len(entries) > MOST_WORDS:
@@ -85,6 +93,8 @@ def _choose_words(visitor: Visitor) -> tuple[str, str, list[Entry]]:
             n: f"{n + 1}–{min(n + MOST_WORDS, len(entries))}"
             for n in range(0, len(entries), MOST_WORDS)
         }
-        start = pick(tr("Which words? A set holds up to {most}", most=MOST_WORDS), parts)
+        start = kept_pick(
+            "set-start", tr("Which words? A set holds up to {most}", most=MOST_WORDS), parts
+        )
         entries = entries[start : start + MOST_WORDS]
     return categories[category] if category else sources[source], lang, entries

@@ -18,8 +18,8 @@ def draw_challenge(visitor: Visitor) -> None:
         tr("Your word travels inside the link, hidden from a glance but not encrypted.")
     )
     with st.form("challenge", border=False):
-        word = st.text_input(tr("Word or phrase"), autocomplete="off")
-        clue = st.text_input(tr("Clue (optional):"), autocomplete="off")
+        word = st.text_input(tr("Word or phrase"), autocomplete="off", key="challenge-word")
+        clue = st.text_input(tr("Clue (optional):"), autocomplete="off", key="challenge-clue")
         lang = pick(tr("Language of the words"), names.LANGUAGES, visitor.settings.lang)
         is_sent = st.form_submit_button(tr("Make the link"), type="primary")
     if is_sent:
@@ -38,6 +38,7 @@ def draw_entry(visitor: Visitor) -> None:
         is_sent = st.form_submit_button(tr("Play"), type="primary")
     if not is_sent or not code:
         return
+    code = code.rpartition("=")[2]  # a whole link will do too
     # A class code is checked by the board alone, which counts the wrong ones.
     if class_sets.looks_like_code(code):
         st.query_params.from_dict({"class": code})

@@ -11,7 +11,7 @@ from hangman.text import names
 from hangman.ui.web import markup, navigation
 from hangman.ui.web.panels import preview
 from hangman.ui.web.panels.confirm import confirmed
-from hangman.ui.web.panels.pickers import pick
+from hangman.ui.web.panels.pickers import kept_pick, name_input
 from hangman.ui.web.site import Visitor
 
 
@@ -43,12 +43,12 @@ def _new_list(visitor: Visitor) -> None:
         st.button(tr("Read my list"))  # any tap outside the box sends its text
         if not data.strip():
             return
-    lang = pick(
-        tr("Language of the words"), names.LANGUAGES, visitor.settings.lang, key="list-lang"
+    lang = kept_pick(
+        "list-lang", tr("Language of the words"), names.LANGUAGES, visitor.settings.lang
     )
     read = preview.draw(tr, data, lang)
     suggested = PurePath(upload.name).stem if upload else tr("My list")
-    name = st.text_input(tr("Name of the list"), suggested, autocomplete="off")
+    name = name_input(tr("Name of the list"), suggested, key="list-name")
     with st.container(horizontal=True):
         plays = st.button(tr("Save and play"), type="primary")
         teaches = st.button(tr("Save and share with a class"))

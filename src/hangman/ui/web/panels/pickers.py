@@ -1,4 +1,4 @@
-"""The drop-down list that the panels share, and the word sources that two of them offer."""
+"""The inputs that the panels share."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar
@@ -24,6 +24,19 @@ def pick(label: str, named: Mapping[T, str], first: object = None, **widget: Any
         label, range(len(values)), start, format_func=shown.__getitem__, filter_mode=None, **widget
     )
     return values[place]
+
+
+def kept_pick(name: str, label: str, named: Mapping[T, str], first: object = None) -> T:
+    """One that keeps its choice when its words change language, which Streamlit's would not."""
+    kept: dict[object, T] = st.session_state.setdefault("picked", {})
+    key = f"{name}-{hash((first, label, *named.items()))}"
+    kept[name, first] = pick(label, named, kept.get((name, first), first), key=key)
+    return kept[name, first]
+
+
+def name_input(label: str, suggested: str, key: str) -> str:
+    """The suggestion stands until something is typed, and never replaces what was."""
+    return st.text_input(label, placeholder=suggested, autocomplete="off", key=key) or suggested
 
 
 def word_sources(visitor: Visitor) -> dict[str | int, str]:

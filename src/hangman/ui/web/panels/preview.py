@@ -1,13 +1,16 @@
 """A list as it was read, with a way to correct every guess about it."""
 
 from binascii import crc32
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 import streamlit as st
 
 from hangman.text.choices import or_none
 from hangman.text.translator import Translator
 from hangman.ui.web import markup
-from hangman.ui.web.panels.pickers import pick
+from hangman.ui.web.panels.pickers import kept_pick
 from hangman.words.lists import ListError, ListOptions, WordList, read_list
 
 _ROWS_SHOWN = 200
@@ -17,24 +20,23 @@ _SAMPLE_LENGTH = 20
 
 def draw(tr: Translator, data: bytes, lang: str) -> WordList:
     """Raises ListError if the list cannot be played as the teacher has set it."""
-    edition = f"{crc32(data)}-{lang}"  # in widget keys, so that a new list starts from new guesses
-    columns, more = st.container(), st.expander(tr("Not read as you meant?"))
+    edition = str(crc32(data))  # in widget keys, so that a new list starts from new guesses
+    pickers, more = st.container(), st.expander(tr("Not read as you meant?"))
     with more:
         options = _format_options(tr, edition)
         try:
             read = _read(data, lang, options)
         except ListError:
-            # With no table to pick from, these are the way to try another part of the file.
+            # With no table to pick from, this is the way to try another part of a workbook.
             sheet = st.text_input(tr("Sheet"), key=f"sheet-{edition}") or None
             read = _read(data, lang, options := options._replace(sheet=sheet))
+    with pickers:
         if len(read.sheets) > 1:
             sheets = or_none(tr("Automatic"), dict(enumerate(read.sheets, 1)))
-            options = options._replace(sheet=pick(tr("Sheet"), sheets, key=f"sheets-{edition}"))
+            options = options._replace(sheet=kept_pick(f"sheet-{edition}", tr("Sheet"), sheets))
             read = _read(data, lang, options)
-    if len(read.headings) > 1:
-        with columns:
-            options = _column_options(tr, read, options, f"{edition}-{hash(options)}")
-        read = _read(data, lang, options)
+        if len(read.headings) > 1:
+            read = _pick_columns(tr, partial(_read, data, lang), options, edition)
     _show(tr, read)
     return read
 
@@ -44,7 +46,7 @@ def _read(data: bytes, lang: str, options: ListOptions) -> WordList:
     kept: dict[object, WordList] = st.session_state.setdefault("readings", {})
     key = (data, lang, options)
     kept[key] = kept.pop(key) if key in kept else read_list(data, lang, options)
-    for old in list(kept)[:-3]:
+    for old in list(kept)[:-5]:
         del kept[old]
     return kept[key]
 
@@ -58,9 +60,9 @@ def _format_options(tr: Translator, edition: str) -> ListOptions:
         tr("Between entries"), placeholder=automatic, key=f"rows-{edition}"
     )
     headers = {None: automatic, True: tr("Names the columns"), False: tr("Is a word to play")}
-    header = pick(tr("The first row"), headers, key=f"header-{edition}")
+    header = kept_pick(f"header-{edition}", tr("The first row"), headers)
     encodings = or_none(automatic, {name: name for name in _ENCODINGS})
-    encoding = pick(tr("Encoding"), encodings, key=f"encoding-{edition}")
+    encoding = kept_pick(f"encoding-{edition}", tr("Encoding"), encodings)
     numbering = st.checkbox(tr("Keep leading numbers and bullets"), key=f"numbering-{edition}")
     return ListOptions(
         separator=separator or None,
@@ -71,23 +73,30 @@ def _format_options(tr: Translator, edition: str) -> ListOptions:
     )
 
 
-def _column_options(tr: Translator, read: WordList, options: ListOptions, key: str) -> ListOptions:
+def _pick_columns(
+    tr: Translator, read_with: Callable[[ListOptions], WordList], options: ListOptions, edition: str
+) -> WordList:
+    """What the teacher leaves alone is still guessed, so the clue makes way for a new word."""
+    read = read_with(options)
     named = {
         n: f"{n}: {(heading or sample)[:_SAMPLE_LENGTH]}"
         for n, (heading, sample) in enumerate(zip(read.headings, read.rows[0], strict=True), 1)
     }
     optional = {0: tr("None"), **named}
-    guessed = [number or 0 for number in read.columns]
-    labels = (tr("Word column"), tr("Clue column"), tr("Category column"))
-    chosen = []
-    for n, place in enumerate(st.columns(3)):
+    left, middle, right = st.columns(3)
+    # The clue comes last, as it is guessed from among the columns that are left.
+    for role, label, choices, place in [
+        ("word", tr("Word column"), named, left),
+        ("category", tr("Category column"), optional, right),
+        ("clue", tr("Clue column"), optional, middle),
+    ]:
+        guessed = getattr(read.columns, role) or 0
         with place:
-            chosen.append(pick(labels[n], optional if n else named, guessed[n], key=f"{n}-{key}"))
-    # What she left alone is still the reader's to choose, so the clue makes way for a new word.
-    word, clue, category = (
-        new if new != old else None for new, old in zip(chosen, guessed, strict=True)
-    )
-    return options._replace(word_column=word, clue_column=clue, category_column=category)
+            chosen = kept_pick(f"{role}-{edition}-{hash(options)}", label, choices, guessed)
+        if chosen != guessed:
+            choice: dict[str, Any] = {f"{role}_column": chosen}
+            read = read_with(options := options._replace(**choice))
+    return read
 
 
 def _show(tr: Translator, read: WordList) -> None:

@@ -1,15 +1,17 @@
 """“I'll guess your word”."""
 
 from html import escape
+from itertools import count
 
 import streamlit as st
 
 from hangman.engine.errors import HangmanError
-from hangman.engine.view import Status
+from hangman.engine.view import BLANK, Status, View
 from hangman.play.riddle import Riddle
 from hangman.text import board as wording
 from hangman.text import coaching, names
 from hangman.text.drawings import drawing
+from hangman.text.translator import Translator
 from hangman.ui.web import markup
 from hangman.ui.web.panels.pickers import pick
 from hangman.ui.web.site import Visitor
@@ -45,6 +47,7 @@ def _set_up(visitor: Visitor) -> None:
             tr("How many letters does it have?"),
             placeholder=tr("5, or 3 5 for two words"),
             autocomplete="off",
+            key="riddle-lengths",
         )
         lang = pick(tr("Language of the words"), names.LANGUAGES, visitor.settings.lang)
         if st.form_submit_button(tr("Start"), type="primary"):
@@ -59,9 +62,27 @@ def _show(visitor: Visitor, riddle: Riddle) -> None:
         f'<div class="hm-riddle"><pre class="hm-drawing" role="img" '
         f'aria-label="{escape(wording.drawing_in_words(tr, theme, view))}">'
         f"{escape(drawing(theme, view.lives, view.lives_left))}</pre>"
-        f'<div><p class="hm-pattern" role="img" '
-        f'aria-label="{escape(wording.spoken_pattern(tr, view))}">{escape(view.pattern)}</p>'
-        f"<p>{escape(wording.lives(tr, view))}</p><p>{escape(misses)}</p></div></div>"
+        f"<div><p>{escape(wording.lives(tr, view))}</p><p>{escape(misses)}</p></div>"
+        f'<div class="hm-word-box">{_numbered_word(tr, view)}</div></div>'
+    )
+
+
+def _numbered_word(tr: Translator, view: View) -> str:
+    """The board's blanks, each over its position."""
+    words, positions = view.pattern.split(), count(1)
+    groups = (
+        "".join(
+            f'<span class="hm-cell{" hm-blank" * (char == BLANK)}" '
+            f'data-position="{next(positions)}">{char}</span>'
+            for char in word
+        )
+        for word in words
+    )
+    return (
+        f'<div class="hm-word" style="--across: {max(map(len, words))}" role="img" '
+        f'aria-label="{escape(wording.spoken_pattern(tr, view))}">'
+        + "".join(f'<span class="hm-group">{group}</span>' for group in groups)
+        + "</div>"
     )
 
 
