@@ -3,7 +3,7 @@
 import random
 from statistics import median
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, Request, sync_playwright
 
 from benchmarks import servers
 from tests.ui.web.harness import find_chromium
@@ -29,10 +29,15 @@ STOPWATCH = """() => addEventListener("click", (click) => {
 }, true)"""
 
 
+def received(request: Request) -> int:
+    sizes = request.sizes()
+    return sizes["responseHeadersSize"] + sizes["responseBodySize"]
+
+
 def first_visit(browser: Browser, url: str) -> tuple[Page, int]:
     page = browser.new_page(viewport={"width": 1280, "height": 800})
     sizes: list[int] = []
-    page.on("requestfinished", lambda request: sizes.append(sum(request.sizes().values())))
+    page.on("requestfinished", lambda request: sizes.append(received(request)))
     page.on("websocket", lambda line: line.on("framereceived", lambda f: sizes.append(len(f))))
     page.goto(url)
     page.locator(KEYS).first.wait_for()

@@ -218,3 +218,11 @@ def test_the_hosts_challenge_is_where_a_visit_starts_and_no_more(visit, home, wo
         expect_word(page, "____")
         page.reload()
         expect_word(page, "____")
+
+
+def test_a_first_visit_loads_no_font(visit):
+    page = visit()
+    page.wait_for_load_state("networkidle")
+    loaded = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
+    assert any(name.endswith("board/view.js") for name in loaded)
+    assert [name for name in loaded if ".woff" in name] == []

@@ -14,7 +14,7 @@ from pathlib import Path
 import streamlit as st
 from starlette.middleware import Middleware
 from starlette.responses import Response
-from starlette.routing import Mount, WebSocketRoute
+from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -25,6 +25,7 @@ from hangman.ui.web.channel import Channel
 from hangman.ui.web.compression import CompressStatic
 from hangman.ui.web.config import streamlit_config
 from hangman.ui.web.gate import Gate
+from hangman.ui.web.shell import serve_shell
 from hangman.ui.web.site import Launch, Site
 from hangman.ui.web.thinking import WorkerCoach
 
@@ -55,6 +56,7 @@ def serve(launch: Launch, on_ready: Callable[[Site], None]) -> None:
         app = st.App(
             draw_page,
             routes=[
+                Route("/", serve_shell),
                 WebSocketRoute("/board/socket", Channel(site).serve),
                 Mount("/board", _FreshFiles(directory=_ASSETS)),
             ],
