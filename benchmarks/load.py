@@ -24,8 +24,8 @@ from tests.ui.web.harness import find_chromium
 
 SECONDS = 30
 PATIENCE = 120
-CROWDS = (500, 1000, 1500, 2000, 2500, 3000)
-BASELINE_CROWDS = (2, 5, 10, 15, 20, 30)
+CROWDS = (500, 1000, 1250, 1500, 2000)
+BASELINE_CROWDS = (1, 2, 5, 10, 20)
 
 
 class Trial(NamedTuple):

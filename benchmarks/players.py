@@ -85,7 +85,10 @@ class BoardPlayer:
 
     async def _send(self, message: dict) -> None:
         await self._line.send(json.dumps(message))
-        self._board = json.loads(await self._line.recv())["board"]
+        reply = json.loads(await self._line.recv())
+        while "do" in message and "ack" not in reply:  # a picture that answers no move
+            reply = json.loads(await self._line.recv())
+        self._board = reply["board"]
 
 
 def _connect(port: int, path: str, cookie: str) -> connect:

@@ -33,21 +33,23 @@ def mount(visitor: Visitor, title: str, *, is_playing: bool) -> None:
         words = {} if visitor.settings.mode == "duel" else {"lang": other_lang}
         visitor.choose(ui_lang=other_lang, **words)
 
+    page = {
+        "isPlaying": is_playing,
+        "code": st.query_params.get("code", _hosts_code(visitor)),
+        "class": st.query_params.get("class"),
+        "locale": st.context.locale,
+        "uiLang": visitor.settings.ui_lang,
+        "otherLang": other_lang,
+        "labels": {
+            "language": names.LANGUAGES[other_lang],
+            "title": title,
+            **_labels(visitor.tr),
+        },
+    }
     _board()(
         key=_KEY,
-        data={
-            "isPlaying": is_playing,
-            "code": st.query_params.get("code", _hosts_code(visitor)),
-            "class": st.query_params.get("class"),
-            "locale": st.context.locale,
-            "uiLang": visitor.settings.ui_lang,
-            "otherLang": other_lang,
-            "labels": {
-                "language": names.LANGUAGES[other_lang],
-                "title": title,
-                **_labels(visitor.tr),
-            },
-        },
+        # A bare dict is searched for data frames, and importing pandas would delay the first page.
+        data=[page],
         on_go_change=go,
         on_language_change=switch_language,
         on_normal_change=lambda: visitor.choose(mode="normal"),

@@ -8,9 +8,11 @@ import streamlit
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-# Streamlit calls fonts.load for its icons at once. Without it they load when a panel shows one.
+# Streamlit calls fonts.load for its icons at once; without that they load when a panel shows one.
+# And it uses its own text font until our theme has arrived.
 _HEAD = """<title>…</title>
 <script>document.fonts.load = async () => [];</script>
+<style>html:not([data-ready]) * { font-family: system-ui !important; }</style>
 <link rel="modulepreload" href="./board/main.js" />"""
 
 

@@ -35,11 +35,12 @@ const connection = new Connection({
 });
 
 // Streamlit calls this again whenever its data changes.
-export function mount({ parentElement, data, setTriggerValue }) {
+export function mount({ parentElement, data: [data], setTriggerValue }) {
   const before = page;
   page = data;
   trigger = setTriggerValue;
   if (root.parentNode !== parentElement) parentElement.append(root);
+  document.documentElement.dataset.ready = ""; // see shell.py
   document.documentElement.lang = page.uiLang;
   translateWidgets(page.isPlaying ? null : page.labels);
   parts.language.lang = page.otherLang;
