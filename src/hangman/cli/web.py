@@ -30,17 +30,11 @@ def serve(args: Namespace, tr: Translator) -> None:
     from hangman.ui.web import server
 
     def announce(site: Site) -> None:
-        own_url = links.url_of(links.own_address(args.host), args.port)
-        print(tr("Play at {url}", url=own_url))
-        if not links.is_loopback(args.host):
-            print(tr("Serving your whole network. Others can join at {url}", url=site.base_url))
-        elif args.public_url:
-            print(tr("Links point to {url}", url=site.base_url))
-        print(tr("Press Ctrl-C to stop."), flush=True)
+        print(greeting(tr, site.launch, site.base_url), flush=True)
         for notice in site.host.db.notices:
             remark(tr.message(notice))
         if not args.no_browser:
-            webbrowser.open(site.base_url if args.public_url else own_url)
+            webbrowser.open(site.base_url if args.public_url else _own_url(site.launch))
 
     launch = Launch(
         options=options,
@@ -53,3 +47,16 @@ def serve(args: Namespace, tr: Translator) -> None:
         public_url=args.public_url,
     )
     server.serve(launch, announce)
+
+
+def greeting(tr: Translator, launch: Launch, base_url: str) -> str:
+    lines = [tr("Play at {url}", url=_own_url(launch))]
+    if not links.is_loopback(launch.address):
+        lines.append(tr("Serving your whole network. Others can join at {url}", url=base_url))
+    elif launch.public_url:
+        lines.append(tr("Links point to {url}", url=base_url))
+    return "\n".join([*lines, tr("Press Ctrl-C to stop.")])
+
+
+def _own_url(launch: Launch) -> str:
+    return links.url_of(links.own_address(launch.address), launch.port)

@@ -14,8 +14,10 @@ from streamlit import config
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from hangman.cli.web import greeting
 from hangman.play.attempts import MOST_PER_VISITOR
 from hangman.play.options import Options
+from hangman.text.translator import Translator
 from hangman.ui.web import links
 from hangman.ui.web.config import streamlit_config
 from hangman.ui.web.site import Launch, new_cookie
@@ -160,15 +162,37 @@ def test_behind_an_https_proxy(home):
                 assert line.response.status_code == 101
 
 
+def test_serving_a_network_says_so_and_shares_an_address_that_others_can_reach():
+    shared = links.base_url(None, "0.0.0.0", 8501)
+    assert not re.search(r"0\.0\.0\.0|127\.0\.0\.1|localhost", shared)
+    launch = Launch(Options(), None, None, "gallows", False, "0.0.0.0", 8501, None)
+    assert greeting(Translator("en"), launch, shared).splitlines()[:2] == [
+        "Play at http://127.0.0.1:8501/",
+        f"Serving your whole network. Others can join at {shared}",
+    ]
+
+
+def test_seed_and_new_apply_to_each_visitor(home):
+    def first_round(cookie):
+        with board(server, cookie) as (picture, move):
+            move(do="guess", text="e")
+            return picture["board"]
+
+    cookie = new_cookie()
+    with Server(home, "--new", "--seed", "3") as server:
+        fresh = first_round(cookie)
+        assert first_round(new_cookie())["cells"] == fresh["cells"]
+        assert first_round(cookie)["keys"]["E"] != "unused"
+        server.kill()
+        server.start()
+        assert first_round(cookie)["keys"]["E"] == "unused"
+
+
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal")
-def test_serving_a_network_says_so_and_ctrl_c_ends_everything(home):
-    with Server(home, "--host", "0.0.0.0", "--new", "--seed", "3") as server:
-        shared = links.base_url(None, "0.0.0.0", server.port)
-        assert f"Serving your whole network. Others can join at {shared}" in server.greeting
-        assert not re.search(r"0\.0\.0\.0|127\.0\.0\.1", shared)
+def test_ctrl_c_ends_everything(home):
+    with Server(home) as server:
         workers = psutil.Process(server.process.pid).children()
-        with board(server) as (one, _), board(server) as (other, _):
-            assert one["board"]["cellsInWords"] == other["board"]["cellsInWords"]
+        with board(server):
             server.process.send_signal(signal.SIGINT)
             assert server.process.wait(30) == 130
         _, alive = psutil.wait_procs(workers, timeout=5)

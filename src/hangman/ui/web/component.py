@@ -68,7 +68,8 @@ def _hosts_code(visitor: Visitor) -> str | None:
 @cache
 def _board() -> ComponentRenderer:
     styles = (
-        _ASSETS / name for name in ("page.css", "board.css", "small-screens.css", "panels.css")
+        _ASSETS / name
+        for name in ("page.css", "board.css", "round.css", "small-screens.css", "panels.css")
     )
     return st.components.v2.component(
         "hangman_board",
