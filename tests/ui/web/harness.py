@@ -81,6 +81,7 @@ def set_mode(page, mode):
     click(page, "Modes and settings")
     page.get_by_text(mode, exact=True).click()
     click(page, "Play")
+    expect(page.get_by_role("navigation")).to_be_visible()
 
 
 def expect_word(page, pattern):
@@ -88,7 +89,7 @@ def expect_word(page, pattern):
 
 
 def expect_lives(page, lives):
-    expect(page.get_by_test_id("lives")).to_contain_text(f"{lives} ")
+    expect(page.get_by_test_id("lives").filter(visible=True)).to_contain_text(f"{lives} ")
 
 
 def expect_text(page, text):

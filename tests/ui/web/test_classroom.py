@@ -47,7 +47,7 @@ def test_a_teacher_and_three_pupils(visit):
     third.keyboard.press("Enter")
     join(third, "=<b>Zoé</b>")
     expect(third.get_by_role("button", name="Coach")).to_be_disabled()
-    assert not re.search("hang|gallows", third.inner_text("body") + third.title(), re.IGNORECASE)
+    assert not re.search(r"\bhang|gallows", third.inner_text("body") + third.title(), re.IGNORECASE)
 
     third.keyboard.type("z")
     expect_lives(third, 1)

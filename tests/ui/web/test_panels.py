@@ -23,7 +23,7 @@ def test_settings_apply_and_are_remembered(visit):
     expect_lives(page, 9)
     expect(page.locator(".hm-category")).to_have_text("Animals")
     expect(page.get_by_test_id("drawing")).to_contain_text("(o.o)")
-    assert not re.search("hang|gallows", page.inner_text("body") + page.title(), re.IGNORECASE)
+    assert not re.search(r"\bhang|gallows", page.inner_text("body") + page.title(), re.IGNORECASE)
 
 
 def test_pasted_words_are_previewed_corrected_played_and_private(visit):
