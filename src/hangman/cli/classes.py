@@ -22,7 +22,7 @@ def create(args: Namespace, tr: Translator) -> None:
     if not options.words and not options.category:
         raise HangmanError(Message("Choose the set's words with --words or --category."))
     check_words(options, tr)
-    base = links.base_url(args.public_url, "0.0.0.0", 8501)
+    base = links.base_url(args.public_url, "0.0.0.0", flags.DEFAULT_PORT)
     teacher = local_player(tr)
     name = Path(options.words).stem if options.words else names.pack(tr, options.category or "")
     made = class_sets.create(

@@ -14,6 +14,8 @@ from hangman.text.translator import Translator
 from hangman.words.levels import LEVELS
 from hangman.words.lists import ListOptions
 
+DEFAULT_PORT = 8501
+
 
 def add_languages(parser: ArgumentParser, tr: Translator) -> None:
     parser.add_argument("--lang", choices=KEYBOARDS, help=tr("language of the words"))

@@ -41,8 +41,9 @@ def check_words(options: Options, tr: Translator) -> None:
         print(unused, file=sys.stderr)
     if options.words is None:
         return
-    decks.own_deck(decks.read_words(options).entries, options)
-    if skipped := len(decks.read_words(options).skipped):
+    read = decks.read_words(options)
+    decks.own_deck(read.entries, options)
+    if skipped := len(read.skipped):
         warning = tr.plural(
             "{n} row of the list was skipped. “hangman words check” shows why.",
             "{n} rows of the list were skipped. “hangman words check” shows why.",

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from hangman.engine.alphabet import keyboard
+from hangman.engine.alphabet import key_of, keyboard
 
 BLANK = "_"
 
@@ -33,6 +33,15 @@ class View(NamedTuple):
     @property
     def pattern(self) -> str:
         return "".join(cell or BLANK for cell in self.cells)
+
+
+def is_letter(cell: str | None, lang: str) -> bool:
+    """Whether a cell is one to guess, shown yet or not. The others show from the start."""
+    return cell is None or key_of(cell, lang) is not None
+
+
+def key_state(key: str, view: View) -> str:
+    return "unused" if key in view.available else "miss" if key in view.misses else "hit"
 
 
 def make_view(

@@ -54,7 +54,7 @@ def open_deck(player: Player, options: Options) -> Deck:
     names = pack_names(options.lang)
     if options.category:
         if options.category not in names:
-            raise _unknown_category(options.category, names)
+            raise unknown_category(options.category, names)
         names = (options.category,)
     piles = [partial(pack, options.lang, name, options.level) for name in names]
     return Deck(deck_name(options), list(piles))
@@ -66,7 +66,7 @@ def own_deck(entries: list[Entry], options: Options) -> Deck:
         known = _categories(entries)
         wanted = {name for name in known if loosely(name) == loosely(options.category)}
         if not wanted:
-            raise _unknown_category(options.category, known)
+            raise unknown_category(options.category, known)
         entries = [entry for entry in entries if entry.category in wanted]
     if options.level:
         entries = [e for e in entries if level_of(e.text, options.lang) == options.level]
@@ -139,7 +139,7 @@ def _read_edition(path: Path, _edition: object, lang: str, options: ListOptions)
     return read_file(path, lang, options)
 
 
-def _unknown_category(name: str, known: Sequence[str]) -> HangmanError:
+def unknown_category(name: str, known: Sequence[str]) -> HangmanError:
     if not known:
         return HangmanError(Message("This list has no categories."))
     return HangmanError(

@@ -32,6 +32,10 @@ class Board(NamedTuple):
     """Each move: True for a hit, False for a miss, None for a letter that was bought."""
 
     @property
+    def letters_bought(self) -> int:
+        return self.hints_used.count(Hint.REVEAL)
+
+    @property
     def is_over(self) -> bool:
         return self.view.status is not Status.PLAYING
 

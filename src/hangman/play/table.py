@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from hangman.engine.alphabet import key_of
 from hangman.engine.game import REVEAL, Game, restore, saved_form
-from hangman.engine.view import Status, View
+from hangman.engine.view import Status, View, is_letter
 from hangman.play.modes.base import Mode
 from hangman.play.scene import Board, Guessed, Hint
 from hangman.store.rounds import Round
@@ -48,7 +47,7 @@ class Table(NamedTuple):
         letters = [
             (was, now)
             for was, now in zip(before.cells, self.game.view.cells, strict=True)
-            if was is None or key_of(was, before.lang)
+            if is_letter(was, before.lang)
         ]
         uncovered = tuple(n for n, (was, now) in enumerate(letters, 1) if was != now)
         return Guessed(move.removeprefix(REVEAL), uncovered, was_bought=move.startswith(REVEAL))

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from hangman.engine.alphabet import key_of, keys_of
-from hangman.engine.view import Cells, View
+from hangman.engine.view import Cells, View, is_letter
 
 KEYS_BY_USE = {"en": "ESIARNTOLCDUGPMHBYFVKWZXJQ", "es": "AEORINCTLSDUMPBGHFVZJQÑYXKW"}
 """Commonest first. This order breaks ties, and is all that an empty list has to go on."""
@@ -51,9 +51,9 @@ class Board(NamedTuple):
         return self._replace(cells=self.cells[span], wrong_words=wrong_words)
 
     def _outline(self, cell: str | None) -> str:
-        if cell is None or key_of(cell, self.lang):
+        if is_letter(cell, self.lang):
             return "a"
-        return "'" if cell in "'’" else " "
+        return "'" if cell in ("'", "’") else " "
 
     def _shown_keys(self, cells: Cells) -> str:
         return keys_of("".join(filter(None, cells)), self.lang)

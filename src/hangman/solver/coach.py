@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman.engine.alphabet import keys_of
-from hangman.engine.view import View
+from hangman.engine.view import View, is_letter
 from hangman.solver.board import Board
 from hangman.solver.index import Fit
 from hangman.solver.solver import Solver, strategy_of
@@ -139,7 +139,7 @@ class _Review:
 
 
 def _letters(view: View, span: slice) -> int:
-    return sum(cell is None or bool(keys_of(cell, view.lang)) for cell in view.cells[span])
+    return sum(is_letter(cell, view.lang) for cell in view.cells[span])
 
 
 def _total(slots: list[_Slot]) -> int:

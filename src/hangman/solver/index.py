@@ -13,6 +13,7 @@ from operator import or_
 from typing import NamedTuple
 
 from hangman.engine.alphabet import key_of, keyboard, spelling
+from hangman.engine.view import is_letter
 from hangman.solver.board import Board
 
 WordSet = int
@@ -60,7 +61,7 @@ class Shelf:
         places = [
             keys
             for cell, keys in zip(board.cells, self.with_key, strict=False)
-            if cell is None or key_of(cell, self.lang)
+            if is_letter(cell, self.lang)
         ]
         spelled = self.everything if len(places) == len(guess) else 0
         for key, keys in zip(guess, places, strict=False):

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from hangman.engine.alphabet import key_of
-from hangman.engine.view import Status, View
+from hangman.engine.view import Status, View, is_letter
 from hangman.play.scene import Advised, Board, Clued, Outcome
 from hangman.text import coaching, names
 from hangman.text.translator import Translator
@@ -15,7 +14,7 @@ def spaced(view: View) -> str:
 
 
 def length(tr: Translator, view: View) -> str:
-    letters = sum(cell is None or key_of(cell, view.lang) is not None for cell in view.cells)
+    letters = sum(is_letter(cell, view.lang) for cell in view.cells)
     words = view.cells.count(" ") + 1
     if words > 1:
         return tr("The phrase has {words} words and {n} letters.", words=words, n=letters)
@@ -24,6 +23,10 @@ def length(tr: Translator, view: View) -> str:
 
 def lives(tr: Translator, view: View) -> str:
     return tr.plural("{n} life", "{n} lives", view.lives_left)
+
+
+def misses(tr: Translator, view: View) -> str | None:
+    return tr("Misses: {misses}", misses=" ".join(view.misses)) if view.misses else None
 
 
 def outcome(tr: Translator, what: Outcome) -> str:

@@ -8,6 +8,7 @@ from hangman.engine.view import Status, View
 from hangman.text.translator import Translator
 
 if TYPE_CHECKING:
+    from hangman.play.riddle import Riddle
     from hangman.solver.coach import Advice, Step
 
 
@@ -36,6 +37,17 @@ def recap(tr: Translator, steps: list[Step]) -> list[str]:
             named.add(better.key)
         lines.append(_step(tr, step._replace(better=better)))
     return lines
+
+
+def riddle_question(tr: Translator, key: str) -> str:
+    return tr("Does it have the letter {key}? Where?", key=key)
+
+
+def riddle_doubt(tr: Translator, riddle: Riddle, given: Advice) -> str | None:
+    """A gentle word, once the player's answers fit no known word."""
+    if riddle.answers and not given.fitting:
+        return tr("No word I know fits. If an answer was wrong, undo it; otherwise I will go on.")
+    return None
 
 
 def riddle_result(tr: Translator, view: View) -> str:

@@ -1,6 +1,7 @@
 """What things are called: categories, levels, modes, themes, hints and languages."""
 
-from hangman.engine.errors import HangmanError, Message
+from hangman.engine.errors import Message
+from hangman.play.decks import unknown_category
 from hangman.play.scene import Hint
 from hangman.text.translator import Translator
 from hangman.words.entry import loosely
@@ -93,9 +94,7 @@ def find_pack(tr: Translator, typed: str, lang: str) -> str:
         names = [name, *(pack(Translator(other), name) for other in LANGUAGES)]
         if loosely(typed) in map(loosely, names):
             return name
-    known = ", ".join(
+    known = [
         name if tr.lang == "en" else f"{shown} ({name})" for name, shown in packs(tr, lang).items()
-    )
-    raise HangmanError(
-        Message("Unknown category “{name}”. Choose from: {known}.", name=typed, known=known)
-    )
+    ]
+    raise unknown_category(typed, known)

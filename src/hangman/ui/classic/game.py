@@ -152,5 +152,4 @@ class ClassicGame:
 def show_position(tr: Translator, view: View) -> None:
     say(wording.spaced(view))
     say(tr("Lives: {n}", n=view.lives_left))
-    if view.misses:
-        say(tr("Misses: {misses}", misses=" ".join(view.misses)))
+    say(wording.misses(tr, view))

@@ -46,9 +46,8 @@ def _question(coach: Coach, tr: Translator, riddle: Riddle) -> Riddle:
     advice = coach.advise(riddle.view, exact_accents=False)
     say()
     show_position(tr, riddle.view)
-    if riddle.answers and not advice.fitting:
-        say(tr("No word I know fits. If an answer was wrong, undo it; otherwise I will go on."))
-    answer = loosely(ask(tr("Does it have the letter {key}? Where?", key=advice.key)))
+    say(coaching.riddle_doubt(tr, riddle, advice))
+    answer = loosely(ask(coaching.riddle_question(tr, advice.key)))
     if answer in _UNDO:
         return riddle.undo()
     try:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.content import Content
 
 from hangman.engine.alphabet import keyboard
-from hangman.engine.view import View
+from hangman.engine.view import View, key_state
 from hangman.ui.fullscreen.widgets import Fitted, side_by_side, tappable
 
 
@@ -17,9 +17,11 @@ class _Cap(NamedTuple):
     letter: str
 
 
-_UNTRIED = _Cap(("╭───╮", "│ @ │", "╰───╯"), (" @ ",), "$border-blurred", "bold")
-_HIT = _Cap(("┏━━━┓", "┃ @ ┃", "┗━✓━┛"), (" @✓",), "$success", "bold $success")
-_MISS = _Cap(("     ", "  @  ", "  ✗  "), (" @✗",), "$error", "$error")
+_CAPS = {
+    "unused": _Cap(("╭───╮", "│ @ │", "╰───╯"), (" @ ",), "$border-blurred", "bold"),
+    "hit": _Cap(("┏━━━┓", "┃ @ ┃", "┗━✓━┛"), (" @✓",), "$success", "bold $success"),
+    "miss": _Cap(("     ", "  @  ", "  ✗  "), (" @✗",), "$error", "$error"),
+}
 
 
 class Keyboard(Fitted):
@@ -48,7 +50,7 @@ class Keyboard(Fitted):
 
 
 def _draw(key: str, view: View, is_large: bool) -> list[Content]:
-    cap = _UNTRIED if key in view.available else _MISS if key in view.misses else _HIT
+    cap = _CAPS[key_state(key, view)]
     lines = []
     for line in cap.large if is_large else cap.small:
         left, letter, right = line.replace("@", key).partition(key)

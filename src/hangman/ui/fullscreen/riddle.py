@@ -61,10 +61,7 @@ class RiddlePage(Page):
         coach = self.seat.session.player.host.coach
         advice = await self.think(partial(coach.advise, view, exact_accents=False))
         self._key, self._cursor = advice.key, self._blanks()[0]
-        if riddle.answers and not advice.fitting:
-            doubt = tr(
-                "No word I know fits. If an answer was wrong, undo it; otherwise I will go on."
-            )
+        if doubt := coaching.riddle_doubt(tr, riddle, advice):
             self.say(doubt, "warning")
 
     def commands(self) -> list[Command]:
@@ -132,9 +129,7 @@ class RiddlePage(Page):
         self.put("aside", names.LANGUAGES[view.lang])
         self.put("category", tr("I'll guess your word"))
         if view.status is Status.PLAYING:
-            self.put(
-                "result", self._key and tr("Does it have the letter {key}? Where?", key=self._key)
-            )
+            self.put("result", self._key and coaching.riddle_question(tr, self._key))
         else:
             self.put("result", coaching.riddle_result(tr, view))
         how = tr("Mark each place: click it, type its number (1–9), or use ← → and Spacebar.")

@@ -29,8 +29,8 @@ class Stage(Horizontal):
     ) -> None:
         tr = seat.tr
         tally = wording.lives(tr, view)
-        if view.misses:
-            tally += " · " + tr("Misses: {misses}", misses=" ".join(view.misses))
+        if misses := wording.misses(tr, view):
+            tally += " · " + misses
         shown = {
             "#drawing": drawing(seat.theme, view.lives, view.lives_left),
             "#hearts": "♥" * view.lives_left + "·" * (view.lives - view.lives_left),

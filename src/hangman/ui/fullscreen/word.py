@@ -7,8 +7,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.content import Content
 
-from hangman.engine.alphabet import key_of
-from hangman.engine.view import BLANK, Status, View
+from hangman.engine.view import BLANK, Status, View, is_letter
 from hangman.ui.fullscreen.widgets import Fitted, side_by_side, tappable
 
 POSITION_MARK = "#"
@@ -32,7 +31,7 @@ def slots_of(view: View, fresh: Sequence[int] = ()) -> list[Slot]:
     """`fresh` are the positions just uncovered. A loss fills in the rest, over dotted rules."""
     slots, position = [], 0
     for cell, true in zip(view.cells, view.answer or view.cells, strict=True):
-        if cell and not key_of(cell, view.lang):
+        if not is_letter(cell, view.lang):
             slots.append(Slot(cell, None))
             continue
         position += 1

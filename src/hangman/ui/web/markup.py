@@ -1,11 +1,14 @@
 """HTML for whatever holds users' text, which Streamlit's own widgets would read as Markdown."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from html import escape
 
 import streamlit as st
 
+from hangman.engine.errors import HangmanError
 from hangman.text.statistics import Bar
+from hangman.text.translator import Translator
 
 
 def heading(text: str, level: int = 2) -> None:
@@ -18,6 +21,15 @@ def paragraph(text: str) -> None:
 
 def problem(text: str) -> None:
     st.html(f'<p class="hm-problem" role="alert">{escape(text)}</p>')
+
+
+@contextmanager
+def showing_errors(tr: Translator) -> Iterator[None]:
+    """An error ends the block and is shown in its place; the rest of the page still draws."""
+    try:
+        yield
+    except HangmanError as error:
+        problem(tr.message(error.message))
 
 
 def news(text: str) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from hangman.engine.errors import HangmanError
 from hangman.text import names
 from hangman.ui.web import component, markup, navigation
 from hangman.ui.web.panels import (
@@ -49,7 +48,5 @@ def draw(site: Site) -> None:
         with st.container(key="panel"):
             if not site.host.db.is_saving:
                 markup.problem(tr.message(site.host.db.notices[-1]))
-            try:
+            with markup.showing_errors(tr):
                 _PANELS[screen](visitor)
-            except HangmanError as error:
-                markup.problem(tr.message(error.message))

@@ -3,8 +3,8 @@
 from typing import Any
 
 from hangman.engine.alphabet import keyboard
-from hangman.engine.view import View
-from hangman.play.scene import Board, Hint, Lesson, Scene
+from hangman.engine.view import key_state
+from hangman.play.scene import Board, Lesson, Scene
 from hangman.text import board as wording
 from hangman.text import names, progress
 from hangman.text.drawings import drawing
@@ -46,19 +46,15 @@ def _board(tr: Translator, board: Board, theme: str) -> Json:
         "cells": view.cells,
         "cellsInWords": f"{wording.length(tr, view)} {wording.spoken_pattern(tr, view)}",
         "answer": list(view.answer) if view.answer else None,
-        "keys": {key: _key_state(key, view) for key in keyboard(view.lang)},
+        "keys": {key: key_state(key, view) for key in keyboard(view.lang)},
         "wrongWords": [miss for miss in view.misses if len(miss) > 1],
         "category": names.category(tr, board.category) if board.category else None,
         "clue": board.clue,
         "hints": board.hints_offered,
-        "bought": board.hints_used.count(Hint.REVEAL),
+        "bought": board.letters_bought,
         "result": wording.result(tr, view) if board.is_over else None,
         "hintsUsed": wording.hints_used(tr, board) if board.is_over else None,
     }
-
-
-def _key_state(key: str, view: View) -> str:
-    return "unused" if key in view.available else "miss" if key in view.misses else "hit"
 
 
 def _next_label(tr: Translator, scene: Scene, lesson: Lesson | None) -> str | None:

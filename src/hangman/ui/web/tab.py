@@ -95,7 +95,7 @@ class Tab:
         elif board and not board.is_over:
             if kind == "guess":
                 return self._tell(session, session.guess(text))
-            is_resent = kind == "reveal" and move.get("bought") != board.trail.count(None)
+            is_resent = kind == "reveal" and move.get("bought") != board.letters_bought
             if kind in tuple(Hint) and not is_resent:
                 return self._tell(session, session.hint(Hint(kind)))
         return {}

@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from hangman.engine.errors import HangmanError
 from hangman.play import class_sets, decks, own_data, settings
 from hangman.play.class_sets import MOST_WORDS, ClassSet
 from hangman.text import choices, names
@@ -19,10 +18,8 @@ def draw(visitor: Visitor) -> None:
     markup.paragraph(
         tr("Share one link. Pupils play at their own pace, and you see which words to teach again.")
     )
-    try:
+    with markup.showing_errors(tr):
         _new_set(visitor)
-    except HangmanError as error:
-        markup.problem(tr.message(error.message))
     if made := class_sets.created_by(visitor.player):
         markup.heading(tr("Your class sets"), 3)
     for class_set in made:

@@ -41,7 +41,7 @@ def draw_entry(visitor: Visitor) -> None:
     code = code.rpartition("=")[2]  # a whole link will do too
     # A class code is checked by the board alone, which counts the wrong ones.
     if class_sets.looks_like_code(code):
-        st.query_params.from_dict({"class": code})
+        navigation.go(**{"class": code})
     else:
         read_code(code)
         navigation.go(code=code)

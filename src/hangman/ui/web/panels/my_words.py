@@ -4,7 +4,6 @@ from pathlib import PurePath
 
 import streamlit as st
 
-from hangman.engine.errors import HangmanError
 from hangman.play import own_data
 from hangman.play.own_data import SavedList
 from hangman.text import names
@@ -18,10 +17,8 @@ from hangman.ui.web.site import Visitor
 def draw(visitor: Visitor) -> None:
     tr = visitor.tr
     markup.heading(tr("My words"))
-    try:
+    with markup.showing_errors(tr):
         _new_list(visitor)
-    except HangmanError as error:
-        markup.problem(tr.message(error.message))
     if kept := own_data.saved_lists(visitor.player):
         markup.heading(tr("Your lists"), 3)
     for saved in kept:

@@ -5,7 +5,6 @@ from itertools import count
 
 import streamlit as st
 
-from hangman.engine.errors import HangmanError
 from hangman.engine.view import BLANK, Status, View
 from hangman.play.riddle import Riddle
 from hangman.text import board as wording
@@ -57,7 +56,7 @@ def _set_up(visitor: Visitor) -> None:
 
 def _show(visitor: Visitor, riddle: Riddle) -> None:
     tr, view, theme = visitor.tr, riddle.view, visitor.settings.theme
-    misses = tr("Misses: {misses}", misses=" ".join(view.misses)) if view.misses else ""
+    misses = wording.misses(tr, view) or ""
     st.html(
         f'<div class="hm-riddle"><pre class="hm-drawing" role="img" '
         f'aria-label="{escape(wording.drawing_in_words(tr, theme, view))}">'
@@ -89,11 +88,9 @@ def _numbered_word(tr: Translator, view: View) -> str:
 def _question(visitor: Visitor, riddle: Riddle) -> None:
     tr = visitor.tr
     advice = visitor.player.host.coach.advise(riddle.view, exact_accents=False)
-    markup.news(tr("Does it have the letter {key}? Where?", key=advice.key))
-    if riddle.answers and not advice.fitting:
-        markup.paragraph(
-            tr("No word I know fits. If an answer was wrong, undo it; otherwise I will go on.")
-        )
+    markup.news(coaching.riddle_question(tr, advice.key))
+    if doubt := coaching.riddle_doubt(tr, riddle, advice):
+        markup.paragraph(doubt)
     positions = st.pills(
         tr("Mark its positions"),
         [n for n, letter in enumerate(riddle.letters, 1) if letter is None],
@@ -102,9 +99,6 @@ def _question(visitor: Visitor, riddle: Riddle) -> None:
     )
     verdict = tr("Yes, there") if positions else tr("No, it has no {key}", key=advice.key)
     if st.button(verdict, type="primary", key="riddle-answer"):
-        try:
+        with markup.showing_errors(tr):
             _keep(riddle.answer(advice.key, positions))
-        except HangmanError as refusal:
-            markup.problem(tr.message(refusal.message))
-        else:
             st.rerun()
