@@ -15,7 +15,7 @@ from hangman.engine.alphabet import KEYBOARDS, keys_of, spelling
 from hangman.words.lists import read_file
 from tools.blocklist import is_blocked
 
-DATA = Path(__file__).parent.parent / "src" / "hangman" / "data"
+DATA = Path(__file__).parent.parent / "src" / "hangman" / "data" / "languages"
 WORD_LEVELS = (10, 20, 35, 40, 50)
 CONTRACTION_LEVELS = (10, 35, 40, 50)
 SINGLE_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")

@@ -13,8 +13,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 PACKAGE = Path(__file__).parent.parent / "src" / "hangman"
-SOURCES = PACKAGE / "data" / "es" / "messages"
-COMPILED = PACKAGE / "data" / "es" / "messages.mo"
+SOURCES = PACKAGE / "data" / "locales" / "es" / "messages"
+COMPILED = PACKAGE / "data" / "locales" / "es" / "messages.mo"
 KEYWORDS = {"tr": None, "_tr": None, "Message": None, "plural": (1, 2)}
 
 

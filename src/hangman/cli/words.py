@@ -47,7 +47,10 @@ def check(args: Namespace, tr: Translator) -> None:
         return
     print_json(
         {
-            "entries": [entry._asdict() for entry in read.entries],
+            "entries": [
+                {"text": entry.text, "clue": entry.clue, "category": entry.category}
+                for entry in read.entries
+            ],
             "skipped": [
                 {"line": row.line, "text": row.text, "reason": tr.message(row.reason)}
                 for row in read.skipped

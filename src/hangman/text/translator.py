@@ -7,7 +7,7 @@ from pathlib import Path
 from hangman.engine.alphabet import keyboard
 from hangman.engine.errors import Message
 
-_DATA = Path(__file__).parent.parent / "data"
+_DATA = Path(__file__).parent.parent / "data" / "locales"
 
 
 class Translator:

@@ -1,6 +1,7 @@
 """A word to play, and the cleaning that all text from outside goes through."""
 
 import unicodedata
+from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,10 +14,28 @@ LONGEST_NAME = 60
 """Of a saved list or a class set."""
 
 
+class Origin(StrEnum):
+    """Where an entry comes from. Only a built-in category's name is translated for display."""
+
+    OWN = "own"
+    PACK = "pack"
+    STARTER = "starter"
+
+
 class Entry(NamedTuple):
     text: str
+    """The word or phrase to guess."""
     clue: str | None = None
     category: str | None = None
+    origin: Origin = Origin.OWN
+    written: str | None = None
+    """The word with its notes, as in "ballena (f)". It is shown with the result."""
+    article: str | None = None
+    """Shown before the blanks, and not guessed."""
+    picture: str | None = None
+    """An emoji."""
+    clue_lang: str | None = None
+    """None if it is not known."""
 
 
 def clean(text: str) -> str:

@@ -8,4 +8,5 @@ from hangman.engine.alphabet import keyboard
 def lexicon(lang: str) -> list[str]:
     """Every word and phrase, in its true spelling. Each call reads the file."""
     keyboard(lang)
-    return (files("hangman") / "data" / lang / "lexicon.txt").read_text("utf-8").splitlines()
+    path = files("hangman") / "data" / "languages" / lang / "lexicon.txt"
+    return path.read_text("utf-8").splitlines()

@@ -7,7 +7,7 @@ from hangman.words.entry import Entry
 from hangman.words.levels import level_of
 from hangman.words.lists import WordList, read_file
 
-DATA = Path(__file__).parent.parent / "data"
+DATA = Path(__file__).parent.parent / "data" / "languages"
 
 PACK_MARK = "@"
 """Starts a built-in entry's category, which is translated for display; a teacher's never is."""
