@@ -13,7 +13,7 @@ from collections.abc import Callable
 
 import openpyxl
 
-from hangman.words.lists import read_list
+from hangman.importing.lists import read_list
 
 SIZES = (15_000, 150_000)
 Pairs = list[tuple[str, str]]

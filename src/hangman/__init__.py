@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from hangman.engine.errors import HangmanError, InvalidGuess, RepeatedGuess
 from hangman.engine.game import Game
 from hangman.engine.view import Status
-from hangman.words.lists import load_words
 
 __all__ = [
     "Game",
@@ -18,11 +17,16 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from hangman.importing.lists import load_words
     from hangman.solver.solver import Solver
 else:
 
     def __getattr__(name: str) -> object:
-        # Imported on first use, so that starting a game does not pay for it.
+        # Imported on first use, so that starting a game does not pay for them.
+        if name == "load_words":
+            from hangman.importing.lists import load_words
+
+            return load_words
         if name == "Solver":
             from hangman.solver.solver import Solver
 

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from hangman.importing.options import ListOptions
 from hangman.play import class_sets, own_data, settings
 from hangman.play.class_results import results
 from hangman.play.coach import Coach
@@ -18,7 +19,6 @@ from hangman.play.statistics import statistics
 from hangman.store import rounds
 from hangman.store.database import Database
 from hangman.ui.web.site import Launch, Site
-from hangman.words.lists import ListOptions
 
 RELEASED = Path(__file__).parent / "released"
 RHEA = "H1VIGNEUY5OJBEEL5HIOHXG7TCXSOAYTPTXD7QR3EZ6WHWKRS7RRB46MA"

@@ -7,12 +7,12 @@ from hangman.cli.language import system_language
 from hangman.engine.alphabet import KEYBOARDS
 from hangman.engine.errors import HangmanError
 from hangman.engine.lives import Lives, check_lives
+from hangman.importing.options import ListOptions
 from hangman.play.options import MODES, Options
 from hangman.text import names
 from hangman.text.drawings import THEMES
 from hangman.text.translator import Translator
 from hangman.words.levels import LEVELS
-from hangman.words.lists import ListOptions
 
 DEFAULT_PORT = 8501
 

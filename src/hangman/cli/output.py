@@ -6,6 +6,8 @@ import sys
 from hangman.play.host import Player, open_host
 from hangman.text.translator import Translator
 
+_WIDEST_COLUMN = 44
+
 
 def print_bytes(data: bytes) -> None:
     """For files, whose encoding must not depend on the console's."""
@@ -27,3 +29,11 @@ def local_player(tr: Translator) -> Player:
     for notice in player.host.db.notices:
         remark(tr.message(notice))
     return player
+
+
+def print_table(headings: list[str], rows: list[list[str]]) -> None:
+    widths = [
+        min(_WIDEST_COLUMN, max(map(len, cells))) for cells in zip(headings, *rows, strict=True)
+    ]
+    for row in (headings, ["-" * width for width in widths], *rows):
+        print("  ".join(map(str.ljust, row, widths)).rstrip())

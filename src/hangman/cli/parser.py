@@ -76,7 +76,7 @@ def _add_words(commands: _Commands, tr: Translator) -> None:
     listing = commands.add("list", "words:list_words", tr("show the built-in categories"))
     flags.add_filters(listing, tr)
     flags.add_json(listing, tr)
-    check = commands.add("check", "words:check", tr("show how a word list is read"))
+    check = commands.add("check", "check:check", tr("show how a word list is read"))
     check.add_argument("words", metavar=tr("FILE"), help=tr("your own word list"))
     flags.add_reading(check, tr)
     flags.add_json(check, tr)

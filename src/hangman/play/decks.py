@@ -7,12 +7,14 @@ from random import Random
 from typing import NamedTuple
 
 from hangman.engine.errors import HangmanError, Message
+from hangman.importing.limits import ListError
+from hangman.importing.lists import WordList, read_file
+from hangman.importing.options import ListOptions
 from hangman.play.host import Player
 from hangman.play.options import Options
 from hangman.store import lists, rounds
 from hangman.words.entry import Entry, loosely
 from hangman.words.levels import level_of
-from hangman.words.lists import ListError, ListOptions, WordList, read_file
 from hangman.words.packs import pack, pack_names
 
 _NO_MATCH = Message("No word matches that category and level.")

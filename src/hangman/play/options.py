@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hangman.engine.lives import Lives
-from hangman.words.lists import ListOptions
+from hangman.importing.options import ListOptions
 
 MODES = ("normal", "daily", "review", "duel", "evil")
 DECK_MODES = ("normal", "evil")

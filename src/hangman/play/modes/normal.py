@@ -1,12 +1,12 @@
 """Words from the built-in packs or the player's own list, none twice before all have come."""
 
 from hangman.engine.errors import Message
+from hangman.importing.limits import ListError
 from hangman.play import decks
 from hangman.play.decks import Deck, Draw
 from hangman.play.modes.base import Mode
 from hangman.play.options import Options
 from hangman.store.rounds import Round
-from hangman.words.lists import ListError
 
 
 class NormalMode(Mode):

@@ -1,7 +1,7 @@
 """Streamlit's options: no prompt, no telemetry, no developer tools, and our colours."""
 
+from hangman.importing.limits import LARGEST_FILE
 from hangman.ui.web.site import Launch
-from hangman.words.limits import LARGEST_FILE
 
 # The same colours as in assets/page.css, for Streamlit's own widgets.
 _PALETTES = {

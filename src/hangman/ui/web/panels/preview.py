@@ -7,11 +7,13 @@ from typing import Any
 
 import streamlit as st
 
+from hangman.importing.limits import ListError
+from hangman.importing.lists import WordList, read_list
+from hangman.importing.options import ListOptions
 from hangman.text.choices import or_none
 from hangman.text.translator import Translator
 from hangman.ui.web import markup
 from hangman.ui.web.panels.pickers import kept_pick
-from hangman.words.lists import ListError, ListOptions, WordList, read_list
 
 _ROWS_SHOWN = 200
 _ENCODINGS = ("utf-8", "utf-16", "cp1252", "mac-roman", "cp850")
