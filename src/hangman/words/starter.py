@@ -1,0 +1,135 @@
+"""The beginners' vocabulary: one table of concepts, played in one language and clued in another.
+
+A row of data/starter.tsv holds a topic, a picture and one term per language. A term is written
+`article word (sense) = gloss`, and only the word is required.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from hangman.engine.errors import HangmanError, Message
+from hangman.words.entry import Entry, Origin, loosely
+
+TABLE = Path(__file__).parent.parent / "data" / "starter.tsv"
+
+_ARTICLES = {
+    "en": ("the ",),
+    "es": ("el ", "la ", "los ", "las "),
+    "fr": ("le ", "la ", "les ", "l'"),
+    "de": ("der ", "die ", "das "),
+    "pt": ("o ", "a ", "os ", "as "),
+    "it": ("il ", "lo ", "la ", "i ", "gli ", "le ", "l'"),
+}
+
+LANGUAGES = tuple(_ARTICLES)
+"""In the order of the table's columns."""
+
+
+class Term(NamedTuple):
+    """A concept in one language."""
+
+    word: str
+    article: str | None
+    translation: str
+    """The term as a clue to another language's word, as in "la naranja (fruta)"."""
+    gloss: str | None
+    """Describes a concept that has no picture, without naming it."""
+
+
+class Concept(NamedTuple):
+    topic: str
+    picture: str | None
+    cells: list[str]
+    """The terms as the table has them. Only those in play are parsed."""
+
+    def term(self, lang: str) -> Term:
+        translation, _, gloss = self.cells[LANGUAGES.index(lang)].partition(" = ")
+        named = translation.partition(" (")[0]
+        article = next(filter(named.startswith, _ARTICLES[lang]), "")
+        word = named.removeprefix(article)
+        if lang == "en":
+            # "To" marks a verb and is not played. "The" has no gender to add to a clue.
+            word, translation = word.removeprefix("to "), translation.removeprefix(article)
+        return Term(word, article.strip() or None, translation, gloss or None)
+
+
+@cache
+def concepts() -> tuple[Concept, ...]:
+    _header, *lines = TABLE.read_text("utf-8").splitlines()
+    rows = (line.split("\t") for line in lines)
+    return tuple(Concept(topic, picture or None, cells) for topic, picture, *cells in rows)
+
+
+@cache
+def topics() -> tuple[str, ...]:
+    """In the table's order, which is the order a beginner might take them in."""
+    return tuple(dict.fromkeys(concept.topic for concept in concepts()))
+
+
+@cache
+def entries(lang: str, clue_lang: str, topic: str | None = None) -> tuple[Entry, ...]:
+    """The words of one topic, or of all. An entry with no clue always has a picture."""
+    for code in (lang, clue_lang):
+        if code not in LANGUAGES:
+            raise HangmanError(
+                Message(
+                    "The starter words do not come in “{lang}”. Choose from: {known}.",
+                    lang=code,
+                    known=", ".join(LANGUAGES),
+                )
+            )
+    if topic is not None and topic not in topics():
+        raise HangmanError(
+            Message(
+                "The starter words have no topic “{topic}”. Choose from: {known}.",
+                topic=topic,
+                known=", ".join(topics()),
+            )
+        )
+    chosen = (concept for concept in concepts() if topic in (None, concept.topic))
+    return tuple(_entry(concept, lang, clue_lang) for concept in chosen)
+
+
+def _entry(concept: Concept, lang: str, clue_lang: str) -> Entry:
+    answer, known = concept.term(lang), concept.term(clue_lang)
+    return Entry(
+        answer.word,
+        known.gloss if gives_away(known.translation, answer.word) else known.translation,
+        concept.topic,
+        Origin.STARTER,
+        article=answer.article,
+        picture=concept.picture,
+        clue_lang=clue_lang,
+    )
+
+
+def gives_away(clue: str, answer: str) -> bool:
+    """Whether a clue shows the answer, or one of its longer words, whatever the case and accents.
+
+    "Lámpara" gives "lamp" away, and so does "tomato" for "tomate", which is one letter off.
+    """
+    shown, hidden = _words(clue), _words(answer)
+    if len(hidden) == 1 and len(hidden[0]) <= 2:
+        # So short a word lies inside many others by chance.
+        return hidden[0] in shown
+    parts = ["".join(hidden), *(word for word in hidden if len(word) >= 4)]
+    return " ".join(hidden) in " ".join(shown) or any(
+        part in word or _is_one_letter_off(part, word) for part in parts for word in shown
+    )
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", loosely(text))
+
+
+def _is_one_letter_off(word: str, other: str) -> bool:
+    """Short words are not compared: one letter is much of "uno" and "una"."""
+    is_comparable = len(word) >= 5 and abs(len(word) - len(other)) <= 1
+    return is_comparable and not _shortenings(word).isdisjoint(_shortenings(other))
+
+
+def _shortenings(word: str) -> set[str]:
+    """The word itself, and the word less each one of its letters."""
+    return {word[:cut] + word[cut + 1 :] for cut in range(len(word) + 1)}
