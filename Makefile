@@ -8,13 +8,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: play web test check
+.PHONY: play web streamlit test check
 
 play: .venv/has-game
 	@$(BIN)/hangman $(ARGS)
 
 web: .venv/has-web
 	@$(BIN)/hangman web $(ARGS)
+
+streamlit: .venv/has-streamlit
+	@$(BIN)/hangman streamlit $(ARGS)
 
 test: .venv/has-dev
 	$(BIN)/python -m pytest -n 2 $(ARGS)
@@ -31,7 +34,8 @@ check: .venv/has-dev
 	$(PYTHON) -m venv .venv || (rm -rf .venv; false)
 
 .venv/has-web: EXTRAS := [web]
-.venv/has-dev: EXTRAS := [web,dev]
+.venv/has-streamlit: EXTRAS := [streamlit]
+.venv/has-dev: EXTRAS := [web,streamlit,dev]
 .venv/has-%: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	@echo "Setting up .venv; only the first run has to wait."
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check \
