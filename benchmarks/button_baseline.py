@@ -5,7 +5,7 @@ import random
 import streamlit as st
 
 from hangman import Game, Status
-from hangman.engine.alphabet import keyboard
+from hangman.engine.alphabet import alphabet_of
 from hangman.text.drawings import drawing
 
 WORDS = ["teléfono", "murciélago", "mariposa", "biblioteca", "pingüino", "montaña"]
@@ -20,7 +20,7 @@ left.code(drawing("gallows", view.lives, view.lives_left), language=None)
 left.write(f"Lives: {view.lives_left}")
 right.subheader(" ".join(view.pattern).replace("_", r"\_"))
 columns = right.columns(7)
-for n, key in enumerate(keyboard("es")):
+for n, key in enumerate(alphabet_of("es").keys):
     if columns[n % 7].button(key, disabled=is_over or key not in view.available):
         st.session_state.game = st.session_state.game.guess(key)
         st.rerun()

@@ -8,9 +8,8 @@ from pathlib import Path
 from random import Random
 from sqlite3 import Connection
 
-from hangman.play.coach import Coach
 from hangman.play.decks import Deck, open_deck
-from hangman.play.host import Host, Player
+from hangman.play.host import Coach, Host, Player
 from hangman.play.options import Options
 from hangman.play.session import Session
 from hangman.play.statistics import statistics

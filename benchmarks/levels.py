@@ -12,12 +12,12 @@ from functools import cache
 from random import Random
 from statistics import mean
 
-from hangman.engine.alphabet import KEYBOARDS, keys_of
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import Game
 from hangman.engine.view import Status, View
 from hangman.words.levels import LEVELS
 from hangman.words.lexicon import lexicon
-from hangman.words.packs import familiarities, pack_level, pack_names
+from hangman.words.packs import familiarities, languages_with_words, pack_level, pack_names
 
 LIVES = 6
 ROUNDS_PER_WORD = 20
@@ -34,13 +34,13 @@ ENOUGH_SHOWN = 0.4
 @cache
 def letter_counts(lang: str) -> Counter[str]:
     """A feel for the language, taken from the solver's lexicon and not from the packs alone."""
-    return Counter(keys_of("".join(lexicon(lang)), lang))
+    return Counter(alphabet_of(lang).keys_of("".join(lexicon(lang))))
 
 
 def letter_order(lang: str, rng: Random) -> list[str]:
     """A few vowels first, then the other letters by how common the player believes them to be."""
     counts = letter_counts(lang)
-    belief = {key: counts[key] * rng.lognormvariate(0, NOISE) for key in KEYBOARDS[lang]}
+    belief = {key: counts[key] * rng.lognormvariate(0, NOISE) for key in alphabet_of(lang).keys}
     order = sorted(belief, key=belief.__getitem__, reverse=True)
     opening = [key for key in order if key in VOWELS][:OPENING_VOWELS]
     return opening + [key for key in order if key not in opening]
@@ -54,7 +54,7 @@ def chance_of_recognising(view: View, letters: int, familiarity: int) -> float:
 def wins(word: str, lang: str, familiarity: int, rng: Random) -> bool:
     """Play one round, with no clue."""
     game = Game.new(word, lang, LIVES)
-    letters = len(keys_of(word, lang))
+    letters = len(alphabet_of(lang).keys_of(word))
     order = iter(letter_order(lang, rng))
     while game.view.status is Status.PLAYING:
         recognised = rng.random() < chance_of_recognising(game.view, letters, familiarity)
@@ -85,7 +85,7 @@ def empty_levels(lang: str) -> Iterator[str]:
 
 def main() -> None:
     print(f"{ROUNDS_PER_WORD} rounds a word at {LIVES} lives")
-    for lang in KEYBOARDS:
+    for lang in languages_with_words():
         rates = win_rates(lang, ROUNDS_PER_WORD)
         everything = [rate for level in LEVELS for rate in rates[level]]
         for label, group in {**rates, "all": everything}.items():

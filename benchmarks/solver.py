@@ -17,10 +17,11 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from hangman.engine.alphabet import keys_of
+from hangman.solver.board import Board
+
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import board_cells, restore
 from hangman.engine.view import Status, View
-from hangman.solver.board import Board
 from hangman.solver.index import Index
 from hangman.solver.solver import Solver
 
@@ -48,7 +49,7 @@ def debian_words(lang: str) -> list[str]:
     """Distinct lower-case words of three or more letters, as keys. Spanish loses its accents."""
     name, word = {"en": ("american-english", "[a-z]{3,}"), "es": ("spanish", r"\w{3,}")}[lang]
     lines = (DICTIONARIES / name).read_text("utf-8").split()
-    return sorted({keys_of(line, lang) for line in lines if re.fullmatch(word, line)})
+    return sorted({alphabet_of(lang).keys_of(line) for line in lines if re.fullmatch(word, line)})
 
 
 def commonest_letter(words: list[str], lang: str) -> Player:
@@ -68,11 +69,11 @@ def win_rate(player: Player, answers: list[str], lang: str, lives: int) -> float
     def won(words: list[str], moves: str) -> int:
         families = defaultdict(list)
         for word in words:
-            families[board_cells(word, moves[-1:], lang)].append(word)
+            families[board_cells(word, moves[-1:], alphabet_of(lang))].append(word)
         return sum(play_on(family, moves) for family in families.values())
 
     def play_on(family: list[str], moves: str) -> int:
-        view = restore(family[0], moves, lang, lives).view
+        view = restore(family[0], moves, alphabet_of(lang), lives).view
         if view.status is not Status.PLAYING:
             return len(family) if view.status is Status.WON else 0
         key = player(view)

@@ -3,8 +3,7 @@ from random import Random
 import pytest
 from hypothesis import settings
 
-from hangman.play.coach import Coach
-from hangman.play.host import Host, Player
+from hangman.play.host import Coach, Host, Player
 from hangman.store.database import Database
 from tests.support import Clock
 

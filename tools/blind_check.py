@@ -9,7 +9,7 @@ The reader sees only the quiz, and answers each row once, as its number, a tab a
 import sys
 from random import Random
 
-from hangman.engine.alphabet import keys_of
+from hangman.engine.alphabet import alphabet_of
 from hangman.words.entry import Entry
 from hangman.words.packs import PACK_MARK, pack, pack_names
 
@@ -21,7 +21,7 @@ def sample(lang: str, seed: int, size: int | None) -> list[Entry]:
 
 def print_quiz(entries: list[Entry], lang: str) -> None:
     for number, entry in enumerate(entries, 1):
-        lengths = "+".join(str(len(keys_of(word, lang))) for word in entry.text.split())
+        lengths = "+".join(str(len(alphabet_of(lang).keys_of(word))) for word in entry.text.split())
         print(number, str(entry.category).removeprefix(PACK_MARK), lengths, entry.clue, sep="\t")
 
 
@@ -30,7 +30,7 @@ def print_marks(entries: list[Entry], lang: str) -> None:
     solved = 0
     for number, entry in enumerate(entries, 1):
         answer = answers.get(str(number), "")
-        if keys_of(answer, lang) == keys_of(entry.text, lang):
+        if alphabet_of(lang).keys_of(answer) == alphabet_of(lang).keys_of(entry.text):
             solved += 1
         else:
             print(entry.category, entry.text, f"answered: {answer}", entry.clue, sep="\t")

@@ -11,8 +11,9 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from hangman.engine.alphabet import KEYBOARDS, keys_of, spelling
+from hangman.engine.alphabet import alphabet_of
 from hangman.words.lists import read_file
+from hangman.words.packs import languages_with_words
 from tools.blocklist import is_blocked
 
 DATA = Path(__file__).parent.parent / "src" / "hangman" / "data" / "languages"
@@ -51,13 +52,13 @@ def merge(dictionary: Iterable[str], entries: list[str], lang: str) -> list[str]
     for text in [*entries, *dictionary, *parts]:
         text = unicodedata.normalize("NFC", text)
         if _is_word(text, lang) and not is_blocked(text, lang):
-            kept.setdefault(spelling(text), text)
+            kept.setdefault(alphabet_of(lang).spelling(text), text)
     return sorted(kept.values())
 
 
 def _is_word(text: str, lang: str) -> bool:
     # SCOWL lists every letter of the alphabet.
-    keys = keys_of(text, lang)
+    keys = alphabet_of(lang).keys_of(text)
     return bool(keys) and (len(text) > 1 or keys in ONE_LETTER_WORDS[lang])
 
 
@@ -67,7 +68,9 @@ def main() -> None:
     folder = parser.parse_args().dictionaries
     try:
         sources = {"en": scowl(folder), "es": wspanish(folder)}
-        lexicons = {lang: merge(sources[lang], pack_entries(lang), lang) for lang in KEYBOARDS}
+        lexicons = {
+            lang: merge(sources[lang], pack_entries(lang), lang) for lang in languages_with_words()
+        }
     except FileNotFoundError as error:
         sys.exit(f"{error.filename} is missing. Are scowl and wspanish installed?")
     for lang, words in lexicons.items():

@@ -10,11 +10,10 @@ import sys
 from pathlib import Path
 from random import Random
 
-from hangman.engine.alphabet import KEYBOARDS
 from hangman.engine.errors import HangmanError
 from hangman.words.entry import Entry
 from hangman.words.lists import load_words
-from hangman.words.packs import DATA, familiarities, pack, pack_names
+from hangman.words.packs import DATA, familiarities, languages_with_words, pack, pack_names
 
 FEWEST_LETTERS = 5
 
@@ -80,7 +79,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Lengthen the daily schedules.")
     parser.add_argument("days", type=int, help="how many days each schedule should hold in all")
     days = parser.parse_args().days
-    for lang in KEYBOARDS:
+    for lang in languages_with_words():
         try:
             print(f"{lang}: days added: {extend(DATA / lang / 'daily.tsv', lang, days)}")
         except (TooFewWords, HangmanError) as error:

@@ -3,7 +3,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from hangman import Game, HangmanError, InvalidGuess, RepeatedGuess, Status
-from hangman.engine.alphabet import KEYBOARDS, keys_of, spelling
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import restore, reveal_letter, saved_form
 from hangman.words.entry import Entry
 
@@ -70,7 +70,7 @@ def test_the_whole_word_wins(word, guess):
 def test_a_wrong_word_costs_one_life_and_shows_nothing():
     view = Game.new("cat").guess("car").view
     assert (view.lives_left, view.misses, view.pattern) == (5, ("CAR",), "___")
-    assert view.available == KEYBOARDS["en"]
+    assert view.available == alphabet_of("en").keys
 
 
 def test_a_loss_shows_the_answer_and_ends_the_game():
@@ -92,7 +92,7 @@ def test_auto_lives(word, lives):
     [
         ("2024", "en", 6),
         (None, "en", 6),
-        ("a", "fr", 6),
+        ("a", "xx", 6),
         *[("a", "en", n) for n in (0, 13, True, 2.0, "many")],
     ],
 )
@@ -112,11 +112,15 @@ def test_a_revealed_letter_costs_a_life_but_never_the_last():
 
 @given(entries, langs, st.randoms())
 def test_any_entry_is_won_by_its_own_letters_in_any_order(entry, lang, rng):
-    keys = sorted(set(keys_of(entry, lang)))
+    keys = sorted(set(alphabet_of(lang).keys_of(entry)))
     assume(keys)
     start = Game.new(entry, lang=lang, lives=1)
     view = play(start, keys).view
-    assert (view.status, view.lives_left, view.pattern) == (Status.WON, 1, spelling(entry))
+    assert (view.status, view.lives_left, view.pattern) == (
+        Status.WON,
+        1,
+        alphabet_of(lang).spelling(entry),
+    )
     some = rng.sample(keys, rng.randint(0, len(keys)))
     assert play(start, some).view == play(start, sorted(some)).view
 
@@ -152,8 +156,8 @@ def test_evil_never_contradicts_what_it_showed(words, guesses):
     word, moves = saved_form(games[-1])
     assert word.lower() in words
     for played, game in enumerate(games):
-        assert restore(word, moves[:played], "es", 6).view == game.view
-        assert restore(word, moves[:played], "es", 6, rivals=words).view == game.view
+        assert restore(word, moves[:played], alphabet_of("es"), 6).view == game.view
+        assert restore(word, moves[:played], alphabet_of("es"), 6, rivals=words).view == game.view
 
 
 def test_games_are_values():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from hangman.engine.game import Game
 from hangman.engine.view import Status
-from hangman.solver.coach import Advice, Step, advise, fitting_words, recap
+from hangman.solver.coach import Advice, Step, advise, fitting_words, look_back
 from hangman.solver.solver import Solver
 
 WORDS = ["ally", "beta", "cool", "deal", "else", "flew", "good", "hope", "ibex"]
@@ -56,7 +56,7 @@ def test_words_that_differ_only_by_accents_are_searched_as_one():
 
 
 def test_a_recap_follows_the_words_down_to_one():
-    assert recap(SOLVER, history(Game.new("cool"), ["E", "O", "GOOD", "COOL"])) == [
+    assert look_back(SOLVER, history(Game.new("cool"), ["E", "O", "GOOD", "COOL"])) == [
         Step("E", False, 9, 3, 6 / 9, None),
         Step("O", True, 3, 2, 2 / 3, None),
         Step("GOOD", False, 2, 1, 1 / 2, None),
@@ -75,12 +75,12 @@ def test_a_recap_follows_the_words_down_to_one():
     ],
 )
 def test_only_a_much_better_letter_is_pointed_out(answer, guess, better):
-    steps = recap(SOLVER, history(Game.new(answer), [guess, answer]))
+    steps = look_back(SOLVER, history(Game.new(answer), [guess, answer]))
     assert steps[0].better == better
 
 
 def test_an_unlisted_answer_counts_as_a_word_that_fits():
-    steps = recap(SOLVER, history(Game.new("wool"), "OWZL"))
+    steps = look_back(SOLVER, history(Game.new("wool"), "OWZL"))
     assert counts(steps) == [(10, 3), (3, 1), (1, 1), (1, 1)]
     assert [step.share for step in steps] == [4 / 10, 1 / 3, 0, 1]
     assert steps[2].better is None
@@ -88,19 +88,19 @@ def test_an_unlisted_answer_counts_as_a_word_that_fits():
 
 @pytest.mark.parametrize("listed", [[], ["good deal"]])
 def test_a_phrase_adds_up_its_unfinished_words(listed):
-    steps = recap(Solver(WORDS + listed), history(Game.new("good deal"), ["O", "GOODDEAL"]))
+    steps = look_back(Solver(WORDS + listed), history(Game.new("good deal"), ["O", "GOODDEAL"]))
     assert counts(steps) == [(18, 8), (8, 1)]
     assert steps[1].share == 2 / 8
 
 
 def test_in_a_list_of_phrases_whole_phrases_are_counted():
     solver = Solver(["good deal", "cool beta", "ibex flew"])
-    steps = recap(solver, history(Game.new("good deal"), ["O", "GOODDEAL"]))
+    steps = look_back(solver, history(Game.new("good deal"), ["O", "GOODDEAL"]))
     assert counts(steps) == [(3, 2), (2, 1)]
 
 
 def test_nothing_guessed_is_nothing_to_recap():
-    assert recap(SOLVER, []) == []
+    assert look_back(SOLVER, []) == []
 
 
 @given(
@@ -110,7 +110,7 @@ def test_nothing_guessed_is_nothing_to_recap():
 )
 def test_a_recap_is_coherent_whatever_was_played(game, keys):
     played = history(game, keys)
-    steps = recap(SOLVER, played)
+    steps = look_back(SOLVER, played)
     assert [step.after for step in steps[:-1]] == [step.before for step in steps[1:]]
     for step, (before, guess, after) in zip(steps, played, strict=True):
         assert step.before >= step.after >= 1

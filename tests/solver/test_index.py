@@ -4,64 +4,76 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman.engine.alphabet import KEYBOARDS, key_of, keys_of, spelling
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import Game, restore
 from hangman.engine.view import Status
-from hangman.solver.board import KEYS_BY_USE, Board
 from hangman.solver.coach import fitting_words
 from hangman.solver.index import Index
+from hangman.solver.position import Position, keys_by_use
 from hangman.solver.solver import Solver
+from hangman.words.packs import languages_with_words
 
 
 @st.composite
 def rounds(draw):
     """A list, a language and some moves against an answer that the list may lack."""
-    lang = draw(st.sampled_from(sorted(KEYBOARDS)))
-    texts = st.text("aAeéÉnñ _ß", min_size=1, max_size=4).filter(lambda text: keys_of(text, lang))
+    lang = draw(st.sampled_from(sorted(languages_with_words())))
+    texts = st.text("aAeéÉnñ _ß", min_size=1, max_size=4).filter(
+        lambda text: alphabet_of(lang).keys_of(text)
+    )
     words = draw(st.lists(texts, max_size=40))
     answer = draw(st.sampled_from([*words, draw(texts)]))
-    whole = [keys_of(w, lang) for w in words if len(keys_of(w, lang)) == len(keys_of(answer, lang))]
-    wrong = [keys for keys in whole if keys != keys_of(answer, lang)]
+    whole = [
+        alphabet_of(lang).keys_of(w)
+        for w in words
+        if len(alphabet_of(lang).keys_of(w)) == len(alphabet_of(lang).keys_of(answer))
+    ]
+    wrong = [keys for keys in whole if keys != alphabet_of(lang).keys_of(answer)]
     moves = draw(st.lists(st.sampled_from([*"AENZ", *wrong]), unique=True, max_size=5))
     return words, lang, answer, moves
 
 
 def shown(word, moves, lang):
-    view = restore(word, moves, lang, 12).view
+    view = restore(word, moves, alphabet_of(lang), 12).view
     return view.cells, view.misses
 
 
 def by_key(cells, lang):
-    return tuple(cell and (key_of(cell, lang) or cell) for cell in cells)
+    return tuple(cell and (alphabet_of(lang).key_of(cell) or cell) for cell in cells)
 
 
 @given(rounds())
 def test_the_words_that_fit_are_those_that_would_have_shown_the_same(round_):
     words, lang, answer, moves = round_
-    view = restore(answer, moves, lang, 12).view
-    expected = {spelling(w) for w in words if shown(w, moves, lang) == shown(answer, moves, lang)}
+    view = restore(answer, moves, alphabet_of(lang), 12).view
+    expected = {
+        alphabet_of(lang).spelling(w)
+        for w in words
+        if shown(w, moves, lang) == shown(answer, moves, lang)
+    }
 
-    fit = Index(words, lang).fit(Board.of(view))
+    fit = Index(words, view.alphabet).fit(Position.of(view))
 
     assert fit.words() == sorted(expected)
     assert fit.size == len(expected)
     assert fit.counts() == {
-        key: sum(key in keys_of(word, lang) for word in expected) for key in view.available
+        key: sum(key in alphabet_of(lang).keys_of(word) for word in expected)
+        for key in view.available
     }
 
 
 @given(rounds())
 def test_without_exact_accents_words_fit_by_key(round_):
     words, lang, answer, moves = round_
-    view = restore(answer, moves, lang, 12).view
+    view = restore(answer, moves, alphabet_of(lang), 12).view
     expected = {
-        spelling(word)
+        alphabet_of(lang).spelling(word)
         for word in words
         for cells, misses in [shown(word, moves, lang)]
         if (by_key(cells, lang), misses) == (by_key(view.cells, lang), view.misses)
     }
     found = fitting_words(Solver(words, lang), view, exact_accents=False)
-    assert sorted(map(spelling, found)) == sorted(expected)
+    assert sorted(map(alphabet_of(lang).spelling, found)) == sorted(expected)
 
 
 def test_a_shown_accent_tells_words_apart_unless_the_pattern_was_typed():
@@ -82,6 +94,6 @@ def test_a_finished_game_still_has_words_that_fit():
     assert fitting_words(Solver(["cat", "cot", "cut"]), view) == ["cat", "cut"]
 
 
-@pytest.mark.parametrize("lang", KEYBOARDS)
+@pytest.mark.parametrize("lang", languages_with_words())
 def test_every_key_has_a_rank(lang):
-    assert sorted(KEYS_BY_USE[lang]) == sorted(KEYBOARDS[lang])
+    assert sorted(keys_by_use(alphabet_of(lang))) == sorted(alphabet_of(lang).keys)

@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import Game, board_cells
 from hangman.engine.view import Status
 from hangman.solver import lookahead
@@ -26,7 +27,7 @@ def wins(solver, words, lives, lang="en"):
 def families(words, key):
     found = defaultdict(list)
     for word in words:
-        found[board_cells(word, key, "en")].append(word)
+        found[board_cells(word, key, alphabet_of("en"))].append(word)
     return [(tuple(family), not any(cells)) for cells, family in found.items()]
 
 

@@ -5,13 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman.engine.alphabet import KEYBOARDS, keys_of
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError
 from hangman.engine.game import Game, reveal_letter
 from hangman.engine.view import Status
 from hangman.solver.solver import Solver
 from hangman.words.entry import Entry
 from hangman.words.lexicon import lexicon
+from hangman.words.packs import languages_with_words
 
 
 def play(solver, game):
@@ -87,7 +88,7 @@ def test_a_very_long_unlisted_word_is_played():
     assert play(Solver(["banana"]), Game.new("ban" * 400)).status is Status.WON
 
 
-@pytest.mark.parametrize("lang", KEYBOARDS)
+@pytest.mark.parametrize("lang", languages_with_words())
 def test_most_words_that_it_was_not_given_are_won(lang):
     words = lexicon(lang)
     answers = random.Random(1).sample([word for word in words if len(word) > 8], 40)
@@ -101,7 +102,7 @@ def test_answers_depend_on_neither_order_nor_history_nor_threads():
     views = [
         Game.new(word, lives=lives).guess(key).view
         for word in [*words[:10], "zzyx"]
-        for lives, key in [(2, "e"), (3, "e"), (3, keys_of(word, "en")[0])]
+        for lives, key in [(2, "e"), (3, "e"), (3, alphabet_of("en").keys_of(word)[0])]
     ]
     alone = {view: Solver(words).suggest(view) for view in views}
     shared = Solver(reversed(words))
@@ -129,7 +130,7 @@ def test_a_view_that_cannot_be_played_is_an_error(view, cause):
         ("cat", "en", "list of words"),
         (None, "en", "None"),
         (["cat", 7], "en", "7"),
-        (["chat"], "fr", "Unknown language"),
+        (["chat"], "xx", "Unknown language"),
     ],
 )
 def test_a_bad_list_is_an_error(words, lang, cause):

@@ -10,8 +10,7 @@ import pytest
 from hangman.importing.options import ListOptions
 from hangman.play import class_sets, own_data, settings
 from hangman.play.class_results import results
-from hangman.play.coach import Coach
-from hangman.play.host import Host, Player
+from hangman.play.host import Coach, Host, Player
 from hangman.play.modes.challenge import read_code
 from hangman.play.options import Options
 from hangman.play.session import Session

@@ -29,7 +29,7 @@ def test_the_coach_gives_its_reason():
 
 def test_the_look_back_names_a_better_letter_once():
     steps = [Step(key, False, 10, 9, 0.1, Advice("S", 10, 8)) for key in "ZX"]
-    assert coaching.recap(EN, steps) == [
+    assert coaching.look_back(EN, steps) == [
         "Z, a miss. Words that fit: 10 → 9. S was a better bet: it was in 80% of them.",
         "X, a miss. Words that fit: 10 → 9.",
     ]

@@ -7,11 +7,10 @@ from random import Random
 
 import pytest
 
-from hangman.engine.alphabet import KEYBOARDS
 from hangman.words.daily import FIRST_DAY, schedule, word_of
 from hangman.words.entry import Entry
 from hangman.words.lists import load_words
-from hangman.words.packs import DATA, PACK_MARK, pack_names
+from hangman.words.packs import DATA, PACK_MARK, languages_with_words, pack_names
 from tools.extend_daily import TooFewWords, extend, extended, fair_words
 
 # How many days were released, and the digest of their words. Add a pin with each release that
@@ -21,7 +20,7 @@ RELEASED = [
     ("es", 1096, "50b679cbc64fd55ac9abe5569aa165f62ecf2e407401d8d059fb06e9ce9ff7ca"),
 ]
 
-each_language = pytest.mark.parametrize("lang", KEYBOARDS)
+each_language = pytest.mark.parametrize("lang", languages_with_words())
 
 
 @pytest.mark.parametrize(("lang", "days", "digest"), RELEASED)

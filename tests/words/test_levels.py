@@ -4,11 +4,11 @@ from statistics import mean
 import pytest
 
 from benchmarks.levels import win_rates
-from hangman.engine.alphabet import KEYBOARDS
+from hangman.engine.alphabet import alphabet_of
 from hangman.words.levels import LEVELS, difficulty, level_of
-from hangman.words.packs import pack, pack_level, pack_names
+from hangman.words.packs import languages_with_words, pack, pack_level, pack_names
 
-each_language = pytest.mark.parametrize("lang", KEYBOARDS)
+each_language = pytest.mark.parametrize("lang", languages_with_words())
 
 
 def test_fewer_distinct_letters_are_harder():
@@ -47,7 +47,7 @@ def test_a_word_with_no_label_has_a_level(text, lang, level):
 
 @each_language
 def test_every_key_can_be_rated(lang):
-    assert {level_of(key, lang) for key in KEYBOARDS[lang]} <= {"medium", "hard"}
+    assert {level_of(key, lang) for key in alphabet_of(lang).keys} <= {"medium", "hard"}
 
 
 @each_language

@@ -4,33 +4,36 @@ import unicodedata
 
 import pytest
 
-from hangman.engine.alphabet import KEYBOARDS, keys_of, spelling
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError
 from hangman.words.lexicon import lexicon
+from hangman.words.packs import languages_with_words
 from tools.blocklist import BlockList, is_blocked
 from tools.build_lexicons import merge, pack_entries
 
 REBUILD = "run python -m tools.build_lexicons"
 
 
-@pytest.mark.parametrize("lang", KEYBOARDS)
+@pytest.mark.parametrize("lang", languages_with_words())
 def test_a_lexicon_is_large_sorted_and_playable(lang):
     words = lexicon(lang)
-    assert len({spelling(word) for word in words}) == len(words) > 50_000
+    assert len({alphabet_of(lang).spelling(word) for word in words}) == len(words) > 50_000
     assert words == sorted(words)
-    assert all(keys_of(word, lang) and unicodedata.is_normalized("NFC", word) for word in words)
+    assert all(
+        alphabet_of(lang).keys_of(word) and unicodedata.is_normalized("NFC", word) for word in words
+    )
 
 
-@pytest.mark.parametrize("lang", KEYBOARDS)
+@pytest.mark.parametrize("lang", languages_with_words())
 def test_a_lexicon_has_no_blocked_word(lang):
     assert [word for word in lexicon(lang) if is_blocked(word, lang)] == [], REBUILD
 
 
-@pytest.mark.parametrize("lang", KEYBOARDS)
+@pytest.mark.parametrize("lang", languages_with_words())
 def test_a_lexicon_has_every_pack_entry(lang):
-    entries = set(map(spelling, pack_entries(lang)))
+    entries = set(map(alphabet_of(lang).spelling, pack_entries(lang)))
     assert entries
-    assert entries - set(map(spelling, lexicon(lang))) == set(), REBUILD
+    assert entries - set(map(alphabet_of(lang).spelling, lexicon(lang))) == set(), REBUILD
 
 
 def test_an_unknown_language_has_no_lexicon():

@@ -8,13 +8,20 @@ from functools import cache
 import pytest
 
 from hangman import Game, Status
-from hangman.engine.alphabet import KEYBOARDS, keys_of
+from hangman.engine.alphabet import alphabet_of
 from hangman.text import names
 from hangman.text.translator import Translator
 from hangman.words.daily import schedule
-from hangman.words.entry import loosely
+from hangman.words.entry import fold
 from hangman.words.lists import read_file
-from hangman.words.packs import DATA, PACK_MARK, familiarities, pack, pack_names
+from hangman.words.packs import (
+    DATA,
+    PACK_MARK,
+    familiarities,
+    languages_with_words,
+    pack,
+    pack_names,
+)
 from tools.blocklist import WORDLISTS, is_blocked
 
 FILES = sorted([*DATA.glob("*/packs/*.tsv"), *DATA.glob("*/daily.tsv")])
@@ -25,7 +32,7 @@ SMALL_WORDS = {
     "es": "a al con de del el en es la las le lo los mas no por que se un una y",
 }
 
-each_language = pytest.mark.parametrize("lang", KEYBOARDS)
+each_language = pytest.mark.parametrize("lang", languages_with_words())
 
 
 @cache
@@ -42,7 +49,7 @@ def words_in(text):
 
 
 def content_words(text, lang):
-    return [word for word in words_in(loosely(text)) if word not in SMALL_WORDS[lang].split()]
+    return [word for word in words_in(fold(text)) if word not in SMALL_WORDS[lang].split()]
 
 
 def related(word, other, lang):
@@ -84,7 +91,7 @@ def test_a_file_is_nfc_and_is_read_just_as_written(path):
 
 @each_language
 def test_there_are_enough_words_and_categories(lang):
-    assert len({keys_of(entry.text, lang) for entry in packed(lang)}) >= 1500
+    assert len({alphabet_of(lang).keys_of(entry.text) for entry in packed(lang)}) >= 1500
     assert len(pack_names(lang)) >= 24
     assert [name for name in pack_names(lang) if len(pack(lang, name)) < 30] == []
 
@@ -108,7 +115,7 @@ def test_every_word_starts_hidden_and_is_won_without_a_miss(lang):
     for text in {entry.text for entry in shipped(lang)}:
         game = Game.new(text, lang, lives=1)
         assert words_in(game.view.pattern) == [], text
-        for key in dict.fromkeys(keys_of(text, lang)):
+        for key in dict.fromkeys(alphabet_of(lang).keys_of(text)):
             game = game.guess(key)
         assert game.view.status is Status.WON, text
         assert game.view.pattern == text.upper()
@@ -118,7 +125,7 @@ def test_every_word_starts_hidden_and_is_won_without_a_miss(lang):
 @pytest.mark.parametrize("source", [packed, schedule])
 @pytest.mark.parametrize("field", ["text", "clue"])
 def test_no_word_or_clue_comes_twice(lang, source, field):
-    counts = Counter(keys_of(getattr(entry, field), lang) for entry in source(lang))
+    counts = Counter(alphabet_of(lang).keys_of(getattr(entry, field)) for entry in source(lang))
     assert [keys for keys, count in counts.items() if count > 1] == []
 
 

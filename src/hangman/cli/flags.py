@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, N
 from pathlib import Path
 
 from hangman.cli.language import system_language
-from hangman.engine.alphabet import KEYBOARDS
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError
 from hangman.engine.lives import Lives, check_lives
 from hangman.importing.options import ListOptions
@@ -18,9 +18,9 @@ DEFAULT_PORT = 8501
 
 
 def add_languages(parser: ArgumentParser, tr: Translator) -> None:
-    parser.add_argument("--lang", choices=KEYBOARDS, help=tr("language of the words"))
+    parser.add_argument("--lang", metavar="L", help=tr("language of the words"))
     parser.add_argument(
-        "--ui-lang", choices=KEYBOARDS, help=tr("language of the interface, if it differs")
+        "--ui-lang", choices=("en", "es"), help=tr("language of the interface, if it differs")
     )
 
 
@@ -88,7 +88,7 @@ def add_round(parser: ArgumentParser, tr: Translator) -> None:
 
 
 def language(args: Namespace) -> str:
-    return str(args.lang or system_language())
+    return alphabet_of(args.lang or system_language()).lang
 
 
 def list_options(args: Namespace) -> ListOptions:

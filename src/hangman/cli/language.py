@@ -6,7 +6,6 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from hangman.engine.alphabet import KEYBOARDS
 from hangman.engine.errors import Message
 from hangman.text.translator import Translator
 
@@ -39,7 +38,7 @@ def interface_language(arguments: Sequence[str]) -> str:
     """Looked up before parsing, because the parser's help and errors need it."""
     given = dict(pairwise(part for argument in arguments for part in argument.split("=", 1)))
     for flag in ("--ui-lang", "--lang"):
-        if given.get(flag) in KEYBOARDS:
+        if given.get(flag) in ("en", "es"):
             return given[flag]
     return system_language()
 

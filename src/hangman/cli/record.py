@@ -6,13 +6,13 @@ from hangman.cli.output import local_player, print_bytes, print_json
 from hangman.engine.errors import HangmanError, Message
 from hangman.play import own_data
 from hangman.play.host import Player, open_host
+from hangman.play.options import PACK_MARK
 from hangman.play.statistics import statistics
 from hangman.text.statistics import as_text
 from hangman.text.translator import Translator
 from hangman.ui.classic.console import ask
 from hangman.ui.classic.game import YES
-from hangman.words.entry import loosely
-from hangman.words.packs import PACK_MARK
+from hangman.words.entry import fold
 
 
 def stats(args: Namespace, tr: Translator) -> None:
@@ -46,6 +46,6 @@ def erase(args: Namespace, tr: Translator) -> None:
 def _confirms(tr: Translator) -> bool:
     try:
         question = tr("Erase your rounds, review and class sets for good? (y/n)")
-        return loosely(ask(question)) in YES
+        return fold(ask(question)) in YES
     except EOFError:
         return False

@@ -5,7 +5,7 @@ from argparse import Namespace
 from hangman.cli import flags
 from hangman.cli.output import print_json
 from hangman.engine.errors import HangmanError, Message
-from hangman.play.coach import Coach
+from hangman.play.host import Coach
 from hangman.play.riddle import read_position
 from hangman.text import coaching
 from hangman.text.translator import Translator

@@ -1,1 +1,1 @@
-"""The rules: pure, immutable, standard library only."""
+"""The rules: immutable, with the standard library only. They read no file but the alphabets."""

@@ -1,19 +1,19 @@
 """The rules of a round.
 
-A game is its language, its lives, the words that the answer may be, and its moves; the rest
+A game is its alphabet, its lives, the words that the answer may be, and its moves; the rest
 follows. An ordinary game has one such word and an evil game has many. Either way a guess splits
 them into families by what the board would show, and the game keeps one family.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from hangman.engine.alphabet import key_of, keyboard, keys_of, spelling
+from hangman.engine.alphabet import Alphabet, alphabet_of
 from hangman.engine.errors import HangmanError, InvalidGuess, Message, RepeatedGuess
 from hangman.engine.lives import Lives, count_lives
-from hangman.engine.texts import Words, texts_of
 from hangman.engine.view import Cells, Status, View, make_view
+from hangman.engine.word_input import WordsOrEntries, texts_of
 
 REVEAL = "+"
 """A move is a key ("E"), a whole word's keys ("TELEFONO"), or a key bought for a life ("+E")."""
@@ -23,9 +23,13 @@ class Game:
     """One round. It never changes: each move returns the next game."""
 
     def __init__(
-        self, lang: str, lives: int, candidates: tuple[str, ...], moves: tuple[str, ...] = ()
+        self,
+        alphabet: Alphabet,
+        lives: int,
+        candidates: tuple[str, ...],
+        moves: tuple[str, ...] = (),
     ) -> None:
-        self._lang = lang
+        self._alphabet = alphabet
         self._lives = lives
         self._candidates = candidates
         self._moves = moves
@@ -37,86 +41,111 @@ class Game:
         return hash(self._facts())
 
     @classmethod
-    def new(cls, word: str, lang: str = "en", lives: Lives = 6) -> "Game":
+    def new(
+        cls, word: str, lang: str = "en", lives: Lives = 6, *, accents: str = "loose"
+    ) -> "Game":
         """A game whose answer is this word or phrase."""
-        return cls.evil([word], lang, lives)
+        return cls.evil([word], lang, lives, accents=accents)
 
     @classmethod
-    def evil(cls, words: Words, lang: str = "en", lives: Lives = 6) -> "Game":
+    def evil(
+        cls, words: WordsOrEntries, lang: str = "en", lives: Lives = 6, *, accents: str = "loose"
+    ) -> "Game":
         """A game that commits to none of these words. Of mixed lengths it keeps the commonest."""
-        keyboard(lang)
-        spellings = dict.fromkeys(_playable(word, lang) for word in texts_of(words))
-        families = _families(spellings, "", lang)
+        alphabet = alphabet_of(lang, accents)
+        spellings = dict.fromkeys(_playable(word, alphabet) for word in texts_of(words))
+        families = _families(spellings, "", alphabet)
         if not families:
             raise HangmanError(Message("There are no words to play."))
         candidates = max(families.values(), key=len)
-        return cls(lang, count_lives(lives, len(keys_of(candidates[0], lang))), tuple(candidates))
+        letters = len(alphabet.keys_of(candidates[0]))
+        return cls(alphabet, count_lives(lives, letters), tuple(candidates))
 
     @cached_property
     def view(self) -> View:
         """All that a player may know."""
         word = self._candidates[0]
-        word_keys = keys_of(word, self._lang)
+        word_keys = self._alphabet.keys_of(word)
         tried = "".join(key for move in self._moves if len(key := move.removeprefix(REVEAL)) == 1)
         bought = sum(move.startswith(REVEAL) for move in self._moves)
         misses = tuple(move for move in self._moves if _is_miss(move, word_keys))
         lives_left = self._lives - len(misses) - bought
-        cells = board_cells(word, word_keys if word_keys in self._moves else tried, self._lang)
-        return make_view(self._lang, word, cells, tried, misses, self._lives, lives_left)
+        cells = board_cells(word, word_keys if word_keys in self._moves else tried, self._alphabet)
+        return make_view(self._alphabet, word, cells, tried, misses, self._lives, lives_left)
 
     def guess(self, text: str) -> "Game":
         """The game after guessing a letter or the whole word."""
         self._require_playing()
-        move = self._read_guess(spelling(text))
+        move = read_guess(self, text)
         if move in self._moves or REVEAL + move in self._moves:
             raise RepeatedGuess(Message("You already tried {guess}. No life lost.", guess=move))
         if len(move) == 1:
             return self._after(move, self._family_after(move))
-        others = [word for word in self._candidates if keys_of(word, self._lang) != move]
-        return self._after(move, others or self._candidates)
+        return self._after(move, self._candidates_after_naming(move))
 
     def _facts(self) -> tuple[object, ...]:
-        return self._lang, self._lives, self._candidates, self._moves
+        return self._alphabet, self._lives, self._candidates, self._moves
 
     def _require_playing(self) -> None:
         if self.view.status is not Status.PLAYING:
             raise InvalidGuess(Message("This round is over."))
 
-    def _read_guess(self, text: str) -> str:
-        move = keys_of(text, self._lang)
-        letters = len(keys_of(self._candidates[0], self._lang))
-        # Spaces and punctuation may be typed or left out; "c4at" is a slip of the finger.
-        stray = any(
-            char.isalnum() and not key_of(char, self._lang) and char not in self.view.cells
-            for char in text
-        )
-        if not move or stray or (len(move) == 1 and len(text) > 1 and letters > 1):
-            raise InvalidGuess(Message("That is not a guess. Type one letter or the whole word."))
-        if len(move) not in (1, letters):
-            raise InvalidGuess(
-                Message(
-                    "You typed {typed} letters and the answer has {letters}. No life lost.",
-                    typed=len(move),
-                    letters=letters,
-                )
-            )
-        return move
-
     def _family_after(self, key: str) -> list[str]:
-        families = _families(self._candidates, key, self._lang)
+        families = _families(self._candidates, key, self._alphabet)
 
         def merit(cells: Cells) -> tuple[bool, int, int]:
-            shown = sum(cell is not None and key_of(cell, self._lang) == key for cell in cells)
+            shown = sum(cell is not None and self._alphabet.key_of(cell) == key for cell in cells)
             ends_the_game = not shown and self.view.lives_left == 1
             return ends_the_game, len(families[cells]), -shown
 
         return families[max(families, key=merit)]
 
+    def _candidates_after_naming(self, move: str) -> Sequence[str]:
+        others = [word for word in self._candidates if self._alphabet.keys_of(word) != move]
+        return others or self._candidates
+
     def _after(self, move: str, candidates: Iterable[str]) -> "Game":
-        return Game(self._lang, self._lives, tuple(candidates), (*self._moves, move))
+        return Game(self._alphabet, self._lives, tuple(candidates), (*self._moves, move))
 
 
 # What follows is for the package's own layers. It stays off the class, whose names are public.
+
+
+def read_guess(game: Game, text: str) -> str:
+    """The move that a typed text stands for."""
+    alphabet = game._alphabet
+    text = alphabet.spelling(text)
+    letters = len(alphabet.keys_of(game._candidates[0]))
+    move = alphabet.keys_of(text)
+    # Spaces and punctuation may be typed or left out; "c4at" is a slip of the finger.
+    stray = any(
+        char.isalnum() and not alphabet.key_of(char) and char not in game.view.cells
+        for char in text
+    )
+    if not move or stray or (len(move) == 1 and len(text) > 1 and letters > 1):
+        raise InvalidGuess(Message("That is not a guess. Type one letter or the whole word."))
+    move = _without_long_forms(game, move, letters)
+    if len(move) not in (1, letters):
+        raise InvalidGuess(
+            Message(
+                "You typed {typed} letters and the answer has {letters}. No life lost.",
+                typed=len(move),
+                letters=letters,
+            )
+        )
+    return move
+
+
+def misses_only_accents(game: Game, text: str) -> bool:
+    """Whether a text is the whole answer apart from its accents, and is not spelled exactly."""
+    alphabet = game._alphabet
+    typed = alphabet.unmarked(text)
+    # In an evil game it must be true of every word that outlasts the guess.
+    answers = game._candidates_after_naming(alphabet.keys_of(text))
+    if any(alphabet.unmarked(answer) != typed for answer in answers):
+        return False
+    written, right = (alphabet.spelling(word) for word in (text, answers[0]))
+    return list(filter(alphabet.key_of, written)) != list(filter(alphabet.key_of, right))
 
 
 def reveal_letter(game: Game) -> Game:
@@ -125,9 +154,11 @@ def reveal_letter(game: Game) -> Game:
     if game.view.lives_left == 1:
         raise InvalidGuess(Message("A letter costs one life, and this is your last."))
     word = game._candidates[0]
-    hidden = Counter(key for key in keys_of(word, game._lang) if key in game.view.available)
+    hidden = Counter(key for key in game._alphabet.keys_of(word) if key in game.view.available)
     [(key, _)] = hidden.most_common(1)
-    family = _families(game._candidates, key, game._lang)[board_cells(word, key, game._lang)]
+    family = _families(game._candidates, key, game._alphabet)[
+        board_cells(word, key, game._alphabet)
+    ]
     return game._after(REVEAL + key, family)
 
 
@@ -137,33 +168,47 @@ def saved_form(game: Game) -> tuple[str, tuple[str, ...]]:
 
 
 def restore(
-    word: str, moves: Iterable[str], lang: str, lives: int, rivals: Iterable[str] = ()
+    word: str, moves: Iterable[str], alphabet: Alphabet, lives: int, rivals: Iterable[str] = ()
 ) -> Game:
     """A saved game. An evil one takes back those `rivals` that would have shown the same."""
     moves = tuple(moves)
-    word = spelling(word)
-    game = Game(lang, lives, (word,), moves)
+    word = alphabet.spelling(word)
+    game = Game(alphabet, lives, (word,), moves)
     if game.view.status is not Status.PLAYING:
         return game
     fitting = [
         rival
-        for rival in map(spelling, rivals)
-        if len(rival) == len(word) and Game(lang, lives, (rival,), moves).view == game.view
+        for rival in map(alphabet.spelling, rivals)
+        if len(rival) == len(word) and Game(alphabet, lives, (rival,), moves).view == game.view
     ]
-    return Game(lang, lives, tuple(dict.fromkeys([word, *fitting])), moves) if fitting else game
+    return Game(alphabet, lives, tuple(dict.fromkeys([word, *fitting])), moves) if fitting else game
 
 
-def board_cells(word: str, tried: str, lang: str) -> Cells:
+def board_cells(word: str, tried: str, alphabet: Alphabet) -> Cells:
     """What the board shows of a word, already in `spelling` form, once these keys were tried."""
-    return tuple(
-        [char if (key := key_of(char, lang)) is None or key in tried else None for char in word]
-    )
+    key_of = alphabet.key_of
+    return tuple([char if (key := key_of(char)) is None or key in tried else None for char in word])
 
 
-def _families(words: Iterable[str], tried: str, lang: str) -> dict[Cells, list[str]]:
+def _without_long_forms(game: Game, typed: str, letters: int) -> str:
+    """Reads STRASSE as STRAßE on a board of six letters.
+
+    Whether it is read so depends on the board's length alone, or it would be a free guess.
+    """
+    for key, long_form in game._alphabet.long_forms.items():
+        shortened = typed.replace(long_form, key, max(0, len(typed) - letters))
+        if len(typed) > letters == len(shortened):
+            # Of two SS, the answer decides which one stands for ß.
+            in_full = typed.replace(key, long_form)
+            answers = map(game._alphabet.keys_of, game._candidates)
+            return next((a for a in answers if a.replace(key, long_form) == in_full), shortened)
+    return typed
+
+
+def _families(words: Iterable[str], tried: str, alphabet: Alphabet) -> dict[Cells, list[str]]:
     families = defaultdict(list)
     for word in words:
-        families[board_cells(word, tried, lang)].append(word)
+        families[board_cells(word, tried, alphabet)].append(word)
     return families
 
 
@@ -173,7 +218,7 @@ def _is_miss(move: str, word_keys: str) -> bool:
     return move not in word_keys if len(move) == 1 else move != word_keys
 
 
-def _playable(word: str, lang: str) -> str:
-    if not keys_of(word, lang):
+def _playable(word: str, alphabet: Alphabet) -> str:
+    if not alphabet.keys_of(word):
         raise HangmanError(Message("“{word}” has no letter to guess.", word=word))
-    return spelling(word)
+    return alphabet.spelling(word)

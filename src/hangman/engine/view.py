@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from hangman.engine.alphabet import key_of, keyboard
+from hangman.engine.alphabet import BLANK, Alphabet
 
-BLANK = "_"
+__all__ = ["BLANK", "Cells", "Status", "View", "as_written", "is_letter", "key_state", "make_view"]
 
 Cells = tuple[str | None, ...]
 """One item per character of the answer: the character once it shows, else None."""
@@ -20,7 +20,7 @@ class Status(StrEnum):
 class View(NamedTuple):
     """Front ends and the solver get only this, so none can leak or peek at the answer."""
 
-    lang: str
+    alphabet: Alphabet
     cells: Cells
     lives: int
     lives_left: int
@@ -31,21 +31,34 @@ class View(NamedTuple):
     answer: str | None
 
     @property
+    def lang(self) -> str:
+        return self.alphabet.lang
+
+    @property
     def pattern(self) -> str:
         return "".join(cell or BLANK for cell in self.cells)
 
 
-def is_letter(cell: str | None, lang: str) -> bool:
+def is_letter(cell: str | None, alphabet: Alphabet) -> bool:
     """Whether a cell is one to guess, shown yet or not. The others show from the start."""
-    return cell is None or key_of(cell, lang) is not None
+    return cell is None or alphabet.key_of(cell) is not None
 
 
 def key_state(key: str, view: View) -> str:
     return "unused" if key in view.available else "miss" if key in view.misses else "hit"
 
 
+def as_written(view: View, move: str) -> str:
+    """A whole-word move with the board's spaces and punctuation put back. A key stays as it is."""
+    places = [place for place, cell in enumerate(view.cells) if is_letter(cell, view.alphabet)]
+    if len(move) == 1 or len(move) != len(places):
+        return move
+    keys = dict(zip(places, move, strict=True))
+    return "".join(keys.get(place) or cell or BLANK for place, cell in enumerate(view.cells))
+
+
 def make_view(
-    lang: str,
+    alphabet: Alphabet,
     answer: str | None,
     cells: Cells,
     tried: str,
@@ -55,6 +68,6 @@ def make_view(
 ) -> View:
     """The view of a position, which holds the answer only if the game is over."""
     status = Status.WON if all(cells) else Status.PLAYING if lives_left else Status.LOST
-    available = "".join(key for key in keyboard(lang) if key not in tried)
+    available = "".join(key for key in alphabet.keys if key not in tried)
     told = None if status is Status.PLAYING else answer
-    return View(lang, cells, lives, lives_left, misses, available, status, told)
+    return View(alphabet, cells, lives, lives_left, misses, available, status, told)

@@ -1,10 +1,13 @@
-"""Puts questions to the solver, which is loaded with its lexicon only when first asked."""
+"""Questions for the solver, which is loaded with its lexicon only when first asked.
+
+These are plain functions of plain values, so a server can run them in another process.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from hangman.engine.view import View
 
@@ -12,41 +15,26 @@ if TYPE_CHECKING:
     from hangman.solver.coach import Advice, Step
     from hangman.solver.solver import Solver
 
-T = TypeVar("T")
+
+def advise(view: View, exact_accents: bool = True) -> Advice:
+    """The key to try. Accents are not exact in a position that a person typed."""
+    from hangman.solver import coach
+
+    return coach.advise(_solver(view.lang), view, exact_accents=exact_accents)
 
 
-class Coach:
-    def advise(self, view: View, *, exact_accents: bool = True) -> Advice:
-        """Accents are not exact in a position that a person typed."""
-        return self.run(_advise, view, exact_accents)
+def fitting_words(view: View) -> list[str]:
+    """The known words that fit a position that a person typed."""
+    from hangman.solver import coach
 
-    def fitting_words(self, view: View) -> list[str]:
-        return self.run(_fitting_words, view)
-
-    def recap(self, guesses: Sequence[tuple[View, str, View]]) -> list[Step]:
-        return self.run(_recap, guesses) if guesses else []
-
-    def run(self, question: Callable[..., T], *about: object) -> T:
-        """Thinks in this thread. A server overrides this, so that nobody else has to wait."""
-        return question(*about)
+    return coach.fitting_words(_solver(view.lang), view, exact_accents=False)
 
 
-def _advise(view: View, exact_accents: bool) -> Advice:
-    from hangman.solver.coach import advise
+def look_back(moves: Sequence[tuple[View, str, View]]) -> list[Step]:
+    """What each move did. A move comes between the views before and after it."""
+    from hangman.solver import coach
 
-    return advise(_solver(view.lang), view, exact_accents=exact_accents)
-
-
-def _fitting_words(view: View) -> list[str]:
-    from hangman.solver.coach import fitting_words
-
-    return fitting_words(_solver(view.lang), view, exact_accents=False)
-
-
-def _recap(guesses: Sequence[tuple[View, str, View]]) -> list[Step]:
-    from hangman.solver.coach import recap
-
-    return recap(_solver(guesses[0][0].lang), guesses)
+    return coach.look_back(_solver(moves[0][0].lang), moves) if moves else []
 
 
 @cache

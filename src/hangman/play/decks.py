@@ -13,7 +13,7 @@ from hangman.importing.options import ListOptions
 from hangman.play.host import Player
 from hangman.play.options import Options
 from hangman.store import lists, rounds
-from hangman.words.entry import Entry, loosely
+from hangman.words.entry import Entry, fold
 from hangman.words.levels import level_of
 from hangman.words.packs import pack, pack_names
 
@@ -66,7 +66,7 @@ def own_deck(entries: list[Entry], options: Options) -> Deck:
     """Those of a player's own entries that have the chosen category and level."""
     if options.category:
         known = _categories(entries)
-        wanted = {name for name in known if loosely(name) == loosely(options.category)}
+        wanted = {name for name in known if fold(name) == fold(options.category)}
         if not wanted:
             raise unknown_category(options.category, known)
         entries = [entry for entry in entries if entry.category in wanted]
@@ -120,7 +120,7 @@ def _own_entries(player: Player, options: Options) -> list[Entry]:
 
 
 def _categories(entries: list[Entry]) -> list[str]:
-    return sorted({entry.category for entry in entries if entry.category}, key=loosely)
+    return sorted({entry.category for entry in entries if entry.category}, key=fold)
 
 
 def _any_but(unwanted: Collection[str], deck: Deck, rng: Random) -> Entry | None:

@@ -9,6 +9,9 @@ MODES = ("normal", "daily", "review", "duel", "evil")
 DECK_MODES = ("normal", "evil")
 """Those that draw from a list, where its category and level matter."""
 
+PACK_MARK = "@"
+"""Starts a built-in category's name in a stored round."""
+
 
 class Options(NamedTuple):
     lang: str = "en"

@@ -7,10 +7,10 @@ from sqlite3 import Connection
 
 from hangman.engine.errors import HangmanError, Message
 from hangman.play.host import Player
+from hangman.play.options import PACK_MARK
 from hangman.store import lists, players, rounds
 from hangman.store.lists import SavedList as SavedList
 from hangman.words.entry import LONGEST_NAME, Entry, clean
-from hangman.words.packs import PACK_MARK
 
 MOST_LISTS = 50
 MOST_LIST_BYTES = 500_000_000

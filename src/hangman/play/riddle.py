@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from hangman.engine.alphabet import key_of, keys_of, spelling
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
 from hangman.engine.lives import Lives, count_lives
 from hangman.engine.view import BLANK, Cells, Status, View, make_view
@@ -88,9 +88,9 @@ def read_position(pattern: str, missed: str, lang: str, lives: Lives) -> View:
     words = clean(pattern).split()
     if all(len(word) == 1 for word in words):
         words = [word.replace(" ", "") for word in pattern.split("  ")]
-    text = spelling(clean(" ".join(words)))
+    text = alphabet_of(lang).spelling(clean(" ".join(words)))
     cells = tuple(None if char in _BLANKS else char for char in text)
-    letters = cells.count(None) + len(keys_of(text, lang))
+    letters = cells.count(None) + len(alphabet_of(lang).keys_of(text))
     if not letters or len(cells) > LONGEST_ENTRY:
         raise HangmanError(
             Message(
@@ -99,7 +99,7 @@ def read_position(pattern: str, missed: str, lang: str, lives: Lives) -> View:
             )
         )
     misses = _read_misses(missed, lang)
-    if both := sorted(set(misses) & set(keys_of(text, lang))):
+    if both := sorted(set(misses) & set(alphabet_of(lang).keys_of(text))):
         raise HangmanError(
             Message("{keys} cannot be both in the pattern and missed.", keys=", ".join(both))
         )
@@ -112,14 +112,16 @@ def read_position(pattern: str, missed: str, lang: str, lives: Lives) -> View:
 
 
 def _read_misses(missed: str, lang: str) -> str:
-    for char in spelling(missed):
-        if char not in " ," and not key_of(char, lang):
+    for char in alphabet_of(lang).spelling(missed):
+        if char not in " ," and not alphabet_of(lang).key_of(char):
             raise HangmanError(Message("“{char}” is not a letter.", char=clean(char)))
-    return "".join(dict.fromkeys(keys_of(missed, lang)))
+    return "".join(dict.fromkeys(alphabet_of(lang).keys_of(missed)))
 
 
 def _view(cells: Cells, misses: str, lang: str, lives: int) -> View:
     shown = "".join(filter(None, cells))
-    tried = keys_of(shown, lang) + misses
+    tried = alphabet_of(lang).keys_of(shown) + misses
     answer = shown if all(cells) else None
-    return make_view(lang, answer, cells, tried, tuple(misses), lives, lives - len(misses))
+    return make_view(
+        alphabet_of(lang), answer, cells, tried, tuple(misses), lives, lives - len(misses)
+    )

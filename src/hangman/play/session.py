@@ -10,7 +10,7 @@ from collections.abc import Callable
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
-from hangman.engine.alphabet import keys_of
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import InvalidGuess, Message
 from hangman.engine.game import Game, reveal_letter
 from hangman.engine.lives import count_lives
@@ -149,10 +149,10 @@ class Session:
             track=mode.track(),
             mode=mode.name,
             lang=mode.lang,
-            lives=count_lives(mode.lives, len(keys_of(entry.text, mode.lang))),
+            lives=count_lives(mode.lives, len(alphabet_of(mode.lang).keys_of(entry.text))),
             answer=entry.text,
             clue=entry.clue,
-            category=entry.category,
+            category=f"@{entry.category}" if entry.origin == "pack" else entry.category,
             started_at=self.player.host.clock(),
             deck=draw.deck,
             lap=draw.lap,

@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from hangman.engine.alphabet import KEYBOARDS
 from hangman.play.host import Player
 from hangman.play.modes.daily import DailyMode
 from hangman.play.options import Options
 from hangman.store import tallies
+from hangman.words.packs import languages_with_words
 
 _MOST_MISSED = 10
 
@@ -42,7 +42,8 @@ def statistics(player: Player, timezone: str | None = None) -> Statistics:
         streak=len(runs[-1]),
         best_streak=max(map(len, runs)),
         daily_streaks={
-            lang: DailyMode(player, Options(lang, timezone=timezone)).streak() for lang in KEYBOARDS
+            lang: DailyMode(player, Options(lang, timezone=timezone)).streak()
+            for lang in languages_with_words()
         },
         wins_by_misses={misses: spread[misses] for misses in range(max(spread, default=-1) + 1)},
         categories={name: Tally(count, won_in[name]) for name, count in played.most_common()},

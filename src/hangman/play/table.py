@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import REVEAL, Game, restore, saved_form
 from hangman.engine.view import Status, View, is_letter
 from hangman.play.modes.base import Mode
@@ -18,7 +19,7 @@ class Table(NamedTuple):
 
     @classmethod
     def lay(cls, stored: Round, rivals: Mapping[str, Entry]) -> "Table":
-        game = restore(stored.answer, stored.moves, stored.lang, stored.lives, rivals)
+        game = restore(stored.answer, stored.moves, alphabet_of(stored.lang), stored.lives, rivals)
         return cls(stored, game, rivals)
 
     def after_move(self, game: Game, now: float) -> "Table":
@@ -28,7 +29,7 @@ class Table(NamedTuple):
         moved = self.round._replace(
             answer=entry.text,
             clue=entry.clue,
-            category=entry.category,
+            category=f"@{entry.category}" if entry.origin == "pack" else entry.category,
             moves=moves,
             status=game.view.status.value,
             misses=len(game.view.misses),
@@ -47,7 +48,7 @@ class Table(NamedTuple):
         letters = [
             (was, now)
             for was, now in zip(before.cells, self.game.view.cells, strict=True)
-            if is_letter(was, before.lang)
+            if is_letter(was, before.alphabet)
         ]
         uncovered = tuple(n for n, (was, now) in enumerate(letters, 1) if was != now)
         return Guessed(move.removeprefix(REVEAL), uncovered, was_bought=move.startswith(REVEAL))
@@ -56,7 +57,7 @@ class Table(NamedTuple):
         """Each of the player's own guesses, between the views before and after it."""
         stored = self.round
         views = [
-            restore(stored.answer, stored.moves[:n], stored.lang, stored.lives).view
+            restore(stored.answer, stored.moves[:n], alphabet_of(stored.lang), stored.lives).view
             for n in range(len(stored.moves) + 1)
         ]
         steps = zip(views, stored.moves, views[1:], strict=False)

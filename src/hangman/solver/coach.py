@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hangman.engine.alphabet import keys_of
 from hangman.engine.view import View, is_letter
-from hangman.solver.board import Board
 from hangman.solver.index import Fit
-from hangman.solver.solver import Solver, strategy_of
+from hangman.solver.position import Position
+from hangman.solver.solver import Solver, strategy_for
 from hangman.solver.strategy import Strategy
 
 # How much more of the words a key must be in to count as much better than the guess.
@@ -39,7 +38,7 @@ class Step(NamedTuple):
 
 def advise(solver: Solver, view: View, *, exact_accents: bool = True) -> Advice:
     """The key that the solver would try, and why."""
-    strategy = strategy_of(solver)
+    strategy = strategy_for(solver, view)
     fits = strategy.fits(view, exact_accents)
     key = strategy.choose(view, fits)
     return _best_backed([Advice(key, fit.size, fit.holding(key)) for fit in fits])
@@ -47,11 +46,11 @@ def advise(solver: Solver, view: View, *, exact_accents: bool = True) -> Advice:
 
 def fitting_words(solver: Solver, view: View, *, exact_accents: bool = True) -> list[str]:
     """The listed words and phrases that fit the whole board, as the list wrote them."""
-    strategy = strategy_of(solver)
-    return strategy.index.as_written(strategy.index.fit(strategy.board(view, exact_accents)))
+    strategy = strategy_for(solver, view)
+    return strategy.index.as_written(strategy.index.fit(Position.of(view, exact_accents)))
 
 
-def recap(solver: Solver, guesses: Sequence[tuple[View, str, View]]) -> list[Step]:
+def look_back(solver: Solver, guesses: Sequence[tuple[View, str, View]]) -> list[Step]:
     """How each guess, given between the views before and after it, narrowed the words.
 
     The answer counts as a word that fits, listed or not, so counts fall to 1 and never to 0. For
@@ -59,7 +58,9 @@ def recap(solver: Solver, guesses: Sequence[tuple[View, str, View]]) -> list[Ste
     """
     if not guesses:
         return []
-    review = _Review(strategy_of(solver), first=guesses[0][0], answer=guesses[-1][2].answer)
+    review = _Review(
+        strategy_for(solver, guesses[0][0]), first=guesses[0][0], answer=guesses[-1][2].answer
+    )
     return [review.step(*guess) for guess in guesses]
 
 
@@ -85,13 +86,15 @@ class _Review:
         self._answer = answer or ""
         # One way of counting serves the whole round, so that counts only fall. A lexicon has few
         # phrases of any one shape, and "1 fits" from the first guess on would teach nothing.
-        board = strategy.board(first)
-        by_word = sum(strategy.index.fit(board.part(span)).size for span in board.open_spans())
-        self._word_by_word = by_word > strategy.index.fit(board).size
+        position = Position.of(first)
+        by_word = sum(
+            strategy.index.fit(position.part(span)).size for span in position.open_spans()
+        )
+        self._word_by_word = by_word > strategy.index.fit(position).size
 
     def step(self, before: View, guess: str, after: View) -> Step:
         slots = self._slots(before)
-        keys = keys_of(guess, before.lang)
+        keys = before.alphabet.keys_of(guess)
         hit = after.cells != before.cells
         size = _total(slots)
         if len(keys) == 1:
@@ -102,14 +105,16 @@ class _Review:
         return Step(guess, hit, size, _total(self._slots(after)), share, better)
 
     def _slots(self, view: View) -> list[_Slot]:
-        board = self._strategy.board(view)
-        spans = board.open_spans() if self._word_by_word else [slice(0, len(board.cells))]
-        return [self._slot(board, span) for span in spans]
+        position = Position.of(view)
+        spans = position.open_spans() if self._word_by_word else [slice(0, len(position.cells))]
+        return [self._slot(position, span) for span in spans]
 
-    def _slot(self, board: Board, span: slice) -> _Slot:
-        fit = self._strategy.index.fit(board.part(span))
+    def _slot(self, position: Position, span: slice) -> _Slot:
+        fit = self._strategy.index.fit(position.part(span))
         truth = self._answer[span]
-        return _Slot(span, fit, "" if truth in fit.shelf.words else keys_of(truth, board.lang))
+        return _Slot(
+            span, fit, "" if truth in fit.shelf.words else position.alphabet.keys_of(truth)
+        )
 
     def _naming(self, slots: list[_Slot], keys: str, view: View) -> int:
         """How many of the counted words a whole-word guess named."""
@@ -117,8 +122,8 @@ class _Review:
         for slot in slots:
             start = _letters(view, slice(0, slot.span.start))
             word = keys[start : start + _letters(view, slot.span)]
-            board, shelf, members = slot.listed
-            named += (members & shelf.spelled_by(word, board)).bit_count()
+            position, shelf, members = slot.listed
+            named += (members & shelf.spelled_by(word, position)).bit_count()
             named += word == slot.unlisted
         return named
 
@@ -130,16 +135,16 @@ class _Review:
         def backing(key: str) -> Advice:
             return _best_backed([Advice(key, slot.size, slot.holding(key)) for slot in slots])
 
-        board = slots[0].listed.board
+        position = slots[0].listed.position
         # A letter that would have missed too is no lesson, however good its odds were.
-        hits = keys_of(self._answer, board.lang) or board.untried
-        best = max((backing(key) for key in board.untried if key in hits), key=_share)
+        hits = position.alphabet.keys_of(self._answer) or position.untried
+        best = max((backing(key) for key in position.untried if key in hits), key=_share)
         margin = MARGIN_AFTER_A_HIT if hit else MARGIN_AFTER_A_MISS
         return best if _share(best) - _share(backing(guess)) >= margin else None
 
 
 def _letters(view: View, span: slice) -> int:
-    return sum(is_letter(cell, view.lang) for cell in view.cells[span])
+    return sum(is_letter(cell, view.alphabet) for cell in view.cells[span])
 
 
 def _total(slots: list[_Slot]) -> int:

@@ -12,9 +12,9 @@ from itertools import compress
 from operator import or_
 from typing import NamedTuple
 
-from hangman.engine.alphabet import key_of, keyboard, spelling
+from hangman.engine.alphabet import Alphabet
 from hangman.engine.view import is_letter
-from hangman.solver.board import Board
+from hangman.solver.position import Position
 
 WordSet = int
 
@@ -22,46 +22,46 @@ WordSet = int
 class Shelf:
     """Words of one length, as the board spells them, and which of them have what where."""
 
-    def __init__(self, words: Sequence[str], lang: str) -> None:
+    def __init__(self, words: Sequence[str], alphabet: Alphabet) -> None:
         self.words = words
-        self.lang = lang
+        self.alphabet = alphabet
         self.everything: WordSet = (1 << len(words)) - 1
         self.with_char = [_sets_by_char(column) for column in zip(*words, strict=True)]
-        self.with_key = [_sets_by_key(chars, lang) for chars in self.with_char]
+        self.with_key = [_sets_by_key(chars, alphabet) for chars in self.with_char]
         self.holding = {
-            key: _union(keys.get(key, 0) for keys in self.with_key) for key in keyboard(lang)
+            key: _union(keys.get(key, 0) for keys in self.with_key) for key in alphabet.keys
         }
         self._with_letter = [_union(keys.values()) for keys in self.with_key]
 
-    def fitting(self, board: Board) -> WordSet:
+    def fitting(self, position: Position) -> WordSet:
         """The words that would have shown this board."""
         if not self.words:
             return 0
         fitting, ruled_out = self.everything, 0
-        shown = {key_of(cell, self.lang) for cell in board.cells if cell}
-        tried = self.holding.keys() - board.untried
+        shown = {self.alphabet.key_of(cell) for cell in position.cells if cell}
+        tried = self.holding.keys() - position.untried
         for key in tried - shown:
             ruled_out |= self.holding[key]
         hits = tried & shown
-        for place, cell in enumerate(board.cells):
+        for place, cell in enumerate(position.cells):
             if cell is None:
                 fitting &= self._with_letter[place]
                 for key in hits:
                     ruled_out |= self.with_key[place].get(key, 0)
-            elif not board.exact_accents and (cell_key := key_of(cell, self.lang)):
+            elif not position.exact_accents and (cell_key := self.alphabet.key_of(cell)):
                 fitting &= self.with_key[place].get(cell_key, 0)
             else:
                 fitting &= self.with_char[place].get(cell, 0)
-        for wrong in board.wrong_words:
-            ruled_out |= self.spelled_by(wrong, board)
+        for wrong in position.wrong_words:
+            ruled_out |= self.spelled_by(wrong, position)
         return fitting & ~ruled_out
 
-    def spelled_by(self, guess: str, board: Board) -> WordSet:
+    def spelled_by(self, guess: str, position: Position) -> WordSet:
         """The words whose keys, laid on the letters of the board, are this whole-word guess."""
         places = [
             keys
-            for cell, keys in zip(board.cells, self.with_key, strict=False)
-            if is_letter(cell, self.lang)
+            for cell, keys in zip(position.cells, self.with_key, strict=False)
+            if is_letter(cell, self.alphabet)
         ]
         spelled = self.everything if len(places) == len(guess) else 0
         for key, keys in zip(guess, places, strict=False):
@@ -72,7 +72,7 @@ class Shelf:
 class Fit(NamedTuple):
     """A board and the words that fit it."""
 
-    board: Board
+    position: Position
     shelf: Shelf
     members: WordSet
 
@@ -87,7 +87,7 @@ class Fit(NamedTuple):
     def counts(self) -> dict[str, int]:
         """How many of the words hold each untried key."""
         members, holding = self.members, self.shelf.holding
-        return {key: (members & holding[key]).bit_count() for key in self.board.untried}
+        return {key: (members & holding[key]).bit_count() for key in self.position.untried}
 
     def words(self) -> list[str]:
         lowest_bit_first = f"{self.members:b}"[::-1]
@@ -97,22 +97,22 @@ class Fit(NamedTuple):
 class Index:
     """A whole list. Each length is shelved the first time that a board asks for it."""
 
-    def __init__(self, texts: Iterable[str], lang: str) -> None:
-        self._lang = lang
+    def __init__(self, texts: Iterable[str], alphabet: Alphabet) -> None:
+        self._alphabet = alphabet
         self._texts: dict[int, list[str]] = defaultdict(list)
         for text in texts:
             text = " ".join(unicodedata.normalize("NFC", text).split())
-            self._texts[len(text)].append(text)
+            self._texts[len(alphabet.spelling(text))].append(text)
         self._shelves: dict[int, Shelf] = {}
 
-    def fit(self, board: Board) -> Fit:
-        shelf = self._shelf(len(board.cells))
-        return Fit(board, shelf, shelf.fitting(board))
+    def fit(self, position: Position) -> Fit:
+        shelf = self._shelf(len(position.cells))
+        return Fit(position, shelf, shelf.fitting(position))
 
     def as_written(self, fit: Fit) -> list[str]:
         """The words of a fit as the list wrote them. Of two that differ in case, the first."""
-        texts = self._texts.get(len(fit.board.cells), [])
-        written = {spelling(text): text for text in reversed(texts)}
+        texts = self._texts.get(len(fit.position.cells), [])
+        written = {self._alphabet.spelling(text): text for text in reversed(texts)}
         return [written[word] for word in fit.words()]
 
     def texts(self) -> list[str]:
@@ -120,11 +120,11 @@ class Index:
 
     def _shelf(self, length: int) -> Shelf:
         if length not in self._texts:
-            return Shelf([], self._lang)
+            return Shelf([], self._alphabet)
         # Two threads may both build a shelf. They build the same one, so no lock is needed.
         if length not in self._shelves:
-            words = sorted(dict.fromkeys(map(spelling, self._texts[length])))
-            self._shelves[length] = Shelf(words, self._lang)
+            words = sorted(dict.fromkeys(map(self._alphabet.spelling, self._texts[length])))
+            self._shelves[length] = Shelf(words, self._alphabet)
         return self._shelves[length]
 
 
@@ -136,10 +136,10 @@ def _sets_by_char(column: Sequence[str]) -> dict[str, WordSet]:
     return {char: int.from_bytes(bitmap, "little") for char, bitmap in bitmaps.items()}
 
 
-def _sets_by_key(chars: dict[str, WordSet], lang: str) -> dict[str, WordSet]:
+def _sets_by_key(chars: dict[str, WordSet], alphabet: Alphabet) -> dict[str, WordSet]:
     keys: dict[str, WordSet] = {}
     for char, members in chars.items():
-        if key := key_of(char, lang):
+        if key := alphabet.key_of(char):
             keys[key] = keys.get(key, 0) | members
     return keys
 

@@ -9,7 +9,6 @@ common keys loses least under depth n - 1. The search deepens until its budget i
 from contextlib import suppress
 from typing import NamedTuple
 
-from hangman.engine.alphabet import key_of
 from hangman.solver.index import Fit, Shelf, WordSet
 
 # Work is counted and never timed, so that every machine gives the same answer.
@@ -53,12 +52,12 @@ class _Search:
     """One search. It keeps nothing afterwards, so no answer depends on the ones before it."""
 
     def __init__(self, fit: Fit) -> None:
-        self._exact_accents = fit.board.exact_accents
+        self._exact_accents = fit.position.exact_accents
         # Shelving only the words that fit keeps the integers narrow.
         whole = fit.members == fit.shelf.everything
-        self._shelf = fit.shelf if whole else Shelf(fit.words(), fit.board.lang)
+        self._shelf = fit.shelf if whole else Shelf(fit.words(), fit.position.alphabet)
         # Reversed, so that a tie goes to the key that the board lists first.
-        self._keys = fit.board.untried[::-1]
+        self._keys = fit.position.untried[::-1]
         self._steps_left = BUDGET / (1 + fit.size / WORDS_PER_EXTRA_STEP)
         self._patterns: dict[int, list[WordSet]] = {}
         self._options: dict[WordSet, list[Option]] = {}
@@ -174,7 +173,7 @@ class _Search:
         patterns = [shelf.holding[key]]
         for column in shelf.with_char if self._exact_accents else shelf.with_key:
             for char, there in column.items():
-                if key_of(char, shelf.lang) == key:
+                if shelf.alphabet.key_of(char) == key:
                     halves = ((words & there, words & ~there) for words in patterns)
                     patterns = [half for pair in halves for half in pair if half]
         self._patterns[number] = sorted(patterns, key=int.bit_count, reverse=True)

@@ -1,7 +1,9 @@
 """The solver's public face."""
 
-from hangman.engine.texts import Words, texts_of
+from hangman.engine.alphabet import Alphabet, alphabet_of
+from hangman.engine.errors import HangmanError, Message
 from hangman.engine.view import View
+from hangman.engine.word_input import WordsOrEntries, texts_of
 from hangman.solver.strategy import Strategy
 
 
@@ -11,14 +13,27 @@ class Solver:
     The same list and view always give the same key. Threads may share one solver.
     """
 
-    def __init__(self, words: Words, lang: str = "en") -> None:
-        self._strategy = Strategy(texts_of(words), lang)
+    def __init__(self, words: WordsOrEntries, lang: str = "en") -> None:
+        self._texts = texts_of(words)
+        self._lang = alphabet_of(lang).lang
+        self._strategies: dict[Alphabet, Strategy] = {}
 
     def suggest(self, view: View) -> str:
-        """An untried key. The answer need not be in the list."""
-        return self._strategy.choose(view, self._strategy.fits(view))
+        """An untried key, under the view's accent rule. The answer need not be in the list."""
+        strategy = strategy_for(self, view)
+        return strategy.choose(view, strategy.fits(view))
 
 
-def strategy_of(solver: Solver) -> Strategy:
-    """For the coach. It stays off the class, whose names are public."""
-    return solver._strategy
+def strategy_for(solver: Solver, view: View) -> Strategy:
+    """The strategy for a view's accent rule. It stays off the class, whose names are public."""
+    if view.lang != solver._lang:
+        raise HangmanError(
+            Message(
+                "The solver’s language is “{solver}” and the game’s is “{game}”.",
+                solver=solver._lang,
+                game=view.lang,
+            )
+        )
+    if view.alphabet not in solver._strategies:
+        solver._strategies[view.alphabet] = Strategy(solver._texts, view.alphabet)
+    return solver._strategies[view.alphabet]

@@ -11,8 +11,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from heapq import nlargest
 
-from hangman.engine.alphabet import key_of
-from hangman.solver.board import KEYS_BY_USE, Board
+from hangman.engine.alphabet import Alphabet
+from hangman.solver.position import Position, keys_by_use
 
 CONTEXT = 3
 """How many letters the model looks back."""
@@ -30,20 +30,22 @@ Odds = dict[str, float]
 
 
 class SpellingModel:
-    def __init__(self, texts: Iterable[str], lang: str) -> None:
-        self._lang = lang
-        self._words = _words_in_keys(texts, lang)
+    def __init__(self, texts: Iterable[str], alphabet: Alphabet) -> None:
+        self._alphabet = alphabet
+        self._words = _words_in_keys(texts, alphabet)
         # Neighbours in a dictionary are much alike, so an even sample of a long list is enough.
         stride = len(self._words) // MOST_WORDS_COUNTED + 1
         self._followers = _count_followers(self._words[::stride])
-        weights = {key: 0.87**rank for rank, key in enumerate(EDGE + KEYS_BY_USE[lang])}
+        weights = {key: 0.87**rank for rank, key in enumerate(EDGE + keys_by_use(alphabet))}
         self._odds_with_no_list = {key: w / sum(weights.values()) for key, w in weights.items()}
         self._odds_after = lru_cache(maxsize=REMEMBERED_CONTEXTS)(self._find_odds_after)
 
-    def chances(self, board: Board, boards: int = 1) -> Odds:
-        """How likely a word is to hold each untried key, were it one of `boards` to judge."""
-        cells = [key_of(cell, self._lang) if cell else board.untried for cell in board.cells]
-        kept = max(1, min(FILLINGS_KEPT, MOST_FILLINGS // (len(cells) * boards)))
+    def chances(self, position: Position, words: int = 1) -> Odds:
+        """How likely a word is to hold each untried key, were it one of so many `words`."""
+        cells = [
+            self._alphabet.key_of(cell) if cell else position.untried for cell in position.cells
+        ]
+        kept = max(1, min(FILLINGS_KEPT, MOST_FILLINGS // (len(cells) * words)))
         fillings = [(1.0, "")]
         for keys in [*filter(None, cells), EDGE]:
             longer = []
@@ -53,7 +55,7 @@ class SpellingModel:
             fillings = nlargest(kept, longer)
             total = sum(weight for weight, _ in fillings)
             fillings = [(weight / total, start) for weight, start in fillings]
-        return {key: sum(w for w, word in fillings if key in word) for key in board.untried}
+        return {key: sum(w for w, word in fillings if key in word) for key in position.untried}
 
     def _next_letter(self, start: str) -> Odds:
         odds = self._odds_after((EDGE * CONTEXT + start)[-CONTEXT:])
@@ -86,11 +88,11 @@ def _blend(counts: Mapping[str, int], vaguer: Odds) -> Odds:
     return odds
 
 
-def _words_in_keys(texts: Iterable[str], lang: str) -> list[str]:
+def _words_in_keys(texts: Iterable[str], alphabet: Alphabet) -> list[str]:
     """Every single word, in keys and with its closing edge, sorted."""
-    text = EDGE.join(texts)
+    text = alphabet.spelling(EDGE.join(texts))
     for char in set(text):
-        text = text.replace(char, key_of(char, lang) or EDGE)
+        text = text.replace(char, alphabet.key_of(char) or EDGE)
     return sorted([word + EDGE for word in text.split()])
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from math import prod
 
-from hangman.engine.alphabet import keyboard, keys_of, spelling
+from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import HangmanError, Message
 from hangman.engine.view import Status, View
-from hangman.solver.board import Board
 from hangman.solver.index import Fit, Index
 from hangman.solver.lookahead import best_key
+from hangman.solver.position import Position
 from hangman.solver.spelling import SpellingModel
 
 REMEMBERED_CHOICES = 1024
@@ -19,63 +19,51 @@ WEIGHT_OF_A_USE = 10
 
 
 class Strategy:
-    def __init__(self, texts: Iterable[str], lang: str) -> None:
-        keyboard(lang)
-        self.lang = lang
-        self.index = Index(texts, lang)
+    def __init__(self, texts: Iterable[str], alphabet: Alphabet) -> None:
+        self.alphabet = alphabet
+        self.index = Index(texts, alphabet)
         # Openings are both the slowest positions and the ones that every player meets.
         self._best_key = lru_cache(maxsize=REMEMBERED_CHOICES)(best_key)
 
-    def board(self, view: View, exact_accents: bool = True) -> Board:
-        if view.lang != self.lang:
-            raise HangmanError(
-                Message(
-                    "The solver’s language is “{solver}” and the game’s is “{game}”.",
-                    solver=self.lang,
-                    game=view.lang,
-                )
-            )
-        return Board.of(view, exact_accents)
-
     def fits(self, view: View, exact_accents: bool = True) -> list[Fit]:
         """What fits a game in play: the whole answer if any does, else each unfinished word."""
-        board = self.board(view, exact_accents)
+        position = Position.of(view, exact_accents)
         if view.status is not Status.PLAYING or all(view.cells):
             raise HangmanError(Message("This round is over."))
-        if not board.untried:
+        if not position.untried:
             raise HangmanError(Message("There is no letter left to try."))
-        whole = self.index.fit(board)
+        whole = self.index.fit(position)
         if whole.members:
             return [whole]
-        return [self.index.fit(board.part(span)) for span in board.open_spans()]
+        return [self.index.fit(position.part(span)) for span in position.open_spans()]
 
     def choose(self, view: View, fits: Sequence[Fit]) -> str:
         """The key to try next, given the view's `fits`."""
         first = fits[0]
-        if first.members and first.board.cells == view.cells:
+        if first.members and first.position.cells == view.cells:
             return self._best_key(first, view.lives_left)
         chances = [self._chances(fit, len(fits)) for fit in fits]
-        return min(first.board.untried, key=lambda key: prod(1 - word[key] for word in chances))
+        return min(first.position.untried, key=lambda key: prod(1 - word[key] for word in chances))
 
     def _chances(self, fit: Fit, open_words: int) -> dict[str, float]:
         """How likely one word of the answer is to hold each untried key."""
         if not fit.members:
-            return self._spelling.chances(fit.board, open_words)
+            return self._spelling.chances(fit.position, open_words)
         # One more than fit, since the word may be none of them.
         counts, total = Counter(fit.counts()), fit.size + 1
         uses, index = self._words_of_phrases
-        for word in index.fit(fit.board).words():
+        for word in index.fit(fit.position).words():
             weight = WEIGHT_OF_A_USE * uses[word]
-            counts.update(dict.fromkeys(keys_of(word, self.lang), weight))
+            counts.update(dict.fromkeys(self.alphabet.keys_of(word), weight))
             total += weight
-        return {key: counts[key] / total for key in fit.board.untried}
+        return {key: counts[key] / total for key in fit.position.untried}
 
     @cached_property
     def _words_of_phrases(self) -> tuple[Counter[str], Index]:
-        phrases = (spelling(text) for text in self.index.texts() if " " in text)
+        phrases = (self.alphabet.spelling(text) for text in self.index.texts() if " " in text)
         uses = Counter(word for phrase in phrases for word in phrase.split())
-        return uses, Index(uses, self.lang)
+        return uses, Index(uses, self.alphabet)
 
     @cached_property
     def _spelling(self) -> SpellingModel:
-        return SpellingModel(self.index.texts(), self.lang)
+        return SpellingModel(self.index.texts(), self.alphabet)

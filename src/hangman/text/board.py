@@ -14,7 +14,7 @@ def spaced(view: View) -> str:
 
 
 def length(tr: Translator, view: View) -> str:
-    letters = sum(is_letter(cell, view.lang) for cell in view.cells)
+    letters = sum(is_letter(cell, view.alphabet) for cell in view.cells)
     words = view.cells.count(" ") + 1
     if words > 1:
         return tr("The phrase has {words} words and {n} letters.", words=words, n=letters)

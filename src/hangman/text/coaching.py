@@ -28,7 +28,7 @@ def reason(tr: Translator, given: Advice) -> str:
     )
 
 
-def recap(tr: Translator, steps: list[Step]) -> list[str]:
+def look_back(tr: Translator, steps: list[Step]) -> list[str]:
     """One line for each guess. A better letter is named the first time only."""
     lines, named = [], set()
     for step in steps:

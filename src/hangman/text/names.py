@@ -2,10 +2,11 @@
 
 from hangman.engine.errors import Message
 from hangman.play.decks import unknown_category
+from hangman.play.options import PACK_MARK
 from hangman.play.scene import Hint
 from hangman.text.translator import Translator
-from hangman.words.entry import loosely
-from hangman.words.packs import PACK_MARK, pack_names
+from hangman.words.entry import fold
+from hangman.words.packs import pack_names
 
 LANGUAGES = {"en": "English", "es": "Español"}
 """Each in its own language, so that whoever needs it can read it."""
@@ -85,14 +86,14 @@ def pack(tr: Translator, name: str) -> str:
 def packs(tr: Translator, lang: str) -> dict[str, str]:
     """The built-in categories of a language with their display names, in alphabetical order."""
     named = {name: pack(tr, name) for name in pack_names(lang)}
-    return dict(sorted(named.items(), key=lambda item: loosely(item[1])))
+    return dict(sorted(named.items(), key=lambda item: fold(item[1])))
 
 
 def find_pack(tr: Translator, typed: str, lang: str) -> str:
     """The built-in category that somebody named, in either language."""
     for name in pack_names(lang):
         names = [name, *(pack(Translator(other), name) for other in LANGUAGES)]
-        if loosely(typed) in map(loosely, names):
+        if fold(typed) in map(fold, names):
             return name
     known = [
         name if tr.lang == "en" else f"{shown} ({name})" for name, shown in packs(tr, lang).items()

@@ -4,7 +4,7 @@ import gettext
 from functools import cache
 from pathlib import Path
 
-from hangman.engine.alphabet import keyboard
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
 
 _DATA = Path(__file__).parent.parent / "data" / "locales"
@@ -14,7 +14,7 @@ class Translator:
     """Call it as `tr("Lives: {n}", n=3)`. Values are filled in after translating, never parsed."""
 
     def __init__(self, lang: str) -> None:
-        keyboard(lang)
+        alphabet_of(lang)
         self.lang = lang
         self._catalogue = _catalogue(lang)
 

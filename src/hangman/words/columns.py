@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hangman.engine.alphabet import keys_of
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
 from hangman.words.headings import (
     CATEGORY,
@@ -164,7 +164,7 @@ class _Guesser:
     def _holds_words(self, number: int, fullest: int) -> bool:
         cells = [cell for cell in self._cells[number] if cell]
         sample = cells[:_SAMPLE]
-        playable = sum(bool(keys_of(cell, self._lang)) for cell in sample)
+        playable = sum(bool(alphabet_of(self._lang).keys_of(cell)) for cell in sample)
         well_filled = len(cells) * 2 >= fullest
         return well_filled and playable * 2 >= len(sample) and not self._is_numbering(number)
 

@@ -2,10 +2,13 @@
 
 from datetime import date
 from functools import cache
+from pathlib import Path
 
+from hangman.engine.alphabet import alphabet_of
+from hangman.engine.errors import HangmanError, Message
+from hangman.engine.languages import LANGUAGES_FOLDER
 from hangman.words.entry import Entry
-from hangman.words.lists import read_file
-from hangman.words.packs import DATA, PACK_MARK
+from hangman.words.packs import built_in_entry, read_rows
 
 FIRST_DAY = date(2026, 12, 1)
 
@@ -13,10 +16,17 @@ FIRST_DAY = date(2026, 12, 1)
 def word_of(day: date, lang: str) -> Entry:
     """After its last row the schedule starts over, so it never runs out."""
     words = schedule(lang)
-    entry = words[(day - FIRST_DAY).days % len(words)]
-    return entry._replace(category=f"{PACK_MARK}{entry.category}")
+    return words[(day - FIRST_DAY).days % len(words)]
 
 
 @cache
 def schedule(lang: str) -> list[Entry]:
-    return read_file(DATA / lang / "daily.tsv", lang).entries
+    name = alphabet_of(lang).name
+    path = LANGUAGES_FOLDER / lang / "daily.tsv"
+    if not path.exists():
+        raise HangmanError(Message("There is no daily word in {language}.", language=name))
+    return read_schedule(path, lang)
+
+
+def read_schedule(path: Path, lang: str) -> list[Entry]:
+    return [built_in_entry(lang, word, clue, category) for word, clue, category in read_rows(path)]

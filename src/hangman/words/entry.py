@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
-from hangman.engine.alphabet import keys_of
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
 
 LONGEST_ENTRY = 80
@@ -57,7 +57,7 @@ def make_entry(text: str, clue: str | None, lang: str) -> Entry:
     text, clue = clean(text), clean(clue or "")
     if "\N{REPLACEMENT CHARACTER}" in text + clue:
         raise HangmanError(Message("Some characters arrived garbled. Send the text as UTF-8."))
-    if not keys_of(text, lang):
+    if not alphabet_of(lang).keys_of(text):
         raise HangmanError(Message("The word needs at least one letter to guess."))
     if len(text) > LONGEST_ENTRY:
         raise HangmanError(
@@ -70,7 +70,7 @@ def make_entry(text: str, clue: str | None, lang: str) -> Entry:
     return Entry(text, clue or None)
 
 
-def loosely(name: str) -> str:
+def fold(name: str) -> str:
     """A name without case or accents, to match what somebody typed."""
     decomposed = unicodedata.normalize("NFD", clean(name).casefold())
     return "".join(char for char in decomposed if not unicodedata.combining(char))

@@ -1,36 +1,27 @@
-"""How hard a word is for a person. docs/built-in-words.md explains and checks the model."""
+"""How hard a word is for a person. docs/built-in-words.md explains the rules."""
 
 from bisect import bisect
 from math import log2
 
-from hangman.engine.alphabet import keys_of
+from hangman.engine.alphabet import alphabet_of
+from hangman.engine.languages import facts_of
 
 LEVELS = ("easy", "medium", "hard")
 
-# These numbers are fixed, not worked out from the packs, so that adding a word never changes
-# another's level and a teacher's list is rated without opening a pack.
-
-# The keys from most to least common, by the number of built-in words that hold them.
-_COMMONEST_FIRST = {
-    "en": "EAROITNLSCUHPDMGBYKWFVZJXQ",
-    "es": "AOREINLCTSUMDPBGVHFJZÑQYXKW",
-}
-
-# The difficulties that cut the built-in words into thirds.
-_CUTS = {"en": (0.455, 1.215), "es": (0.075, 0.675)}
-
-# Halving the number of distinct letters adds 1 to the difficulty; the weights are on that scale.
+# Halving the number of distinct letters adds 1 to the difficulty; the weight is on that scale.
 _RARITY_WEIGHT = 0.4
-_FAMILIARITY_WEIGHT = 0.25
-
-
-def difficulty(text: str, lang: str, familiarity: int) -> float:
-    """Higher for fewer distinct letters, rarer letters and a less familiar word."""
-    keys = set(keys_of(text, lang))
-    rarity = sum(map(_COMMONEST_FIRST[lang].index, keys)) / len(keys)
-    return _RARITY_WEIGHT * rarity + _FAMILIARITY_WEIGHT * familiarity - log2(len(keys))
 
 
 def level_of(text: str, lang: str, familiarity: int = 2) -> str:
-    """A word from somebody's own list has no familiarity label, so it gets the middle one."""
-    return LEVELS[bisect(_CUTS[lang], difficulty(text, lang, familiarity))]
+    """The level of a word from somebody's own list, by its letters alone."""
+    alphabet = alphabet_of(lang)
+    cuts = [float(cut) for cut in facts_of(lang)["level cuts"].split()]
+    score = difficulty(alphabet.keys_of(text), alphabet.commonest) + 0.25 * (familiarity - 2)
+    return LEVELS[bisect(cuts, score)]
+
+
+def difficulty(keys: str, commonest: str) -> float:
+    """Higher for a word with fewer distinct keys, and with rarer ones."""
+    distinct = set(keys)
+    rarity = sum(map(commonest.index, distinct)) / len(distinct)
+    return _RARITY_WEIGHT * rarity - log2(len(distinct))

@@ -1,12 +1,23 @@
 """The large list of each language that the solver knows. tools/build_lexicons.py writes it."""
 
-from importlib.resources import files
+from pathlib import Path
 
-from hangman.engine.alphabet import keyboard
+from hangman.engine.alphabet import alphabet_of
+from hangman.engine.errors import HangmanError, Message
+from hangman.engine.languages import LANGUAGES_FOLDER
+
+
+def has_lexicon(lang: str) -> bool:
+    return _path(lang).exists()
 
 
 def lexicon(lang: str) -> list[str]:
     """Every word and phrase, in its true spelling. Each call reads the file."""
-    keyboard(lang)
-    path = files("hangman") / "data" / "languages" / lang / "lexicon.txt"
-    return path.read_text("utf-8").splitlines()
+    if not has_lexicon(lang):
+        name = alphabet_of(lang).name
+        raise HangmanError(Message("The coach knows no words in {language}.", language=name))
+    return _path(lang).read_text("utf-8").splitlines()
+
+
+def _path(lang: str) -> Path:
+    return LANGUAGES_FOLDER / alphabet_of(lang).lang / "lexicon.txt"

@@ -7,7 +7,7 @@ or is listed as skipped. Every step adds what it guessed to the notes.
 import os
 from typing import NamedTuple
 
-from hangman.engine.alphabet import keyboard
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
 from hangman.words.columns import Columns, choose_columns, column_names, picks_a_column
 from hangman.words.entry import Entry, clean
@@ -116,7 +116,7 @@ def _contents(path: str | os.PathLike[str]) -> bytes:
 
 def read_list(data: bytes, lang: str, options: ListOptions = _GUESS_ALL) -> WordList:
     """Read a list from the bytes of an upload or of pasted text."""
-    keyboard(lang)
+    alphabet_of(lang)
     if len(data) > LARGEST_FILE:
         raise ListError(FILE_TOO_LARGE)
     notes: Notes = []

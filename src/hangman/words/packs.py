@@ -1,30 +1,35 @@
-"""The built-in words: one file per language and category, read like any teacher's list."""
+"""The built-in words: one tab-separated file per language and category."""
 
 from functools import cache
 from pathlib import Path
 
-from hangman.words.entry import Entry
+from hangman.engine.languages import LANGUAGES_FOLDER, languages
+from hangman.words.entry import Entry, Origin
 from hangman.words.levels import level_of
-from hangman.words.lists import WordList, read_file
+from hangman.words.pictures import picture_of
 
-DATA = Path(__file__).parent.parent / "data" / "languages"
+SPECIALIST_PACKS = frozenset({"programming"})
+"""These are on offer, but left out of the default mix."""
 
-PACK_MARK = "@"
-"""Starts a built-in entry's category, which is translated for display; a teacher's never is."""
+
+@cache
+def languages_with_words() -> tuple[str, ...]:
+    return tuple(lang for lang in languages() if pack_names(lang))
 
 
 @cache
 def pack_names(lang: str) -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in (DATA / lang / "packs").glob("*.tsv")))
+    """Empty for a language with no built-in words."""
+    return tuple(sorted(path.stem for path in (LANGUAGES_FOLDER / lang / "packs").glob("*.tsv")))
 
 
 @cache
 def pack(lang: str, name: str, level: str | None = None) -> tuple[Entry, ...]:
     """One category's words, or those of them that have this level."""
     return tuple(
-        entry._replace(category=PACK_MARK + name)
-        for entry in _read(lang, name).entries
-        if level is None or pack_level(lang, name, entry.text) == level
+        built_in_entry(lang, word, clue, name)
+        for word, clue, _familiarity in _pack_rows(lang, name)
+        if level is None or pack_level(lang, name, word) == level
     )
 
 
@@ -35,9 +40,18 @@ def pack_level(lang: str, name: str, text: str) -> str:
 @cache
 def familiarities(lang: str, name: str) -> dict[str, int]:
     """From 1 (a small child uses it) to 3 (a twelve-year-old knows it), by word."""
-    return {word: int(familiarity) for word, _clue, familiarity in _read(lang, name).rows}
+    return {word: int(familiarity) for word, _clue, familiarity in _pack_rows(lang, name)}
+
+
+def built_in_entry(lang: str, word: str, clue: str, category: str) -> Entry:
+    return Entry(word, clue, category, Origin.PACK, picture=picture_of(lang, word), clue_lang=lang)
+
+
+def read_rows(path: Path) -> list[list[str]]:
+    """The rows under a shipped file's header. No cell holds a tab, so none is quoted."""
+    return [line.split("\t") for line in path.read_text("utf-8").splitlines()[1:]]
 
 
 @cache
-def _read(lang: str, name: str) -> WordList:
-    return read_file(DATA / lang / "packs" / f"{name}.tsv", lang)
+def _pack_rows(lang: str, name: str) -> list[list[str]]:
+    return read_rows(LANGUAGES_FOLDER / lang / "packs" / f"{name}.tsv")

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from hangman.engine.alphabet import key_of
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
 from hangman.words.columns import Columns
 from hangman.words.entry import LONGEST_CLUE, LONGEST_ENTRY, Entry
@@ -88,7 +88,9 @@ def _fault(word: str, lang: str, may_be_heading: bool) -> Message | None:
         return Message("The word is missing.")
     if len(word) > LONGEST_ENTRY:
         return Message("It is longer than {most} characters.", most=LONGEST_ENTRY)
-    if not (key_of(word[0], lang) or any(key_of(char, lang) for char in word)):
+    if not (
+        alphabet_of(lang).key_of(word[0]) or any(alphabet_of(lang).key_of(char) for char in word)
+    ):
         return Message("It has no letter to guess.")
     if "\ufffd" in word:
         return Message("It has a damaged character. Save the file as UTF-8.")

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.words.entry import Entry, Origin, loosely
+from hangman.words.entry import Entry, Origin, fold
 
 TABLE = Path(__file__).parent.parent / "data" / "starter.tsv"
 
@@ -121,7 +121,7 @@ def gives_away(clue: str, answer: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", loosely(text))
+    return re.findall(r"[^\W\d_]+", fold(text))
 
 
 def _is_one_letter_off(word: str, other: str) -> bool:

@@ -8,8 +8,7 @@ from random import Random
 import pytest
 from textual import events
 
-from hangman.play.coach import Coach
-from hangman.play.host import Host, Player
+from hangman.play.host import Coach, Host, Player
 from hangman.play.modes import daily
 from hangman.play.options import Options
 from hangman.play.session import Session
@@ -48,7 +47,7 @@ class SmallCoach(Coach):
         return reasons.advise(self._solver(view.lang), view, exact_accents=exact_accents)
 
     def recap(self, guesses):
-        return reasons.recap(self._solver(guesses[0][0].lang), guesses) if guesses else []
+        return reasons.look_back(self._solver(guesses[0][0].lang), guesses) if guesses else []
 
 
 class Window:

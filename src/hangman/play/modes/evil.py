@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from hangman.engine.alphabet import spelling
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import board_cells
 from hangman.engine.view import Cells
 from hangman.play.decks import Deck
@@ -34,10 +34,12 @@ class EvilMode(NormalMode):
         return Deck(f"evil {deck.name}", [lambda: roomy])
 
     def rivals(self) -> Mapping[str, Entry]:
-        return {spelling(entry.text): entry for entry in self.deck().entries()}
+        return {
+            alphabet_of(self.lang).spelling(entry.text): entry for entry in self.deck().entries()
+        }
 
     def tells_category(self) -> bool:
         return self.options.category is not None
 
     def _shape(self, entry: Entry) -> Cells:
-        return board_cells(spelling(entry.text), "", self.lang)
+        return board_cells(alphabet_of(self.lang).spelling(entry.text), "", alphabet_of(self.lang))

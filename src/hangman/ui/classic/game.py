@@ -12,7 +12,7 @@ from hangman.text import coaching, how_to_play, names, progress
 from hangman.text.drawings import drawing
 from hangman.text.translator import Translator
 from hangman.ui.classic.console import ask, is_terminal, say
-from hangman.words.entry import loosely
+from hangman.words.entry import fold
 
 # Commands start with a sign, because any word may be a guess. Both languages always work.
 _HINTS = {
@@ -121,8 +121,8 @@ class ClassicGame:
             if has_next
             else tr("Press Enter to leave, or ? to look back at this round.")
         )
-        while (answer := loosely(ask(question))) == "?":
-            say("\n".join(coaching.recap(tr, self._session.recap())))
+        while (answer := fold(ask(question))) == "?":
+            say("\n".join(coaching.look_back(tr, self._session.recap())))
         return has_next and answer in YES
 
     def _take_duel_word(self) -> None:

@@ -5,13 +5,13 @@ from contextlib import suppress
 from hangman.engine.errors import HangmanError
 from hangman.engine.lives import Lives
 from hangman.engine.view import Status
-from hangman.play.coach import Coach
+from hangman.play.host import Coach
 from hangman.play.riddle import Riddle, read_numbers
 from hangman.text import coaching
 from hangman.text.translator import Translator
 from hangman.ui.classic.console import ask, say
 from hangman.ui.classic.game import show_position
-from hangman.words.entry import loosely
+from hangman.words.entry import fold
 
 _NO = ("", "0", "n", "no")
 _UNDO = ("u", "undo", "d", "deshacer")
@@ -26,10 +26,7 @@ def play_riddle(coach: Coach, tr: Translator, lang: str, lives: Lives) -> None:
             while riddle.view.status is Status.PLAYING:
                 riddle = _question(coach, tr, riddle)
             say(coaching.riddle_result(tr, riddle.view))
-            if (
-                loosely(ask(tr("Press Enter to leave, or u to undo your last answer.")))
-                not in _UNDO
-            ):
+            if fold(ask(tr("Press Enter to leave, or u to undo your last answer."))) not in _UNDO:
                 break
             riddle = riddle.undo()
 
@@ -47,7 +44,7 @@ def _question(coach: Coach, tr: Translator, riddle: Riddle) -> Riddle:
     say()
     show_position(tr, riddle.view)
     say(coaching.riddle_doubt(tr, riddle, advice))
-    answer = loosely(ask(coaching.riddle_question(tr, advice.key)))
+    answer = fold(ask(coaching.riddle_question(tr, advice.key)))
     if answer in _UNDO:
         return riddle.undo()
     try:

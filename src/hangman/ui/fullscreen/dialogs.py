@@ -17,7 +17,7 @@ from hangman.ui.fullscreen.commands import Action, Command, perform
 from hangman.ui.fullscreen.page import Page
 from hangman.ui.fullscreen.seat import Seat
 from hangman.ui.fullscreen.widgets import Tapped, Words
-from hangman.words.entry import clean, loosely
+from hangman.words.entry import clean, fold
 
 
 class Dialog(Page):
@@ -88,7 +88,7 @@ class Choice(Dialog):
         options = self.query_one(OptionList)
         start = (options.highlighted or 0) + 1
         for index in (*range(start, len(self._rows)), *range(start)):
-            if loosely(self._rows[index].label).startswith(loosely(text) or text):
+            if fold(self._rows[index].label).startswith(fold(text) or text):
                 options.highlighted = index
                 return
 

@@ -119,7 +119,7 @@ class GamePage(Page):
         tr = self.tr
         steps = await self.think(self.seat.session.recap)
         marks = {True: ("✓", "$success"), False: ("✗", "$error")}
-        lines = zip(steps, coaching.recap(tr, steps), strict=True)
+        lines = zip(steps, coaching.look_back(tr, steps), strict=True)
         listing = Listing((*marks[step.hit], line) for step, line in lines)
         nothing = Words(tr("You made no guess of your own in this round."))
         await self.open(Reading(self.seat, tr("Look back"), [listing if steps else nothing]))

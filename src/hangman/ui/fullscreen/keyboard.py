@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from textual.content import Content
 
-from hangman.engine.alphabet import keyboard
 from hangman.engine.view import View, key_state
 from hangman.ui.fullscreen.widgets import Fitted, side_by_side, tappable
 
@@ -37,7 +36,7 @@ class Keyboard(Fitted):
     def lay_out(self, width: int) -> list[Content]:
         if self._view is None:
             return []
-        keys = keyboard(self._view.lang)
+        keys = self._view.alphabet.keys
         is_large = self.size.height >= 6 and width >= ceil(len(keys) / 2) * 5
         rows = ceil(len(keys) / max(1, width // (5 if is_large else 3)))
         per_row = ceil(len(keys) / max(2, rows))

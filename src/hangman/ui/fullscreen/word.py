@@ -31,7 +31,7 @@ def slots_of(view: View, fresh: Sequence[int] = ()) -> list[Slot]:
     """`fresh` are the positions just uncovered. A loss fills in the rest, over dotted rules."""
     slots, position = [], 0
     for cell, true in zip(view.cells, view.answer or view.cells, strict=True):
-        if not is_letter(cell, view.lang):
+        if not is_letter(cell, view.alphabet):
             slots.append(Slot(cell, None))
             continue
         position += 1

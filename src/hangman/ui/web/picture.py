@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from hangman.engine.alphabet import keyboard
 from hangman.engine.view import key_state
 from hangman.play.scene import Board, Lesson, Scene
 from hangman.text import board as wording
@@ -46,7 +45,7 @@ def _board(tr: Translator, board: Board, theme: str) -> Json:
         "cells": view.cells,
         "cellsInWords": f"{wording.length(tr, view)} {wording.spoken_pattern(tr, view)}",
         "answer": list(view.answer) if view.answer else None,
-        "keys": {key: key_state(key, view) for key in keyboard(view.lang)},
+        "keys": {key: key_state(key, view) for key in view.alphabet.keys},
         "wrongWords": [miss for miss in view.misses if len(miss) > 1],
         "category": names.category(tr, board.category) if board.category else None,
         "clue": board.clue,

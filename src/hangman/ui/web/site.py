@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from hangman.engine.alphabet import KEYBOARDS
 from hangman.play import settings
 from hangman.play.attempts import CodeAttempts
 from hangman.play.host import Host, Player
@@ -16,6 +15,7 @@ from hangman.play.options import Options
 from hangman.play.settings import Settings
 from hangman.text.translator import Translator
 from hangman.ui.web.tabs import OpenTabs
+from hangman.words.packs import languages_with_words
 
 COOKIE = "hangman_player"
 
@@ -49,7 +49,7 @@ class Site:
         player = Player(self.host, hashlib.sha256(secret.encode()).hexdigest()[:32])
         spoken = (locale or "").lower().partition("-")[0]
         launch, options = self.launch, self.launch.options
-        lang = launch.lang or (spoken if spoken in KEYBOARDS else "en")
+        lang = launch.lang or (spoken if spoken in languages_with_words() else "en")
         defaults = Settings(
             lang=lang,
             ui_lang=launch.ui_lang or lang,

@@ -118,7 +118,9 @@ class Tab:
 
     def _recap(self, session: Session) -> Json:
         tr = self._visitor.tr
-        return {"sheet": {tr("Your round, guess by guess"): coaching.recap(tr, session.recap())}}
+        return {
+            "sheet": {tr("Your round, guess by guess"): coaching.look_back(tr, session.recap())}
+        }
 
     def _help(self, lang: str) -> Json:
         tr = self._visitor.tr

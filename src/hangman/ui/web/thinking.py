@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-from hangman.play.coach import Coach, T
+from hangman.play.host import Coach, T
 
 
 class WorkerCoach(Coach):

@@ -15,7 +15,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from hangman.engine.alphabet import keys_of
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
 from hangman.words.headings import fold, is_title, names_columns
 from hangman.words.limits import (
@@ -104,7 +104,7 @@ def _place_of(choice: str | int, names: list[str]) -> int:
 
 
 def _has_words(table: Table, lang: str) -> bool:
-    rows = (cells for _, cells in table.rows if keys_of("".join(cells), lang))
+    rows = (cells for _, cells in table.rows if alphabet_of(lang).keys_of("".join(cells)))
     return any(not names_columns(cells) for cells in rows)
 
 

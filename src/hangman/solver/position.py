@@ -1,20 +1,26 @@
 """What a view says about the answer, and about each word of a phrase."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
-from hangman.engine.alphabet import key_of, keys_of
+from hangman.engine.alphabet import Alphabet
+from hangman.engine.languages import facts_of
 from hangman.engine.view import Cells, View, is_letter
-
-KEYS_BY_USE = {"en": "ESIARNTOLCDUGPMHBYFVKWZXJQ", "es": "AEORINCTLSDUMPBGHFVZJQÑYXKW"}
-"""Commonest first. This order breaks ties, and is all that an empty list has to go on."""
 
 # Over a board drawn as "a" for each letter. An apostrophe inside a word belongs to it: DON'T.
 _WORD = re.compile(r"a+(?:'a+)*")
 
 
-class Board(NamedTuple):
-    lang: str
+@cache
+def keys_by_use(alphabet: Alphabet) -> str:
+    """Commonest first. This order breaks ties, and is all that an empty list has to go on."""
+    own_order = facts_of(alphabet.lang).get("solver order", "")
+    return "".join(dict.fromkeys(own_order + alphabet.commonest))
+
+
+class Position(NamedTuple):
+    alphabet: Alphabet
     cells: Cells
     untried: str
     """The keys that a blank may hide, commonest first."""
@@ -23,12 +29,12 @@ class Board(NamedTuple):
     """Whether a shown E rules out É. It does in a game, but not in a pattern that someone typed."""
 
     @classmethod
-    def of(cls, view: View, exact_accents: bool = True) -> "Board":
-        shown = {key_of(cell, view.lang) for cell in view.cells if cell}
+    def of(cls, view: View, exact_accents: bool = True) -> "Position":
+        shown = {view.alphabet.key_of(cell) for cell in view.cells if cell}
         available = set(view.available) - shown
-        untried = "".join([key for key in KEYS_BY_USE[view.lang] if key in available])
+        untried = "".join([key for key in keys_by_use(view.alphabet) if key in available])
         wrong_words = tuple([miss for miss in view.misses if len(miss) > 1])
-        return cls(view.lang, view.cells, untried, wrong_words, exact_accents)
+        return cls(view.alphabet, view.cells, untried, wrong_words, exact_accents)
 
     def open_spans(self) -> list[slice]:
         """Where the words that still have a blank stand."""
@@ -36,7 +42,7 @@ class Board(NamedTuple):
         spans = [slice(*word.span()) for word in _WORD.finditer(outline)]
         return [span for span in spans if None in self.cells[span]]
 
-    def part(self, span: slice) -> "Board":
+    def part(self, span: slice) -> "Position":
         """One word of a phrase as a board of its own."""
         before, after = self.cells[: span.start], self.cells[span.stop :]
         wrong_words: tuple[str, ...] = ()
@@ -51,9 +57,9 @@ class Board(NamedTuple):
         return self._replace(cells=self.cells[span], wrong_words=wrong_words)
 
     def _outline(self, cell: str | None) -> str:
-        if is_letter(cell, self.lang):
+        if is_letter(cell, self.alphabet):
             return "a"
         return "'" if cell in ("'", "’") else " "
 
     def _shown_keys(self, cells: Cells) -> str:
-        return keys_of("".join(filter(None, cells)), self.lang)
+        return self.alphabet.keys_of("".join(filter(None, cells)))

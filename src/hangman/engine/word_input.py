@@ -11,10 +11,10 @@ class HasText(Protocol):
     def text(self) -> str: ...
 
 
-Words = Iterable[str | HasText]
+WordsOrEntries = Iterable[str | HasText]
 
 
-def texts_of(words: Words) -> list[str]:
+def texts_of(words: WordsOrEntries) -> list[str]:
     if isinstance(words, str) or not isinstance(words, Iterable):
         raise _not_words(words)
     return [word if isinstance(word, str) else _text(word) for word in words]

@@ -1,0 +1,44 @@
+"""Reads what each language's alphabet.txt says. docs/languages.md describes the format."""
+
+from functools import cache
+from pathlib import Path
+
+from hangman.engine.errors import HangmanError, Message
+
+LANGUAGES_FOLDER = Path(__file__).parent.parent / "data" / "languages"
+OTHER_SCRIPTS = LANGUAGES_FOLDER.parent / "other_scripts.txt"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """The codes of the languages that can be played."""
+    folders = LANGUAGES_FOLDER.iterdir()
+    return tuple(sorted(folder.name for folder in folders if (folder / "alphabet.txt").exists()))
+
+
+@cache
+def facts_of(lang: str) -> dict[str, str]:
+    """The fields of a language's alphabet.txt."""
+    if lang in languages():
+        return _read_fields(LANGUAGES_FOLDER / lang / "alphabet.txt")
+    if name := _read_fields(OTHER_SCRIPTS).get(lang):
+        raise HangmanError(
+            Message(
+                "The script of “{lang}” ({name}) cannot be played: words must be in Latin, "
+                "Cyrillic or Greek letters. Clues can be in any script.",
+                lang=lang,
+                name=name,
+            )
+        )
+    raise HangmanError(
+        Message(
+            "Unknown language “{lang}”. Choose from: {known}.",
+            lang=lang,
+            known=", ".join(languages()),
+        )
+    )
+
+
+def _read_fields(path: Path) -> dict[str, str]:
+    lines = [line for line in path.read_text("utf-8").splitlines() if not line.startswith("#")]
+    return {name: value.strip() for name, _, value in (line.partition(":") for line in lines)}
