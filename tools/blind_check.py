@@ -11,7 +11,7 @@ from random import Random
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.words.entry import Entry
-from hangman.words.packs import PACK_MARK, pack, pack_names
+from hangman.words.packs import pack, pack_names
 
 
 def sample(lang: str, seed: int, size: int | None) -> list[Entry]:
@@ -22,7 +22,7 @@ def sample(lang: str, seed: int, size: int | None) -> list[Entry]:
 def print_quiz(entries: list[Entry], lang: str) -> None:
     for number, entry in enumerate(entries, 1):
         lengths = "+".join(str(len(alphabet_of(lang).keys_of(word))) for word in entry.text.split())
-        print(number, str(entry.category).removeprefix(PACK_MARK), lengths, entry.clue, sep="\t")
+        print(number, entry.category, lengths, entry.clue, sep="\t")
 
 
 def print_marks(entries: list[Entry], lang: str) -> None:

@@ -53,6 +53,13 @@ def is_blocked(word: str, lang: str) -> bool:
 
 
 @cache
+def regional_words(lang: str) -> frozenset[str]:
+    """Words that are everyday in one country and vulgar in another. Not every language has any."""
+    path = WORDLISTS / lang / "regional.txt"
+    return frozenset(_entries(path) if path.exists() else ())
+
+
+@cache
 def _block_list(lang: str) -> BlockList:
     return BlockList.read(WORDLISTS / lang)
 

@@ -20,8 +20,8 @@ def languages() -> tuple[str, ...]:
 def facts_of(lang: str) -> dict[str, str]:
     """The fields of a language's alphabet.txt."""
     if lang in languages():
-        return _read_fields(LANGUAGES_FOLDER / lang / "alphabet.txt")
-    if name := _read_fields(OTHER_SCRIPTS).get(lang):
+        return read_fields(LANGUAGES_FOLDER / lang / "alphabet.txt")
+    if name := read_fields(OTHER_SCRIPTS).get(lang):
         raise HangmanError(
             Message(
                 "The script of “{lang}” ({name}) cannot be played: words must be in Latin, "
@@ -39,6 +39,7 @@ def facts_of(lang: str) -> dict[str, str]:
     )
 
 
-def _read_fields(path: Path) -> dict[str, str]:
+def read_fields(path: Path) -> dict[str, str]:
+    """A file of "name: value" lines and # comments."""
     lines = [line for line in path.read_text("utf-8").splitlines() if not line.startswith("#")]
     return {name: value.strip() for name, _, value in (line.partition(":") for line in lines)}

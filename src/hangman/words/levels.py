@@ -1,6 +1,7 @@
 """How hard a word is for a person. docs/built-in-words.md explains the rules."""
 
 from bisect import bisect
+from functools import cache
 from math import log2
 
 from hangman.engine.alphabet import alphabet_of
@@ -12,12 +13,25 @@ LEVELS = ("easy", "medium", "hard")
 _RARITY_WEIGHT = 0.4
 
 
-def level_of(text: str, lang: str, familiarity: int = 2) -> str:
-    """The level of a word from somebody's own list, by its letters alone."""
+def built_in_level(text: str, lang: str, familiarity: int) -> str:
+    """Easy if a young child knows the word. Hard if it is less familiar or has a rare letter."""
+    if familiarity == 2 and not rare_keys(lang).isdisjoint(alphabet_of(lang).keys_of(text)):
+        return "hard"
+    return LEVELS[familiarity - 1]
+
+
+@cache
+def rare_keys(lang: str) -> frozenset[str]:
+    """The rarest fifth of the keyboard."""
+    commonest = alphabet_of(lang).commonest
+    return frozenset(commonest[-(len(commonest) // 5) :])
+
+
+def level_of(text: str, lang: str) -> str:
+    """The level of a word from somebody's own list, which only its letters can tell."""
     alphabet = alphabet_of(lang)
     cuts = [float(cut) for cut in facts_of(lang)["level cuts"].split()]
-    score = difficulty(alphabet.keys_of(text), alphabet.commonest) + 0.25 * (familiarity - 2)
-    return LEVELS[bisect(cuts, score)]
+    return LEVELS[bisect(cuts, difficulty(alphabet.keys_of(text), alphabet.commonest))]
 
 
 def difficulty(keys: str, commonest: str) -> float:

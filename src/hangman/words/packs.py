@@ -5,10 +5,10 @@ from pathlib import Path
 
 from hangman.engine.languages import LANGUAGES_FOLDER, languages
 from hangman.words.entry import Entry, Origin
-from hangman.words.levels import level_of
+from hangman.words.levels import built_in_level
 from hangman.words.pictures import picture_of
 
-SPECIALIST_PACKS = frozenset({"programming"})
+SPECIALIST_PACKS = frozenset({"programming", "science"})
 """These are on offer, but left out of the default mix."""
 
 
@@ -34,7 +34,7 @@ def pack(lang: str, name: str, level: str | None = None) -> tuple[Entry, ...]:
 
 
 def pack_level(lang: str, name: str, text: str) -> str:
-    return level_of(text, lang, familiarities(lang, name)[text])
+    return built_in_level(text, lang, familiarities(lang, name)[text])
 
 
 @cache
