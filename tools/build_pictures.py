@@ -10,12 +10,13 @@ import re
 import sys
 from pathlib import Path
 
+from hangman.engine.languages import LANGUAGES_FOLDER
 from hangman.words import starter
 from hangman.words.pictures import DRAWINGS, file_name, pack_pictures
 
 
 def used_emoji() -> set[str]:
-    tables = DRAWINGS.parent.glob("languages/*/pictures.tsv")
+    tables = LANGUAGES_FOLDER.glob("*/pictures.tsv")
     in_packs = {emoji for table in tables for emoji in pack_pictures(table.parent.name).values()}
     return in_packs | {concept.picture for concept in starter.concepts() if concept.picture}
 

@@ -4,8 +4,9 @@ import re
 from functools import cache
 from pathlib import Path
 
-_DATA = Path(__file__).parent.parent / "data"
-DRAWINGS = _DATA / "pictures"
+from hangman.engine.languages import LANGUAGES_FOLDER
+
+DRAWINGS = LANGUAGES_FOLDER.parent / "pictures"
 
 _EMOJI_STYLE = "\N{VARIATION SELECTOR-16}"
 _KEYCAP = f"[0-9#*]{_EMOJI_STYLE}?\N{COMBINING ENCLOSING KEYCAP}"
@@ -35,7 +36,7 @@ def picture_of(lang: str, word: str) -> str | None:
 
 @cache
 def pack_pictures(lang: str) -> dict[str, str]:
-    table = _DATA / "languages" / lang / "pictures.tsv"
+    table = LANGUAGES_FOLDER / lang / "pictures.tsv"
     if not table.is_file():
         return {}
     _header, *lines = table.read_text("utf-8").splitlines()
