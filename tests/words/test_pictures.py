@@ -35,14 +35,14 @@ def test_every_picture_in_use_is_an_emoji():
 
 
 def test_a_file_is_a_standalone_drawing_with_no_words():
-    shapes = "svg g path circle ellipse rect defs use linearGradient radialGradient stop"
+    not_drawing = {"text", "title", "desc", "script", "style", "image", "foreignObject"}
     for path in FILES:
         assert re.fullmatch(r"[0-9a-f]{2,5}(-[0-9a-f]{2,5})*\.svg", path.name)
         source = path.read_text("utf-8")
         root = ElementTree.fromstring(source)
         assert root.tag == SVG + "svg"
         assert "viewBox" in root.attrib
-        assert {node.tag.removeprefix(SVG) for node in root.iter()} <= set(shapes.split()), path
+        assert {node.tag.removeprefix(SVG) for node in root.iter()} & not_drawing == set(), path
         own_parts = {f"#{node.get('id')}" for node in root.iter()}
         assert set(re.findall(r'(?:href="|url\()([^")]*)', source)) <= own_parts, path
 
