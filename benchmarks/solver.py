@@ -17,12 +17,11 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from hangman.solver.board import Board
-
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import board_cells, restore
 from hangman.engine.view import Status, View
 from hangman.solver.index import Index
+from hangman.solver.position import Position
 from hangman.solver.solver import Solver
 
 DICTIONARIES = Path("/usr/share/dict")
@@ -54,11 +53,11 @@ def debian_words(lang: str) -> list[str]:
 
 def commonest_letter(words: list[str], lang: str) -> Player:
     """The baseline: the key in most of the words that fit, or in most words when none does."""
-    index = Index(words, lang)
+    index = Index(words, alphabet_of(lang))
     overall = Counter(key for word in words for key in set(word))
 
     def suggest(view: View) -> str:
-        fit = index.fit(Board.of(view))
+        fit = index.fit(Position.of(view))
         counts = fit.counts() if fit.members else overall
         return max(view.available, key=counts.__getitem__)
 

@@ -10,11 +10,12 @@ from collections.abc import Callable, Iterator
 
 import hangman_solver
 
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import Game
 from hangman.engine.view import Status, View
-from hangman.solver.board import Board
 from hangman.solver.coach import advise
 from hangman.solver.index import Index
+from hangman.solver.position import Position
 from hangman.solver.solver import Solver
 from hangman.words.lexicon import lexicon
 
@@ -47,19 +48,19 @@ def positions(index: Index, answer: str) -> Iterator[View]:
     game = Game.new(answer)
     while game.view.status is Status.PLAYING:
         yield game.view
-        counts = index.fit(Board.of(game.view)).counts()
+        counts = index.fit(Position.of(game.view)).counts()
         game = game.guess(max(counts, key=counts.__getitem__))
 
 
 def compare_indexes() -> None:
     words = [w for n in range(3, 40) for w in hangman_solver.read_words_with_length(ENGLISH, n)]
-    index = Index(words, "en")
+    index = Index(words, alphabet_of("en"))
     answers = random.Random(1).sample(words, GAMES)
     views = [view for answer in answers for view in positions(index, answer)]
     queries = [(view.pattern.lower(), "".join(view.misses).lower()) for view in views]
 
     def ours() -> list[Counts]:
-        return [((fit := index.fit(Board.of(view))).size, fit.counts()) for view in views]
+        return [((fit := index.fit(Position.of(view))).size, fit.counts()) for view in views]
 
     def theirs() -> list[Counts]:
         results = (hangman_solver.solve(*query, ENGLISH, 0) for query in queries)

@@ -136,3 +136,32 @@ def test_a_view_that_cannot_be_played_is_an_error(view, cause):
 def test_a_bad_list_is_an_error(words, lang, cause):
     with pytest.raises(HangmanError, match=cause):
         Solver(words, lang)
+
+
+@pytest.mark.parametrize("accents", ["loose", "strict"])
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("es", ["papá", "papa", "pingüino"]),
+        ("fr", ["cœur", "sœur", "élève", "élevé", "à bientôt"]),
+        ("de", ["Straße", "Bär", "Bar"]),
+        ("tr", ["ılık", "ilik", "İzmir"]),
+        ("el", ["σεισμός", "ταΐζω"]),
+        ("uk", ["мʼяч", "їжак"]),
+    ],
+)
+def test_it_plays_any_language_under_the_rule_of_the_view(lang, words, accents):
+    solver = Solver(words, lang)
+    for word in words:
+        game = Game.new(word, lang, lives=2, accents=accents)
+        while game.view.status is Status.PLAYING:
+            game = game.guess(solver.suggest(game.view))
+        assert game.view.status is Status.WON, word
+    unlisted = Game.new(" ".join(words), lang, accents=accents).view
+    assert solver.suggest(unlisted) in unlisted.available
+
+
+def test_one_solver_serves_both_accent_rules():
+    solver = Solver(["té"], "es")
+    views = [Game.new("té", "es", accents=rule).guess("t").view for rule in ("loose", "strict")]
+    assert [solver.suggest(view) for view in views] == ["E", "É"]

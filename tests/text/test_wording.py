@@ -6,9 +6,9 @@ import pytest
 from hangman import Game
 from hangman.play.class_results import PupilResult, Results
 from hangman.play.scene import Advised, Guessed
-from hangman.solver.coach import Advice, Step
+from hangman.solver.coach import Advice
 from hangman.store.classes import Attempt
-from hangman.text import board, coaching
+from hangman.text import board
 from hangman.text.spreadsheet import excel_separator, results_csv
 from hangman.text.translator import Translator
 
@@ -25,14 +25,6 @@ def test_the_coach_gives_its_reason():
     said = board.outcome(EN, Advised(Advice("E", 212, 136)))
     assert said == "Try E. E is in 64% of the 212 words that still fit."
     assert "99%" in board.outcome(EN, Advised(Advice("E", 1000, 999)))
-
-
-def test_the_look_back_names_a_better_letter_once():
-    steps = [Step(key, False, 10, 9, 0.1, Advice("S", 10, 8)) for key in "ZX"]
-    assert coaching.look_back(EN, steps) == [
-        "Z, a miss. Words that fit: 10 → 9. S was a better bet: it was in 80% of them.",
-        "X, a miss. Words that fit: 10 → 9.",
-    ]
 
 
 def test_values_are_never_read_as_templates():

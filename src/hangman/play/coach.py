@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 from hangman.engine.view import View
 
 if TYPE_CHECKING:
-    from hangman.solver.coach import Advice, Step
+    from hangman.solver.coach import Advice
+    from hangman.solver.look_back import Step
     from hangman.solver.solver import Solver
 
 
@@ -32,9 +33,9 @@ def fitting_words(view: View) -> list[str]:
 
 def look_back(moves: Sequence[tuple[View, str, View]]) -> list[Step]:
     """What each move did. A move comes between the views before and after it."""
-    from hangman.solver import coach
+    from hangman.solver.look_back import look_back
 
-    return coach.look_back(_solver(moves[0][0].lang), moves) if moves else []
+    return look_back(_solver(moves[0][0].lang), moves) if moves else []
 
 
 @cache

@@ -26,7 +26,7 @@ from hangman.store.rounds import Round
 from hangman.words.entry import make_entry
 
 if TYPE_CHECKING:
-    from hangman.solver.coach import Step
+    from hangman.solver.look_back import Step
 
 
 class Session:

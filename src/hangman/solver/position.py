@@ -8,7 +8,7 @@ from hangman.engine.alphabet import Alphabet
 from hangman.engine.languages import facts_of
 from hangman.engine.view import Cells, View, is_letter
 
-# Over a board drawn as "a" for each letter. An apostrophe inside a word belongs to it: DON'T.
+# Matches a word in an outline of the board, which has "a" for each letter. DON'T is one word.
 _WORD = re.compile(r"a+(?:'a+)*")
 
 
@@ -36,14 +36,12 @@ class Position(NamedTuple):
         wrong_words = tuple([miss for miss in view.misses if len(miss) > 1])
         return cls(view.alphabet, view.cells, untried, wrong_words, exact_accents)
 
-    def open_spans(self) -> list[slice]:
-        """Where the words that still have a blank stand."""
+    def words(self) -> list["Position"]:
+        """Each word of a phrase as a position of its own."""
         outline = "".join(map(self._outline, self.cells))
-        spans = [slice(*word.span()) for word in _WORD.finditer(outline)]
-        return [span for span in spans if None in self.cells[span]]
+        return [self._part(slice(*word.span())) for word in _WORD.finditer(outline)]
 
-    def part(self, span: slice) -> "Position":
-        """One word of a phrase as a board of its own."""
+    def _part(self, span: slice) -> "Position":
         before, after = self.cells[: span.start], self.cells[span.stop :]
         wrong_words: tuple[str, ...] = ()
         # A wrong phrase rules out one of its words only when all the others were right.

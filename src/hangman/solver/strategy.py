@@ -15,18 +15,18 @@ from hangman.solver.spelling import SpellingModel
 
 REMEMBERED_CHOICES = 1024
 WEIGHT_OF_A_USE = 10
-"""In a phrase, THE is likelier than TIE. The list's own phrases are what tells so."""
+"""How much more a word weighs for each listed phrase that uses it, so that THE beats TIE."""
 
 
 class Strategy:
     def __init__(self, texts: Iterable[str], alphabet: Alphabet) -> None:
         self.alphabet = alphabet
         self.index = Index(texts, alphabet)
-        # Openings are both the slowest positions and the ones that every player meets.
+        # Openings take the longest and every player meets them, so choices are remembered.
         self._best_key = lru_cache(maxsize=REMEMBERED_CHOICES)(best_key)
 
     def fits(self, view: View, exact_accents: bool = True) -> list[Fit]:
-        """What fits a game in play: the whole answer if any does, else each unfinished word."""
+        """What fits a game in play: the whole answer if any does, else each of its words."""
         position = Position.of(view, exact_accents)
         if view.status is not Status.PLAYING or all(view.cells):
             raise HangmanError(Message("This round is over."))
@@ -35,21 +35,23 @@ class Strategy:
         whole = self.index.fit(position)
         if whole.members:
             return [whole]
-        return [self.index.fit(position.part(span)) for span in position.open_spans()]
+        return [self.index.fit(word) for word in position.words()]
 
     def choose(self, view: View, fits: Sequence[Fit]) -> str:
         """The key to try next, given the view's `fits`."""
         first = fits[0]
         if first.members and first.position.cells == view.cells:
             return self._best_key(first, view.lives_left)
-        chances = [self._chances(fit, len(fits)) for fit in fits]
+        unfinished = [fit for fit in fits if not all(fit.position.cells)]
+        chances = [self._chances(fit, len(unfinished)) for fit in unfinished]
+        # The key that is least likely to miss in every word.
         return min(first.position.untried, key=lambda key: prod(1 - word[key] for word in chances))
 
     def _chances(self, fit: Fit, open_words: int) -> dict[str, float]:
         """How likely one word of the answer is to hold each untried key."""
         if not fit.members:
             return self._spelling.chances(fit.position, open_words)
-        # One more than fit, since the word may be none of them.
+        # The total has one extra, since the word may be none of those that fit.
         counts, total = Counter(fit.counts()), fit.size + 1
         uses, index = self._words_of_phrases
         for word in index.fit(fit.position).words():

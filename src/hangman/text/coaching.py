@@ -9,7 +9,8 @@ from hangman.text.translator import Translator
 
 if TYPE_CHECKING:
     from hangman.play.riddle import Riddle
-    from hangman.solver.coach import Advice, Step
+    from hangman.solver.coach import Advice
+    from hangman.solver.look_back import Count, Step
 
 
 def advice(tr: Translator, given: Advice) -> str:
@@ -19,23 +20,36 @@ def advice(tr: Translator, given: Advice) -> str:
 def reason(tr: Translator, given: Advice) -> str:
     if not given.fitting:
         return tr("No word I know fits, but the spelling points to {key}.", key=given.key)
+    if given.word_number:
+        return tr.plural(
+            "I know just one word that fits word {number}, and it has {key}.",
+            "{key} is in {share}% of the {n} words that fit word {number}.",
+            given.fitting,
+            key=given.key,
+            share=_percent(given),
+            number=given.word_number,
+        )
     return tr.plural(
         "I know just one word that fits, and it has {key}.",
         "{key} is in {share}% of the {n} words that still fit.",
         given.fitting,
         key=given.key,
-        share=_percent(given.containing, given.fitting),
+        share=_percent(given),
     )
 
 
 def look_back(tr: Translator, steps: list[Step]) -> list[str]:
-    """One line for each guess. A better letter is named the first time only."""
-    lines, named = [], set()
+    """One line for each move. It repeats neither a better letter nor the count before it."""
+    lines, named, last_counts = [], set(), None
     for step in steps:
-        better = step.better if step.better and step.better.key not in named else None
-        if better:
-            named.add(better.key)
-        lines.append(_step(tr, step._replace(better=better)))
+        sentences = [_verdict(tr, step)]
+        if step.counts != last_counts:
+            sentences.append(_narrowing(tr, step.counts))
+        if step.better and step.better.key not in named:
+            sentences.append(_better_guess(tr, step.better))
+            named.add(step.better.key)
+        lines.append(" ".join(sentences))
+        last_counts = step.counts
     return lines
 
 
@@ -57,24 +71,41 @@ def riddle_result(tr: Translator, view: View) -> str:
     return tr("I am out of lives. You beat me!")
 
 
-def _step(tr: Translator, step: Step) -> str:
-    line = tr(
-        "{guess}, {verdict}. Words that fit: {before} → {after}.",
-        guess=step.guess,
-        verdict=tr("a hit") if step.hit else tr("a miss"),
-        before=tr.number(step.before),
-        after=tr.number(step.after),
-    )
-    if not step.better:
-        return line
-    better = tr(
-        "{key} was a better bet: it was in {share}% of them.",
-        key=step.better.key,
-        share=_percent(step.better.containing, step.better.fitting),
-    )
-    return f"{line} {better}"
+def _verdict(tr: Translator, step: Step) -> str:
+    if step.was_bought:
+        return tr("You paid a life to see {key}.", key=step.guess)
+    if step.hit:
+        return tr("{guess} was right.", guess=step.guess)
+    return tr("{guess} was wrong.", guess=step.guess)
 
 
-def _percent(part: int, whole: int) -> int:
-    """Rounded, but 100 only for a certainty."""
-    return 100 if part == whole else min(99, round(100 * part / whole))
+def _narrowing(tr: Translator, counts: tuple[Count, ...]) -> str:
+    if len(counts) > 1:
+        changes = [f"{tr.number(before)} → {tr.number(after)}" for before, after in counts]
+        return tr("Words that fit, one word at a time: {changes}.", changes="; ".join(changes))
+    [(before, after)] = counts
+    if not before:
+        return tr("The coach knew no answer that fit.")
+    if before == after:
+        return tr.plural("Only one answer still fit.", "{n} answers still fit.", after)
+    return tr(
+        "Answers that fit went from {before} to {after}.",
+        before=tr.number(before),
+        after=tr.number(after),
+    )
+
+
+def _better_guess(tr: Translator, better: Advice) -> str:
+    values = {"key": better.key, "share": _percent(better), "count": tr.number(better.fitting)}
+    if better.word_number:
+        return tr(
+            "{key} was a better guess: it was in {share}% of the {count} that fit word {number}.",
+            number=better.word_number,
+            **values,
+        )
+    return tr("{key} was a better guess: it was in {share}% of the {count}.", **values)
+
+
+def _percent(given: Advice) -> int:
+    """Rounded, but never to 0, and to 100 only for a certainty."""
+    return 100 if given.share == 1 else max(1, min(99, round(100 * given.share)))

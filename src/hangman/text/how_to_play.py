@@ -1,31 +1,77 @@
-"""The rules in brief, with tips for the language of the words."""
+"""The rules in brief, and tips, for any language and accent rule."""
 
+import unicodedata
+
+from hangman.engine.alphabet import Alphabet, alphabet_of
+from hangman.engine.languages import facts_of
 from hangman.text.translator import Translator
+from hangman.words.lexicon import has_lexicon
+
+_VOWELS_NAMED = 3
+_CONSONANTS_NAMED = 5
 
 
-def rules(tr: Translator, lang: str) -> list[str]:
-    lines = [
+def rules(tr: Translator, alphabet: Alphabet) -> list[str]:
+    return [
         tr("Guess the hidden word one letter at a time, before you run out of lives."),
         tr("A right letter shows in all its places. A wrong one costs a life; a repeat is free."),
         tr("You can try the whole word at any time. If it is wrong, it costs one life."),
-        tr("The clue and the coach are free. Revealing a letter costs a life, never your last."),
+        tr("The clue and the coach are free. Revealing a letter costs a life, never your last.")
+        if has_lexicon(alphabet.lang)
+        else tr("The clue is free. Revealing a letter costs a life, never your last."),
+        *_letter_rules(tr, alphabet),
     ]
-    if lang == "es":
-        lines.append(tr("Accents come with their letter: E also shows É. Ñ has its own key."))
-    else:
-        lines.append(tr("Accents come with their letter: E also shows É."))
+
+
+def tips(tr: Translator, alphabet: Alphabet) -> list[str]:
+    facts = facts_of(alphabet.lang)
+    vowels = [key for key in alphabet.commonest if key in facts["vowels"]]
+    consonants = [key for key in alphabet.commonest if key not in vowels]
+    lines = [
+        tr("Start with the common vowels: {keys}.", keys=", ".join(vowels[:_VOWELS_NAMED])),
+        tr(
+            "Then try the common consonants: {keys}.",
+            keys=", ".join(consonants[:_CONSONANTS_NAMED]),
+        ),
+    ]
+    if endings := [f"-{ending}" for ending in facts.get("endings", "").split()]:
+        lines.append(tr("Look for endings such as {endings}.", endings=", ".join(endings)))
     return lines
 
 
-def tips(tr: Translator, lang: str) -> list[str]:
-    if lang == "es":
-        return [
-            tr("Start with the vowels: A, O and E are in most Spanish words."),
-            tr("Then try the common consonants: R, L, N, T, C and S."),
-            tr("Look for endings such as -AR, -ERO, -CIÓN, -ILLA and -DAD."),
-        ]
-    return [
-        tr("Start with the vowels: most English words have an E or an A."),
-        tr("Then try the common consonants: R, T, N, L and S."),
-        tr("Look for endings such as -ER, -ING, -TION, -LE and -Y."),
+def _letter_rules(tr: Translator, alphabet: Alphabet) -> list[str]:
+    lines = []
+    loose, strict = alphabet_of(alphabet.lang), alphabet_of(alphabet.lang, "strict")
+    # English has no marked letter of its own, but a word such as café may have one.
+    for marked in strict.commonest + "É":
+        key = loose.key_of(marked)
+        if key is None or key == marked:
+            continue
+        lines.append(
+            tr("Accents count: {key} and {marked} are different keys.", key=key, marked=marked)
+            if marked in alphabet.keys
+            else tr(
+                "Accents come with their letter: {key} also shows {marked}.", key=key, marked=marked
+            )
+        )
+        break
+    if own := [key for key in loose.keys if _looks_marked(key, alphabet)]:
+        lines.append(
+            tr.plural(
+                "{keys} has its own key.",
+                "These have their own keys: {keys}.",
+                len(own),
+                keys=", ".join(own),
+            )
+        )
+    lines += [
+        tr("In a whole word, you may type {letters} for {key}.", letters=letters, key=key)
+        for key, letters in alphabet.long_forms.items()
     ]
+    return lines
+
+
+def _looks_marked(key: str, alphabet: Alphabet) -> bool:
+    if alphabet.script == "Latin":
+        return not key.isascii()
+    return not unicodedata.is_normalized("NFD", key)

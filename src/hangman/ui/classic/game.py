@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
 from hangman.engine.view import Status, View
 from hangman.play.scene import Board, Guessed, Hint, Outcome
@@ -137,7 +138,9 @@ class ClassicGame:
 
     def _help(self, lang: str) -> None:
         tr = self._tr
-        for line in how_to_play.rules(tr, lang) + how_to_play.tips(tr, lang):
+        for line in how_to_play.rules(tr, alphabet_of(lang)) + how_to_play.tips(
+            tr, alphabet_of(lang)
+        ):
             say(line)
         say(tr("Commands: ? (clue), /coach (a good letter), /reveal (a letter for a life), /quit"))
         say()

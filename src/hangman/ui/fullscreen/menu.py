@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hangman.engine.alphabet import alphabet_of
 from hangman.play.modes.challenge import make_code
 from hangman.play.statistics import statistics
 from hangman.text import how_to_play, progress
@@ -69,6 +70,10 @@ class Menu(Choice):
             tr("Every letter is a guess, with no Enter. The other keys are on the bottom line."),
             tr("Your round is saved after each move, so you can quit at any time."),
         ]
-        groups = (how_to_play.rules(tr, lang), keys, how_to_play.tips(tr, lang))
+        groups = (
+            how_to_play.rules(tr, alphabet_of(lang)),
+            keys,
+            how_to_play.tips(tr, alphabet_of(lang)),
+        )
         parts = [Listing(("•", "$accent", line) for line in group) for group in groups]
         await self.open(Reading(self.seat, tr("How to play"), parts))

@@ -6,6 +6,7 @@ names its round, and a bought letter names how many were bought before it.
 
 from collections.abc import Callable
 
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError
 from hangman.play.class_sets import UnknownSet
 from hangman.play.options import Options
@@ -127,8 +128,8 @@ class Tab:
         keys = tr("Tap the keys or type. ? shows the clue, and Enter starts the next word.")
         return {
             "sheet": {
-                tr("How to play"): [*how_to_play.rules(tr, lang), keys],
-                tr("Tips"): how_to_play.tips(tr, lang),
+                tr("How to play"): [*how_to_play.rules(tr, alphabet_of(lang)), keys],
+                tr("Tips"): how_to_play.tips(tr, alphabet_of(lang)),
             }
         }
 
