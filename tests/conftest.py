@@ -1,9 +1,7 @@
-from random import Random
-
 import pytest
 from hypothesis import settings
 
-from hangman.play.host import Coach, Host, Player
+from hangman.play.services import Player, Services
 from hangman.store.database import Database
 from tests.support import Clock
 
@@ -28,15 +26,16 @@ def clock():
 
 
 @pytest.fixture
-def host(home, clock):
+def services(home, clock):
     database = Database(home / "hangman.db")
-    yield Host(database, clock, Random(1), Coach())
+    database.write(lambda db: db.execute("UPDATE dice SET secret = 'the same in every run'"))
+    yield Services(database, clock)
     database.close()
 
 
 @pytest.fixture
-def player(host):
-    return Player(host)
+def player(services):
+    return Player(services)
 
 
 @pytest.fixture

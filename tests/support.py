@@ -56,7 +56,7 @@ def read_until(process, text):
 
 def stored_answer(session):
     """Peeks, as no front end can."""
-    return session._table.round.answer
+    return session._live.round.entry.text
 
 
 def win(session, misses=0):

@@ -3,11 +3,13 @@
 from argparse import Namespace
 from pathlib import Path
 
+from hangman.classroom import results as class_results
+from hangman.classroom import sets
 from hangman.cli import flags
 from hangman.cli.games import check_words
 from hangman.cli.output import local_player, print_bytes, remark
 from hangman.engine.errors import HangmanError, Message
-from hangman.play import class_results, class_sets, decks
+from hangman.play import decks
 from hangman.text import names
 from hangman.text.drawings import GENTLE_THEME
 from hangman.text.spreadsheet import results_csv
@@ -24,16 +26,15 @@ def create(args: Namespace, tr: Translator) -> None:
     check_words(options, tr)
     base = links.base_url(args.public_url, "0.0.0.0", flags.DEFAULT_PORT)
     teacher = local_player(tr)
-    name = Path(options.words).stem if options.words else names.pack(tr, options.category or "")
-    made = class_sets.create(
-        teacher,
-        decks.open_deck(teacher, options).entries(),
-        name=args.name or name,
-        lang=options.lang,
-        lives=options.lives,
-        hints=args.hints,
-        theme=args.theme or GENTLE_THEME,
+    name = (
+        Path(options.words).stem
+        if options.words
+        else names.built_in_category(tr, options.category or "")
     )
+    rules = sets.SetRules(
+        options.lang, options.lives, args.hints, args.theme or GENTLE_THEME, options.accents
+    )
+    made = sets.create(teacher, decks.entries_for(options), args.name or name, rules)
     print(made.code, flush=True)
     remark(tr("Link for pupils: {link}", link=links.for_pupils(base, made.code)))
     remark(tr("Results, for you alone: {link}", link=links.for_teacher(base, made.teacher_key)))
@@ -41,11 +42,11 @@ def create(args: Namespace, tr: Translator) -> None:
 
 
 def results(args: Namespace, tr: Translator) -> None:
-    host = local_player(tr).host
-    print_bytes(results_csv(tr, class_results.results(host, class_sets.find(host, args.code))))
+    services = local_player(tr).services
+    print_bytes(results_csv(tr, class_results.results(services, sets.find(services, args.code))))
 
 
 def delete(args: Namespace, tr: Translator) -> None:
-    host = local_player(tr).host
-    class_sets.delete(host, class_sets.find(host, args.code))
+    services = local_player(tr).services
+    sets.delete(services, sets.find(services, args.code))
     remark(tr("The set and its results have been deleted."))

@@ -98,7 +98,7 @@ def list_options(args: Namespace) -> ListOptions:
 def round_options(args: Namespace, tr: Translator, default_lives: int = 6) -> Options:
     lang, category = language(args), args.category
     if category is not None and args.words is None:
-        category = names.find_pack(tr, category, lang)
+        category = names.find_built_in(tr, category, lang)
     return Options(
         lang=lang,
         mode=args.mode,

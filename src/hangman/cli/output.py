@@ -3,7 +3,7 @@
 import json
 import sys
 
-from hangman.play.host import Player, open_host
+from hangman.play.services import Player, open_services
 from hangman.text.translator import Translator
 
 _WIDEST_COLUMN = 44
@@ -25,8 +25,8 @@ def remark(text: str) -> None:
 
 def local_player(tr: Translator) -> Player:
     """The terminal's user, who is told if anything is wrong with their saved games."""
-    player = Player(open_host())
-    for notice in player.host.db.notices:
+    player = Player(open_services())
+    for notice in player.db.notices:
         remark(tr.message(notice))
     return player
 

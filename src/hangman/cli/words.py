@@ -13,7 +13,7 @@ def list_words(args: Namespace, tr: Translator) -> None:
     lang = flags.language(args)
     shown = names.packs(tr, lang)
     if args.category is not None:
-        name = names.find_pack(tr, args.category, lang)
+        name = names.find_built_in(tr, args.category, lang)
         shown = {name: shown[name]}
     packs = {name: pack(lang, name, args.level) for name in shown}
     if args.json:

@@ -5,17 +5,17 @@ from typing import NamedTuple
 from hangman.engine.lives import Lives
 from hangman.importing.options import ListOptions
 
-MODES = ("normal", "daily", "review", "duel", "evil")
-DECK_MODES = ("normal", "evil")
-"""Those that draw from a list, where its category and level matter."""
+MODES = ("normal", "daily", "learn", "review", "duel", "evil")
+"""Those that a player picks by name. A challenge or a class set is opened by its code."""
 
-PACK_MARK = "@"
-"""Starts a built-in category's name in a stored round."""
+NEW_WORDS_A_DAY = 10
 
 
 class Options(NamedTuple):
     lang: str = "en"
+    """The language of the words, which also gives the alphabet."""
     mode: str = "normal"
+    """One of MODES or, beside a `class_code`, "practice"."""
     lives: Lives = 6
     category: str | None = None
     level: str | None = None
@@ -28,6 +28,20 @@ class Options(NamedTuple):
     class_code: str | None = None
     timezone: str | None = None
     """An IANA name; None is this computer's."""
+    accents: str = "loose"
+    starter: bool = False
+    clue_lang: str = "en"
+    """The language of the starter's clues."""
+    pictures_only: bool = False
+    list_hints: str = "all"
+    """The help that comes with the player's own list: one of `hints.POLICIES`."""
+    hear_word: bool = False
+    new_per_day: int = NEW_WORDS_A_DAY
+    resumes_any_rules: bool = False
+    """Whether to resume a round that has other lives or accents.
+
+    A changed setting waits for the next word, while a flag on the command line applies at once.
+    """
 
     @property
     def has_own_list(self) -> bool:

@@ -1,48 +1,13 @@
-"""What a player keeps here: their lists, and the right to take or erase everything."""
+"""A player's right to take their history, or to erase everything."""
 
 import json
-from collections.abc import Sequence
 from datetime import UTC, datetime
-from sqlite3 import Connection
 
-from hangman.engine.errors import HangmanError, Message
-from hangman.play.host import Player
-from hangman.play.options import PACK_MARK
-from hangman.store import lists, players, rounds
-from hangman.store.lists import SavedList as SavedList
-from hangman.words.entry import LONGEST_NAME, Entry, clean
+from hangman.play.live_round import hint_notes
+from hangman.play.services import Player
+from hangman.store import players, rounds
 
-MOST_LISTS = 50
-MOST_LIST_BYTES = 500_000_000
-"""For all players together, so that visitors cannot fill the host's disk."""
-
-
-def save_list(player: Player, name: str, lang: str, entries: Sequence[Entry]) -> int:
-    text = lists.entries_to_json(entries)
-
-    def add(db: Connection) -> int:
-        if len(lists.of_player(db, player.id)) >= MOST_LISTS:
-            raise HangmanError(
-                Message("You can keep {most} lists. Delete one first.", most=MOST_LISTS)
-            )
-        list_id = lists.add(db, player.id, _list_name(name), lang, len(entries), text)
-        if lists.total_bytes(db) > MOST_LIST_BYTES:
-            raise HangmanError(Message("This server has no room for more lists."))
-        return list_id
-
-    return player.host.db.write(add)
-
-
-def saved_lists(player: Player) -> list[SavedList]:
-    return player.host.db.read(lists.of_player, player.id)
-
-
-def rename_list(player: Player, list_id: int, name: str) -> None:
-    player.host.db.write(lists.rename, player.id, list_id, _list_name(name))
-
-
-def delete_list(player: Player, list_id: int) -> None:
-    player.host.db.write(lists.delete, player.id, list_id)
+_SEEN_AGAIN_SECONDS = 24 * 3600
 
 
 def export_history(player: Player) -> str:
@@ -52,29 +17,31 @@ def export_history(player: Player) -> str:
             "finished": datetime.fromtimestamp(round_.finished_at, UTC).isoformat("T", "seconds"),
             "mode": round_.mode,
             "lang": round_.lang,
-            "word": round_.answer,
-            "clue": round_.clue,
-            "category": round_.category and round_.category.removeprefix(PACK_MARK),
+            "word": round_.entry.text,
+            "clue": round_.entry.clue,
+            "category": round_.entry.category,
             "lives": round_.lives,
             "moves": round_.moves,
-            "hints": round_.hints,
+            "hints": hint_notes(round_),
             "misses": round_.misses,
             "result": round_.status,
+            **({} if round_.accents == "loose" else {"accents": round_.accents}),
         }
-        for round_ in player.host.db.read(rounds.of_player, player.id)
-        if round_.finished_at is not None
+        for round_ in player.db.read(rounds.of_player, player.id)
+        if round_.is_decided and round_.finished_at is not None
     ]
     return json.dumps({"version": 1, "rounds": history}, ensure_ascii=False, indent=1)
 
 
 def erase(player: Player) -> None:
-    """Rounds, review, settings, lists, class sets and places in other people's sets."""
-    player.host.db.write(players.erase, player.id)
-    player.host.db.wipe_log()
-    player.host.db.require_saving()
+    """Rounds, cards, settings, lists, class sets and places in other people's sets."""
+    player.db.write(players.erase, player.id)
+    player.db.wipe_log()
+    player.db.require_saving()
 
 
-def _list_name(name: str) -> str:
-    if name := clean(name)[:LONGEST_NAME]:
-        return name
-    raise HangmanError(Message("Give the list a name."))
+def note_visit(player: Player) -> None:
+    """Keeps a visitor who only looks at their lists from being pruned. A newcomer leaves no row."""
+    seen_at, now = player.db.read(players.seen_at, player.id), player.now()
+    if seen_at is not None and now - seen_at > _SEEN_AGAIN_SECONDS:
+        player.db.write(players.mark_seen, player.id, now)

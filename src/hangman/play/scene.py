@@ -2,34 +2,46 @@
 
 from __future__ import annotations
 
-from datetime import date
-from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from hangman.engine.errors import Message
 from hangman.engine.view import Status, View
-from hangman.words.entry import Entry
+from hangman.play.hints import Hint
+from hangman.play.progress import Duel, Progress, SetProgress
+from hangman.play.traits import Traits
+from hangman.words.entry import Origin
+from hangman.words.lexicon import has_lexicon
 
 if TYPE_CHECKING:
     from hangman.solver.coach import Advice
 
 
-class Hint(StrEnum):
-    CLUE = "clue"
-    COACH = "coach"
-    REVEAL = "reveal"
-
-
 class Board(NamedTuple):
-    round_id: int
+    """The round on screen."""
+
+    id: str
+    """A move names it, so that no key is played on a word that was not on screen."""
     view: View
     category: str | None
+    origin: Origin
     clue: str | None
-    """None until it is asked for or the round is over."""
+    """None until it shows. During play, the answer is blanked out of it."""
+    clue_lang: str | None
+    picture: str | None
+    """An emoji. It shows when the clue does."""
+    article: str | None
+    written: str | None
+    """The word with its notes, once the round is over."""
+    hints_allowed: tuple[Hint, ...]
+    """Those that this round has at all."""
     hints_offered: tuple[Hint, ...]
+    """Those of them that can be asked for now."""
     hints_used: tuple[Hint, ...]
     trail: tuple[bool | None, ...]
     """Each move: True for a hit, False for a miss, None for a letter that was bought."""
+    was_skipped: bool
+    word_to_speak: str | None
+    """The answer, once the round is over or the player has asked to hear it."""
 
     @property
     def letters_bought(self) -> int:
@@ -40,51 +52,31 @@ class Board(NamedTuple):
         return self.view.status is not Status.PLAYING
 
 
-class Daily(NamedTuple):
-    day: date
-    streak: int
-
-
-class Review(NamedTuple):
-    due: int
-    wait_seconds: float | None
-    """Until the next word is due; None when there is nothing to review at all."""
-    due_in: str | None = None
-    """Another language, in which words are due."""
-
-
-class Duel(NamedTuple):
-    scores: tuple[int, int]
-    setter: int
-    """Player 1 or 2: who chose this round's word or, between rounds, chooses the next."""
-
-
-class Lesson(NamedTuple):
-    """A pupil's way through a class set."""
-
-    name: str
-    nickname: str | None
-    """None until the pupil has joined."""
-    played: int
-    won: int
-    total: int
-    to_study: tuple[Entry, ...]
-    theme: str
-
-
-Progress = Daily | Review | Duel | Lesson | None
-
-
 class Scene(NamedTuple):
     mode: str
-    """One of `options.MODES`, "challenge" or "class"."""
+    """One of `options.MODES`, "challenge", "class" or "practice"."""
+    traits: Traits
     board: Board | None
     """None when there is no word to play; `progress` says why."""
     progress: Progress
     has_next: bool
     """Whether there is anything to go on to after this round."""
-    can_abandon: bool
+    changes_in: float | None
+    """In so many seconds it is midnight, or a word falls due, and the session needs a refresh."""
     notices: tuple[Message, ...]
+
+    @property
+    def is_playing(self) -> bool:
+        return self.board is not None and not self.board.is_over
+
+    @property
+    def can_skip(self) -> bool:
+        return self.is_playing and self.traits.can_skip
+
+    @property
+    def can_look_back(self) -> bool:
+        board = self.board
+        return bool(board and board.is_over and board.trail and has_lexicon(board.view.lang))
 
     @property
     def awaits_word(self) -> bool:
@@ -92,22 +84,30 @@ class Scene(NamedTuple):
 
     @property
     def awaits_nickname(self) -> bool:
-        return isinstance(self.progress, Lesson) and self.progress.nickname is None
+        return isinstance(self.progress, SetProgress) and self.progress.nickname is None
 
 
 class Guessed(NamedTuple):
     guess: str
+    """A key, or a whole word with the board's spaces. A word that won is in its true spelling."""
     positions: tuple[int, ...]
     """The letters that it uncovered, counted from 1; none for a miss."""
     was_bought: bool = False
+    missed_accents: bool = False
+    """A whole word that was right apart from its accents. Under loose accents, it still won."""
 
 
 class Clued(NamedTuple):
-    clue: str
+    clue: str | None
+    """None if the clue is a picture alone."""
 
 
 class Advised(NamedTuple):
     advice: Advice
 
 
-Outcome = Guessed | Clued | Advised
+class Heard(NamedTuple):
+    word: str
+
+
+Outcome = Guessed | Clued | Advised | Heard

@@ -1,7 +1,8 @@
 """One window's game. Every front end drives a Session and draws its `scene`.
 
 The database is the truth: each move is checked against the stored round and stored before it
-shows, so any number of windows and processes agree, and a crash loses nothing.
+shows, so any number of windows and processes agree, and a crash loses nothing. A session holds
+nothing that a new one would not find again.
 """
 
 from __future__ import annotations
@@ -10,192 +11,204 @@ from collections.abc import Callable
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
-from hangman.engine.alphabet import alphabet_of
-from hangman.engine.errors import InvalidGuess, Message
-from hangman.engine.game import Game, reveal_letter
-from hangman.engine.lives import count_lives
-from hangman.play import class_sets, schedule
-from hangman.play.decks import Draw
-from hangman.play.host import Player
-from hangman.play.modes import mode_for
+from hangman.engine.errors import InvalidGuess, Message, RepeatedGuess
+from hangman.engine.game import misses_only_accents, read_guess, reveal_letter
+from hangman.engine.view import View
+from hangman.play import coach, learning
+from hangman.play.hints import Hint
+from hangman.play.live_round import LiveRound
+from hangman.play.modes import ClassSetMode, DuelMode, mode_for
 from hangman.play.options import Options
-from hangman.play.scene import Advised, Clued, Guessed, Hint, Outcome, Progress, Scene
-from hangman.play.table import Table
-from hangman.store import rounds
+from hangman.play.progress import PlayerNames
+from hangman.play.scene import Advised, Board, Clued, Guessed, Heard, Outcome, Scene
+from hangman.play.series import Series
+from hangman.play.services import Player
 from hangman.store.rounds import Round
-from hangman.words.entry import make_entry
 
 if TYPE_CHECKING:
+    from hangman.solver.coach import Advice
     from hangman.solver.look_back import Step
 
 
 class Session:
     def __init__(
-        self,
-        player: Player,
-        options: Options,
-        *,
-        launching: bool = False,
-        new: bool = False,
-        showing: int | None = None,
+        self, player: Player, options: Options, *, launching: bool = False, new: bool = False
     ) -> None:
-        """Resume the unfinished round with these options, or start one.
+        """Open on the round in play with these options, or on its result, or on the next word.
 
-        `launching`: a terminal game is starting, so seeds and duel scores start over.
-        `new`: abandon the unfinished round first.
-        `showing`: the round that a reconnecting window has on screen, kept even if it is over.
+        `launching`: a terminal game is starting, so it shows no old result and a seed starts over.
+        `new`: abandon the unfinished round first, if the mode allows.
         """
         self.player = player
-        self.options = options
-        self._db = player.host.db
-        self._mode = mode_for(player, options)
-        self._table: Table | None = None
-        self._progress: Progress = None
+        self._live: LiveRound | None = None
+        self._choose_mode(options, launching=launching)
         if new:
-            self._mode.abandon()
-        self._open(launching=launching, showing=showing)
+            self._series.start_over()
+        self.refresh()
 
     @property
     def scene(self) -> Scene:
-        mode = self._mode
+        mode, (progress, has_next, changes_at) = self._mode, self._standing
         return Scene(
             mode=mode.name,
-            board=self._table.board(mode) if self._table else None,
-            progress=self._progress,
-            has_next=mode.has_next(self._progress),
-            can_abandon=mode.can_abandon,
-            notices=(*self._db.notices, *filter(None, [mode.notice])),
+            traits=mode.traits,
+            board=self._board(self._live) if self._live else None,
+            progress=progress,
+            has_next=has_next,
+            changes_in=None if changes_at is None else max(0, changes_at - self.player.now()),
+            notices=(*self.player.db.notices, *filter(None, [self._series.notice, mode.notice])),
         )
 
-    def guess(self, text: str) -> Guessed:
-        """Raises RepeatedGuess or InvalidGuess, which cost nothing."""
-        return self._move(lambda game: game.guess(text))
+    def guess(self, text: str, *, resent: bool = False) -> Guessed:
+        """Raises RepeatedGuess or InvalidGuess, which cost nothing.
+
+        `resent`: the answer to this guess never arrived, so if it was stored, say what it did.
+        """
+        try:
+            before, after = self._change(
+                lambda live: live.after_move(live.game.guess(text), self.player.now())
+            )
+        except (RepeatedGuess, InvalidGuess):
+            live = self._live
+            if resent and live and (move := read_guess(live.game, text)) in live.round.moves:
+                return live.outcome(live.round.moves.index(move))
+            raise
+        is_word = len(after.round.moves[-1]) > 1
+        slipped = is_word and misses_only_accents(before.game, text)
+        return after.outcome()._replace(missed_accents=slipped)
 
     def hint(self, hint: Hint) -> Outcome:
         """Raises InvalidGuess where this help is not to be had."""
-        table = self._playing()
-        if hint not in self._mode.hints:
-            raise InvalidGuess(Message("That hint is not available in this round."))
-        if hint is Hint.REVEAL:
-            return self._move(reveal_letter)
         if hint is Hint.COACH:
-            advice = self.player.host.coach.advise(table.game.view)
-            self._change(lambda table: table.after_hint(hint, advice.key))
-            return Advised(advice)
-        if table.round.clue is None:
+            question = self.coach_question()
+            return self.take_advice(question, coach.advise(question))
+        live = self._playing()
+        if hint is Hint.CLUE and not (live.round.entry.clue or live.round.entry.picture):
             raise InvalidGuess(Message("This word has no clue."))
-        if not self._mode.shows_clue:
-            self._change(lambda table: table.after_hint(hint))
-        return Clued(table.round.clue)
+        if hint is Hint.CLUE and self._mode.help(live.round.entry).shows_clue:
+            return Clued(self._board(live).clue)
+        self._require_allowed(hint, live)
+        if hint is Hint.REVEAL:
+            _, after = self._change(
+                lambda live: live.after_move(reveal_letter(live.game), self.player.now())
+            )
+            return after.outcome()
+        _, after = self._change(lambda live: live.after_hint(hint))
+        return (
+            Clued(self._board(after).clue) if hint is Hint.CLUE else Heard(after.round.entry.text)
+        )
 
-    def recap(self) -> list[Step]:
-        """How each guess of the finished round narrowed the words."""
-        if not self._table or self._table.round.status == "playing":
+    def coach_question(self) -> View:
+        """For a server, which asks the coach in another process and then calls `take_advice`."""
+        live = self._playing()
+        self._require_allowed(Hint.COACH, live)
+        return live.game.view
+
+    def take_advice(self, question: View, advice: Advice) -> Advised:
+        if self._playing().game.view != question:
+            raise InvalidGuess(Message("The board changed while the coach was thinking."))
+        self._change(lambda live: live.after_hint(Hint.COACH, advice.key))
+        return Advised(advice)
+
+    def moves_played(self) -> list[tuple[View, str, View]]:
+        """What `coach.look_back` needs."""
+        if not self._live or not self._live.is_over:
             raise InvalidGuess(Message("Finish the round first."))
-        return self.player.host.coach.recap(self._table.guesses())
+        return self._live.moves_played() if self.scene.can_look_back else []
+
+    def look_back(self) -> list[Step]:
+        """How each move of the finished round narrowed the words."""
+        return coach.look_back(self.moves_played())
+
+    def skip(self) -> None:
+        """End the round and show its answer. It does not count."""
+        if not self._mode.traits.can_skip:
+            raise InvalidGuess(Message("This word cannot be skipped."))
+        self._change(lambda live: live.after_skip(self.player.now()))
 
     def next_round(self) -> None:
         """Go on from a finished round. After a challenge, play returns to the other options."""
-        if self.options.challenge is not None and self._table and self._table.round.finished_at:
-            self.options = self.options._replace(challenge=None)
-            self._mode = mode_for(self.player, self.options)
-        self._open()
-
-    def abandon(self) -> None:
-        """Drop the unfinished round (in a duel, the match) for a new one, if the mode allows."""
-        self._mode.abandon()
-        self._open()
+        if self._live and self._live.is_over:
+            self._series.dismiss(self._live.round)
+            if self.options.challenge is not None:
+                self._choose_mode(self.options._replace(challenge=None))
+        self.refresh()
 
     def set_word(self, word: str, clue: str | None) -> None:
         """Start a duel's round with the word that one player typed."""
-        if self.scene.awaits_word:
-            entry = make_entry(word, clue, self._mode.lang)
-            last = self._latest()
-            self._lay(last if last and last.status == "playing" else self._start(Draw(entry), last))
+        self.refresh()
+        if isinstance(self._mode, DuelMode) and self._live is None:
+            self.player.db.write(
+                self._series.store, self._series.round_for(self._mode.typed(word, clue))
+            )
+            self.refresh()
+
+    def new_match(self, names: PlayerNames | None = None) -> None:
+        """Start a duel from nil. The last match joins the history."""
+        if isinstance(self._mode, DuelMode):
+            self._mode.new_match(names)
+            self.refresh()
+
+    def name_players(self, names: PlayerNames) -> None:
+        if isinstance(self._mode, DuelMode):
+            self._mode.name_players(names)
+            self.refresh()
 
     def join(self, nickname: str) -> None:
         """Enter a class set."""
-        if self.scene.awaits_nickname:
-            class_sets.join(self.player, self.options.class_code or "", nickname)
-            self._open()
+        if isinstance(self._mode, ClassSetMode):
+            self._mode.join(nickname)
+            self.refresh()
 
     def refresh(self) -> None:
-        """Catch up with what the player did in another window."""
-        self._open(showing=self._table.round.id if self._table else None)
+        """Catch up with the clock, and with what the player did in another window."""
+        self._show(self._series.current())
 
-    def _open(self, *, launching: bool = False, showing: int | None = None) -> None:
-        last = self._latest()
-        shown = self._db.read(rounds.by_id, self.player.id, showing) if showing else None
-        if shown and self._mode.keeps(shown, last):
-            self._lay(shown)
-            return
-        if last and self._mode.resumes(last, launching=launching):
-            self._lay(last)
-            return
-        if last and last.status == "playing":
-            self._mode.abandon()
-        if launching:
-            self._mode.begin_run()
-        draw = self._mode.draw(last)
-        self._lay(self._start(draw, last) if draw else None)
+    def _choose_mode(self, options: Options, *, launching: bool = False) -> None:
+        self._mode = mode_for(self.player, options)
+        self._series = Series(self._mode, launching=launching)
+        self.options = options
 
-    def _latest(self) -> Round | None:
-        return self._db.read(rounds.latest, self.player.id, self._mode.track())
+    def _show(self, round_: Round | None) -> None:
+        self._standing = self._mode.standing(round_)
+        if round_ is None:
+            self._live = None
+        elif not self._live or self._live.round != round_:
+            self._live = LiveRound.replay(round_, self._mode.rivals())
 
-    def _start(self, draw: Draw, last: Round | None) -> Round:
-        mode, entry = self._mode, draw.entry
-        new = Round(
-            player=self.player.id,
-            track=mode.track(),
-            mode=mode.name,
-            lang=mode.lang,
-            lives=count_lives(mode.lives, len(alphabet_of(mode.lang).keys_of(entry.text))),
-            answer=entry.text,
-            clue=entry.clue,
-            category=f"@{entry.category}" if entry.origin == "pack" else entry.category,
-            started_at=self.player.host.clock(),
-            deck=draw.deck,
-            lap=draw.lap,
-        )
-        return self._db.write(rounds.start, new, after=last.id if last else None)
+    def _board(self, live: LiveRound) -> Board:
+        help_ = self._mode.help(live.round.entry)
+        return live.board(help_, tells_category=self._mode.tells_category())
 
-    def _lay(self, stored: Round | None) -> None:
-        if stored is None:
-            self._table = None
-        elif not self._table or self._table.round != stored:
-            self._table = Table.lay(stored, self._mode.rivals())
-        self._progress = self._mode.progress(stored)
+    def _require_allowed(self, hint: Hint, live: LiveRound) -> None:
+        if hint not in self._board(live).hints_allowed:
+            raise InvalidGuess(Message("That hint is not available in this round."))
 
-    def _playing(self) -> Table:
+    def _playing(self) -> LiveRound:
         """The round on screen, as it is stored now."""
-        if self._table:
-            stored = self._db.read(rounds.by_id, self.player.id, self._table.round.id)
-            if stored is None or stored.status == "abandoned":
-                self._open()
+        if self._live and (latest := self._series.reread(self._live.round)) != self._live.round:
+            if latest is None:
+                self.refresh()
                 raise InvalidGuess(Message("That round is gone, so here is a new one."))
-            if stored != self._table.round:
-                self._lay(stored)
-        if not self._table or self._table.round.status != "playing":
+            self._show(latest)
+        if not self._live or self._live.is_over:
             raise InvalidGuess(Message("This round is over."))
-        return self._table
+        return self._live
 
-    def _move(self, move: Callable[[Game], Game]) -> Guessed:
-        now = self.player.host.clock()
-        before, after = self._change(lambda table: table.after_move(move(table.game), now))
-        return after.last_guess(before.game.view)
-
-    def _change(self, change: Callable[[Table], Table]) -> tuple[Table, Table]:
+    def _change(self, change: Callable[[LiveRound], LiveRound]) -> tuple[LiveRound, LiveRound]:
+        """Store a change to the round in play. Returns the round before and after it."""
         while True:  # goes round again only when another window moved first
             before = self._playing()
             after = change(before)
-            if self._db.write(self._store, before.round, after.round):
-                self._table = after
-                if after.round.finished_at is not None:
-                    self._progress = self._mode.progress(after.round)
+            if stored := self.player.db.write(self._store, after.round):
+                self._series.note_played()
+                self._live = after = after._replace(round=stored)
+                if after.is_over:
+                    self._show(stored)
                 return before, after
 
-    def _store(self, db: Connection, before: Round, after: Round) -> bool:
-        stored = rounds.advance(db, before, after)
-        if stored and after.finished_at is not None and self._mode.feeds_review:
-            schedule.record(db, after, after.finished_at)
+    def _store(self, db: Connection, changed: Round) -> Round | None:
+        stored = self._series.store(db, changed)
+        if stored and stored.is_decided and stored.finished_at:
+            learning.record(db, stored, self._mode.traits.scheduling, stored.finished_at)
         return stored

@@ -1,16 +1,26 @@
-"""A web visitor's remembered choices, laid over the options that the host started with."""
+"""A player's remembered choices, laid over the defaults that the command line gave."""
 
+from collections.abc import Collection
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.lives import Lives
-from hangman.play import own_data
-from hangman.play.host import Player
-from hangman.play.options import DECK_MODES, Options
+from hangman.play import own_lists
+from hangman.play.modes import traits_of
+from hangman.play.options import NEW_WORDS_A_DAY, Options
+from hangman.play.services import Player
+from hangman.play.traits import WORD_SETTINGS
 from hangman.store import players
+from hangman.words import starter
+from hangman.words.packs import pack_names
 
 BUILT_IN = "built-in"
+STARTER = "starter"
 HOSTS_FILE = "file"
+
+_LEARN = "learn."
+"""Learn stores its choice of words apart, so that a game for fun does not change the list."""
 
 
 class Settings(NamedTuple):
@@ -22,44 +32,126 @@ class Settings(NamedTuple):
     category: str | None = None
     level: str | None = None
     source: str | int = BUILT_IN
-    """BUILT_IN, HOSTS_FILE or the id of one of the visitor's lists. Never a path."""
+    """BUILT_IN, STARTER, HOSTS_FILE or the id of one of the player's lists. Never a path."""
+    accents: str = "loose"
+    clue_lang: str | None = None
+    """None follows the interface."""
+    pictures_only: bool = False
+    list_hints: str = "shown"
+    hear_word: bool = False
+    new_per_day: int = NEW_WORDS_A_DAY
+    lower_case: bool = False
+    key_layout: str = "abc"
+    """Or "typing"."""
 
 
-def load(player: Player, defaults: Settings) -> Settings:
-    """A choice stands until its default changes, so a host's new flag is never ignored."""
-    stored = player.host.db.read(players.settings, player.id)
-    chosen = {
-        name: choice["value"]
-        for name, choice in stored.items()
-        if name in Settings._fields and choice["default"] == getattr(defaults, name)
+def defaults_from(options: Options, ui_lang: str, theme: str) -> Settings:
+    """The settings that a command line's flags stand for."""
+    return Settings(
+        lang=options.lang,
+        ui_lang=ui_lang,
+        theme=theme,
+        mode=options.mode,
+        lives=options.lives,
+        category=options.category,
+        level=options.level,
+        source=HOSTS_FILE if options.words else STARTER if options.starter else BUILT_IN,
+        accents=options.accents,
+    )
+
+
+def load(
+    player: Player, defaults: Settings, *, guessed: Collection[str] = (), **fixed: Any
+) -> Settings:
+    """A choice stands until its default changes, so a new flag is never ignored.
+
+    `guessed` names the defaults that come from the browser or system, and displace no choice.
+    `fixed` values win over any choice, such as the mode that a page's address names.
+    """
+    chosen: dict[str, Any] = {
+        key: choice.get("value")
+        for key, choice in player.db.read(players.settings, player.id).items()
+        if (name := key.removeprefix(_LEARN)) in Settings._fields and isinstance(choice, dict)
+        if name in guessed or choice.get("default") == getattr(defaults, name)
     }
-    settings = defaults._replace(**chosen)
-    if isinstance(settings.source, int) and settings.mode in DECK_MODES:
-        langs = {saved.id: saved.lang for saved in own_data.saved_lists(player)}
-        if settings.source not in langs:
-            return settings._replace(source=defaults.source, category=defaults.category)
-        return settings._replace(lang=langs[settings.source])
-    return settings
+    if fixed.get("mode", chosen.get("mode", defaults.mode)) == "learn":
+        chosen |= {key.removeprefix(_LEARN): chosen[key] for key in chosen if _LEARN in key}
+    chosen = {name: value for name, value in chosen.items() if name in Settings._fields}
+    return _with_words_that_exist(player, defaults._replace(**chosen | fixed), defaults)
 
 
-def change(player: Player, defaults: Settings, **choices: Any) -> None:
+def change(player: Player, defaults: Settings, current: Settings, **choices: Any) -> None:
+    """Remember these choices, made while the `current` settings were showing."""
+    changed = current._replace(**choices)
+    if changed.source != current.source:  # another list has other categories
+        choices = {"category": None, "level": None, **choices}
+    prefix = _LEARN if changed.mode == "learn" else ""
+    if prefix and choices.keys() & WORD_SETTINGS:
+        choices = {name: getattr(changed, name) for name in WORD_SETTINGS} | choices
+
     def store(db: Connection) -> None:
         stored = players.settings(db, player.id)
         for name, value in choices.items():
-            stored[name] = {"value": value, "default": getattr(defaults, name)}
+            key = prefix + name if name in WORD_SETTINGS else name
+            stored[key] = {"value": value, "default": getattr(defaults, name)}
         players.put_settings(db, player.id, stored)
+        players.mark_seen(db, player.id, player.now())
 
-    player.host.db.write(store)
+    player.db.write(store)
 
 
-def to_options(settings: Settings, hosts: Options) -> Options:
-    source = settings.source if settings.mode in DECK_MODES else BUILT_IN
-    return hosts._replace(
+def has_chosen_words(player: Player) -> bool:
+    return bool(player.db.read(players.settings, player.id).keys() & WORD_SETTINGS)
+
+
+def to_options(settings: Settings, launch: Options) -> Options:
+    """`launch` has what only the command line can give, such as a file's path or a seed."""
+    source = settings.source if traits_of(settings.mode).draws_from_list else BUILT_IN
+    return launch._replace(
         lang=settings.lang,
         mode=settings.mode,
         lives=settings.lives,
+        accents=settings.accents,
         category=settings.category,
-        level=settings.level,
-        words=hosts.words if source == HOSTS_FILE else None,
+        level=None if source == STARTER else settings.level,
+        words=launch.words if source == HOSTS_FILE else None,
         saved_list=source if isinstance(source, int) else None,
+        starter=source == STARTER,
+        clue_lang=settings.clue_lang or settings.ui_lang,
+        pictures_only=settings.pictures_only,
+        list_hints=settings.list_hints,
+        hear_word=settings.hear_word,
+        new_per_day=settings.new_per_day,
+        resumes_any_rules=True,
     )
+
+
+def that_apply(options: Options, mode: str | None = None) -> list[str]:
+    """The names of the settings that make a difference to these words in this mode."""
+    traits = traits_of(mode or options.mode)
+    has_marks = alphabet_of(options.lang, "strict").keys != alphabet_of(options.lang).keys
+    applies = {
+        "lang": options.saved_list is None,
+        "clue_lang": options.starter and not options.pictures_only,
+        "level": not options.starter,
+        "pictures_only": not options.has_own_list,
+        "accents": has_marks,
+        "list_hints": options.has_own_list,
+        "hear_word": options.has_own_list or options.starter or not traits.draws_from_list,
+    }
+    return [name for name in traits.settings if applies.get(name, True)]
+
+
+def _with_words_that_exist(player: Player, settings: Settings, defaults: Settings) -> Settings:
+    """A saved list brings its language. It may be deleted, and a language may lack a category."""
+    if isinstance(settings.source, int):
+        saved = own_lists.find(player, settings.source)
+        if saved is None:
+            return settings._replace(source=defaults.source, category=defaults.category)
+        if traits_of(settings.mode).draws_from_list:
+            return settings._replace(lang=saved.lang)
+    if settings.source == STARTER and settings.lang not in starter.LANGUAGES:
+        return settings._replace(source=BUILT_IN, category=None)
+    if settings.source == BUILT_IN and settings.category not in (None, *pack_names(settings.lang)):
+        return settings._replace(category=None)
+    return settings

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hangman.engine.errors import HangmanError, Message
 
-_PREFIX = "H1"
+_NEWEST_VERSION = 2
 _CHECK_BYTES = 4
 # Base 32 has no 0, 1 or 8, so whoever types one has misread a letter.
 _MISREAD = str.maketrans("018", "OIB")
@@ -16,41 +16,48 @@ class Challenge(NamedTuple):
     lang: str
     word: str
     clue: str | None
+    accents: str = "loose"
 
 
 def encode(challenge: Challenge) -> str:
-    payload = (challenge.lang + challenge.word).encode()
-    if challenge.clue:
-        payload += b"\n" + challenge.clue.encode()
-    return _PREFIX + _seal(payload)
+    """In version 1 where that can say it all, so that the code opens in older releases too."""
+    version = 1 if challenge.accents == "loose" else 2
+    rules = challenge.lang if version == 1 else f"{challenge.lang} {challenge.accents}\n"
+    text = rules + challenge.word + (f"\n{challenge.clue}" if challenge.clue else "")
+    return f"H{version}{_seal(text.encode(), version)}"
 
 
 def decode(code: str) -> Challenge:
     code = "".join(code.replace("-", " ").split()).upper()
-    prefix, body = code[:2], code[2:].translate(_MISREAD)
-    if prefix == _PREFIX and (payload := _unseal(body)):
-        word, _, clue = payload[2:].partition("\n")
-        return Challenge(payload[:2], word, clue or None)
-    if prefix[:1] == "H" and prefix[1:].isdigit() and prefix > _PREFIX:
+    digit, body = code[1:2], code[2:].translate(_MISREAD)
+    version = int(digit) if code[:1] == "H" and digit.isdecimal() else 0
+    if version > _NEWEST_VERSION:
         raise HangmanError(
             Message("This challenge code is mistyped, or needs a newer version of the game.")
         )
-    raise HangmanError(
-        Message("This challenge code is incomplete or mistyped. Check it, or ask for it again.")
-    )
+    if not version or not (text := _unseal(body, version)):
+        raise HangmanError(
+            Message("This challenge code is incomplete or mistyped. Check it, or ask for it again.")
+        )
+    lang, accents, text = text[:2], "loose", text[2:]
+    if version == 2:
+        accents, _, text = text.removeprefix(" ").partition("\n")
+    word, _, clue = text.partition("\n")
+    return Challenge(lang, word, clue or None, accents)
 
 
-def _seal(payload: bytes) -> str:
-    check = binascii.crc32(payload).to_bytes(_CHECK_BYTES)
+def _seal(payload: bytes, version: int) -> str:
+    # The sum depends on the version, so that a mistyped version digit is caught too.
+    check = binascii.crc32(payload, version - 1).to_bytes(_CHECK_BYTES)
     return base64.b32encode(check + _mask(payload, check)).decode().rstrip("=")
 
 
-def _unseal(body: str) -> str | None:
+def _unseal(body: str, version: int) -> str | None:
     try:
         sealed = base64.b32decode(body + "=" * (-len(body) % 8))
         payload = _mask(sealed[_CHECK_BYTES:], sealed[:_CHECK_BYTES])
         # Sealing again checks the sum, and also the spare bits of the last letter.
-        return payload.decode() if _seal(payload) == body else None
+        return payload.decode() if _seal(payload, version) == body else None
     except ValueError:
         return None
 

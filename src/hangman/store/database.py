@@ -1,66 +1,62 @@
-"""The connection to SQLite, and what happens when the disk lets us down.
+"""Transactions on SQLite, and what happens when the disk lets us down.
 
-Play never stops for the database. A damaged file is set aside; one that cannot be written, or
-that a newer version made, is left alone while play goes on in memory. `notices` says which.
+A damaged file is set aside, and what can be read of it is kept. When the file cannot be written,
+a terminal game goes on with a copy in memory. A server must not, since it would then acknowledge
+other people's moves and lose them: it raises StorageUnavailable until the disk is back.
 """
 
-import os
 import sqlite3
 import threading
-import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.store import schema
+from hangman.store import files
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
-_PATIENCE_SECONDS = 15
-_DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
-_UNWRITABLE = {
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_PERM,
-    sqlite3.SQLITE_READONLY,
-}
+# How long to wait for another program. While a server waits, all its players do.
+_TERMINAL_PATIENCE_SECONDS = 15
+_SERVER_PATIENCE_SECONDS = 0.05
 
-NEWER = Message(
+_DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
+_PASSING = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
+_LOCKED_OUT = {sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY}
+
+_NEWER = Message(
     "Your saved games come from a newer version of the game and were left untouched. "
     "Update it to use them; until then nothing is saved."
 )
 
 
-class _Incomplete(Exception):
-    """The file is a database, but tables are missing."""
-
-
-def default_path() -> Path:
-    home = os.environ.get("HANGMAN_HOME")
-    if not home:
-        from platformdirs import user_data_dir
-
-        home = user_data_dir("hangman", appauthor=False)
-    return Path(home).expanduser().absolute() / "hangman.db"
+class StorageUnavailable(HangmanError):
+    """Nothing was stored. The same request may succeed a moment later."""
 
 
 class Database:
     """Runs queries in transactions, one at a time. Safe to share between threads."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, is_server: bool = False) -> None:
         self.notices: list[Message] = []
+        """What every player should be told, such as that the file was damaged."""
+        self.trouble: Message | None = None
+        """Why the last write failed, until one succeeds."""
+        self.on_trouble: Callable[[Message], None] = lambda message: None
+        """Told when saving stops, when it starts again, and of each new notice."""
         self.is_saving = True
+        """False once play has gone on in memory."""
         self._path = path
+        self._is_server = is_server
+        self._patience = _SERVER_PATIENCE_SECONDS if is_server else _TERMINAL_PATIENCE_SECONDS
         self._lock = threading.Lock()
+        self._db: sqlite3.Connection | None = None
         self._inode: int | None = None
-        try:
-            self._db = self._open()
-        except (sqlite3.Error, OSError, _Incomplete) as fault:
-            self._db = self._recover(fault)
+        self._log_needs_wiping = False
+        with suppress(StorageUnavailable):
+            self.read(lambda db: None)
 
     def read(
         self,
@@ -85,123 +81,142 @@ class Database:
             raise HangmanError(self.notices[-1])
 
     def wipe_log(self) -> None:
-        """After a deletion: the write-ahead log still holds old copies of what was deleted."""
-        with self._lock, suppress(sqlite3.Error):
-            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        """After a deletion: the write-ahead log still holds old copies of what was deleted.
+
+        Wiping would wait for every reader, and keep every writer out meanwhile. So if another
+        program is reading, it is put off until a later write.
+        """
+        with self._lock:
+            self._log_needs_wiping = True
+            if self._db:
+                self._try_wiping(self._db)
 
     def close(self) -> None:
         with self._lock:
-            self._db.close()
+            self._disconnect()
 
     def _run(self, begin: str, work: Callable[[sqlite3.Connection], _T]) -> _T:
         with self._lock:
-            while True:
+            while True:  # goes round again after a recovery
                 try:
-                    with self._db:
-                        self._db.execute(begin)
-                        return work(self._db)
-                except sqlite3.Error as fault:
-                    if _code(fault) == sqlite3.SQLITE_BUSY:
-                        busy = Message("Another program is holding the saved games. Try again.")
-                        raise HangmanError(busy) from fault
-                    if _code(fault) not in _DAMAGED | _UNWRITABLE or not self.is_saving:
-                        raise
-                    self._db.close()
-                    self._db = self._recover(fault)
+                    db = self._db or self._connect()
+                    changes_before = db.total_changes
+                    with db:
+                        db.execute(begin)
+                        result = work(db)
+                except (sqlite3.Error, OSError) as fault:
+                    self._recover(fault)
+                else:
+                    if db.total_changes != changes_before:
+                        self._after_storing(db)
+                    return result
 
-    def _open(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        db = _connect(self._path)
+    def _connect(self) -> sqlite3.Connection:
+        self._inode = self._file_inode()
         try:
-            self._inode = self._path.stat().st_ino
-            if schema.version(db) > len(schema.MIGRATIONS):
-                db.close()
-                return self._go_on_unsaved(NEWER, _connect(":memory:"))
-            _use_write_ahead_log(db)
-            schema.migrate(db)
-            if not schema.is_whole(db):
-                raise _Incomplete
-        except BaseException:
-            db.close()
-            raise
-        return db
+            self._db = files.open_file(self._path, self._patience)
+        except files.FromNewerVersion:
+            return self._go_on_unsaved(_NEWER, files.in_memory())
+        self._inode = self._file_inode()
+        return self._db
 
-    def _recover(self, fault: Exception) -> sqlite3.Connection:
-        if isinstance(fault, _Incomplete) or _code(fault) in _DAMAGED:
+    def _disconnect(self) -> None:
+        if self._db:
+            self._db.close()
+        self._db = None
+
+    def _recover(self, fault: Exception) -> None:
+        """Make it worth trying again, or raise."""
+        code = files.error_code(fault)
+        is_the_disk = isinstance(fault, OSError) or code in _DAMAGED | _PASSING | _LOCKED_OUT
+        if not is_the_disk or not self.is_saving:
+            raise fault
+        if code in _DAMAGED:
             try:
-                self._set_aside()
-                return self._open()
-            except (sqlite3.Error, OSError, _Incomplete) as another:
+                self._replace_damaged_file()
+                return
+            except (sqlite3.Error, OSError) as another:
                 fault = another
+        if self._is_server or (code == sqlite3.SQLITE_BUSY and self._db):
+            if code in _LOCKED_OUT:
+                self._disconnect()  # a connection that was opened read-only would stay so
+            raise self._unavailable(fault) from fault
+        self._disconnect()
         notice = Message(
             "Your games cannot be saved right now: {cause}. You can keep playing.",
             cause=_cause(fault),
         )
-        return self._go_on_unsaved(notice, self._copy_in_memory())
+        self._go_on_unsaved(notice, files.copy_in_memory(self._path))
 
-    def _set_aside(self) -> None:
-        name = f"{self._path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
-        with suppress(FileNotFoundError):
-            if self._path.stat().st_ino != self._inode:
-                return  # another process got here first, and this file is its fresh one
-            for suffix in ("-wal", "-shm", ""):
-                with suppress(FileNotFoundError):
-                    Path(f"{self._path}{suffix}").rename(self._path.with_name(name + suffix))
-            self.notices.append(
-                Message(
-                    "Your saved games were damaged. They were set aside as {name} in the data "
-                    "folder, and a new record has begun.",
-                    name=name,
-                )
+    def _unavailable(self, fault: Exception) -> StorageUnavailable:
+        trouble = Message("Nothing can be saved right now: {cause}.", cause=_cause(fault))
+        if trouble != self.trouble:
+            self.trouble = trouble
+            self.on_trouble(trouble)
+        if self._db and self._is_server:
+            _set_patience(self._db, 0)  # or each waiting player would hold up all the others
+        return StorageUnavailable(trouble)
+
+    def _after_storing(self, db: sqlite3.Connection) -> None:
+        if self.trouble:
+            self.trouble = None
+            _set_patience(db, self._patience)
+            self.on_trouble(Message("Saving works again."))
+        if self._log_needs_wiping:
+            self._try_wiping(db)
+
+    def _try_wiping(self, db: sqlite3.Connection) -> None:
+        _set_patience(db, 0)
+        with suppress(sqlite3.Error):
+            was_blocked, _, _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            self._log_needs_wiping = bool(was_blocked)
+        _set_patience(db, self._patience)
+
+    def _replace_damaged_file(self) -> None:
+        from hangman.store.salvage import salvage
+
+        self._disconnect()
+        if self._file_inode() != self._inode or self._inode is None:
+            return  # another process got here first
+        aside = files.set_aside(self._path)
+        sound, rows_kept = salvage(aside)
+        notice = (
+            Message(
+                "Your saved games were damaged. What could still be read has been kept, and the "
+                "damaged file was set aside as {name} in the data folder.",
+                name=aside.name,
             )
+            if rows_kept
+            else Message(
+                "Your saved games were damaged. They were set aside as {name} in the data "
+                "folder, and a new record has begun.",
+                name=aside.name,
+            )
+        )
+        self._add_notice(notice)
+        files.install(sound, self._path)
 
-    def _copy_in_memory(self) -> sqlite3.Connection:
-        # The second way needs no side files, so it works in a read-only folder.
-        for way in ("mode=ro", "mode=ro&immutable=1"):
-            memory = _connect(":memory:")
-            with suppress(sqlite3.Error):
-                with closing(sqlite3.connect(f"{self._path.as_uri()}?{way}", uri=True)) as disk:
-                    if schema.version(disk) <= len(schema.MIGRATIONS) and schema.is_whole(disk):
-                        disk.backup(memory)
-                return memory
-        return _connect(":memory:")
+    def _file_inode(self) -> int | None:
+        return self._path.stat().st_ino if self._path.exists() else None
 
     def _go_on_unsaved(self, notice: Message, memory: sqlite3.Connection) -> sqlite3.Connection:
-        self.notices.append(notice)
+        self._add_notice(notice)
         self.is_saving = False
-        schema.migrate(memory)
+        self._db = memory
         return memory
 
-
-def _connect(path: Path | str) -> sqlite3.Connection:
-    return sqlite3.connect(
-        path, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
-    )
+    def _add_notice(self, notice: Message) -> None:
+        self.notices.append(notice)
+        self.on_trouble(notice)
 
 
-def _use_write_ahead_log(db: sqlite3.Connection) -> None:
-    # SQLite's own waiting does not cover this switch, which matters when terminals start together.
-    deadline = time.monotonic() + _PATIENCE_SECONDS
-    while True:
-        try:
-            db.execute("PRAGMA journal_mode = WAL")
-            break
-        except sqlite3.OperationalError as fault:
-            if _code(fault) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
-    # A commit then survives a killed process without waiting for the disk on every guess.
-    db.execute("PRAGMA synchronous = NORMAL")
-    db.execute("PRAGMA secure_delete = ON")
-
-
-def _code(fault: Exception) -> int:
-    return int(getattr(fault, "sqlite_errorcode", 0)) & 0xFF
+def _set_patience(db: sqlite3.Connection, seconds: float) -> None:
+    db.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
 
 def _cause(fault: Exception) -> Message:
-    if _code(fault) == sqlite3.SQLITE_FULL:
+    if files.error_code(fault) == sqlite3.SQLITE_FULL:
         return Message("the disk is full")
-    if _code(fault) == sqlite3.SQLITE_BUSY:
-        return Message("another program is holding them")
+    if files.error_code(fault) == sqlite3.SQLITE_BUSY:
+        return Message("another program is holding the saved games")
     return Message("the data folder is read-only, full or out of reach")

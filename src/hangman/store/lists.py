@@ -1,11 +1,10 @@
-"""The word lists that visitors bring. Every query names the player, so a list stays private."""
+"""The word lists that visitors bring. Every query names the player, so a list stays private.
 
-import json
-from collections.abc import Sequence
+Entries go in and out as JSON text, so that parsing a long list does not hold up the database.
+"""
+
 from sqlite3 import Connection
 from typing import NamedTuple
-
-from hangman.words.entry import Entry
 
 
 class SavedList(NamedTuple):
@@ -13,14 +12,11 @@ class SavedList(NamedTuple):
     name: str
     lang: str
     size: int
+    revision: int
+    """How many times its words were changed."""
 
 
-def entries_to_json(entries: Sequence[Entry]) -> str:
-    return json.dumps(entries, ensure_ascii=False, separators=(",", ":"))
-
-
-def entries_from_json(text: str) -> list[Entry]:
-    return [Entry(*fields) for fields in json.loads(text)]
+_SELECT = f"SELECT {', '.join(SavedList._fields)} FROM lists WHERE player = ?"
 
 
 def add(db: Connection, player: str, name: str, lang: str, size: int, text: str) -> int:
@@ -32,12 +28,15 @@ def add(db: Connection, player: str, name: str, lang: str, size: int, text: str)
 
 
 def of_player(db: Connection, player: str) -> list[SavedList]:
-    query = "SELECT id, name, lang, size FROM lists WHERE player = ? ORDER BY id DESC"
-    return list(map(SavedList._make, db.execute(query, (player,))))
+    return list(map(SavedList._make, db.execute(f"{_SELECT} ORDER BY id DESC", (player,))))
+
+
+def find(db: Connection, player: str, list_id: int) -> SavedList | None:
+    rows = db.execute(f"{_SELECT} AND id = ?", (player, list_id))
+    return next(map(SavedList._make, rows), None)
 
 
 def entries_json(db: Connection, player: str, list_id: int) -> str:
-    """Unparsed, so that a long list does not hold up the database."""
     query = "SELECT entries FROM lists WHERE player = ? AND id = ?"
     row = db.execute(query, (player, list_id)).fetchone()
     return str(row[0]) if row else "[]"

@@ -1,24 +1,36 @@
-"""A player's settings, and erasing all that is theirs."""
+"""A player's settings, when they were last here, and erasing all that is theirs."""
 
 import json
 from sqlite3 import Connection
 from typing import Any
 
-from hangman.store import classes
-from hangman.store.schema import TABLES
+from hangman.store import class_sets
+from hangman.store.entries import read_object
+from hangman.store.schema import PLAYER_TABLES
 
 
 def settings(db: Connection, player: str) -> dict[str, Any]:
     row = db.execute("SELECT json FROM settings WHERE player = ?", (player,)).fetchone()
-    return json.loads(row[0]) if row else {}
+    return read_object(row[0] if row else None)
 
 
 def put_settings(db: Connection, player: str, values: dict[str, Any]) -> None:
     db.execute("REPLACE INTO settings (player, json) VALUES (?, ?)", (player, json.dumps(values)))
 
 
+def seen_at(db: Connection, player: str) -> float | None:
+    row = db.execute("SELECT seen_at FROM players WHERE player = ?", (player,)).fetchone()
+    return row[0] if row else None
+
+
+def mark_seen(db: Connection, player: str, now: float) -> None:
+    """For changes that have no time of their own, as rounds do. Pruning goes by it."""
+    db.execute("REPLACE INTO players (player, seen_at) VALUES (?, ?)", (player, now))
+
+
 def erase(db: Connection, player: str) -> None:
-    for class_set in classes.of_player(db, player):
-        classes.delete(db, class_set.code)
-    for table in TABLES:
+    for code in class_sets.codes_of(db, player):
+        class_sets.delete(db, code)
+    class_sets.count_as_gone(db, player)
+    for table in PLAYER_TABLES:
         db.execute(f"DELETE FROM {table} WHERE player = ?", (player,))

@@ -1,116 +1,152 @@
-"""Stored rounds. A round holds facts (rules, answer, clue, moves), and is replayed from them."""
+"""Stored rounds. A round holds facts (rules, entry, moves), and is replayed from them."""
 
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from hangman.store import entries
+from hangman.words.entry import Entry
+
+PLAYING = "playing"
+ABANDONED = "abandoned"
+
 
 class Round(NamedTuple):
     player: str
-    track: str
-    """Names the options it was started with. Starting again on a track resumes its round."""
+    series: str
+    """Names where its word came from, such as "daily en". Opening a series resumes its round."""
+    token: str
+    """Names the round to a front end, also before it is stored and has an `id`."""
     mode: str
     lang: str
+    accents: str
     lives: int
-    answer: str
-    clue: str | None
-    category: str | None
+    entry: Entry
     started_at: float
     deck: str | None = None
     """The list that the word was drawn from; None if it was not drawn at random."""
-    lap: int = 0
-    """The pass through the deck, in which no word comes twice. With a seed, the round's number."""
+    cycle: int = 0
+    """The pass through the deck. A seeded, daily or duel round keeps its place, day or match."""
+    counts: bool = True
+    """Whether it is part of the player's statistics."""
     moves: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
-    status: str = "playing"
+    status: str = PLAYING
     misses: int = 0
     finished_at: float | None = None
+    revision: int = 0
+    """How many times it was changed."""
     id: int = 0
+    """0 until it is stored, which happens at its first move."""
+
+    @property
+    def is_decided(self) -> bool:
+        """Won or lost, rather than in play or abandoned."""
+        return self.status in ("won", "lost")
 
 
-_SELECT = f"SELECT {', '.join(Round._fields)} FROM rounds"
-_GIVEN = [field for field in Round._fields if field != "id"]
+_ENTRY_COLUMNS = ("answer", "clue", "category", "origin", "extras")
+_RENAMED = {"series": "track", "cycle": "lap"}  # released column names stay
+_FIELDS = [field for field in Round._fields if field != "entry"]
+_COLUMNS = [*_ENTRY_COLUMNS, *(_RENAMED.get(field, field) for field in _FIELDS)]
+_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM rounds"
+_CHANGING = (*_ENTRY_COLUMNS, "moves", "hints", "status", "misses", "finished_at", "revision")
 
 
 def by_id(db: Connection, player: str, round_id: int) -> Round | None:
-    found = _select(db, "id = ? AND player = ?", round_id, player)
-    return found[0] if found else None
+    return next(iter(select(db, "id = ? AND player = ?", round_id, player)), None)
 
 
-def latest(db: Connection, player: str, track: str) -> Round | None:
-    found = _select(db, "track = ? AND player = ? ORDER BY id DESC LIMIT 1", track, player)
-    return found[0] if found else None
+def latest(db: Connection, player: str, series: str) -> Round | None:
+    found = select(db, "track = ? AND player = ? ORDER BY id DESC LIMIT 1", series, player)
+    return next(iter(found), None)
 
 
-def on_track(db: Connection, player: str, track: str) -> list[Round]:
-    return _select(db, "track = ? AND player = ? ORDER BY id", track, player)
+def undismissed(db: Connection, player: str, series: str) -> list[Round]:
+    """The rounds that the player has not gone on from, newest first."""
+    query = "INDEXED BY rounds_undismissed WHERE player = ? AND track = ? AND NOT dismissed"
+    rows = db.execute(f"{_SELECT} {query} ORDER BY id DESC", (player, series))
+    return list(map(_from_row, rows))
+
+
+def of_series(db: Connection, player: str, series: str) -> list[Round]:
+    return select(db, "track = ? AND player = ? ORDER BY id", series, player)
 
 
 def of_player(db: Connection, player: str) -> list[Round]:
-    return _select(db, "player = ? ORDER BY id", player)
+    return select(db, "player = ? ORDER BY id", player)
 
 
-def start(db: Connection, new: Round, after: int | None) -> Round:
-    """Add a round after the one with this id, unless another window did: then return that one."""
-    last = latest(db, new.player, new.track)
-    if last and last.id != after:
-        return last
-    names = ", ".join(_GIVEN)
-    values = ", ".join(f":{name}" for name in _GIVEN)
-    cursor = db.execute(f"INSERT INTO rounds ({names}) VALUES ({values})", _to_row(new))
+def select(db: Connection, condition: str, *values: object) -> list[Round]:
+    return list(map(_from_row, db.execute(f"{_SELECT} WHERE {condition}", values)))
+
+
+def start(db: Connection, new: Round, after: int) -> Round | None:
+    """Add a round after the one with this id (0 for none). None if another window did first."""
+    last = latest(db, new.player, new.series)
+    if (last.id if last else 0) != after:
+        return None
+    db.execute(
+        """UPDATE rounds INDEXED BY rounds_undismissed SET dismissed = 1
+           WHERE player = ? AND track = ? AND NOT dismissed AND status != 'playing'""",
+        (new.player, new.series),
+    )
+    return add(db, new)
+
+
+def add(db: Connection, new: Round) -> Round:
+    names, values = ", ".join(_COLUMNS), ", ".join(f":{name}" for name in _COLUMNS)
+    cursor = db.execute(
+        f"INSERT INTO rounds ({names}) VALUES ({values})", {**_to_row(new), "id": None}
+    )
     return new._replace(id=cursor.lastrowid or 0)
 
 
-def advance(db: Connection, before: Round, after: Round) -> bool:
-    """Store a round's next state. False if another window moved first, so nothing counts twice."""
-    was = _to_row(before)
+def advance(db: Connection, changed: Round) -> Round | None:
+    """Store a round's next state. None if another window moved first, so nothing counts twice."""
+    stored = changed._replace(revision=changed.revision + 1)
     cursor = db.execute(
-        """UPDATE rounds SET answer = :answer, clue = :clue, category = :category, moves = :moves,
-               hints = :hints, status = :status, misses = :misses, finished_at = :finished_at
-           WHERE id = :id AND player = :player AND status = 'playing'
-               AND moves = :old_moves AND hints = :old_hints""",
-        {**_to_row(after), "old_moves": was["moves"], "old_hints": was["hints"]},
+        f"""UPDATE rounds SET {", ".join(f"{name} = :{name}" for name in _CHANGING)}
+            WHERE id = :id AND player = :player AND revision = :revision - 1""",
+        _to_row(stored),
     )
-    return cursor.rowcount == 1
+    return stored if cursor.rowcount == 1 else None
 
 
-def abandon(db: Connection, player: str, track: str) -> None:
+def dismiss(db: Connection, round_: Round) -> None:
+    """The player has gone on from this round. If it was still in play, it is abandoned."""
     db.execute(
-        """UPDATE rounds SET status = 'abandoned' WHERE status = 'playing'
-           AND id = (SELECT max(id) FROM rounds WHERE track = ? AND player = ?)""",
-        (track, player),
+        """UPDATE rounds SET dismissed = 1, revision = revision + 1,
+               status = CASE status WHEN 'playing' THEN 'abandoned' ELSE status END
+           WHERE id = ? AND player = ?""",
+        (round_.id, round_.player),
     )
 
 
-def clear_track(db: Connection, player: str, track: str) -> None:
-    db.execute("DELETE FROM rounds WHERE track = ? AND player = ?", (track, player))
-
-
-def current_lap(db: Connection, player: str, deck: str) -> tuple[int, list[str]]:
-    """The player's lap through a deck, and the words drawn in it, oldest first."""
+def current_cycle(db: Connection, player: str, deck: str) -> tuple[int, list[str]]:
+    """The player's pass through a deck, and the words drawn in it, oldest first."""
     where = "FROM rounds WHERE player = ? AND deck = ?"
-    [lap] = db.execute(f"SELECT coalesce(max(lap), 0) {where}", (player, deck)).fetchone()
-    drawn = db.execute(f"SELECT answer {where} AND lap = ? ORDER BY id", (player, deck, lap))
-    return lap, [answer for (answer,) in drawn]
+    [cycle] = db.execute(f"SELECT coalesce(max(lap), 0) {where}", (player, deck)).fetchone()
+    drawn = db.execute(f"SELECT answer {where} AND lap = ? ORDER BY id", (player, deck, cycle))
+    return cycle, [answer for (answer,) in drawn]
 
 
-def finished_tracks(db: Connection, player: str, prefix: str) -> dict[str, str]:
-    """The status of the player's finished rounds on tracks that start so, by the track's rest."""
-    rows = db.execute(
-        """SELECT track, status FROM rounds INDEXED BY rounds_by_track
-           WHERE track BETWEEN ? AND ? AND player = ? AND status IN ('won', 'lost')""",
-        (prefix, prefix + "~", player),
-    )
-    return {track.removeprefix(prefix): status for track, status in rows}
+def statuses(db: Connection, player: str, series: str) -> dict[int, str]:
+    """The status of the player's rounds in a series, by their cycle."""
+    query = "SELECT lap, status FROM rounds WHERE track = ? AND player = ?"
+    return dict(db.execute(query, (series, player)))
 
 
-def _select(db: Connection, condition: str, *values: object) -> list[Round]:
-    stored = map(Round._make, db.execute(f"{_SELECT} WHERE {condition}", values))
-    return [row._replace(moves=_words(row.moves), hints=_words(row.hints)) for row in stored]
-
-
-def _words(text: Any) -> tuple[str, ...]:
-    return tuple(text.split())
+def _from_row(row: tuple[Any, ...]) -> Round:
+    # Damage may turn text into a blob.
+    values = [v.decode(errors="replace") if isinstance(v, bytes) else v for v in row]
+    fields: dict[str, Any] = dict(zip(_FIELDS, values[len(_ENTRY_COLUMNS) :], strict=True))
+    fields["moves"] = tuple(fields["moves"].split())
+    fields["hints"] = tuple(fields["hints"].split())
+    fields["counts"] = bool(fields["counts"])
+    return Round(entry=entries.from_columns(values[: len(_ENTRY_COLUMNS)]), **fields)
 
 
 def _to_row(round_: Round) -> dict[str, object]:
-    return {**round_._asdict(), "moves": " ".join(round_.moves), "hints": " ".join(round_.hints)}
+    values = (*entries.to_columns(round_.entry), *(getattr(round_, name) for name in _FIELDS))
+    row = dict(zip(_COLUMNS, values, strict=True))
+    return {**row, "moves": " ".join(round_.moves), "hints": " ".join(round_.hints)}

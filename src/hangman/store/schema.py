@@ -1,102 +1,73 @@
-"""The database's layout. docs/formats.md describes it."""
+"""The database's layout, as the steps in migrations/. docs/formats.md describes it.
+
+A released step has run on people's disks and must never change. To change the layout, add the
+next file and raise VERSION. A database's `user_version` is the last step it has been through.
+"""
 
 import sqlite3
+from pathlib import Path
 
-# Append only: a released step has run on people's disks and must never change.
-# A database's `user_version` is the number of steps that it has been through.
-MIGRATIONS = (
-    """
-    CREATE TABLE rounds (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        player TEXT NOT NULL,
-        track TEXT NOT NULL,
-        mode TEXT NOT NULL,
-        lang TEXT NOT NULL,
-        lives INTEGER NOT NULL,
-        answer TEXT NOT NULL,
-        clue TEXT,
-        category TEXT,
-        started_at REAL NOT NULL,
-        deck TEXT,
-        lap INTEGER NOT NULL,
-        moves TEXT NOT NULL,
-        hints TEXT NOT NULL,
-        status TEXT NOT NULL CHECK (status IN ('playing', 'won', 'lost', 'abandoned')),
-        misses INTEGER NOT NULL,
-        finished_at REAL
-    );
-    CREATE INDEX rounds_by_track ON rounds (track, player, id);
-    CREATE INDEX rounds_by_deck ON rounds (player, deck, lap);
-    CREATE INDEX rounds_counted ON rounds (player, finished_at, status, misses, category, mode)
-        WHERE status IN ('won', 'lost') AND mode != 'duel';
-    CREATE TABLE cards (
-        player TEXT NOT NULL,
-        lang TEXT NOT NULL,
-        word TEXT NOT NULL,
-        clue TEXT,
-        category TEXT,
-        state INTEGER NOT NULL,
-        step INTEGER,
-        stability REAL,
-        difficulty REAL,
-        reviewed_at REAL NOT NULL,
-        due_at REAL NOT NULL,
-        PRIMARY KEY (player, lang, word)
-    );
-    CREATE TABLE settings (
-        player TEXT PRIMARY KEY,
-        json TEXT NOT NULL
-    );
-    CREATE TABLE lists (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        player TEXT NOT NULL,
-        name TEXT NOT NULL,
-        lang TEXT NOT NULL,
-        size INTEGER NOT NULL,
-        bytes INTEGER NOT NULL,
-        entries TEXT NOT NULL
-    );
-    CREATE INDEX lists_by_player ON lists (player);
-    CREATE TABLE class_sets (
-        code TEXT PRIMARY KEY,
-        teacher_key TEXT NOT NULL UNIQUE,
-        player TEXT NOT NULL,
-        name TEXT NOT NULL,
-        lang TEXT NOT NULL,
-        lives TEXT NOT NULL,
-        hints TEXT NOT NULL,
-        theme TEXT NOT NULL,
-        entries TEXT NOT NULL
-    );
-    CREATE TABLE pupils (
-        id INTEGER PRIMARY KEY,
-        code TEXT NOT NULL,
-        player TEXT NOT NULL,
-        nickname TEXT NOT NULL,
-        UNIQUE (code, player)
-    )
-    """,
+from hangman.store import entries
+from hangman.words.entry import Entry, Origin
+from hangman.words.packs import pack, pack_names
+
+VERSION = 2
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+PLAYER_TABLES = (
+    *("rounds", "cards", "settings", "lists", "class_sets", "pupils"),
+    *("matches", "players"),
 )
+"""Those that have a `player` column."""
 
-TABLES = ("rounds", "cards", "settings", "lists", "class_sets", "pupils")
-"""Each has a `player` column."""
+_VERSION_1_PACK_MARK = "@"
 
 
 def version(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def tables(db: sqlite3.Connection) -> set[str]:
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    return {name for (name,) in db.execute(query)}
+
+
 def is_whole(db: sqlite3.Connection) -> bool:
-    return {name for (name,) in db.execute("SELECT name FROM sqlite_master")} >= set(TABLES)
+    return tables(db) >= {*PLAYER_TABLES, "dice"}
 
 
-def migrate(db: sqlite3.Connection) -> None:
+def secret(db: sqlite3.Connection) -> str:
+    """Random, and this database's own. The order of words follows from it."""
+    return str(db.execute("SELECT max(secret) FROM dice").fetchone()[0])
+
+
+def migrate(db: sqlite3.Connection, up_to: int | None = None) -> None:
     """Run the missing steps, all or none, even while other processes try the same."""
-    if version(db) >= len(MIGRATIONS):
+    up_to = up_to or VERSION
+    if version(db) >= up_to:
         return
+    db.create_function("is_in_pack", 4, _is_in_pack)
+    db.create_function("with_origins", 2, _with_origins)
     with db:
         db.execute("BEGIN IMMEDIATE")
-        for number in range(version(db), len(MIGRATIONS)):
-            for statement in MIGRATIONS[number].split(";"):
+        for number in range(version(db) + 1, up_to + 1):
+            for statement in (MIGRATIONS / f"{number}.sql").read_text("utf-8").split(";\n"):
                 db.execute(statement)
-            db.execute(f"PRAGMA user_version = {number + 1}")
+            db.execute(f"PRAGMA user_version = {number}")
+
+
+def _is_in_pack(lang: str, text: str, clue: str | None, marked_category: str | None) -> bool:
+    _, mark, name = (marked_category or "").partition(_VERSION_1_PACK_MARK)
+    if not mark or lang not in ("en", "es") or name not in pack_names(lang):
+        return False
+    return any(entry.text == text and entry.clue == clue for entry in pack(lang, name))
+
+
+def _with_origins(lang: str, entries_json: str) -> str:
+    def with_origin(entry: Entry) -> Entry:
+        if not entry.category or not _is_in_pack(lang, entry.text, entry.clue, entry.category):
+            return entry
+        name = entry.category.removeprefix(_VERSION_1_PACK_MARK)
+        return entry._replace(category=name, origin=Origin.PACK)
+
+    return entries.to_json(map(with_origin, entries.from_json(entries_json)))

@@ -1,14 +1,22 @@
-"""Counts over a player's finished rounds. Duels are left out: two people played them."""
+"""Counts over those of a player's finished rounds that are part of their statistics."""
 
 from sqlite3 import Connection
 
 # Word for word the condition of the index rounds_counted, or SQLite would not use it.
-_COUNTED = "FROM rounds WHERE player = ? AND status IN ('won', 'lost') AND mode != 'duel'"
+_COUNTED = "FROM rounds WHERE player = ? AND status IN ('won', 'lost') AND counts"
 
 
-def results(db: Connection, player: str) -> list[tuple[bool, int, str | None]]:
-    """Whether it was won, the misses and the category of each round, in the order they ended."""
-    query = f"SELECT status = 'won', misses, category {_COUNTED} ORDER BY finished_at, id"
+def results(db: Connection, player: str) -> list[tuple[bool, int]]:
+    """Whether each round was won, and its misses, in the order they ended."""
+    query = f"SELECT status = 'won', misses {_COUNTED} ORDER BY finished_at, id"
+    return db.execute(query, (player,)).fetchall()
+
+
+def by_category(db: Connection, player: str) -> list[tuple[str, bool, int, int]]:
+    """Each category's name, whether it is built in, rounds played and won. Most played first."""
+    query = f"""SELECT category, origin != 'own' AS is_built_in, count(*), sum(status = 'won')
+                {_COUNTED} AND category != ''
+                GROUP BY category, is_built_in ORDER BY count(*) DESC, min(finished_at)"""
     return db.execute(query, (player,)).fetchall()
 
 

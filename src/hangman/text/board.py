@@ -2,10 +2,20 @@
 
 from collections import Counter
 
-from hangman.engine.view import Status, View, is_letter
-from hangman.play.scene import Advised, Board, Clued, Outcome
+from hangman.engine.errors import Message
+from hangman.engine.view import Status, View, as_written, is_letter
+from hangman.play.hints import Hint
+from hangman.play.scene import Advised, Board, Clued, Guessed, Heard, Outcome
 from hangman.text import coaching, names
 from hangman.text.translator import Translator
+
+# Not the buttons' names in small letters, since German nouns keep their capitals.
+_HINTS_IN_A_SENTENCE = {
+    Hint.CLUE: Message("clue"),
+    Hint.COACH: Message("coach"),
+    Hint.REVEAL: Message("reveal a letter"),
+    Hint.HEAR: Message("hear the word"),
+}
 
 
 def spaced(view: View) -> str:
@@ -26,20 +36,22 @@ def lives(tr: Translator, view: View) -> str:
 
 
 def misses(tr: Translator, view: View) -> str | None:
-    return tr("Misses: {misses}", misses=" ".join(view.misses)) if view.misses else None
+    written = [as_written(view, miss) for miss in view.misses]
+    separator = ", " if any(" " in miss for miss in written) else " "
+    return tr("Misses: {misses}", misses=separator.join(written)) if written else None
 
 
 def outcome(tr: Translator, what: Outcome) -> str:
     if isinstance(what, Clued):
-        return tr("Clue: {clue}", clue=what.clue)
+        return tr("Clue: {clue}", clue=what.clue) if what.clue else tr("The clue is a picture.")
+    if isinstance(what, Heard):
+        return tr("Listen to the word.")
     if isinstance(what, Advised):
         return coaching.advice(tr, what.advice)
     if what.was_bought:
         return tr("{key} is revealed for one life.", key=what.guess)
     if len(what.guess) > 1:
-        if what.positions:
-            return tr("Yes, that is the word!")
-        return tr("No, the word is not {guess}.", guess=what.guess)
+        return _whole_word(tr, what)
     if not what.positions:
         return tr("No, {key} is not in the word.", key=what.guess)
     return tr.plural(
@@ -50,15 +62,35 @@ def outcome(tr: Translator, what: Outcome) -> str:
     )
 
 
-def result(tr: Translator, view: View) -> str:
+def _whole_word(tr: Translator, what: Guessed) -> str:
+    if what.positions and what.missed_accents:
+        return tr("Yes! Note how it is spelled: {answer}", answer=what.guess)
+    if what.positions:
+        return tr("Yes, that is the word!")
+    if what.missed_accents:
+        return tr("Almost! Only the accents in {guess} are wrong.", guess=what.guess)
+    return tr("No, the word is not {guess}.", guess=what.guess)
+
+
+def result(tr: Translator, board: Board) -> str:
+    if board.was_skipped:
+        return tr("Skipped. The word was: {answer}", answer=board.view.answer)
+    return view_result(tr, board.view)
+
+
+def view_result(tr: Translator, view: View) -> str:
     if view.status is Status.WON:
         return tr("Congratulations! You won.")
     return tr("You lost. The word was: {answer}", answer=view.answer)
 
 
+def category(tr: Translator, board: Board) -> str | None:
+    return names.category(tr, board.category, board.origin) if board.category else None
+
+
 def hints_used(tr: Translator, board: Board) -> str | None:
     used = [
-        tr.message(names.HINTS[hint]).lower() + (f" ×{count}" if count > 1 else "")
+        tr.message(_HINTS_IN_A_SENTENCE[hint]) + (f" ×{count}" if count > 1 else "")
         for hint, count in Counter(board.hints_used).items()
     ]
     return tr("Hints used: {hints}", hints=", ".join(used)) if used else None
@@ -66,7 +98,7 @@ def hints_used(tr: Translator, board: Board) -> str | None:
 
 def spoken(tr: Translator, what: Outcome, view: View) -> str:
     """For a screen reader: "A, position 2. Blank, A, blank. 6 lives"."""
-    if isinstance(what, Clued | Advised):
+    if not isinstance(what, Guessed):
         return outcome(tr, what)
     said = outcome(tr, what)
     if len(what.guess) == 1 and what.positions:
@@ -77,7 +109,7 @@ def spoken(tr: Translator, what: Outcome, view: View) -> str:
             key=what.guess,
             positions=", ".join(map(str, what.positions)),
         )
-    ending = lives(tr, view) if view.status is Status.PLAYING else result(tr, view)
+    ending = lives(tr, view) if view.status is Status.PLAYING else view_result(tr, view)
     return f"{said} {spoken_pattern(tr, view)}. {ending}"
 
 

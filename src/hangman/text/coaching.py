@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hangman.engine.view import Status, View
 from hangman.text.translator import Translator
 
 if TYPE_CHECKING:
-    from hangman.play.riddle import Riddle
     from hangman.solver.coach import Advice
     from hangman.solver.look_back import Count, Step
 
@@ -51,24 +49,6 @@ def look_back(tr: Translator, steps: list[Step]) -> list[str]:
         lines.append(" ".join(sentences))
         last_counts = step.counts
     return lines
-
-
-def riddle_question(tr: Translator, key: str) -> str:
-    return tr("Does it have the letter {key}? Where?", key=key)
-
-
-def riddle_doubt(tr: Translator, riddle: Riddle, given: Advice) -> str | None:
-    """A gentle word, once the player's answers fit no known word."""
-    if riddle.answers and not given.fitting:
-        return tr("No word I know fits. If an answer was wrong, undo it; otherwise I will go on.")
-    return None
-
-
-def riddle_result(tr: Translator, view: View) -> str:
-    """How "I'll guess your word" ended."""
-    if view.status is Status.WON:
-        return tr("I got it! Your word is {answer}.", answer=view.answer)
-    return tr("I am out of lives. You beat me!")
 
 
 def _verdict(tr: Translator, step: Step) -> str:

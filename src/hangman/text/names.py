@@ -1,15 +1,13 @@
 """What things are called: categories, levels, modes, themes, hints and languages."""
 
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
-from hangman.play.decks import unknown_category
-from hangman.play.options import PACK_MARK
-from hangman.play.scene import Hint
-from hangman.text.translator import Translator
-from hangman.words.entry import fold
+from hangman.play.decks import NoBuiltInWords, unknown_category
+from hangman.play.hints import Hint
+from hangman.text.topics import TOPICS
+from hangman.text.translator import Translator, interface_languages
+from hangman.words.entry import Origin, fold
 from hangman.words.packs import pack_names
-
-LANGUAGES = {"en": "English", "es": "Español"}
-"""Each in its own language, so that whoever needs it can read it."""
 
 CATEGORIES = {
     "adjectives": Message("Describing words"),
@@ -47,6 +45,7 @@ LEVELS = {"easy": Message("Easy"), "medium": Message("Medium"), "hard": Message(
 MODES = {
     "normal": Message("Normal"),
     "daily": Message("Daily word"),
+    "learn": Message("Learn"),
     "review": Message("Review"),
     "duel": Message("Duel"),
     "evil": Message("Evil"),
@@ -55,6 +54,7 @@ MODES = {
 MODE_SUMMARIES = {
     "normal": Message("One word after another, with no repeats."),
     "daily": Message("The same word for everyone, once a day."),
+    "learn": Message("The words that are due, then a few new ones each day."),
     "review": Message("Words you lost or barely won come back."),
     "duel": Message("Two people at one screen take turns."),
     "evil": Message("The computer keeps changing its word, but never lies."),
@@ -66,7 +66,22 @@ HINTS = {
     Hint.CLUE: Message("Clue"),
     Hint.COACH: Message("Coach"),
     Hint.REVEAL: Message("Reveal a letter"),
+    Hint.HEAR: Message("Hear the word"),
 }
+
+HINT_POLICIES = {
+    "shown": Message("Only the clue, from the start"),
+    "clue": Message("Only the clue, on request"),
+    "all": Message("All hints"),
+    "none": Message("No hints"),
+}
+
+ACCENTS = {"loose": Message("Come with their letter"), "strict": Message("Have their own keys")}
+
+
+def language(lang: str) -> str:
+    """In that language itself, so that whoever needs it can read it."""
+    return alphabet_of(lang).name
 
 
 def title(tr: Translator, theme: str) -> str:
@@ -74,28 +89,38 @@ def title(tr: Translator, theme: str) -> str:
     return tr("Hangman") if theme == "gallows" else tr.message(THEMES[theme])
 
 
-def category(tr: Translator, name: str) -> str:
-    """The display name of an entry's category. A teacher's own is shown as she wrote it."""
-    return pack(tr, name.removeprefix(PACK_MARK)) if name.startswith(PACK_MARK) else name
+def category(tr: Translator, name: str, origin: Origin) -> str:
+    """The display name of an entry's category. A teacher's own is shown as it was written."""
+    return name if origin is Origin.OWN else built_in_category(tr, name)
 
 
-def pack(tr: Translator, name: str) -> str:
-    return tr.message(CATEGORIES[name]) if name in CATEGORIES else name
+def built_in_category(tr: Translator, name: str) -> str:
+    """A pack or a starter topic. Those that share a name share its translation."""
+    message = CATEGORIES.get(name) or TOPICS.get(name)
+    return tr.message(message) if message else name
 
 
 def packs(tr: Translator, lang: str) -> dict[str, str]:
     """The built-in categories of a language with their display names, in alphabetical order."""
-    named = {name: pack(tr, name) for name in pack_names(lang)}
+    named = {name: built_in_category(tr, name) for name in pack_names(lang)}
     return dict(sorted(named.items(), key=lambda item: fold(item[1])))
 
 
-def find_pack(tr: Translator, typed: str, lang: str) -> str:
-    """The built-in category that somebody named, in either language."""
-    for name in pack_names(lang):
-        names = [name, *(pack(Translator(other), name) for other in LANGUAGES)]
-        if fold(typed) in map(fold, names):
-            return name
-    known = [
-        name if tr.lang == "en" else f"{shown} ({name})" for name, shown in packs(tr, lang).items()
-    ]
+def topics(tr: Translator) -> dict[str, str]:
+    """The starter's topics, in the order a beginner might take them."""
+    return {name: tr.message(message) for name, message in TOPICS.items()}
+
+
+def find_built_in(tr: Translator, typed: str, lang: str, *, starter: bool = False) -> str:
+    """The pack or starter topic that somebody named, in any interface language."""
+    offered = topics(tr) if starter else packs(tr, lang)
+    if not offered:
+        raise NoBuiltInWords(lang)
+    if fold(typed) in offered:
+        return fold(typed)
+    for other in map(Translator, (tr.lang, *interface_languages())):
+        for name in offered:
+            if fold(typed) == fold(built_in_category(other, name)):
+                return name
+    known = [name if tr.lang == "en" else f"{shown} ({name})" for name, shown in offered.items()]
     raise unknown_category(typed, known)

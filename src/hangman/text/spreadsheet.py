@@ -2,29 +2,42 @@
 
 import csv
 import io
+from collections.abc import Iterable
+from datetime import UTC, datetime
 
-from hangman.play.class_results import Results
+from hangman.classroom.results import Results
+from hangman.play.progress import Verdict
 from hangman.text.translator import Translator
 
 _BYTE_ORDER_MARK = "\ufeff"  # without it Excel reads UTF-8 as Windows-1252
+_DECIMAL_POINT_LANGUAGES = ("", "en", "ga", "mt", "cy", "zh", "ja", "ko", "he", "hi", "th", "ar")
 _DECIMAL_POINT_REGIONS = ("419", "DO", "GT", "HN", "MX", "NI", "PA", "PE", "PR", "SV", "US")
 
 
 def excel_separator(locale: str) -> str:
-    """Where the comma is the decimal mark, as in most of the Spanish world, Excel splits on ";"."""
+    """Where the comma is the decimal mark, as in most of Europe, Excel splits on ";"."""
     lang, _, region = locale.replace("_", "-").partition("-")
-    return ";" if lang == "es" and not region.upper().startswith(_DECIMAL_POINT_REGIONS) else ","
+    has_point = lang in _DECIMAL_POINT_LANGUAGES or region.upper().startswith(
+        _DECIMAL_POINT_REGIONS
+    )
+    return "," if has_point else ";"
 
 
 def results_csv(tr: Translator, results: Results, separator: str = ",") -> bytes:
     """A row for each word that a pupil finished, and one for a pupil who has finished none."""
-    rows = [[tr("Pupil"), tr("Word"), tr("Result"), tr("Misses")]]
+    headings = [tr("Pupil"), tr("Word"), tr("Result"), tr("Misses"), tr("Hints"), tr("Finished")]
+    rows = [headings]
     for pupil in results.pupils:
-        for word, attempt in pupil.attempts.items():
-            verdict = tr("won") if attempt.status == "won" else tr("lost")
-            rows.append([pupil.nickname, word, verdict, str(attempt.misses)])
+        for word, (verdict, misses, hints, finished_at) in pupil.attempts.items():
+            result = tr("lost") if verdict is Verdict.LOST else tr("won")
+            finished = datetime.fromtimestamp(finished_at, UTC).isoformat("T", "seconds")
+            rows.append([pupil.nickname, word, result, str(misses), str(hints), finished])
         if not pupil.attempts:
-            rows.append([pupil.nickname, "", "", ""])
+            rows.append([pupil.nickname] + [""] * (len(headings) - 1))
+    return as_csv(rows, separator)
+
+
+def as_csv(rows: Iterable[Iterable[str]], separator: str) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_MINIMAL)
     writer.writerows([_as_text(cell) for cell in row] for row in rows)

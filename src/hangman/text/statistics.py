@@ -39,8 +39,12 @@ def charts(tr: Translator, record: Statistics) -> dict[str, list[Bar]]:
     ]
     spread.append((tr("Lost"), record.played - record.won))
     categories = [
-        Bar(names.category(tr, name), won / played, f"{tr.number(won)}/{tr.number(played)}")
-        for name, (played, won) in record.categories.items()
+        Bar(
+            names.built_in_category(tr, name) if is_built_in else name,
+            won / played,
+            f"{tr.number(won)}/{tr.number(played)}",
+        )
+        for name, is_built_in, played, won in record.categories
     ]
     every = {
         tr("Rounds by misses"): _to_scale(tr, spread),

@@ -4,19 +4,28 @@ import gettext
 from functools import cache
 from pathlib import Path
 
-from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
 
 _DATA = Path(__file__).parent.parent / "data" / "locales"
+
+
+@cache
+def interface_languages() -> tuple[str, ...]:
+    """English, in which the source is written, and each language that has a catalogue."""
+    return ("en", *sorted(path.parent.name for path in _DATA.glob("*/messages.mo")))
+
+
+def interface_language_for(lang: str) -> str:
+    return lang if lang in interface_languages() else "en"
 
 
 class Translator:
     """Call it as `tr("Lives: {n}", n=3)`. Values are filled in after translating, never parsed."""
 
     def __init__(self, lang: str) -> None:
-        alphabet_of(lang)
-        self.lang = lang
-        self._catalogue = _catalogue(lang)
+        """A language with no catalogue falls back to English."""
+        self.lang = interface_language_for(lang)
+        self._catalogue = _catalogue(self.lang)
 
     def __call__(self, template: str, /, **values: object) -> str:
         return self._fill(self._catalogue.gettext(template), values)

@@ -12,6 +12,7 @@ LONGEST_ENTRY = 80
 LONGEST_CLUE = 300
 LONGEST_NAME = 60
 """Of a saved list or a class set."""
+LONGEST_NICKNAME = 24
 
 
 class Origin(StrEnum):
@@ -52,8 +53,21 @@ def _is_seen(char: str, after: str) -> bool:
     return joins_emoji or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
 
 
-def make_entry(text: str, clue: str | None, lang: str) -> Entry:
+def typed_entry(text: str, clue: str | None, lang: str) -> Entry:
     """An entry from a word and clue that somebody typed, or an error that says what is wrong."""
+    alphabet = alphabet_of(lang)
+    if alphabet.is_foreign(clean(text)):
+        raise HangmanError(
+            Message(
+                "Most of that word's letters are not on the keyboard for {language}.",
+                language=alphabet.name,
+            )
+        )
+    return make_entry(text, clue, lang)
+
+
+def make_entry(text: str, clue: str | None, lang: str) -> Entry:
+    """The same, but in any script, as a challenge code from version 1 may be."""
     text, clue = clean(text), clean(clue or "")
     if "\N{REPLACEMENT CHARACTER}" in text + clue:
         raise HangmanError(Message("Some characters arrived garbled. Send the text as UTF-8."))

@@ -11,11 +11,15 @@ def has_lexicon(lang: str) -> bool:
     return _path(lang).exists()
 
 
-def lexicon(lang: str) -> list[str]:
-    """Every word and phrase, in its true spelling. Each call reads the file."""
+def require_lexicon(lang: str) -> None:
     if not has_lexicon(lang):
         name = alphabet_of(lang).name
         raise HangmanError(Message("The coach knows no words in {language}.", language=name))
+
+
+def lexicon(lang: str) -> list[str]:
+    """Every word and phrase, in its true spelling. Each call reads the file."""
+    require_lexicon(lang)
     return _path(lang).read_text("utf-8").splitlines()
 
 

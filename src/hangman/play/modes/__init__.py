@@ -1,24 +1,36 @@
-"""The ways to play. A mode says which word comes next; the session does everything else."""
+"""The ways to play. A mode declares its traits and says which word comes next."""
 
-from hangman.play.host import Player
 from hangman.play.modes.base import Mode
 from hangman.play.modes.challenge import ChallengeMode
+from hangman.play.modes.class_set import ClassSetMode, PracticeMode
 from hangman.play.modes.daily import DailyMode
 from hangman.play.modes.duel import DuelMode
 from hangman.play.modes.evil import EvilMode
-from hangman.play.modes.lesson import LessonMode
+from hangman.play.modes.learn import LearnMode
 from hangman.play.modes.normal import NormalMode
 from hangman.play.modes.review import ReviewMode
 from hangman.play.options import Options
+from hangman.play.services import Player
+from hangman.play.traits import Traits
+
+__all__ = ["ClassSetMode", "DuelMode", "mode_for", "traits_of"]
 
 _BY_NAME: dict[str, type[Mode]] = {
-    mode.name: mode for mode in (NormalMode, DailyMode, ReviewMode, DuelMode, EvilMode)
+    mode.name: mode
+    for mode in (
+        *(NormalMode, DailyMode, LearnMode, ReviewMode, DuelMode, EvilMode),
+        *(ChallengeMode, ClassSetMode, PracticeMode),
+    )
 }
 
 
 def mode_for(player: Player, options: Options) -> Mode:
-    if options.class_code is not None:
-        return LessonMode(player, options)
-    if options.challenge is not None:
+    if options.class_code is not None and options.mode != PracticeMode.name:
+        return ClassSetMode(player, options)
+    if options.class_code is None and options.challenge is not None:
         return ChallengeMode(player, options)
     return _BY_NAME[options.mode](player, options)
+
+
+def traits_of(mode: str) -> Traits:
+    return _BY_NAME[mode].traits

@@ -1,61 +1,57 @@
-"""What a mode must say, and what it may change."""
+"""What every mode provides. Only `series` and `draw` are required."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from sqlite3 import Connection
+from typing import ClassVar, NamedTuple
 
 from hangman.engine.errors import Message
 from hangman.play.decks import Draw
-from hangman.play.host import Player
+from hangman.play.hints import Help
 from hangman.play.options import Options
-from hangman.play.scene import Hint, Progress
-from hangman.store import rounds
+from hangman.play.progress import Progress
+from hangman.play.services import Player
+from hangman.play.traits import Traits
 from hangman.store.rounds import Round
 from hangman.words.entry import Entry
 
 
+class Standing(NamedTuple):
+    progress: Progress = None
+    has_next: bool = True
+    changes_at: float | None = None
+    """When the clock alone will change this."""
+
+
 class Mode(ABC):
-    name: str
-    hints: tuple[Hint, ...] = tuple(Hint)
-    shows_clue = False
-    feeds_review = True
-    can_abandon = True
+    name: ClassVar[str]
+    traits: ClassVar[Traits]
 
     def __init__(self, player: Player, options: Options) -> None:
+        """A mode that brings its own language or rules passes on options that have them."""
         self.player = player
-        self.db = player.host.db
         self.options = options
         self.lang = options.lang
         self.lives = options.lives
+        self.accents = options.accents
         self.notice: Message | None = None
 
     @abstractmethod
-    def track(self) -> str:
-        """Equal for equal options, so that starting again finds the unfinished round."""
+    def series(self) -> str:
+        """Names where the words come from. Opening the same series resumes its round."""
 
     @abstractmethod
     def draw(self, previous: Round | None) -> Draw | None:
-        """The next word, if there is one."""
+        """The next word, if there is one. It stores nothing, and gives the same word each time.
 
-    def progress(self, current: Round | None) -> Progress:
-        return None
+        `previous` is the series' last round, or None if there is none or a terminal game starts.
+        """
 
-    def has_next(self, progress: Progress) -> bool:
-        return True
+    def standing(self, current: Round | None) -> Standing:
+        return Standing()
 
-    def resumes(self, last: Round, *, launching: bool) -> bool:
-        """Whether to open on the track's last round rather than draw a word."""
-        return last.status == "playing"
-
-    def keeps(self, shown: Round, last: Round | None) -> bool:
-        """Whether a window that catches up stays on the round that it shows, even if it is over."""
-        return last is not None and shown.id == last.id and shown.status != "abandoned"
-
-    def begin_run(self) -> None:  # noqa: B027 (most modes have nothing to do)
-        """A terminal game starts with nothing to resume."""
-
-    def abandon(self) -> None:
-        if self.can_abandon:
-            self.db.write(rounds.abandon, self.player.id, self.track())
+    def help(self, entry: Entry) -> Help:
+        return Help()
 
     def rivals(self) -> Mapping[str, Entry]:
         """Other words that the answer may turn into, by their spelling on the board."""
@@ -63,3 +59,9 @@ class Mode(ABC):
 
     def tells_category(self) -> bool:
         return True
+
+    def start_over(self, *, launching: bool) -> None:  # noqa: B027 (most modes have nothing to do)
+        """What `--new` means here, besides abandoning a round that can be skipped."""
+
+    def check_may_start(self, db: Connection) -> None:  # noqa: B027
+        """Raises if a word that was drawn may no longer be played."""

@@ -1,76 +1,70 @@
 """One word per language per local date, the same for everyone, playable once."""
 
-from datetime import date, datetime, timedelta, tzinfo
-from functools import cache
+from datetime import date
 
-from hangman.play.decks import Draw
-from hangman.play.host import Player
-from hangman.play.modes.base import Mode
+from hangman.play import dates
+from hangman.play.decks import Draw, NoBuiltInWords
+from hangman.play.modes.base import Mode, Standing
 from hangman.play.options import Options
-from hangman.play.scene import Daily, Progress
+from hangman.play.progress import Daily
+from hangman.play.services import Player
+from hangman.play.traits import Traits
 from hangman.store import rounds
-from hangman.store.rounds import Round
+from hangman.store.rounds import PLAYING, Round
 from hangman.words.daily import word_of
-
-_LIVES = 6  # in every front end, so that results compare
+from hangman.words.packs import pack_names
 
 
 class DailyMode(Mode):
+    """A round's cycle is its day's number, so a word begun before midnight counts for that day."""
+
     name = "daily"
-    can_abandon = False
+    traits = Traits(("lang",), ends_on_result=True)
 
     def __init__(self, player: Player, options: Options) -> None:
-        super().__init__(player, options._replace(lives=_LIVES))
-        self._prefix = f"daily {self.lang} "
+        if not pack_names(options.lang):
+            raise NoBuiltInWords(options.lang)
+        # The same rules for everyone, so that results compare.
+        super().__init__(player, options._replace(lives=6, accents="loose"))
 
-    def track(self) -> str:
-        return f"{self._prefix}{self._today()}"
+    def series(self) -> str:
+        return _series(self.lang)
 
     def draw(self, previous: Round | None) -> Draw | None:
-        return None if previous else Draw(word_of(self._today(), self.lang))
+        today = self._today()
+        if self._was_begun(today):
+            return None
+        return Draw(word_of(today, self.lang), cycle=today.toordinal())
 
-    def resumes(self, last: Round, *, launching: bool) -> bool:
-        return True
+    def standing(self, current: Round | None) -> Standing:
+        today = self._today()
+        day = date.fromordinal(current.cycle) if current and current.cycle else today
+        _, midnight = dates.day_bounds(self.player.now(), self.options.timezone)
+        has_next = day != today and not self._was_begun(today)
+        return Standing(Daily(day, streak(self.player, self.lang, day)), has_next, midnight)
 
-    def keeps(self, shown: Round, last: Round | None) -> bool:
-        """Midnight does not take away a word that is being played."""
-        return shown.track.startswith(self._prefix) and shown.status == "playing"
-
-    def progress(self, current: Round | None) -> Daily:
-        day = self._today()
-        if current:
-            day = date.fromisoformat(current.track.removeprefix(self._prefix))
-        return Daily(day, self.streak(day))
-
-    def has_next(self, progress: Progress) -> bool:
-        return isinstance(progress, Daily) and progress.day != self._today()
-
-    def streak(self, day: date | None = None) -> int:
-        """Days won in a row, up to this one. A day not yet played does not break it."""
-        results = self.db.read(rounds.finished_tracks, self.player.id, self._prefix)
-        day = day or self._today()
-        if str(day) not in results:
-            day -= timedelta(days=1)
-        streak = 0
-        while results.get(str(day - timedelta(days=streak))) == "won":
-            streak += 1
-        return streak
+    def _was_begun(self, day: date) -> bool:
+        return day.toordinal() in self.player.db.read(
+            rounds.statuses, self.player.id, self.series()
+        )
 
     def _today(self) -> date:
-        return datetime.fromtimestamp(self.player.host.clock(), _zone(self.options.timezone)).date()
+        return dates.today(self.player.now(), self.options.timezone)
 
 
-def _zone(name: str | None) -> tzinfo | None:
-    """None, which is this computer's zone, for a name that is no zone's."""
-    if name is None:
-        return None
-    from zoneinfo import ZoneInfo
+def streak(player: Player, lang: str, day: date) -> int:
+    """Days won in a row, up to this one. A word that can still be won does not break it."""
+    statuses = player.db.read(rounds.statuses, player.id, _series(lang))
+    number = day.toordinal()
+    if number not in statuses:
+        number -= 1
+    if statuses.get(number) == PLAYING:
+        number -= 1
+    days = 0
+    while statuses.get(number - days) == "won":
+        days += 1
+    return days
 
-    return ZoneInfo(name) if name in _zone_names() else None
 
-
-@cache
-def _zone_names() -> set[str]:
-    from zoneinfo import available_timezones
-
-    return available_timezones()
+def _series(lang: str) -> str:
+    return f"daily {lang}"

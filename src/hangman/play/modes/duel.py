@@ -1,33 +1,79 @@
 """Two people at one screen take turns. A word guessed scores for the guesser, else the setter."""
 
-from hangman.play.modes.base import Mode
-from hangman.play.scene import Duel
-from hangman.store import rounds
+from sqlite3 import Connection
+
+from hangman.play.decks import Draw
+from hangman.play.modes.base import Mode, Standing
+from hangman.play.progress import Duel, DuelMatch, PlayerNames
+from hangman.play.traits import RULE_SETTINGS, Scheduling, Traits
+from hangman.store import matches, rounds
+from hangman.store.matches import Match
 from hangman.store.rounds import Round
+from hangman.words.entry import LONGEST_NICKNAME, clean, typed_entry
 
 
 class DuelMode(Mode):
-    name = "duel"
-    feeds_review = False
+    """A round's cycle is its match's id."""
 
-    def track(self) -> str:
-        return f"duel {self.lives} {self.lang}"
+    name = "duel"
+    traits = Traits(("lang", *RULE_SETTINGS), counts=False, scheduling=Scheduling.NONE)
+
+    def series(self) -> str:
+        return self.name
 
     def draw(self, previous: Round | None) -> None:
         """The players type the words."""
 
-    def progress(self, current: Round | None) -> Duel:
-        played = self.db.read(rounds.on_track, self.player.id, self.track())
-        scores = [0, 0]
-        for turn, round_ in enumerate(played):
-            if round_.status != "playing":
-                scores[(turn + (round_.status == "won")) % 2] += 1
-        turn = len(played) - bool(current)
-        return Duel((scores[0], scores[1]), setter=turn % 2 + 1)
+    def typed(self, word: str, clue: str | None) -> Draw:
+        entry = typed_entry(word, clue, self.lang)
+        return Draw(entry, cycle=self.player.db.write(self._latest_match).id)
 
-    def begin_run(self) -> None:
-        self.abandon()
+    def standing(self, current: Round | None) -> Standing:
+        played = self.player.db.read(rounds.of_series, self.player.id, self.series())
+        stored = self.player.db.read(matches.of_kind, self.player.id, self.name)
+        results = {match.id: _result(match, played) for match in stored}
+        shown = current.cycle if current else max(results, default=0)
+        match = results.pop(shown, DuelMatch((None, None)))
+        turn = len(match.points) - bool(current and current.is_decided)
+        earlier = tuple(result for result in reversed(results.values()) if result.points)
+        return Standing(Duel(match, turn % 2 + 1, earlier))
 
-    def abandon(self) -> None:
-        """Ends the match: the next one starts from nil."""
-        self.db.write(rounds.clear_track, self.player.id, self.track())
+    def start_over(self, *, launching: bool) -> None:
+        self.new_match(None)
+
+    def new_match(self, names: PlayerNames | None) -> None:
+        def start(db: Connection) -> None:
+            facts = self._latest_match(db).facts if names is None else _facts(names)
+            for round_ in rounds.undismissed(db, self.player.id, self.series()):
+                rounds.dismiss(db, round_)
+            matches.add(db, self.player.id, self.name, facts, self.player.now())
+
+        self.player.db.write(start)
+
+    def name_players(self, names: PlayerNames) -> None:
+        def rename(db: Connection) -> None:
+            named = self._latest_match(db)._replace(facts=_facts(names))
+            matches.advance(db, self.player.id, named, self.player.now())
+
+        self.player.db.write(rename)
+
+    def _latest_match(self, db: Connection) -> Match:
+        """The first match is stored when it is first needed."""
+        if stored := matches.of_kind(db, self.player.id, self.name):
+            return stored[-1]
+        return matches.add(db, self.player.id, self.name, {}, self.player.now())
+
+
+def _facts(names: PlayerNames) -> dict[str, list[str | None]]:
+    return {"names": [clean(name or "")[:LONGEST_NICKNAME] or None for name in names]}
+
+
+def _result(match: Match, played: list[Round]) -> DuelMatch:
+    """Player 1 sets the first word, so player 2 scores by guessing it."""
+    decided = [round_ for round_ in played if round_.cycle == match.id and round_.is_decided]
+    first, second = match.facts.get("names", (None, None))
+    points = (
+        (round_.entry.text, (turn + (round_.status == "won")) % 2 + 1)
+        for turn, round_ in enumerate(decided)
+    )
+    return DuelMatch((first, second), tuple(points))

@@ -7,8 +7,9 @@ from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import board_cells
 from hangman.engine.view import Cells
 from hangman.play.decks import Deck
+from hangman.play.hints import Help, Hint
 from hangman.play.modes.normal import NormalMode
-from hangman.play.scene import Hint
+from hangman.play.traits import RULE_SETTINGS, Scheduling, Traits
 from hangman.words.entry import Entry
 
 _MOST_WORDS = 5000
@@ -16,8 +17,11 @@ _MOST_WORDS = 5000
 
 class EvilMode(NormalMode):
     name = "evil"
-    hints = (Hint.COACH, Hint.REVEAL)  # a word that is not chosen yet has no clue
-    feeds_review = False
+    traits = Traits(
+        ("source", "lang", "category", "level", *RULE_SETTINGS),
+        can_skip=True,
+        scheduling=Scheduling.NONE,
+    )
 
     def deck(self) -> Deck:
         """A huge list is thinned, since every move goes through all the words that fit."""
@@ -29,17 +33,20 @@ class EvilMode(NormalMode):
         """The word drawn only settles the length, and dodging takes many words of that length."""
         shapes = {entry: self._shape(entry) for entry in deck.entries()}
         sizes = Counter(shapes.values())
-        enough = max(sizes.values(), default=0) / 2
-        roomy = [entry for entry, shape in shapes.items() if sizes[shape] > enough]
-        return Deck(f"evil {deck.name}", [lambda: roomy])
+        enough = max(sizes.values()) / 2
+        common = [entry for entry, shape in shapes.items() if sizes[shape] > enough]
+        return Deck(f"evil {deck.name}", [lambda: common])
+
+    def help(self, entry: Entry) -> Help:
+        return Help((Hint.COACH, Hint.REVEAL))  # a word that is not chosen yet has no clue
 
     def rivals(self) -> Mapping[str, Entry]:
-        return {
-            alphabet_of(self.lang).spelling(entry.text): entry for entry in self.deck().entries()
-        }
+        spelling = alphabet_of(self.lang).spelling
+        return {spelling(entry.text): entry for entry in self.deck().entries()}
 
     def tells_category(self) -> bool:
         return self.options.category is not None
 
     def _shape(self, entry: Entry) -> Cells:
-        return board_cells(alphabet_of(self.lang).spelling(entry.text), "", alphabet_of(self.lang))
+        alphabet = alphabet_of(self.lang)
+        return board_cells(alphabet.spelling(entry.text), "", alphabet)

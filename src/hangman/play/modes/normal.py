@@ -1,53 +1,61 @@
-"""Words from the built-in packs or the player's own list, none twice before all have come."""
+"""Words from the packs, the starter or the player's own list, none twice before all have come."""
 
 from hangman.engine.errors import Message
 from hangman.importing.limits import ListError
 from hangman.play import decks
 from hangman.play.decks import Deck, Draw
+from hangman.play.hints import POLICIES, Help
 from hangman.play.modes.base import Mode
 from hangman.play.options import Options
+from hangman.play.traits import HELP_SETTINGS, RULE_SETTINGS, WORD_SETTINGS, Traits
 from hangman.store.rounds import Round
+from hangman.words.entry import Entry, Origin
+from hangman.words.packs import pack_names
 
 
 class NormalMode(Mode):
     name = "normal"
-    _starts_over = False
+    traits = Traits((*WORD_SETTINGS, *RULE_SETTINGS, *HELP_SETTINGS), can_skip=True)
+    _started_over_at: float | None = None
 
-    def track(self) -> str:
+    def series(self) -> str:
         seed = "" if self.options.seed is None else f" seed:{self.options.seed}"
-        return f"{self.name} {self.lives} {decks.deck_name(self.options)}{seed}"
+        return f"{self.name} {decks.deck_name(self.options)}{seed}"
 
     def draw(self, previous: Round | None) -> Draw:
         deck = self.drawable(self.deck())
         if self.options.seed is None:
-            return decks.draw(self.player, deck)
-        place = previous.lap + 1 if previous and not self._starts_over else 0
-        self._starts_over = False
-        return decks.draw_seeded(deck, self.options.seed, place)
+            return decks.draw(self.player, deck, self._started_over_at)
+        return decks.draw_seeded(deck, self.options.seed, previous.cycle + 1 if previous else 0)
+
+    def help(self, entry: Entry) -> Help:
+        options = self.options
+        if entry.origin is Origin.PACK:
+            return Help(shows_clue=options.level == "easy" or options.pictures_only)
+        if entry.origin is Origin.STARTER:
+            help_ = Help(shows_clue=True)
+        elif options.list_hints == "shown" and not entry.clue:
+            help_ = Help()  # with no clue to show, there would be no help at all
+        else:
+            help_ = POLICIES[options.list_hints]
+        return help_.with_hearing(options.hear_word)
+
+    def start_over(self, *, launching: bool) -> None:
+        # Or a word that was seen but never played would come again.
+        self._started_over_at = self.player.now() if launching else None
 
     def drawable(self, deck: Deck) -> Deck:
         return deck
-
-    def resumes(self, last: Round, *, launching: bool) -> bool:
-        if last.status != "playing" or last.moves or last.hints:
-            return last.status == "playing"
-        # An untouched round gives way to a seed's first word, and to an edit of the list.
-        if self.options.seed is not None and launching:
-            first = decks.draw_seeded(self.drawable(self.deck()), self.options.seed, 0)
-            return (first.entry.text, first.lap) == (last.answer, last.lap)
-        word = (last.answer, last.clue)
-        return not self.options.words or any(word == entry[:2] for entry in self.deck().entries())
-
-    def begin_run(self) -> None:
-        self._starts_over = True
 
     def deck(self) -> Deck:
         self.notice = None
         try:
             return decks.open_deck(self.player, self.options)
         except ListError as error:
+            if not pack_names(self.lang):
+                raise ListError(error.cause) from error
             self.notice = Message(
                 "Your word list cannot be read, so these are built-in words. {cause}",
-                cause=error.message.values.get("cause", error.message),  # without the host's path
+                cause=error.cause,
             )
             return decks.open_deck(self.player, Options(self.lang))

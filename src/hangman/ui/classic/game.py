@@ -6,7 +6,8 @@ from contextlib import suppress
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
 from hangman.engine.view import Status, View
-from hangman.play.scene import Board, Guessed, Hint, Outcome
+from hangman.play.hints import Hint
+from hangman.play.scene import Board, Guessed, Outcome
 from hangman.play.session import Session
 from hangman.text import board as wording
 from hangman.text import coaching, how_to_play, names, progress
@@ -71,7 +72,7 @@ class ClassicGame:
     def _describe(self, board: Board) -> None:
         tr = self._tr
         if board.category:
-            say(tr("Category: {category}", category=names.category(tr, board.category)))
+            say(tr("Category: {category}", category=wording.category(tr, board)))
         if board.clue:
             say(tr("Clue: {clue}", clue=board.clue))
 
@@ -107,7 +108,7 @@ class ClassicGame:
     def _conclude(self, board: Board, *, summary_changed: bool) -> None:
         tr, scene = self._tr, self._session.scene
         say()
-        say(wording.result(tr, board.view), "good" if board.view.status is Status.WON else "bad")
+        say(wording.result(tr, board), "good" if board.view.status is Status.WON else "bad")
         self._describe(board)
         say(wording.hints_used(tr, board))
         if scene.progress and summary_changed:
@@ -123,7 +124,7 @@ class ClassicGame:
             else tr("Press Enter to leave, or ? to look back at this round.")
         )
         while (answer := fold(ask(question))) == "?":
-            say("\n".join(coaching.look_back(tr, self._session.recap())))
+            say("\n".join(coaching.look_back(tr, self._session.look_back())))
         return has_next and answer in YES
 
     def _take_duel_word(self) -> None:

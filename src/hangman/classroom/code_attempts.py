@@ -4,8 +4,8 @@ import threading
 from collections import defaultdict
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.play import class_sets
-from hangman.play.host import Player
+from hangman.play import pupils
+from hangman.play.services import Player
 
 WINDOW_SECONDS = 600
 MOST_PER_VISITOR = 20
@@ -22,10 +22,10 @@ class CodeAttempts:
 
     def admit(self, visitor: Player, address: str, code: str) -> None:
         """Raises unless the code is right. Pupils who already joined are never turned away."""
-        if class_sets.has_joined(visitor, code):
+        if pupils.has_joined(visitor, code):
             return
         with self._lock:
-            window = int(visitor.host.clock() // WINDOW_SECONDS)
+            window = int(visitor.now() // WINDOW_SECONDS)
             if window != self._window:
                 self._window = window
                 self._wrong.clear()
@@ -35,8 +35,8 @@ class CodeAttempts:
             ):
                 raise HangmanError(Message("Too many wrong codes. Try again in ten minutes."))
             try:
-                class_sets.find(visitor.host, code)
-            except class_sets.UnknownSet:
+                visitor.db.read(pupils.find_set, code)
+            except pupils.UnknownSet:
                 self._wrong[visitor.id].add(hash(code))
                 self._wrong[address].add(hash(code))
                 raise

@@ -1,18 +1,22 @@
 """“I'll guess your word”: the player keeps a word in mind and marks where each letter falls."""
 
 from collections.abc import Collection
+from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
 from hangman.engine.lives import Lives, count_lives
-from hangman.engine.view import BLANK, Cells, Status, View, make_view
-from hangman.words.entry import LONGEST_ENTRY, clean
+from hangman.engine.view import BLANK, Cells, Status, View
+from hangman.play.positions import view_of
+from hangman.play.services import Player
+from hangman.store import matches
+from hangman.words.entry import LONGEST_ENTRY
+from hangman.words.lexicon import require_lexicon
 
-_BLANKS = BLANK + ".?*"
+_KIND = "reverse"
 
 
-class Riddle(NamedTuple):
+class ReverseGame(NamedTuple):
     lang: str
     lives: int
     start: Cells
@@ -20,8 +24,9 @@ class Riddle(NamedTuple):
     """Each key that the computer asked about, with its positions: letters counted from 1."""
 
     @classmethod
-    def of_lengths(cls, text: str, lang: str, lives: Lives) -> "Riddle":
+    def of_lengths(cls, text: str, lang: str, lives: Lives) -> "ReverseGame":
         """From the number of letters: "5", or "3 5" for two words."""
+        require_lexicon(lang)
         lengths = read_numbers(text)
         if not lengths or min(lengths) < 1 or sum(lengths) > LONGEST_ENTRY:
             raise HangmanError(
@@ -45,10 +50,16 @@ class Riddle(NamedTuple):
         letters = iter(self.letters)
         cells = tuple(cell or next(letters) for cell in self.start)
         misses = "".join(key for key, positions in self.answers if not positions)
-        return _view(cells, misses, self.lang, self.lives)
+        return view_of(cells, misses, self.lang, self.lives)
 
-    def answer(self, key: str, positions: Collection[int]) -> "Riddle":
+    def answer(self, key: str, positions: Collection[int]) -> "ReverseGame":
         """No positions means that the letter is not in the word."""
+        if (
+            len(key) != 1
+            or key not in self.view.available
+            or self.view.status is not Status.PLAYING
+        ):
+            raise HangmanError(Message("That question was already answered."))
         letters = self.letters
         for position in positions:
             if not 1 <= position <= len(letters):
@@ -71,7 +82,7 @@ class Riddle(NamedTuple):
             )
         return answered
 
-    def undo(self) -> "Riddle":
+    def undo(self) -> "ReverseGame":
         return self._replace(answers=self.answers[:-1])
 
 
@@ -83,45 +94,37 @@ def read_numbers(text: str) -> list[int]:
     return [int(part) for part in parts]
 
 
-def read_position(pattern: str, missed: str, lang: str, lives: Lives) -> View:
-    """The view that a typed pattern stands for: `_E_E____`, or spaced as the game prints it."""
-    words = clean(pattern).split()
-    if all(len(word) == 1 for word in words):
-        words = [word.replace(" ", "") for word in pattern.split("  ")]
-    text = alphabet_of(lang).spelling(clean(" ".join(words)))
-    cells = tuple(None if char in _BLANKS else char for char in text)
-    letters = cells.count(None) + len(alphabet_of(lang).keys_of(text))
-    if not letters or len(cells) > LONGEST_ENTRY:
-        raise HangmanError(
-            Message(
-                "A pattern has letters and _ for blanks, such as _E_E____; {most} at most.",
-                most=LONGEST_ENTRY,
-            )
-        )
-    misses = _read_misses(missed, lang)
-    if both := sorted(set(misses) & set(alphabet_of(lang).keys_of(text))):
-        raise HangmanError(
-            Message("{keys} cannot be both in the pattern and missed.", keys=", ".join(both))
-        )
-    # Whoever asks is still playing, whatever number of lives their game has.
-    lives = max(count_lives(lives, letters), len(misses) + 1)
-    view = _view(cells, misses, lang, lives)
-    if view.status is Status.PLAYING and not view.available:
-        raise HangmanError(Message("No letter is left for the blanks."))
-    return view
+def stored(player: Player) -> ReverseGame | None:
+    """The player's game, finished or not."""
+    return player.db.read(_stored, player.id)
 
 
-def _read_misses(missed: str, lang: str) -> str:
-    for char in alphabet_of(lang).spelling(missed):
-        if char not in " ," and not alphabet_of(lang).key_of(char):
-            raise HangmanError(Message("“{char}” is not a letter.", char=clean(char)))
-    return "".join(dict.fromkeys(alphabet_of(lang).keys_of(missed)))
+def start(player: Player, game: ReverseGame | None) -> None:
+    """Keep this game in place of the last one. None just drops the last."""
+
+    def replace(db: Connection) -> None:
+        matches.delete_kind(db, player.id, _KIND)
+        if game:
+            matches.add(db, player.id, _KIND, game._asdict(), player.now())
+
+    player.db.write(replace)
 
 
-def _view(cells: Cells, misses: str, lang: str, lives: int) -> View:
-    shown = "".join(filter(None, cells))
-    tried = alphabet_of(lang).keys_of(shown) + misses
-    answer = shown if all(cells) else None
-    return make_view(
-        alphabet_of(lang), answer, cells, tried, tuple(misses), lives, lives - len(misses)
-    )
+def advance(player: Player, before: ReverseGame, after: ReverseGame) -> ReverseGame | None:
+    """Store an answer or an undo, unless another window moved first. Returns what is stored."""
+
+    def store(db: Connection) -> ReverseGame | None:
+        if _stored(db, player.id) == before:
+            [match] = matches.of_kind(db, player.id, _KIND)
+            matches.advance(db, player.id, match._replace(facts=after._asdict()), player.now())
+        return _stored(db, player.id)
+
+    return player.db.write(store)
+
+
+def _stored(db: Connection, player_id: str) -> ReverseGame | None:
+    for _, _, facts in matches.of_kind(db, player_id, _KIND):
+        if facts.keys() == set(ReverseGame._fields):
+            answers = tuple((key, tuple(positions)) for key, positions in facts["answers"])
+            return ReverseGame(facts["lang"], facts["lives"], tuple(facts["start"]), answers)
+    return None

@@ -1,0 +1,1 @@
+"""What a teacher does: class sets, their results, and the team game."""

@@ -1,0 +1,59 @@
+"""Learning a list: the words that are due, then a few new ones each day."""
+
+from typing import NamedTuple
+
+from hangman.play import dates, decks
+from hangman.play.decks import Draw
+from hangman.play.modes.base import Standing
+from hangman.play.modes.review import ReviewMode
+from hangman.play.progress import Learn
+from hangman.play.traits import RULE_SETTINGS, WORD_SETTINGS, Scheduling, Traits
+from hangman.store import cards
+from hangman.store.rounds import Round
+from hangman.words.entry import Entry, Origin
+
+
+class _Survey(NamedTuple):
+    unseen: list[Entry]
+    new_today: int
+    learned: int
+    total: int
+
+
+class LearnMode(ReviewMode):
+    name = "learn"
+    traits = Traits(
+        (*WORD_SETTINGS, *RULE_SETTINGS, "hear_word", "new_per_day"), scheduling=Scheduling.ALL
+    )
+
+    def draw(self, previous: Round | None) -> Draw | None:
+        if due := super().draw(previous):
+            return due
+        survey = self._survey()
+        if not survey.new_today:
+            return None
+        # A teacher's order and the starter's mean something. A pack's is only the alphabet's.
+        if survey.unseen[0].origin is Origin.PACK:
+            return Draw(self.player.dice("learn", len(survey.unseen)).choice(survey.unseen))
+        return Draw(survey.unseen[0])
+
+    def standing(self, current: Round | None) -> Standing:
+        (review, next_due_at), survey = self.review(), self._survey()
+        _, midnight = dates.day_bounds(self.player.now(), self.options.timezone)
+        learn = Learn(review, survey.new_today, len(survey.unseen), survey.learned, survey.total)
+        # There is always something to go on to: the next word, or the end of the day's session.
+        return Standing(learn, True, min(midnight, next_due_at or midnight))
+
+    def _survey(self) -> _Survey:
+        player = self.player
+        entries = decks.entries_for(self.options, player)
+        is_learned = player.db.read(cards.learned_by_word, player.id, self.lang)
+        unseen = [entry for entry in entries if entry.text not in is_learned]
+        day_start, _ = dates.day_bounds(player.now(), self.options.timezone)
+        introduced = player.db.read(cards.count_introduced, player.id, self.lang, day_start)
+        return _Survey(
+            unseen,
+            new_today=min(len(unseen), max(0, self.options.new_per_day - introduced)),
+            learned=sum(is_learned.get(entry.text, False) for entry in entries),
+            total=len(entries),
+        )

@@ -1,0 +1,123 @@
+"""Which round is current in a mode. The same few rules serve every mode.
+
+1. A round that was begun stays until it is finished, whatever the date or the settings.
+2. Its result stays until the player goes on, or for an hour.
+3. Otherwise the mode draws a word. That round is stored at its first move, so looking at a word
+   stores nothing and does not use it up.
+"""
+
+from sqlite3 import Connection
+
+from hangman.engine.alphabet import alphabet_of
+from hangman.engine.errors import Message
+from hangman.engine.lives import count_lives
+from hangman.play.decks import Draw
+from hangman.play.modes.base import Mode
+from hangman.play.repair import DAMAGED, repaired
+from hangman.store import rounds
+from hangman.store.rounds import ABANDONED, PLAYING, Round
+from hangman.words.entry import Entry
+
+RESULT_SECONDS = 3600
+
+
+class Series:
+    def __init__(self, mode: Mode, *, launching: bool) -> None:
+        self.notice: Message | None = None
+        self._mode = mode
+        self._player = mode.player
+        self._name = mode.series()
+        self._is_launching = launching
+        self._last_id = 0
+        """The newest stored round when the current one was drawn."""
+
+    def current(self) -> Round | None:
+        for stored in self._undismissed():
+            if stored.status == PLAYING:
+                self._is_launching = False
+                return stored
+            is_recent = self._player.now() - (stored.finished_at or 0) < RESULT_SECONDS
+            if is_recent and not self._is_launching:
+                return stored
+        last = self._player.db.read(rounds.latest, self._player.id, self._name)
+        self._last_id = last.id if last else 0
+        if draw := self._mode.draw(None if self._is_launching else last):
+            return self.round_for(draw)
+        return self._readable(last) if last and self._mode.traits.ends_on_result else None
+
+    def round_for(self, draw: Draw) -> Round:
+        """A round that is not stored yet. Its token is the same in every window that draws it."""
+        mode, lives = self._mode, self._lives_for(draw.entry)
+        occasion = (self._name, self._last_id, draw.entry.text, draw.cycle, lives, mode.accents)
+        return Round(
+            player=self._player.id,
+            series=self._name,
+            token=self._player.dice(*occasion).randbytes(8).hex(),
+            mode=mode.name,
+            lang=mode.lang,
+            accents=mode.accents,
+            lives=lives,
+            entry=draw.entry,
+            started_at=0,
+            deck=draw.deck,
+            cycle=draw.cycle,
+            counts=mode.traits.counts and draw.counts,
+        )
+
+    def reread(self, shown: Round) -> Round | None:
+        """A round as it is now. None if it was abandoned or deleted, or another took its place."""
+        db, player = self._player.db, self._player.id
+        if shown.id:
+            stored = db.read(rounds.by_id, player, shown.id)
+        else:
+            stored = db.read(rounds.latest, player, self._name)
+            if (stored.id if stored else 0) == self._last_id:
+                return shown
+        if stored == shown:
+            return shown
+        if stored is None or stored.token != shown.token:
+            return None
+        was_dropped = stored.status == ABANDONED and stored.finished_at is None
+        return None if was_dropped else self._readable(stored)
+
+    def store(self, db: Connection, changed: Round) -> Round | None:
+        """None if another window moved first."""
+        if changed.id:
+            return rounds.advance(db, changed)
+        self._mode.check_may_start(db)
+        return rounds.start(db, changed._replace(started_at=self._player.now()), self._last_id)
+
+    def note_played(self) -> None:
+        self._is_launching = False
+
+    def dismiss(self, round_: Round) -> None:
+        self._player.db.write(rounds.dismiss, round_)
+
+    def start_over(self) -> None:
+        self._mode.start_over(launching=self._is_launching)
+        if self._mode.traits.can_skip:
+            for stored in self._undismissed():
+                self.dismiss(stored)
+
+    def _undismissed(self) -> list[Round]:
+        found = self._player.db.read(rounds.undismissed, self._player.id, self._name)
+        return [stored for stored in filter(None, map(self._readable, found)) if self._fits(stored)]
+
+    def _fits(self, stored: Round) -> bool:
+        """Where a word can be skipped, a command line with other rules gets a round of its own."""
+        mode = self._mode
+        if mode.options.resumes_any_rules or not mode.traits.can_skip:
+            return True
+        return (stored.lives, stored.accents) == (self._lives_for(stored.entry), mode.accents)
+
+    def _lives_for(self, entry: Entry) -> int:
+        letters = alphabet_of(self._mode.lang).keys_of(entry.text)
+        return count_lives(self._mode.lives, len(letters))
+
+    def _readable(self, stored: Round) -> Round | None:
+        readable = repaired(stored)
+        if readable != stored:
+            self.notice = DAMAGED
+        if readable is None:
+            self.dismiss(stored)
+        return readable

@@ -1,0 +1,42 @@
+"""What all players of one process share, and who is playing."""
+
+import time
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from hangman.store import files, schema
+from hangman.store.database import Database
+from hangman.store.database import StorageUnavailable as StorageUnavailable
+
+LOCAL_PLAYER = "local"
+
+
+class Services(NamedTuple):
+    db: Database
+    clock: Callable[[], float]
+
+
+class Player(NamedTuple):
+    """The terminal's user, or a browser's anonymous cookie."""
+
+    services: Services
+    id: str = LOCAL_PLAYER
+
+    @property
+    def db(self) -> Database:
+        return self.services.db
+
+    def now(self) -> float:
+        return self.services.clock()
+
+    def dice(self, *occasion: object) -> Random:
+        """Dice that fall the same way on the same occasion, and that no player can foresee.
+
+        Every window and process thus draws the same word, without having to store it first.
+        """
+        return Random(ascii((self.db.read(schema.secret), self.id, *occasion)))
+
+
+def open_services(*, is_server: bool = False) -> Services:
+    return Services(Database(files.default_path(), is_server=is_server), time.time)

@@ -1,0 +1,71 @@
+"""How an entry is stored. No other module of the store names its fields one by one."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from hangman.engine.errors import HangmanError, Message
+from hangman.words.entry import Entry, Origin
+
+# In a round or a card, the fields that queries use have columns. The others share `extras`.
+_IN_COLUMNS = ("text", "clue", "category", "origin")
+_ORIGINS = {origin.value: origin for origin in Origin}
+
+
+class DamagedEntries(HangmanError):
+    def __init__(self) -> None:
+        super().__init__(Message("These saved words are damaged and cannot be read."))
+
+
+def to_columns(entry: Entry) -> tuple[str | None, ...]:
+    """The values for the text, clue, category, origin and extras columns."""
+    extras = {name: value for name, value in _given(entry).items() if name not in _IN_COLUMNS}
+    return (*(getattr(entry, name) for name in _IN_COLUMNS), _dump(extras) if extras else None)
+
+
+def from_columns(values: Sequence[Any]) -> Entry:
+    *columns, extras = values
+    return from_fields({**read_object(extras), **dict(zip(_IN_COLUMNS, columns, strict=True))})
+
+
+def to_fields(entries: Iterable[Entry]) -> list[dict[str, str]]:
+    """Entries as JSON objects, without the fields that have their default value."""
+    return list(map(_given, entries))
+
+
+def from_fields(fields: dict[str, Any] | list[Any]) -> Entry:
+    """Version 1 wrote a list, [text, clue, category]. A field that is damaged is left out."""
+    named = fields.items() if isinstance(fields, dict) else zip(_IN_COLUMNS, fields, strict=False)
+    known: dict[str, Any] = {"text": ""}
+    known.update((k, v) for k, v in named if k in Entry._fields and isinstance(v, str))
+    known["origin"] = _ORIGINS.get(known.get("origin", ""), Origin.OWN)
+    return Entry(**known)
+
+
+def to_json(entries: Iterable[Entry]) -> str:
+    return _dump(to_fields(entries))
+
+
+def from_json(text: str) -> list[Entry]:
+    try:
+        return list(map(from_fields, json.loads(text)))
+    except (ValueError, TypeError) as error:
+        raise DamagedEntries from error
+
+
+def read_object(text: str | None) -> dict[str, Any]:
+    """A stored JSON object, or an empty one if it is missing or damaged."""
+    try:
+        value = json.loads(text) if text else {}
+    except ValueError:
+        return {}
+    return value if isinstance(value, dict) else {}
+
+
+def _given(entry: Entry) -> dict[str, str]:
+    fields = zip(Entry._fields, entry, strict=True)
+    return {name: value for name, value in fields if value is not None and value is not Origin.OWN}
+
+
+def _dump(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
