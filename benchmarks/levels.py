@@ -1,9 +1,7 @@
-"""Check the levels: a simulated casual player plays every built-in word.
+"""Check the letter model of own lists' levels: `python -m benchmarks.levels`.
 
-    python -m benchmarks.levels
-
-The player's habits are guesses about people, not measurements of them. It never sees a word's
-difficulty, but it reads the same familiarity labels as the level model.
+A simulated casual player plays every built-in word, rated as if it came from an own list. The
+player's habits are guesses about people, not measurements of them.
 """
 
 from collections import Counter
@@ -14,14 +12,14 @@ from statistics import mean
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import Game
+from hangman.engine.languages import facts_of
 from hangman.engine.view import Status, View
-from hangman.words.levels import LEVELS
+from hangman.words.levels import LEVELS, level_of
 from hangman.words.lexicon import lexicon
-from hangman.words.packs import familiarities, languages_with_words, pack_level, pack_names
+from hangman.words.packs import familiarities, languages_with_words, pack_names
 
 LIVES = 6
-ROUNDS_PER_WORD = 20
-VOWELS = "AEIOU"
+ROUNDS_PER_WORD = 5
 OPENING_VOWELS = 3
 NOISE = 0.5
 """The standard deviation of the logarithm of the player's error about a letter's frequency."""
@@ -42,7 +40,7 @@ def letter_order(lang: str, rng: Random) -> list[str]:
     counts = letter_counts(lang)
     belief = {key: counts[key] * rng.lognormvariate(0, NOISE) for key in alphabet_of(lang).keys}
     order = sorted(belief, key=belief.__getitem__, reverse=True)
-    opening = [key for key in order if key in VOWELS][:OPENING_VOWELS]
+    opening = [key for key in order if key in facts_of(lang)["vowels"]][:OPENING_VOWELS]
     return opening + [key for key in order if key not in opening]
 
 
@@ -65,7 +63,7 @@ def wins(word: str, lang: str, familiarity: int, rng: Random) -> bool:
 def words_of(lang: str) -> Iterator[tuple[str, int, str]]:
     for name in pack_names(lang):
         for word, familiarity in familiarities(lang, name).items():
-            yield word, familiarity, pack_level(lang, name, word)
+            yield word, familiarity, level_of(word, lang)
 
 
 def win_rates(lang: str, rounds: int) -> dict[str, list[float]]:
@@ -75,12 +73,6 @@ def win_rates(lang: str, rounds: int) -> dict[str, list[float]]:
     for word, familiarity, level in words_of(lang):
         rates[level].append(mean(wins(word, lang, familiarity, rng) for _ in range(rounds)))
     return rates
-
-
-def empty_levels(lang: str) -> Iterator[str]:
-    for name in pack_names(lang):
-        present = {pack_level(lang, name, word) for word in familiarities(lang, name)}
-        yield from (f"{name}/{level}" for level in LEVELS if level not in present)
 
 
 def main() -> None:
@@ -93,7 +85,6 @@ def main() -> None:
                 f"{lang} {label:6} {len(group):5} words  won {mean(group):5.1%}"
                 f"  {mean(group) / mean(everything):.2f} times the rate on all words"
             )
-        print(f"{lang} categories without a level: {', '.join(empty_levels(lang)) or 'none'}")
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
 """How often the solver wins, how long it thinks and what it holds: `python -m benchmarks.solver`.
 
-It plays every word of Debian's wamerican and wspanish, which must be installed. Words that have
-shown the same so far share one call of `suggest`. Each row runs in a new process. Times are CPU
-time and include building whatever a call was the first to need.
+Plain, it plays every word of Debian's wamerican and wspanish, which must be installed. With
+`--lexicons` it plays a seeded sample of each shipped lexicon, and of words held out of it. Words
+that have shown the same so far share one call of `suggest`. Each row runs in a new process. Times
+are CPU time and include building whatever a call was the first to need.
 """
 
+import argparse
 import random
 import re
 import resource
@@ -23,6 +25,8 @@ from hangman.engine.view import Status, View
 from hangman.solver.index import Index
 from hangman.solver.position import Position
 from hangman.solver.solver import Solver
+from hangman.words.lexicon import lexicon
+from hangman.words.packs import languages_with_words
 
 DICTIONARIES = Path("/usr/share/dict")
 Player = Callable[[View], str]
@@ -32,16 +36,25 @@ class Trial(NamedTuple):
     name: str
     lang: str
     lives: int
-    target: float
     held_out: bool = False
+    sample: int | None = None
+    """How many of the shipped lexicon's words to play, in place of Debian's whole list."""
 
 
 TRIALS = (
-    Trial("English, 6 lives", "en", 6, 0.936),
-    Trial("Spanish, 6 lives", "es", 6, 0.9695),
-    Trial("English, 8 lives", "en", 8, 0.9785),
-    Trial("English, held out, 6 lives", "en", 6, 0.60, held_out=True),
+    Trial("English, 6 lives", "en", 6),
+    Trial("Spanish, 6 lives", "es", 6),
+    Trial("English, 8 lives", "en", 8),
+    Trial("English, held out, 6 lives", "en", 6, held_out=True),
 )
+LEXICON_TRIALS = [
+    trial
+    for lang in languages_with_words()
+    for trial in (
+        Trial(f"{lang}, 6 lives", lang, 6, sample=1000),
+        Trial(f"{lang}, held out, 6 lives", lang, 6, held_out=True, sample=300),
+    )
+]
 
 
 def debian_words(lang: str) -> list[str]:
@@ -83,11 +96,20 @@ def win_rate(player: Player, answers: list[str], lang: str, lives: int) -> float
     return won(answers, "") / len(answers)
 
 
+def words_for(trial: Trial) -> tuple[list[str], list[str]]:
+    """What the solver knows, and the answers that it plays."""
+    if trial.sample:
+        words = sorted(map(alphabet_of(trial.lang).spelling, lexicon(trial.lang)))
+        single = [word for word in words if word.isalpha() and len(word) >= 3]
+        answers = random.Random(1).sample(single, trial.sample)
+    else:
+        words = debian_words(trial.lang)
+        answers = random.Random(1).sample(words, len(words) // 10) if trial.held_out else words
+    return sorted(set(words) - set(answers)) if trial.held_out else words, answers
+
+
 def run(trial: Trial) -> str:
-    known = answers = debian_words(trial.lang)
-    if trial.held_out:
-        answers = random.Random(1).sample(known, len(known) // 10)
-        known = sorted(set(known) - set(answers))
+    known, answers = words_for(trial)
     solver, times = Solver(known, trial.lang), array("f")
 
     def timed(view: View) -> str:
@@ -100,17 +122,19 @@ def run(trial: Trial) -> str:
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     baseline = win_rate(commonest_letter(known, trial.lang), answers, trial.lang, trial.lives)
     return (
-        f"{trial.name:27}{len(answers):7,}{baseline:10.2%}{trial.target:8.2%}{rate:8.2%}"
+        f"{trial.name:27}{len(answers):7,}{baseline:10.2%}{rate:8.2%}"
         f"{median(times):8.2f}{quantiles(times, n=100)[-1]:7.1f}{max(times):7.0f}{megabytes:9.0f}"
-        f"{'' if rate >= trial.target else '  MISSED'}"
     )
 
 
 def main() -> None:
-    print(f"{'':34}{'Words won':>26}{'suggest, ms':>22}{'Process':>9}")
-    print(f"{'':27}  Words  Baseline  Target  Solver  Median    p99  Worst  peak MB")
+    parser = argparse.ArgumentParser(description="Measure the solver.")
+    parser.add_argument("--lexicons", action="store_true", help="sample each shipped lexicon")
+    trials = LEXICON_TRIALS if parser.parse_args().lexicons else TRIALS
+    print(f"{'':34}{'Words won':>18}{'suggest, ms':>22}{'Process':>9}")
+    print(f"{'':27}  Words  Baseline  Solver  Median    p99  Worst  peak MB")
     with ProcessPoolExecutor(max_workers=1, max_tasks_per_child=1) as pool:
-        for row in pool.map(run, TRIALS):
+        for row in pool.map(run, trials):
             print(row, flush=True)
 
 

@@ -29,6 +29,7 @@ from tools.alphabet_facts import (
     STRESS_MARKS,
     VOWELS,
 )
+from tools.word_sources import emoji_words
 
 HEADER = "# Written by tools/build_alphabets.py from Unicode CLDR. See docs/languages.md.\n"
 SCRIPTS = ("Latin", "Cyrillic", "Greek")
@@ -71,13 +72,9 @@ def base(letter: str) -> str:
 
 
 def everyday_words(cldr: Path, lang: str, letters: str) -> list[str]:
-    path = cldr / "cldr-annotations-full" / "annotations" / lang / "annotations.json"
-    if path.exists():
-        notes = json.loads(path.read_bytes())["annotations"]["annotations"].values()
-        text = " ".join(" ".join(phrases) for note in notes for phrases in note.values())
-    else:
-        locale = Locale.parse(lang)
-        text = " ".join([*locale.languages.values(), *locale.territories.values()])
+    locale = Locale.parse(lang)
+    names = [*locale.languages.values(), *locale.territories.values()]
+    text = " ".join(emoji_words(cldr, lang) or names)
     words = set(re.findall(r"[^\W\d_]{3,}", capitals(text, lang)))
     return sorted(word for word in words if set(word) <= set(letters))
 

@@ -1,7 +1,8 @@
-"""Rebuild the solver's lexicons from Debian's word lists and the packs.
+"""Rebuild the solver's lexicons from outside word lists and the packs.
 
-Install the packages scowl and wspanish, then run `python -m tools.build_lexicons` after changing
-a pack or a block list.
+    python -m tools.build_lexicons [--cldr FOLDER] [LANG ...]
+
+Run it after changing a pack or a block list. docs/solver.md says what to install first.
 """
 
 import argparse
@@ -12,36 +13,39 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from hangman.engine.alphabet import alphabet_of
-from hangman.words.lists import read_file
+from hangman.engine.languages import LANGUAGES_FOLDER, facts_of
 from hangman.words.packs import languages_with_words
+from tools import word_sources
 from tools.blocklist import is_blocked
+from tools.check_words import packed
+from tools.grammar import grammar_of, words_in
 
-DATA = Path(__file__).parent.parent / "src" / "hangman" / "data" / "languages"
-WORD_LEVELS = (10, 20, 35, 40, 50)
-CONTRACTION_LEVELS = (10, 35, 40, 50)
 SINGLE_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
-ONE_LETTER_WORDS = {"en": "AI", "es": "AEOUY"}
+WORD_LISTS = {"en": word_sources.scowl, "es": word_sources.wspanish}
+"""The languages that have a ready list which may be shipped. The others' lists are gathered."""
 
 
-def scowl(dictionaries: Path) -> list[str]:
-    """American spellings and contractions, without names, abbreviations or possessives."""
-
-    def read(kind: str, levels: Iterable[int]) -> list[str]:
-        paths = [dictionaries / "scowl" / f"{kind}.{level}" for level in levels]
-        return [word for path in paths for word in path.read_text("utf-8").split()]
-
-    words = read("english-words", WORD_LEVELS) + read("american-words", WORD_LEVELS)
-    contractions = read("english-contractions", CONTRACTION_LEVELS)
-    return [word for word in words if "'" not in word] + contractions
-
-
-def wspanish(dictionaries: Path) -> list[str]:
-    return (dictionaries / "spanish").read_text("utf-8").split()
+def gather(lang: str, cldr: Path) -> list[str]:
+    """Words from subtitles, emoji names and the packs' clues, less names and misspellings."""
+    grammar = grammar_of(lang)
+    found = [
+        *word_sources.subtitle_words(lang),
+        *word_sources.emoji_words(cldr, lang),
+        *(word for entry in packed(lang) for word in words_in(entry.clue or "")),
+    ]
+    strict = alphabet_of(lang, "strict")
+    small = {word.lower() for word in found if set(strict.spelling(word)) <= set(strict.keys)}
+    # Hunspell refuses a name in small letters, which is how names are left out.
+    kept = word_sources.well_spelled(small, grammar.dictionary)
+    if grammar.nouns_have_capitals:
+        kept |= word_sources.well_spelled(map(str.capitalize, small - kept), grammar.dictionary)
+    # A word with no vowel is an abbreviation.
+    vowels = set(facts_of(lang)["vowels"] + "Y")
+    return sorted(word for word in kept if vowels.intersection(strict.spelling(word)))
 
 
 def pack_entries(lang: str) -> list[str]:
-    packs = sorted((DATA / lang / "packs").glob("*.tsv"))
-    return [entry.text for pack in packs for entry in read_file(pack, lang).entries]
+    return [entry.text for entry in packed(lang)]
 
 
 def merge(dictionary: Iterable[str], entries: list[str], lang: str) -> list[str]:
@@ -57,24 +61,27 @@ def merge(dictionary: Iterable[str], entries: list[str], lang: str) -> list[str]
 
 
 def _is_word(text: str, lang: str) -> bool:
-    # SCOWL lists every letter of the alphabet.
-    keys = alphabet_of(lang).keys_of(text)
-    return bool(keys) and (len(text) > 1 or keys in ONE_LETTER_WORDS[lang])
+    # Word lists hold every letter of the alphabet.
+    if len(text) == 1:
+        return text.lower() in grammar_of(lang).one_letter_words
+    return bool(alphabet_of(lang).keys_of(text))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--dictionaries", type=Path, default=Path("/usr/share/dict"))
-    folder = parser.parse_args().dictionaries
-    try:
-        sources = {"en": scowl(folder), "es": wspanish(folder)}
-        lexicons = {
-            lang: merge(sources[lang], pack_entries(lang), lang) for lang in languages_with_words()
-        }
-    except FileNotFoundError as error:
-        sys.exit(f"{error.filename} is missing. Are scowl and wspanish installed?")
-    for lang, words in lexicons.items():
-        (DATA / lang / "lexicon.txt").write_text("\n".join(words) + "\n", "utf-8", newline="\n")
+    parser = argparse.ArgumentParser(description="Rebuild the solver's lexicons.")
+    parser.add_argument("langs", nargs="*", metavar="LANG", help="by default, all that have packs")
+    parser.add_argument(
+        "--cldr", type=Path, default=Path("node_modules"), help="holds cldr-annotations-full"
+    )
+    args = parser.parse_args()
+    for lang in args.langs or languages_with_words():
+        try:
+            dictionary = WORD_LISTS[lang]() if lang in WORD_LISTS else gather(lang, args.cldr)
+        except FileNotFoundError as error:
+            sys.exit(f"{error.filename} is missing. docs/solver.md says what to install.")
+        words = merge(dictionary, pack_entries(lang), lang)
+        path = LANGUAGES_FOLDER / lang / "lexicon.txt"
+        path.write_text("\n".join(words) + "\n", "utf-8", newline="\n")
         print(f"{lang}: {len(words):,} entries")
 
 

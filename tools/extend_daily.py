@@ -1,6 +1,6 @@
 """Lengthen the daily schedules with pack words that have not had their day.
 
-    python -m tools.extend_daily DAYS
+    python -m tools.extend_daily DAYS [LANG ...]
 
 Each language's schedule grows to DAYS rows. The rows that are there never change.
 """
@@ -10,16 +10,16 @@ import sys
 from pathlib import Path
 from random import Random
 
-from hangman.engine.errors import HangmanError
+from hangman.engine.languages import LANGUAGES_FOLDER
+from hangman.words.daily import read_schedule
 from hangman.words.entry import Entry
-from hangman.words.lists import load_words
-from hangman.words.packs import DATA, familiarities, languages_with_words, pack, pack_names
+from hangman.words.packs import familiarities, languages_with_words, pack, pack_names
 
 FEWEST_LETTERS = 5
 
 # Everyone gets the same word and one try, so it must not take a hobby or an atlas to know it.
 # These packs give none of their least familiar words.
-SPECIALIST_PACKS = {
+HOBBY_PACKS = {
     *("art", "countries", "fantasy", "food", "fruit", "games", "music"),
     *("programming", "science", "sea", "space", "sport", "tools", "transport"),
 }
@@ -30,13 +30,13 @@ class TooFewWords(Exception):
 
 
 def fair_words(lang: str) -> list[Entry]:
-    """The entries that may be a word of the day, each with its pack's name as its category."""
+    """The entries that may be a word of the day."""
     return [
-        entry._replace(category=name)
+        entry
         for name in pack_names(lang)
         for entry in pack(lang, name)
         if entry.text.isalpha() and len(entry.text) >= FEWEST_LETTERS
-        if name not in SPECIALIST_PACKS or familiarities(lang, name)[entry.text] < 3
+        if name not in HOBBY_PACKS or familiarities(lang, name)[entry.text] < 3
     ]
 
 
@@ -61,11 +61,11 @@ def extended(schedule: list[Entry], words: list[Entry], days: int, rng: Random) 
 
 def extend(path: Path, lang: str, days: int) -> int:
     """Append to a schedule's file until it has so many days. Returns how many were added."""
-    old = load_words(path, lang) if path.exists() else []
+    old = read_schedule(path, lang) if path.exists() else []
     new = extended(old, fair_words(lang), days, Random(f"{lang} {len(old)}"))[len(old) :]
     if not new:
         return 0
-    lines = ["\t".join(map(str, entry)) + "\n" for entry in new]
+    lines = [f"{entry.text}\t{entry.clue}\t{entry.category}\n" for entry in new]
     if not old:
         lines.insert(0, "word\tclue\tcategory\n")
     elif not path.read_bytes().endswith(b"\n"):
@@ -78,11 +78,14 @@ def extend(path: Path, lang: str, days: int) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Lengthen the daily schedules.")
     parser.add_argument("days", type=int, help="how many days each schedule should hold in all")
-    days = parser.parse_args().days
-    for lang in languages_with_words():
+    parser.add_argument("langs", nargs="*", metavar="LANG", help="by default, all that have packs")
+    args = parser.parse_args()
+    for lang in args.langs or languages_with_words():
         try:
-            print(f"{lang}: days added: {extend(DATA / lang / 'daily.tsv', lang, days)}")
-        except (TooFewWords, HangmanError) as error:
+            print(
+                f"{lang}: days added: {extend(LANGUAGES_FOLDER / lang / 'daily.tsv', lang, args.days)}"
+            )
+        except TooFewWords as error:
             sys.exit(f"{lang}: {error}")
 
 

@@ -19,13 +19,23 @@ class Grammar(NamedTuple):
     stem_changes: list[list[str]]
     """Vowels that change under stress, such as ue for o in dormir and duerme."""
     one_letter_words: list[str]
+    dictionary: str
+    """The name of Hunspell's dictionary."""
+    nouns_have_capitals: bool
 
 
 @cache
 def grammar_of(lang: str) -> Grammar:
     fields = {name: text.split() for name, text in read_fields(GRAMMARS / f"{lang}.txt").items()}
     changes = [change.split("=") for change in fields["stem changes"]]
-    return Grammar(fields["small words"], fields["endings"], changes, fields["one-letter words"])
+    return Grammar(
+        fields["small words"],
+        fields["endings"],
+        changes,
+        fields["one-letter words"],
+        fields["dictionary"][0],
+        fields.get("nouns have capitals") == ["yes"],
+    )
 
 
 def words_in(text: str) -> list[str]:

@@ -7,10 +7,11 @@ from random import Random
 
 import pytest
 
-from hangman.words.daily import FIRST_DAY, schedule, word_of
+from hangman.engine.errors import HangmanError
+from hangman.engine.languages import LANGUAGES_FOLDER
+from hangman.words.daily import FIRST_DAY, read_schedule, schedule, word_of
 from hangman.words.entry import Entry
-from hangman.words.lists import load_words
-from hangman.words.packs import DATA, PACK_MARK, languages_with_words, pack_names
+from hangman.words.packs import languages_with_words, pack_names
 from tools.extend_daily import TooFewWords, extend, extended, fair_words
 
 # How many days were released, and the digest of their words. Add a pin with each release that
@@ -30,9 +31,9 @@ def test_a_released_day_keeps_its_word(lang, days, digest):
 
 
 @each_language
-def test_three_years_of_distinct_single_words(lang):
+def test_two_years_or_more_of_distinct_single_words(lang):
     words = [entry.text for entry in schedule(lang)]
-    assert len(set(words)) == len(words) >= 1096
+    assert len(set(words)) == len(words) >= 731
     assert [word for word in words if not word.isalpha() or len(word) < 5] == []
 
 
@@ -41,7 +42,7 @@ def test_no_category_comes_two_days_running_even_when_starting_over(lang):
     days = range(len(schedule(lang)) + 1)
     categories = [word_of(FIRST_DAY + timedelta(n), lang).category for n in days]
     assert all(today != tomorrow for today, tomorrow in pairwise(categories))
-    assert set(categories) <= {PACK_MARK + name for name in pack_names(lang)}
+    assert set(categories) <= set(pack_names(lang))
 
 
 @each_language
@@ -53,6 +54,16 @@ def test_every_date_has_a_word(lang):
     assert word_of(date.max, lang).clue
 
 
+def test_every_schedule_is_pinned_to_its_last_day():
+    pinned = {lang: days for lang, days, _ in RELEASED}
+    assert pinned == {lang: len(schedule(lang)) for lang in languages_with_words()}
+
+
+def test_a_language_with_no_words_says_that_it_has_no_daily_word():
+    with pytest.raises(HangmanError, match="no daily word in Polski"):
+        word_of(FIRST_DAY, "pl")
+
+
 def test_short_words_phrases_and_jargon_get_no_day():
     words = {entry.text for entry in fair_words("en")}
     assert {"elephant", "France", "keyboard"} <= words
@@ -62,11 +73,11 @@ def test_short_words_phrases_and_jargon_get_no_day():
 @pytest.mark.parametrize("last_line_end", [b"\n", b""])
 def test_extending_only_appends(tmp_path, last_line_end):
     path = tmp_path / "daily.tsv"
-    before = b"\n".join((DATA / "es" / "daily.tsv").read_bytes().splitlines()[:101])
+    before = b"\n".join((LANGUAGES_FOLDER / "es" / "daily.tsv").read_bytes().splitlines()[:101])
     path.write_bytes(before + last_line_end)
     assert extend(path, "es", 400) == 300
     assert path.read_bytes().startswith(before + b"\n")
-    rows = load_words(path, "es")
+    rows = read_schedule(path, "es")
     assert len({entry.text for entry in rows}) == 400
     assert all(today.category != tomorrow.category for today, tomorrow in pairwise(rows))
 

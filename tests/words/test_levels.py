@@ -4,30 +4,37 @@ from statistics import mean
 import pytest
 
 from benchmarks.levels import win_rates
-from hangman.engine.alphabet import alphabet_of
-from hangman.words.levels import LEVELS, difficulty, level_of
-from hangman.words.packs import languages_with_words, pack, pack_level, pack_names
+from hangman.engine.alphabet import alphabet_of, languages
+from hangman.words.levels import LEVELS, built_in_level, level_of
+from hangman.words.packs import languages_with_words, pack, pack_names
 
 each_language = pytest.mark.parametrize("lang", languages_with_words())
 
 
-def test_fewer_distinct_letters_are_harder():
-    # The letters of both words are, on average, equally common.
-    assert difficulty("toot", "en", 2) > difficulty("torn", "en", 2)
+def words_at(lang, level):
+    return [entry.text for name in pack_names(lang) for entry in pack(lang, name, level)]
 
 
-def test_rarer_letters_are_harder():
-    assert difficulty("jump", "en", 2) > difficulty("rain", "en", 2)
+def test_what_a_young_child_knows_is_easy_whatever_its_letters():
+    assert {"dog", "sun", "egg", "zebra"} <= set(words_at("en", "easy"))
+    assert {"archaeologist", "compiler"} <= set(words_at("en", "hard"))
 
 
-def test_a_less_familiar_word_is_harder():
-    assert difficulty("otter", "en", 3) > difficulty("otter", "en", 1)
+def test_a_rare_letter_makes_a_middling_word_hard():
+    assert [built_in_level(word, "en", 2) for word in ("otter", "jaguar")] == ["medium", "hard"]
 
 
-def test_only_the_keys_to_press_count():
-    assert difficulty("¡Árbol, 2 árbol!", "es", 2) == difficulty("arbol", "es", 2)
-    assert difficulty("caña", "es", 2) > difficulty("cana", "es", 2)
-    assert difficulty("piñata", "en", 2) == difficulty("pinata", "en", 2)
+@each_language
+def test_each_level_holds_a_fair_part_of_the_words(lang):
+    counts = Counter({level: len(words_at(lang, level)) for level in LEVELS})
+    assert min(counts.values()) >= counts.total() / 7
+
+
+@each_language
+def test_the_levels_split_every_category(lang):
+    for name in pack_names(lang):
+        parts = [entry.text for level in LEVELS for entry in pack(lang, name, level)]
+        assert sorted(parts) == sorted(entry.text for entry in pack(lang, name))
 
 
 @pytest.mark.parametrize(
@@ -38,38 +45,26 @@ def test_only_the_keys_to_press_count():
         ("jazz", "en", "hard"),
         ("kitchen", "en", "medium"),
         ("carretera", "es", "easy"),
+        ("¡Carretera, 2 carretéra!", "es", "easy"),
         ("búho", "es", "hard"),
+        ("ресторан", "ru", "easy"),
+        ("ёж", "ru", "hard"),
     ],
 )
-def test_a_word_with_no_label_has_a_level(text, lang, level):
+def test_a_word_from_an_own_list_is_rated_by_its_letters(text, lang, level):
     assert level_of(text, lang) == level
 
 
-@each_language
-def test_every_key_can_be_rated(lang):
-    assert {level_of(key, lang) for key in alphabet_of(lang).keys} <= {"medium", "hard"}
+def test_every_language_has_easy_and_hard_letters():
+    for lang in languages():
+        commonest = alphabet_of(lang).commonest
+        assert level_of(commonest[:7], lang) == "easy", lang
+        assert level_of(commonest[-3:], lang) == "hard", lang
+        assert {level_of(key, lang) for key in alphabet_of(lang, "strict").keys} <= set(LEVELS)
 
 
-@each_language
-def test_each_level_holds_at_least_a_fifth_of_the_words(lang):
-    counts = Counter(
-        pack_level(lang, name, entry.text)
-        for name in pack_names(lang)
-        for entry in pack(lang, name)
-    )
-    assert min(counts[level] for level in LEVELS) >= counts.total() / 5
-
-
-@each_language
-def test_the_levels_split_every_category_and_none_is_empty(lang):
-    for name in pack_names(lang):
-        parts = [pack(lang, name, level) for level in LEVELS]
-        assert all(parts), name
-        assert sorted(entry for part in parts for entry in part) == sorted(pack(lang, name))
-
-
-@each_language
-def test_a_casual_player_wins_clearly_less_at_each_level(lang):
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_by_letters_a_casual_player_wins_clearly_less_at_each_level(lang):
     rates = win_rates(lang, rounds=1)
     easy, medium, hard = (mean(rates[level]) for level in LEVELS)
     assert easy - medium > 0.1

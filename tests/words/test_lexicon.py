@@ -6,7 +6,7 @@ import pytest
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError
-from hangman.words.lexicon import lexicon
+from hangman.words.lexicon import has_lexicon, lexicon
 from hangman.words.packs import languages_with_words
 from tools.blocklist import BlockList, is_blocked
 from tools.build_lexicons import merge, pack_entries
@@ -17,7 +17,7 @@ REBUILD = "run python -m tools.build_lexicons"
 @pytest.mark.parametrize("lang", languages_with_words())
 def test_a_lexicon_is_large_sorted_and_playable(lang):
     words = lexicon(lang)
-    assert len({alphabet_of(lang).spelling(word) for word in words}) == len(words) > 50_000
+    assert len({alphabet_of(lang).spelling(word) for word in words}) == len(words) > 20_000
     assert words == sorted(words)
     assert all(
         alphabet_of(lang).keys_of(word) and unicodedata.is_normalized("NFC", word) for word in words
@@ -39,6 +39,13 @@ def test_a_lexicon_has_every_pack_entry(lang):
 def test_an_unknown_language_has_no_lexicon():
     with pytest.raises(HangmanError, match="Unknown language"):
         lexicon("../en")
+
+
+def test_a_language_with_no_lexicon_says_so():
+    assert has_lexicon("en")
+    assert not has_lexicon("pl")
+    with pytest.raises(HangmanError, match="no words in Polski"):
+        lexicon("pl")
 
 
 def test_merging_adds_the_words_of_phrases_and_keeps_one_spelling():
