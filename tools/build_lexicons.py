@@ -14,6 +14,7 @@ from pathlib import Path
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.languages import LANGUAGES_FOLDER, facts_of
+from hangman.words import starter
 from hangman.words.packs import languages_with_words
 from tools import word_sources
 from tools.blocklist import is_blocked
@@ -26,13 +27,15 @@ WORD_LISTS = {"en": word_sources.scowl, "es": word_sources.wspanish}
 
 
 def gather(lang: str, cldr: Path) -> list[str]:
-    """Words from subtitles, emoji names and the packs' clues, less names and misspellings."""
+    """Words from subtitles, emoji names and the game's own data, less names and misspellings."""
     grammar = grammar_of(lang)
     found = [
         *word_sources.subtitle_words(lang),
         *word_sources.emoji_words(cldr, lang),
         *(word for entry in packed(lang) for word in words_in(entry.clue or "")),
     ]
+    if lang in starter.LANGUAGES:
+        found += [word for entry in starter.entries(lang, "en") for word in words_in(entry.text)]
     strict = alphabet_of(lang, "strict")
     small = {word.lower() for word in found if set(strict.spelling(word)) <= set(strict.keys)}
     # Hunspell refuses a name in small letters, which is how names are left out.
