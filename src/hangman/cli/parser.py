@@ -65,11 +65,16 @@ def _add_games(commands: _Commands, tr: Translator) -> None:
     web.add_argument(
         "--host", default="127.0.0.1", help=tr("address to serve on; 0.0.0.0 for a classroom")
     )
-    web.add_argument(
-        "--port", type=int, default=flags.DEFAULT_PORT, help=tr("port to serve on (8501)")
-    )
-    web.add_argument("--no-browser", action="store_true", help=tr("do not open the browser"))
     flags.add_public_url(web, tr)
+    streamlit = commands.add("streamlit", "streamlit:serve", tr("play the small Streamlit game"))
+    flags.add_word_choice(streamlit, tr)
+    flags.add_lives(streamlit, tr)
+    streamlit.set_defaults(mode="normal", seed=None, code=None)
+    for server in (web, streamlit):
+        server.add_argument(
+            "--port", type=int, default=flags.DEFAULT_PORT, help=tr("port to serve on (8501)")
+        )
+        server.add_argument("--no-browser", action="store_true", help=tr("do not open the browser"))
 
 
 def _add_words(commands: _Commands, tr: Translator) -> None:

@@ -1,0 +1,35 @@
+"""`hangman streamlit`."""
+
+import webbrowser
+from argparse import Namespace
+from importlib.util import find_spec
+
+from hangman.cli import flags
+from hangman.cli.games import check_words
+from hangman.engine.errors import HangmanError, Message
+from hangman.play import decks
+from hangman.text.translator import Translator
+
+
+def serve(args: Namespace, tr: Translator) -> None:
+    options = flags.round_options(args, tr)
+    check_words(options, tr)
+    decks.entries_for(options)  # so that a choice with no words fails here, and not on the page
+    if not find_spec("streamlit"):
+        raise HangmanError(
+            Message(
+                "The Streamlit game needs the “streamlit” extra. "
+                'In the project\'s folder, run: pip install ".[streamlit]"'
+            )
+        )
+    from hangman.ui.streamlit import page, server
+
+    def show_page() -> None:
+        page.show(options, tr, follows_words=args.ui_lang is None)
+
+    def announce(url: str) -> None:
+        print(tr("Play at {url}", url=url), tr("Press Ctrl-C to stop."), sep="\n", flush=True)
+        if not args.no_browser:
+            webbrowser.open(url)
+
+    server.serve(show_page, args.port, announce)

@@ -1,0 +1,1 @@
+"""The Streamlit game: one small page, on Streamlit's public API only."""

@@ -1,0 +1,100 @@
+"""The page. Streamlit runs `show` from the top after every click.
+
+Streamlit renders Markdown nearly everywhere, so whatever comes from a word list goes only to
+`st.text`, `st.code` or a picker's options.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import streamlit as st
+
+from hangman.engine.errors import HangmanError
+from hangman.engine.view import Status, View, key_state
+from hangman.play.options import Options
+from hangman.text import board, choices, names
+from hangman.text.drawings import drawing
+from hangman.text.translator import Translator, interface_languages
+from hangman.ui.streamlit.visit import Visit
+from hangman.words.entry import fold
+from hangman.words.packs import languages_with_words
+
+_KEY_WIDTH = 44
+
+
+def show(launched: Options, tr: Translator, follows_words: bool) -> None:
+    """`follows_words` lets the interface change language along with the words."""
+    lang = st.session_state.get("lang", launched.lang)
+    if follows_words and lang in interface_languages():
+        tr = Translator(lang)
+    st.set_page_config(page_title=tr("Hangman"))
+    st.header(tr("Hangman"), anchor=False)
+    visit: Visit = st.session_state.setdefault("visit", Visit())
+    try:
+        with st.sidebar:
+            options = _choose_options(tr, launched)
+        if options != visit.options:
+            visit.new_game(options)
+    except HangmanError as error:
+        st.text(tr.message(error.message))
+        return
+
+    view = visit.game.view
+    left, right = st.columns([1, 2])
+    with left.container(horizontal=True):
+        st.code(drawing("gallows", view.lives, view.lives_left), language=None, width="content")
+        with st.container(gap="xsmall"):
+            st.text(board.lives(tr, view))
+            st.text(tr("You guessed {won} of {total}", won=visit.won, total=visit.played))
+            st.button(tr("New game"), key="new-game", on_click=visit.ask_for_new_game)
+    # In a container, so that the keys keep their place in Streamlit's tree when a line is added.
+    with right.container():
+        if category := visit.entry.category:
+            category = names.category(tr, category, visit.entry.origin)
+            st.text(tr("Category: {category}", category=category))
+        # A long phrase breaks between its words only.
+        words = ("\N{NO-BREAK SPACE}".join(word) for word in view.pattern.split(" "))
+        st.code("   ".join(words), language=None, wrap_lines=True)
+        if view.status is Status.WON:
+            st.success(board.view_result(tr, view))
+        elif view.status is Status.LOST:
+            st.container(border=True).text(board.view_result(tr, view))
+    with right:
+        _show_keys(visit, view)
+
+
+def _choose_options(tr: Translator, launched: Options) -> Options:
+    # A list is in one language.
+    languages = choices.named_languages(
+        [launched.lang] if launched.words else languages_with_words()
+    )
+    lang = _pick(tr("Language of the words"), languages, launched.lang, key="lang")
+    options = launched._replace(lang=lang or launched.lang)
+    return options._replace(
+        category=_pick(tr("Category"), choices.categories(tr, None, options), launched.category),
+        level=_pick(tr("Level"), choices.levels(tr), launched.level),
+    )
+
+
+def _pick(
+    label: str, named: Mapping[Any, str], first: str | None, key: str | None = None
+) -> str | None:
+    # To Streamlit, None means that nothing is picked, so the open choice goes by "".
+    values = [value or "" for value in named]
+    index = next((n for n, value in enumerate(values) if fold(value) == fold(first or "")), 0)
+    return st.selectbox(label, values, index, lambda value: named[value or None], key=key) or None
+
+
+def _show_keys(visit: Visit, view: View) -> None:
+    # A row that wraps keeps its order on a phone, where columns would be stacked.
+    with st.container(horizontal=True, gap="xsmall", key="keys"):
+        for key in view.alphabet.keys:
+            state = key_state(key, view)
+            st.button(
+                {"unused": key, "hit": f":green[**{key}**]", "miss": f":red[~~{key}~~]"}[state],
+                key=f"key-{key}",
+                on_click=visit.guess,
+                args=(key,),
+                disabled=state != "unused" or view.status is not Status.PLAYING,
+                width=_KEY_WIDTH,
+            )

@@ -1,0 +1,43 @@
+"""What one browser session holds: its game and its score. Nothing is stored."""
+
+import random
+from contextlib import suppress
+
+from hangman.engine.errors import InvalidGuess, RepeatedGuess
+from hangman.engine.game import Game
+from hangman.engine.view import Status
+from hangman.play import decks
+from hangman.play.options import Options
+from hangman.words.entry import Entry
+
+
+class Visit:
+    entry: Entry
+    game: Game
+
+    def __init__(self) -> None:
+        self.options: Options | None = None
+        """What the game in play was drawn with; None while a new game is wanted."""
+        self.won = 0
+        self.played = 0
+        self._seen: set[Entry] = set()
+
+    def ask_for_new_game(self) -> None:
+        self.options = None
+
+    def new_game(self, options: Options) -> None:
+        """Draws a word that this visit has not seen, as long as there is one."""
+        entries = decks.entries_for(options)
+        if self._seen.issuperset(entries):
+            self._seen = self._seen.difference(entries) | {self.entry}
+        self.entry = random.choice([e for e in entries if e not in self._seen] or entries)
+        self.game = Game.new(self.entry.text, options.lang, options.lives)
+        self.options = options
+        self._seen.add(self.entry)
+
+    def guess(self, key: str) -> None:
+        # A quick second click can arrive before the page has disabled its key.
+        with suppress(InvalidGuess, RepeatedGuess):
+            self.game = self.game.guess(key)
+            self.played += self.game.view.status is not Status.PLAYING
+            self.won += self.game.view.status is Status.WON
