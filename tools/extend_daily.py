@@ -82,9 +82,8 @@ def main() -> None:
     args = parser.parse_args()
     for lang in args.langs or languages_with_words():
         try:
-            print(
-                f"{lang}: days added: {extend(LANGUAGES_FOLDER / lang / 'daily.tsv', lang, args.days)}"
-            )
+            added = extend(LANGUAGES_FOLDER / lang / "daily.tsv", lang, args.days)
+            print(f"{lang}: days added: {added}")
         except TooFewWords as error:
             sys.exit(f"{lang}: {error}")
 

@@ -25,9 +25,9 @@ def test_a_rare_letter_makes_a_middling_word_hard():
 
 
 @each_language
-def test_each_level_holds_a_fair_part_of_the_words(lang):
+def test_each_level_holds_at_least_a_fifth_of_the_words(lang):
     counts = Counter({level: len(words_at(lang, level)) for level in LEVELS})
-    assert min(counts.values()) >= counts.total() / 7
+    assert min(counts.values()) >= counts.total() / 5
 
 
 @each_language

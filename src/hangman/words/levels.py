@@ -22,9 +22,9 @@ def built_in_level(text: str, lang: str, familiarity: int) -> str:
 
 @cache
 def rare_keys(lang: str) -> frozenset[str]:
-    """The rarest fifth of the keyboard."""
+    """The rarest third of the keyboard."""
     commonest = alphabet_of(lang).commonest
-    return frozenset(commonest[-(len(commonest) // 5) :])
+    return frozenset(commonest[-(len(commonest) // 3) :])
 
 
 def level_of(text: str, lang: str) -> str:
