@@ -2,6 +2,7 @@
 
 import webbrowser
 from argparse import Namespace
+from contextlib import closing, suppress
 from importlib.util import find_spec
 
 from hangman.cli import flags
@@ -9,10 +10,13 @@ from hangman.cli.games import check_words
 from hangman.cli.output import remark
 from hangman.engine.errors import HangmanError, Message
 from hangman.play.modes.challenge import read_code
+from hangman.play.services import open_services
 from hangman.text.drawings import DEFAULT_THEME
 from hangman.text.translator import Translator
 from hangman.ui.web import links
 from hangman.ui.web.site import Launch, Site
+
+_WEB_EXTRA = ("jinja2", "python_multipart", "segno", "starlette", "uvicorn", "websockets")
 
 
 def serve(args: Namespace, tr: Translator) -> None:
@@ -20,7 +24,7 @@ def serve(args: Namespace, tr: Translator) -> None:
     check_words(options, tr)
     if options.challenge is not None:
         read_code(options.challenge)
-    if not all(map(find_spec, ("streamlit", "segno"))):
+    if not all(map(find_spec, _WEB_EXTRA)):
         raise HangmanError(
             Message(
                 "The browser game needs the “web” extra. "
@@ -29,10 +33,16 @@ def serve(args: Namespace, tr: Translator) -> None:
         )
     from hangman.ui.web import server
 
+    def warn(message: Message) -> None:
+        # The console may be a file on the very disk that is full.
+        with suppress(OSError):
+            remark(tr.message(message))
+
     def announce(site: Site) -> None:
         print(greeting(tr, site.launch, site.base_url), flush=True)
-        for notice in site.host.db.notices:
-            remark(tr.message(notice))
+        for notice in filter(None, [*site.services.db.notices, site.services.db.trouble]):
+            warn(notice)
+        site.services.db.on_trouble = warn
         if not args.no_browser:
             webbrowser.open(site.base_url if args.public_url else _own_url(site.launch))
 
@@ -46,7 +56,9 @@ def serve(args: Namespace, tr: Translator) -> None:
         port=args.port,
         public_url=args.public_url,
     )
-    server.serve(launch, announce)
+    services = open_services(is_server=True)
+    with closing(services.db):
+        server.serve(services, launch, announce)
 
 
 def greeting(tr: Translator, launch: Launch, base_url: str) -> str:

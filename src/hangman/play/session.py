@@ -12,7 +12,7 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from hangman.engine.errors import InvalidGuess, Message, RepeatedGuess
-from hangman.engine.game import misses_only_accents, read_guess, reveal_letter
+from hangman.engine.game import REVEAL, misses_only_accents, read_guess, reveal_letter
 from hangman.engine.view import View
 from hangman.play import coach, learning
 from hangman.play.hints import Hint
@@ -97,6 +97,14 @@ class Session:
         return (
             Clued(self._board(after).clue) if hint is Hint.CLUE else Heard(after.round.entry.text)
         )
+
+    def bought_letter(self, number: int) -> Guessed:
+        """What an earlier purchase did, counted from 0, for a request that was sent twice."""
+        moves = self._live.round.moves if self._live else ()
+        places = [place for place, move in enumerate(moves) if move.startswith(REVEAL)]
+        if not self._live or not 0 <= number < len(places):
+            raise InvalidGuess(Message("That hint is not available in this round."))
+        return self._live.outcome(places[number])
 
     def coach_question(self) -> View:
         """For a server, which asks the coach in another process and then calls `take_advice`."""

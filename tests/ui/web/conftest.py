@@ -1,4 +1,5 @@
 import os
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -29,27 +30,39 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, request):
-    """Opens the page as a new visitor, and fails the test on a script error or outside request."""
+    """Opens an address as a new visitor, who may have chosen some `settings`.
+
+    The test fails on a script error, a breach of the content security policy, or a request to
+    anywhere but the server.
+    """
     contexts, faults = [], []
 
-    def open_page(query="", *, at=None, size=(1280, 900), **options):
+    def open_page(address="", *, at=None, size=(1280, 900), settings=None, **options):
         at = at or request.getfixturevalue("server")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
+        context.on("request", lambda r: r.url.startswith(at.url) or faults.append(r))
+        for name, value in (settings or {}).items():
+            context.request.get(at.url + "more")  # for the cookie
+            form = {"do": "change", "changed": name, name: str(value)}
+            assert context.request.post(at.url + "settings", form=form).ok
         page = context.new_page()
         page.received = []
-        page.on("pageerror", faults.append)
-        page.on(
-            "request", lambda r: r.url.removeprefix("blob:").startswith(at.url) or faults.append(r)
-        )
         page.on(
             "websocket", lambda line: line.on("framereceived", lambda f: page.received.append(f))
         )
-        page.goto(at.url + query)
-        page.locator(".hm-game:visible, .hm-card:visible, .st-key-panel").wait_for()
+        page.goto(at.url + address)
         return page
 
     yield open_page
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def play(visit):
+    """Like `visit`, with every hint on offer. A list's clue would otherwise show from the start."""
+    return partial(visit, settings={"list_hints": "all"})

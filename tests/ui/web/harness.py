@@ -1,12 +1,20 @@
 """A real server on loopback, and what a player does on its page."""
 
+import json
 import os
 import shutil
 import socket
 import subprocess
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from typing import NamedTuple
+from urllib.parse import urlencode
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from websockets.sync.client import connect
 
+from hangman.ui.web.cookies import new_secret
 from tests.support import HANGMAN, read_until
 
 INSTALL_CHROMIUM = "Chromium was not found. Install it (apt install chromium), or set CHROMIUM."
@@ -42,6 +50,10 @@ class Server:
             )
         self.greeting = read_until(self.process, "Ctrl-C")
 
+    @property
+    def console(self):
+        return self._log.read_text()
+
     def kill(self):
         self.process.kill()
         self.process.wait()
@@ -52,7 +64,83 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
-        assert "Traceback" not in self._log.read_text()
+        assert "Traceback" not in self.console, self.console
+
+
+# Without a browser
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: dict
+    body: bytes
+
+    @property
+    def text(self):
+        return self.body.decode()
+
+
+def request(server, address="", method="GET", body=None, **headers):
+    """Redirects are not followed. In a header's name, _ stands for -."""
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as line:
+        line.request(
+            method, f"/{address}", body, {k.replace("_", "-"): v for k, v in headers.items()}
+        )
+        response = line.getresponse()
+        return Reply(response.status, response.headers, response.read())
+
+
+class Client:
+    """A visitor with a cookie of their own."""
+
+    def __init__(self, server):
+        self.server = server
+        self.cookie = f"hangman_player={new_secret()}"
+
+    def get(self, address="", **headers):
+        return request(self.server, address, Cookie=self.cookie, **headers)
+
+    def post(self, address, headers=None, **fields):
+        body = urlencode(fields, doseq=True)
+        return request(self.server, address, "POST", body, Cookie=self.cookie, **headers or {})
+
+    def socket(self, **options):
+        address = f"ws://127.0.0.1:{self.server.port}/board/socket"
+        return connect(address, proxy=None, additional_headers={"Cookie": self.cookie}, **options)
+
+    @contextmanager
+    def board(self, **hello):
+        with self.socket() as line:
+            yield OpenBoard(line, hello)
+
+
+class OpenBoard:
+    """`scene` is the last one that came."""
+
+    def __init__(self, line, hello):
+        self.line = line
+        line.send(json.dumps(hello))
+        self.scene = self.first = json.loads(line.recv(30))
+
+    def move(self, do, **details):
+        """Plays on the round that is showing, unless `round` names another. Gives the reply."""
+        board = self.scene.get("board") or {}
+        self.line.send(json.dumps({"id": 1, "do": do, "round": board.get("id"), **details}))
+        while not {"ack", "waiting"} & set(reply := json.loads(self.line.recv(30))):
+            self.scene = reply
+        if "ack" in reply:
+            self.scene = reply
+        return reply
+
+    def guess(self, *texts):
+        return [self.move("guess", text=text) for text in texts][-1]
+
+    @property
+    def lives(self):
+        return self.scene["board"]["drawing"]["livesLeft"]
+
+
+# In a browser
 
 
 def tap(page, letters):
@@ -60,39 +148,68 @@ def tap(page, letters):
         page.click(f'[data-key="{letter}"]')
 
 
-def press(page, key):
+def press(page, key, **more):
     """Like keyboard.press, which knows only the keys of a US keyboard."""
     devtools = page.context.new_cdp_session(page)
-    devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "text": key})
-    devtools.send("Input.dispatchKeyEvent", {"type": "keyUp", "key": key})
+    devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "text": key, **more})
+    devtools.send("Input.dispatchKeyEvent", {"type": "keyUp", "key": key, **more})
+
+
+def control(page, name):
+    """The button, link or fold of that name."""
+    button, link = (page.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
+    return button.or_(link).or_(page.locator("summary").get_by_text(name, exact=True))
 
 
 def click(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    """Also waits for the page that the click leads to, if there is one."""
+    control(page, name).click()
+    page.wait_for_load_state()
+
+
+def go(page, address):
+    page.goto(page.url.partition("?")[0].rpartition("/")[0] + f"/{address}")
 
 
 def choose(page, label, option):
-    page.get_by_role("combobox", name=label, exact=True).click()
-    page.get_by_role("option", name=option, exact=True).click()
-    expect(page.get_by_role("combobox", name=label, exact=True)).to_have_value(option)
+    """In a form that is sent at each change, also waits for the page that comes back."""
+    select = page.get_by_label(label, exact=True).element_handle()
+    is_live = select.evaluate("e => e.form.dataset.live === 'change'")
+    select.select_option(label=option)
+    if is_live:
+        select.wait_for_element_state("hidden")
 
 
-def set_mode(page, mode):
-    click(page, "Modes and settings")
-    page.get_by_text(mode, exact=True).click()
-    click(page, "Play")
-    expect(page.get_by_role("navigation")).to_be_visible()
+def next_word(page):
+    """Goes on from a result, and waits for what follows it."""
+    page.get_by_test_id("next").click()
+    expect(page.get_by_test_id("result")).to_be_hidden()
+    page.wait_for_load_state()
 
 
 def expect_word(page, pattern):
-    expect(page.get_by_test_id("word").filter(visible=True)).to_have_text(pattern)
+    expect(page.get_by_test_id("word")).to_have_text(pattern)
 
 
 def expect_lives(page, lives):
-    expect(page.get_by_test_id("lives").filter(visible=True)).to_contain_text(f"{lives} ")
+    expect(page.get_by_test_id("lives")).to_contain_text(f"{lives} ")
 
 
 def expect_text(page, text):
-    expect(
-        page.get_by_text(text).and_(page.locator(":not(.hm-spoken *):visible"))
-    ).not_to_have_count(0)
+    expect(page.get_by_text(text).and_(page.locator(":not(#spoken *):visible"))).not_to_have_count(
+        0
+    )
+
+
+def accessibility_faults(page):
+    """What axe finds on the page as it stands, and whether it is wider than the window."""
+    page.mouse.move(0, 0)
+    page.evaluate("document.getAnimations().forEach((a) => a.finish())")  # colours are measured
+    faults = [
+        (violation["id"], node["html"][:200], node["failureSummary"])
+        for violation in Axe().run(page).response["violations"]
+        for node in violation["nodes"]
+    ]
+    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        faults.append(("scrolls-sideways", page.url, ""))
+    return faults

@@ -10,16 +10,16 @@ from http.client import HTTPConnection
 
 import psutil
 import pytest
+from hangman.play.attempts import MOST_PER_VISITOR
+from hangman.ui.web.config import streamlit_config
 from streamlit import config
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from hangman.cli.web import greeting
-from hangman.play.attempts import MOST_PER_VISITOR
 from hangman.play.options import Options
 from hangman.text.translator import Translator
 from hangman.ui.web import links
-from hangman.ui.web.config import streamlit_config
 from hangman.ui.web.site import Launch, new_cookie
 from tests.support import hangman
 from tests.ui.web.harness import Server

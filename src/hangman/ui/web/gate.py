@@ -1,4 +1,4 @@
-"""The first stop of every request: it turns strangers away and hands out the anonymous cookie."""
+"""The server's first look at a request: it refuses other sites' requests, and sets the cookie."""
 
 import socket
 from contextlib import suppress
@@ -7,17 +7,16 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse, PlainTextResponse
+from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from hangman.text.names import LANGUAGES
 from hangman.text.translator import Translator
-from hangman.ui.web.site import COOKIE, Site, cookie_in, new_cookie
+from hangman.ui.web import cookies
+from hangman.ui.web.site import Site
+from hangman.ui.web.visitor import interface_language
 
-_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; renewed on each visit
-# Streamlit's "Connection error" dialog would freeze a board that can play on and catch up later.
-_HOST_CONFIG = {"allowedOrigins": [], "useExternalAuthToken": False, "blockErrorDialogs": True}
+_POLICY_VIOLATION = 1008
 
 
 class Gate:
@@ -30,29 +29,28 @@ class Gate:
         self._names = {"localhost", own, f"{own}.local", public.hostname, site.launch.address}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self._app(scope, receive, send)
-            return
         request = HTTPConnection(scope)
+        if refusal := self._refusal(request):
+            await refusal(scope, receive, send)
+        elif scope["type"] == "http":
+            await self._app(scope, receive, self._with_cookie(request, send))
+        else:
+            await self._app(scope, receive, send)
+
+    def _refusal(self, request: HTTPConnection) -> ASGIApp | None:
         is_for_us = self._is_our_name(request.headers.get("host", ""))
-        if scope["type"] == "websocket":
-            if not is_for_us or not self._is_our_page(request):
-                await WebSocketClose(1008)(scope, receive, send)
-                return
-            # Given an origin that it does not know, Streamlit asks the internet for our address.
-            del MutableHeaders(scope=scope)["origin"]
-        elif not is_for_us:
-            await PlainTextResponse(_wrong_name(), 400)(scope, receive, send)
-            return
-        elif scope["path"] == "/_stcore/host-config":
-            await JSONResponse(_HOST_CONFIG, headers={"cache-control": "no-cache"})(
-                scope, receive, send
-            )
-            return
-        elif scope["path"] == "/" and scope["method"] == "GET":
-            # A foreign site's POST arrives without our cookie, and must not get it replaced.
-            send = self._with_cookie(send, cookie_in(request.cookies) or new_cookie())
-        await self._app(scope, receive, send)
+        only_reads = request.scope.get("method") in ("GET", "HEAD")
+        if is_for_us and (only_reads or self._is_from_our_page(request)):
+            return None
+        if request.scope["type"] == "websocket":
+            return WebSocketClose(_POLICY_VIOLATION)
+        tr = Translator(interface_language(request.headers.get("accept-language", "")))
+        if is_for_us:
+            return PlainTextResponse(tr("Another site sent this form, so it was ignored."), 403)
+        return PlainTextResponse(
+            tr("The game does not answer to this name. Its host can allow it with --public-url."),
+            400,
+        )
 
     def _is_our_name(self, host: str) -> bool:
         """Any other name may be a foreign site's, pointed at us to pass as the same origin."""
@@ -61,28 +59,21 @@ class Gate:
             return name in self._names or bool(ip_address(name))
         return False
 
-    def _is_our_page(self, request: HTTPConnection) -> bool:
+    def _is_from_our_page(self, request: HTTPConnection) -> bool:
+        """Browsers say where a post comes from, so forms need no token that could expire."""
         host = request.headers["host"]
         ours = (None, f"http://{host}", f"https://{host}", self._public_origin)
-        return request.headers.get("origin") in ours
+        sender = request.headers.get("sec-fetch-site")
+        return request.headers.get("origin") in ours and sender not in ("cross-site", "same-site")
 
-    def _with_cookie(self, send: Send, value: str) -> Send:
-        cookie = f"{COOKIE}={value}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
-
-        async def add_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
+    def _with_cookie(self, request: HTTPConnection, send: Send) -> Send:
+        async def send_with_cookie(message: Message) -> None:
+            if message["type"] == "http.response.start" and (
+                cookie := cookies.header(request, is_https=self._is_https)
+            ):
                 headers = MutableHeaders(scope=message)
-                headers.append("set-cookie", cookie + "; Secure" * self._is_https)
+                headers.append("set-cookie", cookie)
                 headers["cache-control"] = "no-store"  # a shared cache must not share the cookie
-                headers["content-security-policy"] = "img-src 'self' data: blob:"
-                headers["referrer-policy"] = "same-origin"
             await send(message)
 
-        return add_headers
-
-
-def _wrong_name() -> str:
-    return "\n".join(
-        tr("The game does not answer to this name. Its host can allow it with --public-url.")
-        for tr in map(Translator, LANGUAGES)
-    )
+        return send_with_cookie

@@ -38,6 +38,11 @@ def for_challenge(base: str, code: str) -> str:
     return f"{base}?code={code}"
 
 
+def is_local(url: str) -> bool:
+    """Whether a link works only on the computer that serves it."""
+    return is_loopback(urlsplit(url).hostname or "")
+
+
 def is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback

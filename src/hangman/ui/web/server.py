@@ -1,101 +1,64 @@
-"""Starts Streamlit with our routes, middleware and settings."""
+"""Serves the app on a port, with uvicorn."""
 
-import errno
-import os
+import gc
 import signal
-import socket
 import sys
-import threading
-import time
 from collections.abc import Callable
 from contextlib import closing, suppress
-from pathlib import Path
 
-import streamlit as st
-from starlette.middleware import Middleware
-from starlette.responses import Response
-from starlette.routing import Mount, Route, WebSocketRoute
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+import uvicorn
 
-from hangman.engine.errors import HangmanError, Message
-from hangman.play.host import open_host
-from hangman.ui.web import links, page
-from hangman.ui.web.channel import Channel
-from hangman.ui.web.compression import CompressStatic
-from hangman.ui.web.config import streamlit_config
+from hangman.play.services import Services
+from hangman.ui import ports
+from hangman.ui.web import cookies, links
+from hangman.ui.web.app import make_app
 from hangman.ui.web.gate import Gate
-from hangman.ui.web.shell import serve_shell
 from hangman.ui.web.site import Launch, Site
-from hangman.ui.web.thinking import WorkerCoach
+from hangman.ui.web.socket import LONGEST_MESSAGE
+from hangman.ui.web.templating import environment
+from hangman.ui.web.workers import Workers
 
-_ASSETS = Path(__file__).parent / "assets"
-
-
-class _FreshFiles(StaticFiles):
-    """Browsers ask before reusing these, so that an upgrade never meets an old script."""
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers["cache-control"] = "no-cache"
-        return response
+_OPEN_FILES = (65_536, 24_576, 10_240)  # macOS refuses more than its own limit, whatever it reports
 
 
-def serve(launch: Launch, on_ready: Callable[[Site], None]) -> None:
-    """Runs until it is interrupted. `on_ready` is called once the page answers."""
+def serve(services: Services, launch: Launch, on_ready: Callable[[Site], None]) -> None:
+    """Runs until it is interrupted. `on_ready` is called once the port takes connections."""
     base_url = links.base_url(launch.public_url, launch.address, launch.port)
-    _require_free_port(launch.address, launch.port)
+    _raise_open_file_limit()
     # Leave by the ordinary way, so that the worker and the database are closed.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    with closing(WorkerCoach()) as coach:
-        site = Site(open_host(coach), launch, base_url)
-
-        def draw_page() -> None:
-            page.draw(site)
-
-        app = st.App(
-            draw_page,
-            routes=[
-                Route("/", serve_shell),
-                WebSocketRoute("/board/socket", Channel(site).serve),
-                Mount("/board", _FreshFiles(directory=_ASSETS)),
-            ],
-            middleware=[Middleware(Gate, site), Middleware(CompressStatic)],
+    with ports.listen(launch.address, launch.port) as listener, closing(Workers()) as workers:
+        site = Site(services, launch, base_url, identify=cookies.identify, work=workers)
+        config = uvicorn.Config(
+            Gate(make_app(site), site),
+            lifespan="off",
+            log_level="error",
+            access_log=False,
+            server_header=False,
+            backlog=ports.BACKLOG,
+            timeout_graceful_shutdown=3,
+            ws="websockets-sansio",
+            ws_max_size=LONGEST_MESSAGE,
+            ws_per_message_deflate=False,  # it would cost each player 300 kB of memory
         )
-        threading.Thread(target=_await_port, args=(site, on_ready), daemon=True).start()
-        with closing(site.host.db):
-            app.run(config=streamlit_config(launch))
+        config.load()
+        for template in ("base.html", "macros.html", "board.html"):
+            environment().get_template(template)  # so that the first visitor does not wait for it
+        gc.freeze()  # what is loaded by now stays, so the collector need not pause to look at it
+        on_ready(site)
+        uvicorn.Server(config).run([listener])
 
 
-def _require_free_port(address: str, port: int) -> None:
-    if not 0 < port < 65536:
-        raise HangmanError(Message("The port must be a number from 1 to 65535."))
-    try:
-        with socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET) as probe:
-            if os.name != "nt":  # there it would let us take a port that is in use
-                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            probe.bind((address, port))
-    except (OSError, TypeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            message = Message(
-                "Port {port} is already in use. Choose another with --port.", port=port
-            )
-        else:
-            message = Message(
-                "Cannot serve on {address}, port {port}: {cause}",
-                address=address,
-                port=port,
-                cause=error,
-            )
-        raise HangmanError(message) from error
+def _raise_open_file_limit() -> None:
+    """Each open board is a file, and a usual limit is 256."""
+    if sys.platform == "win32":
+        return
+    import resource
 
-
-def _await_port(site: Site, on_ready: Callable[[Site], None]) -> None:
-    while True:
-        with suppress(OSError):
-            socket.create_connection(
-                (links.own_address(site.launch.address), site.launch.port)
-            ).close()
-            break
-        time.sleep(0.05)
-    on_ready(site)
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in _OPEN_FILES:
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            if 0 <= soft < allowed:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+            return

@@ -1,66 +1,70 @@
-"""What one running server knows, and who is visiting it."""
+"""What one running copy of the app knows. Whoever hosts it supplies `identify` and `work`."""
 
-import hashlib
-import os
-import re
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
-from hangman.play import settings
-from hangman.play.attempts import CodeAttempts
-from hangman.play.host import Host, Player
+from hangman.classroom.code_attempts import CodeAttempts
 from hangman.play.options import Options
-from hangman.play.settings import Settings
-from hangman.text.translator import Translator
+from hangman.play.services import Player, Services
 from hangman.ui.web.tabs import OpenTabs
-from hangman.words.packs import languages_with_words
 
-COOKIE = "hangman_player"
+if TYPE_CHECKING:
+    from starlette.requests import HTTPConnection
+
+T = TypeVar("T")
+
+_MOST_NOTICES = 1000
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     """The flags of `hangman web`: the defaults for every visitor. None follows the browser."""
 
     options: Options
-    lang: str | None
-    ui_lang: str | None
-    theme: str
-    new: bool
+    lang: str | None = None
+    ui_lang: str | None = None
+    theme: str = "gallows"
+    new: bool = False
+    address: str = "127.0.0.1"
+    port: int = 8501
+    public_url: str | None = None
+
+
+class Caller(NamedTuple):
+    """Who sent a request."""
+
+    player_id: str
     address: str
-    port: int
-    public_url: str | None
+    languages: str
+    """Those that the browser prefers, as an Accept-Language header lists them."""
+    timezone: str | None
+    is_recognised: bool
+    """False on a first visit, and on every visit if cookies are blocked."""
+
+
+class Work(Protocol):
+    async def __call__(self, job: Callable[..., T], *arguments: Any, alone: bool = False) -> T:
+        """Run a slow function of plain values. `alone` is for one that needs much memory."""
 
 
 @dataclass
 class Site:
-    host: Host
+    services: Services
     launch: Launch
     base_url: str
+    """Where other people reach the app, ending in a slash."""
+    identify: Callable[["HTTPConnection"], Caller]
+    work: Work
     tabs: OpenTabs = field(default_factory=OpenTabs)
     attempts: CodeAttempts = field(default_factory=CodeAttempts)
     _started_afresh: set[str] = field(default_factory=set)
+    _notices: dict[str, str] = field(default_factory=dict)
 
-    def visitor(self, cookies: Mapping[str, str], locale: str | None) -> "Visitor":
-        # Only a hash is stored, so a copy of the database opens nobody's browser record.
-        secret = cookie_in(cookies) or new_cookie()
-        player = Player(self.host, hashlib.sha256(secret.encode()).hexdigest()[:32])
-        spoken = (locale or "").lower().partition("-")[0]
-        launch, options = self.launch, self.launch.options
-        lang = launch.lang or (spoken if spoken in languages_with_words() else "en")
-        defaults = Settings(
-            lang=lang,
-            ui_lang=launch.ui_lang or lang,
-            theme=launch.theme,
-            mode=options.mode,
-            lives=options.lives,
-            category=options.category,
-            level=options.level,
-            source=settings.HOSTS_FILE if options.words else settings.BUILT_IN,
-        )
-        return Visitor(self, player, defaults)
+    @property
+    def play_address(self) -> str:
+        """The ordinary game is on the front page, unless the host's flags put another there."""
+        options = self.launch.options
+        return "./" if options.mode == "normal" and options.challenge is None else "./play"
 
     def starts_afresh(self, player: Player) -> bool:
         """With `--new`, true once for each visitor."""
@@ -69,42 +73,10 @@ class Site:
         self._started_afresh.add(player.id)
         return True
 
+    def leave_notice(self, player_id: str, notice: str) -> None:
+        self._notices[player_id] = notice
+        if len(self._notices) > _MOST_NOTICES:
+            del self._notices[next(iter(self._notices))]
 
-@dataclass
-class Visitor:
-    site: Site
-    player: Player
-    defaults: Settings
-
-    @cached_property
-    def settings(self) -> Settings:
-        return settings.load(self.player, self.defaults)
-
-    @property
-    def tr(self) -> Translator:
-        return Translator(self.settings.ui_lang)
-
-    @property
-    def options(self) -> Options:
-        return settings.to_options(self.settings, self.site.launch.options)
-
-    def reload(self) -> None:
-        vars(self).pop("settings", None)
-
-    def choose(self, **choices: Any) -> None:
-        settings.change(self.player, self.defaults, **choices)
-        self.announce_change()
-
-    def announce_change(self) -> None:
-        """Bring the visitor's boards up to date."""
-        self.reload()
-        self.site.tabs.nudge(self.player.id)
-
-
-def new_cookie() -> str:
-    return os.urandom(16).hex()
-
-
-def cookie_in(cookies: Mapping[str, str]) -> str | None:
-    value = cookies.get(COOKIE, "")
-    return value if re.fullmatch("[0-9a-f]{32}", value) else None
+    def take_notice(self, player_id: str) -> str | None:
+        return self._notices.pop(player_id, None)

@@ -1,32 +1,32 @@
-"""The boards that are open now, so that one player's tabs agree."""
+"""The boards that are open now, so that a change made in one place shows in the others."""
 
-import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-Nudge = Callable[[], object]
+Listener = Callable[[], object]
 
 
 class OpenTabs:
+    """A topic is a player's id, or the code of a class set."""
+
     def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._by_player: dict[str, list[Nudge]] = {}
+        self._by_topic: dict[str, list[Listener]] = {}
 
     @contextmanager
-    def listening(self, player_id: str, nudge: Nudge) -> Iterator[None]:
-        with self._lock:
-            self._by_player.setdefault(player_id, []).append(nudge)
+    def listening(self, topics: Iterable[str], listener: Listener) -> Iterator[None]:
+        topics = set(topics)
+        for topic in topics:
+            self._by_topic.setdefault(topic, []).append(listener)
         try:
             yield
         finally:
-            with self._lock:
-                self._by_player[player_id].remove(nudge)
-                if not self._by_player[player_id]:
-                    del self._by_player[player_id]
+            for topic in topics:
+                self._by_topic[topic].remove(listener)
+                if not self._by_topic[topic]:
+                    del self._by_topic[topic]
 
-    def nudge(self, player_id: str, but: Nudge | None = None) -> None:
-        """Tell a player's boards to look again. Any thread may call it."""
-        with self._lock:
-            for nudge in self._by_player.get(player_id, ()):
-                if nudge is not but:
-                    nudge()
+    def notify(self, topic: str, but: Listener | None = None) -> None:
+        """Tell the boards that follow this topic to look again."""
+        for listener in self._by_topic.get(topic, ()):
+            if listener != but:
+                listener()

@@ -1,0 +1,27 @@
+"""The browser game as one Starlette app. It needs no network, threads or processes of its own."""
+
+from starlette.applications import Starlette
+from starlette.routing import Route, WebSocketRoute
+
+from hangman.ui.web import assets, screens, socket
+from hangman.ui.web.routes import board, codes, more, record, reverse, settings
+from hangman.ui.web.site import Site
+
+
+def make_app(site: Site) -> Starlette:
+    app = Starlette(
+        routes=[
+            Route("/static/{version}/{name:path}", assets.serve),
+            WebSocketRoute("/board/socket", socket.serve),
+            *board.routes,
+            *codes.routes,
+            *more.routes,
+            *record.routes,
+            *reverse.routes,
+            *settings.routes,
+        ],
+        exception_handlers={404: screens.not_found},
+    )
+    app.router.redirect_slashes = False  # its redirects would lose a proxy's sub-path
+    app.state.site = site
+    return app

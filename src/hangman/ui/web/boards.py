@@ -1,0 +1,52 @@
+"""Which board an address opens."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from hangman.play import pupils
+from hangman.play.options import MODES
+from hangman.play.session import Session
+from hangman.ui.web.templating import url
+from hangman.ui.web.visitor import Visitor
+
+_LONGEST_CODE = 3000
+
+
+class BoardAddress(NamedTuple):
+    mode: str = "normal"
+    """One of MODES or, beside a class code, "practice"."""
+    challenge: str | None = None
+    class_code: str | None = None
+
+    @classmethod
+    def read(cls, fields: Mapping[str, object]) -> "BoardAddress":
+        """From a query or a board's first message, either of which may hold anything."""
+        mode, challenge, class_code = (
+            value[:_LONGEST_CODE] if isinstance(value := fields.get(name), str) else ""
+            for name in ("mode", "code", "class")
+        )
+        if class_code:
+            mode = mode if mode == "practice" else "normal"
+            return cls(mode, class_code=pupils.tidy_code(class_code))
+        return cls(challenge=challenge) if challenge else cls(mode if mode in MODES else "normal")
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What `read` reads."""
+        named = {"mode": self.mode, "code": self.challenge, "class": self.class_code}
+        return {name: value for name, value in named.items() if value is not None}
+
+    def url(self, visitor: Visitor) -> str:
+        screen = "" if self.mode == "normal" else self.mode
+        if self == BoardAddress():
+            return visitor.site.play_address
+        return url(screen, code=self.challenge, class_=self.class_code)
+
+    def open(self, visitor: Visitor) -> Session:
+        site, player = visitor.site, visitor.player
+        if self.class_code is not None:
+            site.attempts.admit(player, visitor.caller.address, self.class_code)
+        options = visitor.options_for(self.mode)._replace(
+            challenge=self.challenge, class_code=self.class_code
+        )
+        return Session(player, options, new=site.starts_afresh(player))

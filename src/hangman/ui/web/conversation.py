@@ -1,0 +1,123 @@
+"""One open board: it takes the browser's moves to a Session, and answers with the scene.
+
+The browser sends a move again until it is acknowledged, so every move must be harmless twice.
+Each names its round, and a bought letter says how many were bought before it. How the messages
+travel is left to socket.py.
+"""
+
+from contextlib import AbstractContextManager
+
+from hangman.engine.errors import HangmanError
+from hangman.play import coach
+from hangman.play.hints import Hint
+from hangman.play.pupils import NotInSet, UnknownSet
+from hangman.play.scene import Advised, Board, Guessed, Outcome
+from hangman.play.services import StorageUnavailable
+from hangman.play.session import Session
+from hangman.text import board as wording
+from hangman.ui.web.boards import BoardAddress
+from hangman.ui.web.site import Caller, Site
+from hangman.ui.web.snapshot import Json, snapshot
+from hangman.ui.web.tabs import Listener
+from hangman.ui.web.visitor import NO_COOKIES, Visitor
+
+
+class Conversation:
+    def __init__(self, site: Site, caller: Caller, hello: Json) -> None:
+        self._visitor = Visitor(site, caller)
+        self._address = BoardAddress.read(hello)
+        self._session: Session | None = None
+        self._listener: Listener | None = None
+
+    def listening(self, listener: Listener) -> AbstractContextManager[None]:
+        """`listener` is called when something else has changed this board: `look` again then."""
+        self._listener = listener
+        topics = filter(None, (self._visitor.player.id, self._address.class_code))
+        return self._visitor.site.tabs.listening(topics, listener)
+
+    def look(self) -> Json:
+        """The scene as it is stored now."""
+        self._session = None
+        try:
+            return self._snapshot(self._open(), with_due=True)
+        except StorageUnavailable as trouble:
+            return self._waiting(trouble)
+        except HangmanError as error:
+            return {"page": "error", "error": self._visitor.tr.message(error.message)}
+
+    async def answer(self, move: Json) -> Json:
+        """The reply has `ack` once the move is stored or refused, and otherwise `waiting`."""
+        try:
+            reply = self.look() if move.get("do") == "look" else await self._play(move)
+        except StorageUnavailable as trouble:
+            self._session = None
+            reply = self._waiting(trouble)
+        except HangmanError:  # the board itself is gone, as when its class set is deleted
+            reply = self.look()
+        return reply if "waiting" in reply else {**reply, "ack": move.get("id")}
+
+    def _open(self) -> Session:
+        if self._session is None:
+            self._visitor.reload()
+            self._session = self._address.open(self._visitor)
+        return self._session
+
+    async def _play(self, move: Json) -> Json:
+        session, tr = self._open(), self._visitor.tr
+        board = session.scene.board
+        if board is None or move.get("round") != board.id:
+            return self._snapshot(session)
+        try:
+            told = self._tell(session, await self._apply(session, board, move))
+        except (StorageUnavailable, UnknownSet, NotInSet):
+            raise
+        except HangmanError as refusal:
+            if move.get("do") == "next":
+                raise
+            said = tr.message(refusal.message)
+            told = {} if board.is_over else {"message": said, "spoken": said, "refused": True}
+        self._visitor.site.tabs.notify(self._visitor.player.id, but=self._listener)
+        return self._snapshot(session) | told
+
+    async def _apply(self, session: Session, board: Board, move: Json) -> Outcome | None:
+        match move:
+            case {"do": "guess", "text": str(text)}:
+                return session.guess(text, resent=move.get("resent") is True)
+            case {"do": "reveal", "bought": int(bought)} if bought < board.letters_bought:
+                return session.bought_letter(bought)
+            case {"do": "coach"}:
+                question = session.coach_question()
+                advice = await self._visitor.site.work(coach.advise, question)
+                return session.take_advice(question, advice)
+            case {"do": "clue" | "reveal" | "hear" as hint}:
+                return session.hint(Hint(hint))
+            case {"do": "skip"}:
+                session.skip()
+            case {"do": "next"} if self._address.challenge is None:
+                session.next_round()
+        return None
+
+    def _tell(self, session: Session, outcome: Outcome | None) -> Json:
+        tr, board = self._visitor.tr, session.scene.board
+        if outcome is None or board is None:
+            return {}
+        told: Json = {"spoken": wording.spoken(tr, outcome, board.view)}
+        if isinstance(outcome, Guessed | Advised):  # a clue has a place of its own
+            told["message"] = wording.outcome(tr, outcome)
+        if isinstance(outcome, Guessed):
+            told["mood"] = "hit" if outcome.positions else "miss"
+            told["isMisspelt"] = outcome.missed_accents
+        return told
+
+    def _snapshot(self, session: Session, *, with_due: bool = False) -> Json:
+        visitor, scene = self._visitor, session.scene
+        reply = snapshot(visitor, self._address, scene)
+        if with_due or not scene.is_playing:
+            reply["due"] = visitor.words_due()
+        if not visitor.caller.is_recognised:
+            reply["notices"].append(visitor.tr.message(NO_COOKIES))
+        return reply
+
+    def _waiting(self, trouble: StorageUnavailable) -> Json:
+        tr = self._visitor.tr
+        return {"waiting": tr("{cause} Your moves are waiting.", cause=trouble.message)}

@@ -1,0 +1,1 @@
+"""The screens. Each module has a `routes` list, which `app.py` names."""

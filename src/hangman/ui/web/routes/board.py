@@ -1,0 +1,157 @@
+"""The board of every mode, the forms that stand in for it between words, and the look back."""
+
+from collections.abc import Callable
+from functools import partial
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from hangman.engine.errors import HangmanError
+from hangman.play import coach
+from hangman.play.modes.challenge import has_played
+from hangman.play.options import MODES
+from hangman.play.progress import Duel, PlayerNames, SetProgress
+from hangman.play.scene import Scene
+from hangman.play.services import StorageUnavailable
+from hangman.play.session import Session
+from hangman.text import coaching, names, progress
+from hangman.ui.web import assets
+from hangman.ui.web.boards import BoardAddress
+from hangman.ui.web.routes.settings import word_chooser
+from hangman.ui.web.screens import Visit, screen
+from hangman.ui.web.snapshot import Json, snapshot, theme_of
+from hangman.ui.web.templating import url
+from hangman.words.pictures import picture_file
+
+_SECTIONS = {"daily": "daily", "learn": "learn", "review": "learn", "duel": "more", "evil": "more"}
+"""The part of the navigation that each mode lights up, if it is not Play."""
+
+_MOVED = {
+    "settings": "settings",
+    "words": "lists",
+    "statistics": "statistics",
+    "riddle": "guess-my-word",
+    "challenge": "challenge",
+    "code": "code",
+    "class": "teach",
+    "results": "results",
+}
+"""Where each `/?screen=NAME` leads."""
+
+
+async def show_front_page(visit: Visit) -> Response:
+    query, launch = visit.query, visit.site.launch.options
+    if "teacher" in query or "set" in query:
+        return visit.redirect(url("results", teacher=query.get("teacher"), set=query.get("set")))
+    if query.get("screen") in _MOVED:
+        return visit.redirect(url(_MOVED[query["screen"]]))
+    # The host's --code is where a visit starts, not a place to be sent back to.
+    has_no_code = "code" not in query and "class" not in query
+    if has_no_code and launch.challenge and not has_played(visit.player, launch):
+        return visit.redirect(url("", code=launch.challenge))
+    return await show(visit)
+
+
+async def show(visit: Visit) -> Response:
+    address = _address(visit)
+    shared: Json = {"address": address, "section": _SECTIONS.get(address.mode, "play")}
+    try:
+        session = address.open(visit)
+    except StorageUnavailable:
+        raise
+    except HangmanError as error:
+        visit.error = error
+        return visit.page("no_words.html", **shared)
+    scene, theme = session.scene, theme_of(session.scene, visit.settings_for(address.mode))
+    set_name = scene.progress.name if isinstance(scene.progress, SetProgress) else None
+    return visit.page(
+        _template(scene),
+        **shared,
+        scene=scene,
+        snapshot=snapshot(visit, address, scene),
+        theme=theme,
+        title=set_name or names.title(visit.tr, theme),
+        chooser=word_chooser(visit, address.mode) if scene.traits.draws_from_list else None,
+        progress=progress,
+    )
+
+
+async def join(visit: Visit) -> Response:
+    def enter(session: Session) -> None:
+        session.join(visit.text("nickname"))
+        board, class_set = session.scene.board, session.scene.progress
+        if board and isinstance(class_set, SetProgress):
+            # So that the pupil's review opens on the set's words, with the teacher's drawing.
+            visit.choose(lang=board.view.lang, theme=class_set.theme)
+
+    return _after(visit, enter)
+
+
+async def set_word(visit: Visit) -> Response:
+    return _after(visit, lambda session: session.set_word(visit.text("word"), visit.text("clue")))
+
+
+async def name_players(visit: Visit) -> Response:
+    typed: PlayerNames = visit.text("first"), visit.text("second")
+    return _after(visit, partial(Session.name_players, names=typed))
+
+
+async def new_match(visit: Visit) -> Response:
+    return _after(visit, Session.new_match)
+
+
+async def look_back(visit: Visit) -> Response:
+    address = BoardAddress.read(visit.query)
+    session = address.open(visit)
+    scene = session.scene
+    if not (scene.board and scene.can_look_back):
+        return visit.redirect(address.url(visit))
+    steps = await visit.site.work(coach.look_back, session.moves_played())
+    return visit.page(
+        "look_back.html",
+        section=_SECTIONS.get(address.mode, "play"),
+        theme=theme_of(scene, visit.settings),
+        view=scene.board.view,
+        steps=zip(steps, coaching.look_back(visit.tr, steps), strict=True),
+        back=address.url(visit),
+    )
+
+
+async def picture(request: Request) -> Response:
+    """Asked for by its emoji, so that its address does not spell the answer."""
+    if file := picture_file(request.query_params.get("of", "")):
+        return assets.file_response(request, file.name, file.read_bytes(), "public, max-age=604800")
+    raise HTTPException(404)
+
+
+def _address(visit: Visit) -> BoardAddress:
+    mode = visit.screen or visit.site.launch.options.mode
+    return BoardAddress.read({**visit.query, "mode": mode})
+
+
+def _after(visit: Visit, change: Callable[[Session], None]) -> Response:
+    change(_address(visit).open(visit))
+    return visit.redirect(visit.here)
+
+
+def _template(scene: Scene) -> str:
+    if scene.board:
+        return "board.html"
+    if isinstance(scene.progress, Duel):
+        return "duel.html"
+    if isinstance(scene.progress, SetProgress):
+        return "join.html" if scene.awaits_nickname else "set_ending.html"
+    return "nothing_due.html"
+
+
+_FORMS = {"join": join, "set_word": set_word, "name_players": name_players, "new_match": new_match}
+_SCREENS = ("play", "practice", *(mode for mode in MODES if mode != "normal"))
+
+routes = [
+    screen("/", show_front_page, **_FORMS),
+    *(screen(f"/{name}", show, **_FORMS) for name in _SCREENS),
+    screen("/look-back", look_back),
+    Route("/picture", picture),
+]

@@ -1,0 +1,186 @@
+"""What every screen shares: reading its form, showing what went wrong, and drawing the page.
+
+    routes = [screen("/challenge", show, make=make)]
+
+A GET calls `show(visit)`. A POST calls the action that its `do` field names. If the action raises
+a HangmanError, `show` is called again, and the page has the error and all that was typed.
+"""
+
+import gzip
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
+from contextlib import suppress
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl, quote
+
+from starlette.datastructures import FormData, UploadFile
+from starlette.formparsers import MultiPartException, MultiPartParser
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from hangman.engine.errors import HangmanError, Message
+from hangman.play import own_data
+from hangman.play.services import StorageUnavailable
+from hangman.ui.web import assets
+from hangman.ui.web.templating import as_field, environment, url
+from hangman.ui.web.visitor import NO_COOKIES, Visitor
+
+T = TypeVar("T")
+
+LARGEST_FORM = 64 * 1024
+_MOST_FIELDS = 5000
+_HEADERS = {
+    "cache-control": "no-store",
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; "
+        "base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "referrer-policy": "same-origin",
+    "x-content-type-options": "nosniff",
+}
+
+
+class Visit(Visitor):
+    """A visitor's request for one screen."""
+
+    def __init__(self, request: Request) -> None:
+        site = request.app.state.site
+        super().__init__(site, site.identify(request))
+        self.request = request
+        self.query = request.query_params
+        self.form = FormData()
+        self.error: HangmanError | None = None
+
+    @property
+    def screen(self) -> str:
+        """The last part of the path: "daily", or "" on the front page."""
+        return str(self.request.scope["path"]).rpartition("/")[2]
+
+    @property
+    def here(self) -> str:
+        query = self.request.scope["query_string"].decode("latin-1")
+        return f"./{quote(self.screen)}?{query}".removesuffix("?")
+
+    def text(self, name: str) -> str:
+        """A field of the form; empty if it was not sent."""
+        value = self.form.get(name)
+        return value if isinstance(value, str) else ""
+
+    def choice(self, name: str, options: Iterable[T]) -> T:
+        """Which of these values a select or a set of chips was sent with."""
+        for option in options:
+            if as_field(option) == self.text(name):
+                return option
+        raise HangmanError(Message("That choice is no longer on offer. Choose again."))
+
+    async def upload(self, name: str) -> tuple[str, bytes] | None:
+        """The name and content of the file in a field, if one was chosen."""
+        file = self.form.get(name)
+        if isinstance(file, UploadFile) and file.filename:
+            await file.seek(0)
+            return file.filename, await file.read()
+        return None
+
+    def link(self, screen: str, /, **query: object) -> str:
+        """An address to give to someone else."""
+        return self.site.base_url + url(screen, **query).removeprefix("./")
+
+    def take_notices(self) -> list[str]:
+        notice = self.site.take_notice(self.player.id)
+        return [notice] if notice else []
+
+    def page(self, template: str, /, status: int = 200, **values: Any) -> Response:
+        if self.error and status == 200:
+            status = 503 if isinstance(self.error, StorageUnavailable) else 400
+        html = environment().get_template(template).render(visit=self, tr=self.tr, **values)
+        content, headers = html.encode(errors="replace"), _HEADERS
+        if assets.accepts_gzip(self.request):
+            content, headers = gzip.compress(content, 4), {**headers, "content-encoding": "gzip"}
+        return Response(content, status, headers, "text/html")
+
+    def redirect(self, address: str, notice: str | None = None) -> Response:
+        """`address` is relative. The notice is shown once, on the next page."""
+        if notice:
+            self.site.leave_notice(self.player.id, notice)
+        return RedirectResponse(address, 303, _HEADERS)
+
+    def download(self, name: str, content: str | bytes, media_type: str) -> Response:
+        disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+        return Response(content, 200, {**_HEADERS, "content-disposition": disposition}, media_type)
+
+
+Handler = Callable[[Visit], Awaitable[Response]]
+
+
+def screen(path: str, show: Handler, largest: int = LARGEST_FORM, /, **actions: Handler) -> Route:
+    """`largest` is the most bytes that a form of this screen may have."""
+
+    async def respond(request: Request) -> Response:
+        visit = Visit(request)
+        try:
+            if request.method == "POST" and (done := await _act(visit, actions, largest)):
+                return done
+            with suppress(StorageUnavailable):
+                own_data.note_visit(visit.player)
+            return await show(visit)
+        except HangmanError as error:
+            visit.error = error
+            return visit.page("problem.html", can_retry=isinstance(error, StorageUnavailable))
+        except ClientDisconnect:
+            return Response(status_code=400)
+        finally:
+            await visit.form.close()
+
+    return Route(path, respond, methods=["GET", "POST"])
+
+
+async def not_found(request: Request, _: Exception) -> Response:
+    if request.scope["path"].count("/") > 1:  # the page's relative links would all be wrong
+        return Response(status_code=404)
+    visit = Visit(request)
+    visit.error = HangmanError(Message("There is no page at this address."))
+    return visit.page("problem.html", status=404, can_retry=False)
+
+
+async def _act(visit: Visit, actions: dict[str, Handler], largest: int) -> Response | None:
+    """The action's response, or None with the reason in `visit.error`."""
+    try:
+        visit.form = await _read_form(visit.request, largest)
+        if not visit.caller.is_recognised:
+            raise HangmanError(NO_COOKIES)
+        if visit.text("do") not in actions:
+            raise _unreadable()
+        response = await actions[visit.text("do")](visit)
+    except HangmanError as error:
+        visit.error = error
+        return None
+    visit.site.tabs.notify(visit.player.id)
+    return response
+
+
+async def _read_form(request: Request, largest: int) -> FormData:
+    chunks = _at_most(request, largest)
+    with suppress(MultiPartException, ValueError, LookupError):
+        if request.headers.get("content-type", "").startswith("multipart/form-data"):
+            parser = MultiPartParser(
+                request.headers, chunks, max_files=1, max_fields=_MOST_FIELDS, max_part_size=largest
+            )
+            parser.spool_max_size = largest  # a file on disk would be written by a thread
+            return await parser.parse()
+        body = b"".join([chunk async for chunk in chunks]).decode()
+        return FormData([*parse_qsl(body, keep_blank_values=True, max_num_fields=_MOST_FIELDS)])
+    raise _unreadable()
+
+
+async def _at_most(request: Request, largest: int) -> AsyncGenerator[bytes, None]:
+    size = 0
+    async for chunk in request.stream():
+        size += len(chunk)
+        if size > largest:
+            raise HangmanError(Message("That is too large to send."))
+        yield chunk
+
+
+def _unreadable() -> HangmanError:
+    return HangmanError(Message("The form could not be read. Try again."))

@@ -1,0 +1,132 @@
+"""A scene as the JSON that static/board/ draws. All of it reaches the browser."""
+
+import zlib
+from functools import cache
+from typing import Any
+
+from hangman.engine.alphabet import Alphabet
+from hangman.engine.view import View, as_written
+from hangman.play.progress import Duel, SetProgress
+from hangman.play.scene import Board, Scene
+from hangman.play.settings import Settings
+from hangman.play.traits import WORD_SETTINGS
+from hangman.text import board as wording
+from hangman.text import progress
+from hangman.text.translator import Translator
+from hangman.ui.web.boards import BoardAddress
+from hangman.ui.web.templating import url
+from hangman.ui.web.visitor import Visitor
+from hangman.words.pictures import is_emoji, picture_file
+
+Json = dict[str, Any]
+
+_ABC_COLUMNS = 7
+
+
+def snapshot(visitor: Visitor, address: BoardAddress, scene: Scene) -> Json:
+    settings = visitor.settings_for(address.mode)
+    tr, theme = visitor.tr, theme_of(scene, settings)
+    shareable = progress.shareable(tr, scene, theme)
+    return {
+        "page": _page(scene, settings),
+        "notices": [tr.message(notice) for notice in scene.notices],
+        "summary": progress.summary(tr, scene),
+        "prompt": progress.prompt(tr, scene),
+        "share": shareable and f"{shareable}\n{visitor.site.base_url}daily",
+        "next": progress.next_label(tr, scene),
+        "nextAddress": visitor.site.play_address if address.challenge else None,
+        "canSkip": scene.can_skip,
+        "canLookBack": scene.can_look_back,
+        "changesIn": scene.changes_in,
+        "board": scene.board and _board(tr, scene.board, theme, settings),
+    }
+
+
+def theme_of(scene: Scene, settings: Settings) -> str:
+    return scene.progress.theme if isinstance(scene.progress, SetProgress) else settings.theme
+
+
+def word(
+    tr: Translator, view: View, *, article: str | None = None, lower_case: bool = False
+) -> Json:
+    """For word.js."""
+    cased = view.alphabet.lower if lower_case else str
+    return {
+        "lang": view.lang,
+        "status": view.status,
+        "cells": [
+            cell and shown for cell, shown in zip(view.cells, cased(view.pattern), strict=True)
+        ],
+        "answer": view.answer and list(cased(view.answer)),
+        "article": article,
+        "inWords": f"{wording.length(tr, view)} {wording.spoken_pattern(tr, view)}",
+    }
+
+
+def keyboard(view: View, *, layout: str = "abc", lower_case: bool = False) -> Json:
+    """For keyboard.js."""
+    return {
+        **_keys(view.alphabet, layout, lower_case),
+        "unused": view.available,
+        "missed": "".join(miss for miss in view.misses if len(miss) == 1),
+    }
+
+
+def drawing(tr: Translator, view: View, theme: str) -> Json:
+    """For stage.js."""
+    return {
+        "theme": theme,
+        "status": view.status,
+        "lives": view.lives,
+        "livesLeft": view.lives_left,
+        "inWords": wording.drawing_in_words(tr, theme, view),
+    }
+
+
+def clue(text: str | None, emoji: str | None) -> Json:
+    """`clue`, and `picture` for stage.js. A clue that is only emoji shows as a picture."""
+    if text and is_emoji(text):
+        text, emoji = None, text
+    address = url("picture", of=emoji) if emoji and picture_file(emoji) else None
+    return {"clue": text, "picture": emoji and {"emoji": emoji, "address": address}}
+
+
+def _board(tr: Translator, board: Board, theme: str, settings: Settings) -> Json:
+    view, lower_case = board.view, settings.lower_case
+    return {
+        "id": board.id,
+        "status": view.status,
+        "drawing": drawing(tr, view, theme),
+        "livesInWords": wording.lives(tr, view),
+        "word": word(tr, view, article=board.article, lower_case=lower_case),
+        "length": wording.length(tr, view),
+        "keyboard": keyboard(view, layout=settings.key_layout, lower_case=lower_case),
+        "wrongWords": [as_written(view, miss) for miss in view.misses if len(miss) > 1],
+        "category": wording.category(tr, board),
+        **clue(board.clue, board.picture),
+        "clueLang": board.clue_lang or view.lang,
+        "hintsAllowed": board.hints_allowed,
+        "hintsOffered": board.hints_offered,
+        "bought": board.letters_bought,
+        "result": wording.result(tr, board) if board.is_over else None,
+        "written": board.written,
+        "hintsUsed": wording.hints_used(tr, board) if board.is_over else None,
+        "wordToSpeak": board.word_to_speak,
+    }
+
+
+@cache
+def _keys(alphabet: Alphabet, layout: str, lower_case: bool) -> Json:
+    keys = alphabet.keys
+    in_abc_order = [keys[n : n + _ABC_COLUMNS] for n in range(0, len(keys), _ABC_COLUMNS)]
+    rows = alphabet.typing_rows if layout == "typing" else in_abc_order
+    labels = [[alphabet.lower(key) for key in row] for row in rows] if lower_case else None
+    return {"lang": alphabet.lang, "layout": layout, "rows": rows, "labels": labels}
+
+
+def _page(scene: Scene, settings: Settings) -> int:
+    """Stands for all that a template draws. When it changes, the browser loads the page again."""
+    is_on_card = scene.board is None and isinstance(scene.progress, Duel | SetProgress)
+    words = [getattr(settings, name) for name in WORD_SETTINGS]
+    drawn = (settings.ui_lang, settings.theme, words, scene.board is None)
+    return zlib.crc32(ascii((drawn, is_on_card and scene.progress)).encode())

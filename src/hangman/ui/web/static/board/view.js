@@ -1,0 +1,99 @@
+// Draws the scenes that snapshot.py sends.
+
+import { fill } from "../dom.js";
+import { drawKeyboard, markWaiting } from "./keyboard.js";
+import { drawFigure, drawHearts, drawPicture } from "./stage.js";
+import { drawWord } from "./word.js";
+
+export class View {
+  #dismissed = "";
+
+  constructor(parts) {
+    this.parts = parts;
+    parts.dismiss.onclick = () => {
+      this.#dismissed = parts.notices.textContent;
+      parts.noticeBox.hidden = true;
+    };
+  }
+
+  draw(scene, { isNew }) {
+    const { parts } = this;
+    const { board, mood } = scene;
+    parts.game.dataset.status = board.status;
+    fill(parts.notices, scene.notices.join(" "));
+    parts.noticeBox.hidden = parts.notices.hidden || parts.notices.textContent === this.#dismissed;
+    fill(parts.summary, scene.summary);
+
+    drawFigure(parts.drawing, board.drawing, mood);
+    drawHearts(parts.hearts, board.drawing, { isNew });
+    fill(parts.lives, board.livesInWords);
+    fill(parts.category, board.category);
+    drawPicture(parts.picture, board.picture);
+    fill(parts.clue, board.clue);
+    parts.clue.lang = board.clueLang;
+    fill(parts.article, board.word.article);
+    parts.article.lang = parts.written.lang = parts.solveText.lang = board.word.lang;
+    drawWord(parts.word, board.word, { isNew, mood });
+    drawKeyboard(parts.keys, board.keyboard, { isOver: Boolean(board.result) });
+
+    if (scene.message || isNew) {
+      fill(parts.message, scene.message ?? scene.prompt ?? board.length);
+      parts.message.dataset.mood = mood ?? "";
+    }
+    fill(parts.wrongWords, board.wrongWords.map((word) => `✗ ${word}`).join("  "));
+    this.#drawActions(scene, isNew);
+    this.#drawOutcome(scene);
+  }
+
+  drawWaiting({ moves, trouble }, roundId) {
+    const { parts } = this;
+    const guesses = moves.filter((move) => move.do === "guess" && move.round === roundId);
+    const texts = guesses.map((move) => move.text);
+    markWaiting(parts.keys, texts.filter((text) => [...text].length === 1));
+    const { away, list } = parts.waiting.dataset;
+    const waiting = texts.length ? ` ${list} ${texts.join(" ")}` : "";
+    fill(parts.waiting, trouble && (trouble === "away" ? away : trouble) + waiting);
+  }
+
+  drawCountdown(seconds) {
+    if (!this.parts.countdown || seconds === null) return;
+    const left = Math.max(0, Math.ceil(seconds));
+    const clock = [left / 3600, (left / 60) % 60, left % 60];
+    fill(this.parts.countdown, clock.map((n) => String(Math.floor(n)).padStart(2, "0")).join(":"));
+  }
+
+  showSolveForm(isShown) {
+    const { game, solveForm, solveText, tools } = this.parts;
+    solveForm.hidden = !isShown;
+    tools.hidden = isShown || game.dataset.status !== "playing";
+    if (!isShown) solveText.value = "";
+  }
+
+  #drawActions({ board, next, canSkip, canLookBack }, isNew) {
+    const { parts } = this;
+    for (const button of parts.tools.querySelectorAll("[data-hint]")) {
+      button.hidden = !board.hintsAllowed.includes(button.dataset.hint);
+      button.disabled = !board.hintsOffered.includes(button.dataset.hint);
+    }
+    if (isNew || board.result) this.showSolveForm(false);
+    parts.skip.hidden = !canSkip;
+    parts.afterwards.hidden = !board.result;
+    parts.lookBack.hidden = !canLookBack;
+    fill(parts.next, next);
+    parts.another.hidden = Boolean(next);
+  }
+
+  #drawOutcome({ board, prompt, next, message, isMisspelt }) {
+    const { parts } = this;
+    const wasShown = !parts.outcome.hidden;
+    parts.outcome.hidden = !board.result;
+    fill(parts.result, board.result);
+    fill(parts.written, board.written);
+    if (isMisspelt || !wasShown) fill(parts.spelling, isMisspelt ? message : null);
+    fill(parts.prompt, board.result && prompt);
+    fill(parts.hintsUsed, board.hintsUsed);
+    parts.heartsLeft.hidden = board.status !== "won";
+    if (board.result) drawHearts(parts.heartsLeft, board.drawing, { isNew: true });
+    if (parts.untilNext) parts.untilNext.hidden = Boolean(next);
+  }
+}

@@ -1,0 +1,38 @@
+// What every screen does.
+
+import { copyFrom } from "./copy.js";
+import { ignoreSecondTap } from "./dom.js";
+import { keepDrafts } from "./drafts.js";
+import { watchForms } from "./forms.js";
+
+const YEAR_SECONDS = 365 * 24 * 3600;
+
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+document.cookie = `hangman_zone=${zone}; Max-Age=${YEAR_SECONDS}; Path=/; SameSite=Lax`;
+
+watchForms();
+keepDrafts();
+
+document.addEventListener("click", ({ target, detail: taps }) => {
+  const button = target.closest("button, a");
+  if (!button) return;
+  if (button.dataset.copy) copyFrom(button, button.dataset.copy);
+  if (button.dataset.open) document.getElementById(button.dataset.open).showModal();
+  if ("close" in button.dataset) close(button.closest("dialog, details"));
+  // data-once marks buttons that a double tap must press only once.
+  const group = button.closest("[data-once]");
+  if (group && taps) ignoreSecondTap(group);
+});
+
+// A key that is held down would press a button again and again.
+document.addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter" && !event.target.matches("textarea")) {
+    event.preventDefault();
+  }
+});
+
+function close(box) {
+  if (box instanceof HTMLDialogElement) return box.close();
+  box.open = false;
+  box.querySelector("summary").focus();
+}

@@ -1,0 +1,99 @@
+"""A player on the page: their settings, laid over the host's flags and the browser's language."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from hangman.engine.errors import Message
+from hangman.play import learning, settings
+from hangman.play.options import Options
+from hangman.play.services import Player, StorageUnavailable
+from hangman.play.settings import Settings
+from hangman.play.traits import WORD_SETTINGS
+from hangman.text.translator import Translator, interface_languages
+from hangman.ui.web.site import Caller, Site
+
+NO_COOKIES = Message("Cookies are blocked, so your rounds and settings cannot be kept.")
+
+
+class Visitor:
+    def __init__(self, site: Site, caller: Caller) -> None:
+        self.site = site
+        self.caller = caller
+        self.player = Player(site.services, caller.player_id)
+        self._settings_by_mode: dict[str, Settings] = {}
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_for("normal")
+
+    @property
+    def options(self) -> Options:
+        return self.options_for("normal")
+
+    @property
+    def tr(self) -> Translator:
+        return Translator(self._looks.ui_lang)
+
+    @property
+    def theme(self) -> str:
+        return self._looks.theme
+
+    def settings_for(self, mode: str) -> Settings:
+        """The mode matters: Learn has a choice of words of its own."""
+        if mode not in self._settings_by_mode:
+            self._settings_by_mode[mode] = self._load(mode)
+        return self._settings_by_mode[mode]
+
+    def options_for(self, mode: str) -> Options:
+        options = settings.to_options(self.settings_for(mode), self.site.launch.options)
+        return options._replace(challenge=None, timezone=self.caller.timezone)
+
+    def choose(self, mode: str = "normal", /, **choices: Any) -> None:
+        """Remember some settings. Choosing any words also fixes their language."""
+        current = self.settings_for(mode)
+        if choices.keys() & WORD_SETTINGS:
+            choices = {"lang": current.lang, **choices}
+        settings.change(self.player, self._defaults, current, **choices)
+        self.reload()
+
+    def reload(self) -> None:
+        self._settings_by_mode.clear()
+
+    def words_due(self) -> int:
+        with suppress(StorageUnavailable):
+            return sum(learning.count_due(self.player).values())
+        return 0
+
+    @property
+    def _looks(self) -> Settings:
+        """Even without the database, a page has to say what is wrong."""
+        with suppress(StorageUnavailable):
+            return next(iter(self._settings_by_mode.values()), None) or self.settings
+        return self._defaults
+
+    @cached_property
+    def _defaults(self) -> Settings:
+        launch, spoken = self.site.launch, interface_language(self.caller.languages)
+        ui_lang = launch.ui_lang or (launch.lang if launch.lang in interface_languages() else None)
+        options = launch.options._replace(lang=launch.lang or spoken)
+        return settings.defaults_from(options, ui_lang or spoken, launch.theme)
+
+    def _load(self, mode: str) -> Settings:
+        launch, defaults = self.site.launch, self._defaults
+        flags = {"lang": launch.lang, "ui_lang": launch.ui_lang or launch.lang}
+        guessed = [name for name, flag in flags.items() if flag is None]
+        loaded = settings.load(self.player, defaults, guessed=guessed, mode=mode)
+        # Until someone has chosen the words, they are in the language of the interface.
+        is_translated = loaded.ui_lang != defaults.ui_lang
+        if is_translated and not launch.lang and not settings.has_chosen_words(self.player):
+            defaults = defaults._replace(lang=loaded.ui_lang)
+            return settings.load(self.player, defaults, guessed=guessed, mode=mode)
+        return loaded
+
+
+def interface_language(accepted: str) -> str:
+    """The first of ours in an Accept-Language header, which browsers send in order of liking."""
+    tags = (tag.partition(";")[0].strip().lower() for tag in accepted.split(","))
+    languages = (tag.partition("-")[0] for tag in tags)
+    return next((lang for lang in languages if lang in interface_languages()), "en")
