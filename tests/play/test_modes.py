@@ -3,12 +3,14 @@ from datetime import date, datetime
 import pytest
 
 from hangman import HangmanError, InvalidGuess, Status
-from hangman.play.host import Player
+from hangman.play.hints import Hint
 from hangman.play.modes.challenge import make_code
 from hangman.play.options import Options
-from hangman.play.scene import Duel, Hint, Review
+from hangman.play.progress import DuelMatch, Review
+from hangman.play.services import Player
 from hangman.play.session import Session
 from hangman.play.statistics import statistics
+from hangman.store import rounds
 from hangman.words.daily import word_of
 from tests.support import lose, stored_answer, win
 
@@ -82,15 +84,19 @@ def test_a_lost_word_comes_back_with_its_clue_at_growing_intervals(player, clock
     assert Session(player, REVIEW._replace(lang="es")).scene.progress == Review(0, None, "en")
     waits = []
     for finish in (win, win, win, win, lose):
-        session = Session(player, REVIEW)
+        session = Session(player, REVIEW, launching=True)
         assert (session.scene.board.clue, session.scene.progress.due) == ("Swims on its back", 1)
         finish(session)
         assert not session.scene.has_next
-        assert Session(player, REVIEW).scene.board is None
+        assert Session(player, REVIEW, launching=True).scene.board is None
         waits.append(session.scene.progress.wait_seconds)
         clock.now += waits[-1]
     assert waits[0] < 3600 < waits[1] < waits[2] < waits[3]
     assert waits[4] < 3600
+
+
+def standing(duel):
+    return duel.scene.progress.match.scores, duel.scene.progress.setter
 
 
 def test_a_duel_takes_turns_and_keeps_score(player):
@@ -102,14 +108,16 @@ def test_a_duel_takes_turns_and_keeps_score(player):
         seen.append(session.scene.progress.setter)
         finish(session)
         session.next_round()
-    assert (seen, session.scene.progress) == ([1, 2, 1], Duel((2, 1), 2))
+    assert (seen, standing(session)) == ([1, 2, 1], ((2, 1), 2))
     session.set_word("lion", None)
-    assert Session(player, DUEL, launching=True).scene.progress == Duel((2, 1), 2)
-    assert Session(player, DUEL, new=True).scene.progress == Duel((0, 0), 1)
+    assert standing(Session(player, DUEL, launching=True)) == ((2, 1), 2)
+    assert standing(Session(player, DUEL, new=True)) == ((0, 0), 1)
     assert statistics(player).played == Session(player, REVIEW).scene.progress.due == 0
 
 
-@pytest.mark.parametrize(("word", "clue"), [("123", ""), ("a" * 81, ""), ("otter", "x" * 301)])
+@pytest.mark.parametrize(
+    ("word", "clue"), [("123", ""), ("сoбака", ""), ("a" * 81, ""), ("otter", "x" * 301)]
+)
 def test_a_duel_refuses_a_word_that_cannot_be_played(player, word, clue):
     session = Session(player, DUEL)
     with pytest.raises(HangmanError):
@@ -140,8 +148,8 @@ def test_evil_dodges_and_resumes_like_any_round(player, word_file):
     assert session.scene.board.view.answer in ("COOL", "MOON")
 
 
-def test_evil_tells_category_and_clue_only_of_the_word_it_ends_on(host):
-    session = Session(Player(host), Options(mode="evil", lives=1))
+def test_evil_tells_category_and_clue_only_of_the_word_it_ends_on(services):
+    session = Session(Player(services), Options(mode="evil", lives=1))
     assert session.scene.board.category is None
     with pytest.raises(InvalidGuess):
         session.hint(Hint.CLUE)
@@ -152,20 +160,94 @@ def test_evil_tells_category_and_clue_only_of_the_word_it_ends_on(host):
     assert board.category
 
 
-def test_a_window_that_reconnects_after_midnight_keeps_its_daily_round(player, clock):
-    shown = Session(player, DAILY).scene.board.round_id
-    clock.now += DAY
-    session = Session(player, DAILY, showing=shown)
+def test_a_daily_word_begun_before_midnight_stays_with_its_streak(player, clock):
+    win(Session(player, DAILY))
+    clock.now += DAY + 11 * 3600 + 58 * 60
+    Session(player, DAILY).guess("z")
+    clock.now += 180
+    session = Session(player, DAILY, launching=True)
+    assert session.scene.board.view.misses == ("Z",)
+    assert session.scene.progress == (date(2026, 12, 26), 1)
+    assert statistics(player, "UTC").daily_streaks["en"] == 1
+    win(session)
+    session.next_round()
+    assert session.scene.progress == (date(2026, 12, 27), 2)
+
+
+def test_an_open_window_is_told_when_the_next_daily_word_comes(player, clock):
+    session = Session(player, DAILY)
+    win(session)
+    assert session.scene.changes_in == pytest.approx(12 * 3600, abs=1)
+    clock.now += session.scene.changes_in
     session.refresh()
-    assert session.scene.board.round_id == shown
-    assert Session(player, DAILY._replace(lang="es"), showing=shown).scene.board.round_id != shown
+    assert (session.scene.progress.day, session.scene.is_playing) == (date(2026, 12, 26), True)
 
 
-def test_a_finished_challenge_is_not_played_again_by_a_reload(player):
+def test_an_open_window_is_told_when_a_word_falls_due(player, clock, word_file):
+    lose(Session(player, Options(words=word_file("otter"))))
+    session = Session(player, REVIEW)
+    win(session)
+    session.next_round()
+    assert (session.scene.board, round(session.scene.changes_in)) == (None, 600)
+    clock.now += session.scene.changes_in
+    session.refresh()
+    assert stored_answer(session) == "otter"
+
+
+def test_the_daily_streak_reads_only_the_players_own_rounds(player):
+    def steps_taken(db):
+        steps = []
+        db.set_progress_handler(lambda: steps.append(1), 1)
+        rounds.statuses(db, player.id, "daily en")
+        db.set_progress_handler(None, 1)
+        return len(steps)
+
+    win(Session(player, DAILY))
+    alone = player.db.read(steps_taken)
+    for n in range(100):
+        win(Session(Player(player.services, f"other {n}"), DAILY))
+    assert player.db.read(steps_taken) <= alone + 5
+
+
+def test_a_challenge_never_starts_again_with_full_lives(player):
+    options = Options(challenge=make_code("otter", None, "en"))
+    session = Session(player, options)
+    session.guess("z")
+    with pytest.raises(InvalidGuess, match="cannot be skipped"):
+        session.skip()
+    again = Session(player, options._replace(lives=12), launching=True, new=True)
+    assert (again.scene.can_skip, again.scene.board.view.lives_left) == (False, 5)
+
+
+def test_a_challenge_carries_its_accent_rule(player):
+    session = Session(player, Options(challenge=make_code("été", None, "fr", "strict")))
+    session.guess("e")
+    assert session.scene.board.view.misses == ("E",)
+    loose = Options(accents="strict", challenge=make_code("été", None, "fr"))
+    assert Session(player, loose).guess("e").positions == (1, 3)
+
+
+def test_a_duel_keeps_its_names_score_and_history_through_any_change(player):
+    session = Session(player, DUEL)
+    session.name_players((" Ana ", ""))
+    session.set_word("otter", None)
+    win(session)
+    first = DuelMatch(("Ana", None), (("otter", 2),))
+    changed = Session(player, DUEL._replace(lives=3, lang="es"))
+    assert changed.scene.progress == (first, 1, ())
+    changed.next_round()
+    changed.set_word("lobo", None)
+    changed.new_match()
+    assert changed.scene.awaits_word
+    assert Session(player, DUEL).scene.progress == (DuelMatch(("Ana", None)), 1, (first,))
+
+
+def test_a_finished_challenge_is_played_again_only_by_a_launch_and_then_does_not_count(player):
     options = Options(challenge=make_code("otter", None, "en"))
     win(Session(player, options))
     assert Session(player, options).scene.board.is_over
-    assert not Session(player, options, launching=True).scene.board.is_over
+    win(Session(player, options, launching=True))
+    assert statistics(player).played == 1
 
 
 def test_seeded_evil_goes_through_its_whole_order(player, word_file):

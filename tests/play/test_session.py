@@ -3,12 +3,16 @@ from pathlib import Path
 import pytest
 
 from hangman import HangmanError, InvalidGuess, RepeatedGuess, Status
-from hangman.play.host import Player
+from hangman.play.hints import Hint
 from hangman.play.options import Options
-from hangman.play.scene import Clued, Guessed, Hint
+from hangman.play.scene import Clued, Guessed, Heard
+from hangman.play.series import RESULT_SECONDS
+from hangman.play.services import Player
 from hangman.play.session import Session
 from hangman.play.statistics import statistics
-from hangman.words.packs import pack
+from hangman.store import rounds, schema
+from hangman.words.entry import Origin
+from hangman.words.packs import SPECIALIST_PACKS, pack
 from tests.support import lose, stored_answer, win
 
 ANIMALS = ["otter", "seal", "lion", "moose", "crane"]
@@ -31,7 +35,7 @@ def test_the_same_options_resume_and_others_do_not(player, otter):
     assert Session(player, otter).guess("t") == Guessed("T", (2, 3))
     assert Session(player, otter).scene.board.view.pattern == "_TT__"
     assert Session(player, otter._replace(lives=8)).scene.board.view.pattern == "_____"
-    assert Session(Player(player.host, "other"), otter).scene.board.view.pattern == "_____"
+    assert Session(Player(player.services, "other"), otter).scene.board.view.pattern == "_____"
 
 
 def test_new_abandons_without_counting(player, otter):
@@ -60,7 +64,7 @@ def test_two_windows_share_a_round_that_counts_once(player, otter):
     assert first.scene.board.view.status is Status.WON
     first.next_round()
     second.next_round()
-    assert first.scene.board.round_id == second.scene.board.round_id
+    assert first.scene.board.id == second.scene.board.id
     assert statistics(player).played == 1
 
 
@@ -95,7 +99,7 @@ def test_a_seed_gives_the_same_words_whatever_was_played_before(player, word_fil
 
 def test_a_seeded_run_resumes_where_it_stopped(player, word_file):
     options = Options(words=word_file(*ANIMALS), seed=7)
-    order = words_dealt(Session(Player(player.host, "other"), options), 3)
+    order = words_dealt(Session(Player(player.services, "other"), options), 3)
     session = Session(player, options, launching=True)
     words_dealt(session, 1)
     session.guess("z")
@@ -117,7 +121,7 @@ def test_a_vanished_list_gives_way_to_built_in_words_until_it_is_back(player, wo
     Path(session.options.words).unlink()
     session.next_round()
     assert str(session.scene.notices[0]).endswith("built-in words. The file does not exist.")
-    assert session.scene.board.category.startswith("@")
+    assert session.scene.board.origin is Origin.PACK
     win(session)
     word_file("otter")
     session.next_round()
@@ -144,17 +148,220 @@ def test_hints_are_saved_with_the_round(player, otter):
         session.hint(Hint.REVEAL)
 
 
-def test_the_recap_waits_for_the_end_and_follows_the_guesses(player, otter):
+def test_the_look_back_waits_for_the_end_and_follows_every_move(player, otter):
     session = Session(player, otter)
     session.guess("e")
     with pytest.raises(HangmanError):
-        session.recap()
+        session.look_back()
     session.hint(Hint.REVEAL)
     win(session, misses=1)
-    steps = session.recap()
+    steps = session.look_back()
     assert [(step.guess, step.hit) for step in steps] == [
         ("E", True),
+        ("T", True),
         ("Z", False),
         ("OTTER", True),
     ]
-    assert steps[0].before > steps[0].after > steps[-1].after == 1
+    assert [step.was_bought for step in steps] == [False, True, False, False]
+
+
+def rows_stored(player):
+    def count(db):
+        tables = schema.PLAYER_TABLES
+        return sum(db.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in tables)
+
+    return player.db.read(count)
+
+
+@pytest.mark.parametrize("mode", ["normal", "daily", "learn", "review", "duel", "evil"])
+def test_looking_stores_nothing_and_every_window_sees_the_same_word(player, mode):
+    first, second = (Session(player, Options(mode=mode)) for _ in range(2))
+    first.refresh()
+    assert first.scene.board == second.scene.board
+    assert rows_stored(player) == 0
+
+
+def test_players_and_databases_draw_different_words(player):
+    def first_words():
+        return [
+            stored_answer(Session(Player(player.services, str(n)), Options())) for n in range(9)
+        ]
+
+    words = first_words()
+    player.db.write(lambda db: db.execute("UPDATE dice SET secret = 'another'"))
+    assert len(set(words)) > 5
+    assert words != first_words()
+
+
+def test_new_gives_another_word_even_if_the_last_was_never_played(player):
+    words = {stored_answer(Session(player, Options(), launching=True, new=True)) for _ in range(9)}
+    assert len(words) > 5
+
+
+def test_trying_out_settings_uses_up_no_word(player, word_file):
+    options = Options(words=word_file(*ANIMALS), resumes_any_rules=True)
+    for lives in range(1, 13):
+        Session(player, options._replace(lives=lives))
+    assert sorted(words_dealt(Session(player, options), 5)) == sorted(ANIMALS)
+
+
+def test_changed_rules_wait_for_the_next_word(player, otter):
+    options = otter._replace(lang="es", resumes_any_rules=True)
+    Session(player, options).guess("z")
+    session = Session(player, options._replace(lives=9, accents="strict"))
+    view = session.scene.board.view
+    assert (view.lives_left, view.alphabet.accents) == (5, "loose")
+    win(session)
+    session.next_round()
+    view = session.scene.board.view
+    assert (view.lives_left, view.alphabet.accents) == (9, "strict")
+
+
+def test_a_result_stays_until_the_player_goes_on_or_has_long_left(player, otter, clock):
+    lose(Session(player, otter))
+    assert Session(player, otter).scene.board.view.answer == "OTTER"
+    assert not Session(player, otter, launching=True).scene.board.is_over
+    Session(player, otter).next_round()
+    win(Session(player, otter))
+    clock.now += RESULT_SECONDS
+    assert Session(player, otter).scene.board.view.pattern == "_____"
+
+
+def test_going_on_never_leaves_an_unfinished_round(player, otter):
+    session = Session(player, otter)
+    session.guess("z")
+    session.next_round()
+    assert session.scene.board.view.lives_left == 5
+
+
+def test_skipping_shows_the_answer_also_after_a_reload_and_does_not_count(player, word_file):
+    options = Options(words=word_file("otter", "lion"))
+    session = Session(player, options)
+    skipped = stored_answer(session)
+    session.skip()
+    board = Session(player, options).scene.board
+    assert (board.was_skipped, board.is_over, board.view.answer) == (True, True, skipped.upper())
+    session.next_round()
+    assert (stored_answer(session) != skipped, statistics(player).played) == (True, 0)
+
+
+def test_a_word_that_another_window_has_left_behind_takes_no_guess(player, word_file):
+    options = Options(words=word_file(*ANIMALS))
+    idle, busy = Session(player, options), Session(player, options)
+    words_dealt(busy, 1)
+    busy.guess("z")
+    with pytest.raises(InvalidGuess, match="gone"):
+        idle.guess("x")
+    assert idle.scene.board.view.misses == ("Z",)
+
+
+@pytest.mark.parametrize("first_moves", ["", "t"], ids=["not stored yet", "stored"])
+def test_a_move_that_lands_between_anothers_read_and_write_is_kept(
+    player, otter, clock, first_moves
+):
+    def interrupting_clock():
+        """A session reads the clock after it has read the round, and before it writes."""
+        if interruptions:
+            Session(player, otter).guess(interruptions.pop())
+        return clock()
+
+    interruptions = []
+    session = Session(Player(player.services._replace(clock=interrupting_clock)), otter)
+    for letter in first_moves:
+        session.guess(letter)
+    interruptions.append("z")
+    session.guess("x")
+    [stored] = player.db.read(rounds.of_player, player.id)
+    assert stored.moves == (*first_moves.upper(), "Z", "X")
+
+
+def test_a_resent_guess_says_what_it_did_the_first_time(player, otter):
+    session = Session(player, otter)
+    outcomes = [session.guess(text) for text in ("z", "t", "other", "otter")]
+    again = Session(player, otter)
+    assert [again.guess(text, resent=True) for text in ("z", "t", "other", "otter")] == outcomes
+    assert again.scene.board.view.lives_left == 4
+    with pytest.raises(InvalidGuess):
+        again.guess("x", resent=True)
+
+
+def test_a_wrong_phrase_keeps_its_spaces(player, word_file):
+    session = Session(player, Options("es", words=word_file("más vale maña\tSaying")))
+    assert session.guess("masvalemana").guess == "MAS VALE MANA"
+
+
+@pytest.mark.parametrize(
+    ("accents", "typed", "outcome"),
+    [
+        ("loose", "la lampara", Guessed("LA LÁMPARA", tuple(range(1, 10)), missed_accents=True)),
+        ("loose", "la lámpara", Guessed("LA LÁMPARA", tuple(range(1, 10)))),
+        ("strict", "la lampara", Guessed("LA LAMPARA", (), missed_accents=True)),
+        ("strict", "la campana", Guessed("LA CAMPANA", ())),
+    ],
+)
+def test_a_slip_in_the_accents_is_pointed_out(player, word_file, accents, typed, outcome):
+    session = Session(player, Options("es", words=word_file("la lámpara\tlight"), accents=accents))
+    assert session.guess(typed) == outcome
+
+
+def test_a_language_without_words_says_so_and_plays_an_own_list_with_no_coach(player, word_file):
+    for mode in ("normal", "daily", "learn", "evil"):
+        with pytest.raises(HangmanError, match="no built-in words in Русский"):
+            Session(player, Options("ru", mode))
+    session = Session(player, Options("ru", words=word_file("собака\tdog")))
+    assert session.scene.board.hints_allowed == (Hint.CLUE, Hint.REVEAL)
+    session.guess("собака")
+    assert (session.scene.board.is_over, session.scene.can_look_back) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("choices", "shows"),
+    [
+        ({}, False),
+        ({"level": "easy"}, True),
+        ({"level": "hard"}, False),
+        ({"starter": True, "lang": "es", "category": "colors"}, True),
+    ],
+)
+def test_easy_and_starter_words_show_their_clue_and_it_is_no_hint(player, choices, shows):
+    session = Session(player, Options(**choices))
+    board = session.scene.board
+    assert bool(board.clue or board.picture) is shows
+    session.hint(Hint.CLUE)
+    assert session.scene.board.hints_used == (() if shows else (Hint.CLUE,))
+
+
+@pytest.mark.parametrize("starter", [False, True])
+def test_pictures_only_deals_a_picture_and_no_text_to_read(player, starter):
+    session = Session(player, Options("es", starter=starter, pictures_only=True))
+    for _ in range(10):
+        assert (session.scene.board.clue, bool(session.scene.board.picture)) == (None, True)
+        words_dealt(session, 1)
+
+
+def test_the_default_mix_leaves_out_specialist_categories(player):
+    session, met = Session(player, Options()), set()
+    for _ in range(150):
+        met.add(session.scene.board.category)
+        words_dealt(session, 1)
+    assert (len(met) > 20, met & SPECIALIST_PACKS) == (True, set())
+    assert Session(player, Options(category="programming")).scene.board.category == "programming"
+
+
+def test_the_word_reaches_the_front_end_early_only_when_asked_for(player, otter):
+    with pytest.raises(InvalidGuess, match="not available"):
+        Session(player, otter).hint(Hint.HEAR)
+    assert Hint.HEAR not in Session(player, Options(hear_word=True)).scene.board.hints_allowed
+    session = Session(player, otter._replace(hear_word=True))
+    assert session.scene.board.word_to_speak is None
+    assert session.hint(Hint.HEAR) == Heard("otter")
+    assert session.scene.board.hints_used == (Hint.HEAR,)
+
+
+def test_a_clue_hides_its_answer_until_the_end(player, word_file):
+    words = word_file("word\tclue", "ladder\tShe climbed the ladder.")
+    session = Session(player, Options(words=words))
+    assert session.hint(Hint.CLUE) == Clued("She climbed the ____.")
+    assert "ladder" not in repr(session.scene).lower()
+    win(session)
+    assert session.scene.board.clue == "She climbed the ladder."

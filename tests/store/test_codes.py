@@ -7,7 +7,13 @@ from hangman.play.modes.challenge import make_code, read_code
 from hangman.store.codes import Challenge, decode, encode
 
 lines = st.text(st.characters(codec="utf-8", exclude_characters="\n"), min_size=1, max_size=30)
-challenges = st.builds(Challenge, st.sampled_from(["en", "es"]), lines, st.none() | lines)
+challenges = st.builds(
+    Challenge,
+    st.sampled_from(["en", "es"]),
+    lines,
+    st.none() | lines,
+    st.sampled_from(["loose", "strict"]),
+)
 
 
 @given(challenges)
@@ -34,15 +40,27 @@ def test_a_cut_or_mistyped_code_is_refused(challenge, data):
 def test_other_text_is_refused(text):
     with pytest.raises(HangmanError):
         decode("H1" + text)
+    with pytest.raises(HangmanError):
+        decode("H2" + text)
 
 
 def test_a_later_version_is_told_apart():
     with pytest.raises(HangmanError, match="newer version"):
-        decode("H2" + make_code("otter", None, "en")[2:])
+        decode("H3" + make_code("otter", None, "en")[2:])
 
 
 def test_a_code_made_elsewhere_is_checked_like_any_input():
-    assert read_code(encode(Challenge("en", "ot\x1bter", "a\x07b")))[1][:2] == ("otter", "ab")
+    assert read_code(encode(Challenge("en", "ot\x1bter", "a\x07b")))[1:3] == ("otter", "ab")
     for challenge in (Challenge("xx", "otter", None), Challenge("en", "123", None)):
         with pytest.raises(HangmanError):
             read_code(encode(challenge))
+
+
+@pytest.mark.parametrize(
+    ("accents", "right", "wrong"), [("loose", "H1", "H2"), ("strict", "H2", "H1")]
+)
+def test_only_a_strict_code_needs_version_2_and_the_digit_is_checked(accents, right, wrong):
+    code = make_code("été", None, "fr", accents)
+    assert code.startswith(right)
+    with pytest.raises(HangmanError, match="mistyped"):
+        decode(wrong + code[2:])

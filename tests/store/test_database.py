@@ -9,11 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from hangman.play.host import Player
+from hangman.play import own_data, own_lists
 from hangman.play.options import Options
+from hangman.play.services import Player
 from hangman.play.session import Session
-from hangman.store import rounds, schema
-from hangman.store.database import Database
+from hangman.store import players, rounds, schema
+from hangman.store.database import Database, StorageUnavailable
+from hangman.words.entry import Entry
 from tests.support import hangman, read_until, start_classic, win
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
@@ -56,21 +58,22 @@ def test_terminals_that_race_on_one_round_count_it_once(word_file):
     assert played() == 1
 
 
-def test_the_database_is_versioned_and_uses_a_write_ahead_log(host, home):
+def test_the_database_is_versioned_and_uses_a_write_ahead_log(services, home):
     with closing(sqlite3.connect(home / "hangman.db")) as db:
         assert db.execute("PRAGMA journal_mode").fetchone() == ("wal",)
-        assert schema.version(db) == len(schema.MIGRATIONS)
+        assert schema.version(db) == schema.VERSION
 
 
-def test_a_later_migration_runs_whole_or_not_at_all(host, home, monkeypatch):
-    released = schema.MIGRATIONS
+def test_a_later_migration_runs_whole_or_not_at_all(services, home, tmp_path, monkeypatch):
+    monkeypatch.setattr(schema, "MIGRATIONS", tmp_path)
+    later = schema.VERSION + 1
     with closing(sqlite3.connect(home / "hangman.db", isolation_level=None)) as db:
-        monkeypatch.setattr(schema, "MIGRATIONS", (*released, "CREATE TABLE a (b); NONSENSE"))
+        (tmp_path / f"{later}.sql").write_text("CREATE TABLE a (b);\nNONSENSE;\n")
         with pytest.raises(sqlite3.OperationalError):
-            schema.migrate(db)
-        monkeypatch.setattr(schema, "MIGRATIONS", (*released, "CREATE TABLE a (b)"))
-        schema.migrate(db)
-        assert schema.version(db) == len(released) + 1
+            schema.migrate(db, later)
+        (tmp_path / f"{later}.sql").write_text("CREATE TABLE a (b);\n")
+        schema.migrate(db, later)
+        assert schema.version(db) == later
 
 
 @pytest.mark.parametrize(
@@ -78,9 +81,10 @@ def test_a_later_migration_runs_whole_or_not_at_all(host, home, monkeypatch):
     [
         lambda data: b"not a database" * 100,
         lambda data: data[:5000],
+        lambda data: b"",
         lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
     ],
-    ids=["foreign", "cut short", "scribbled on"],
+    ids=["foreign", "cut short", "emptied", "scribbled on"],
 )
 def test_a_damaged_database_is_set_aside_and_never_overwritten(home, word_file, damage):
     words, path = word_file("otter"), home / "hangman.db"
@@ -124,28 +128,137 @@ def test_play_goes_on_when_the_disk_fills_in_mid_game(word_file):
     done = hangman(
         *("classic", "--words", words),
         typed=[*"zoter", "y"] * 20,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (150_000, 150_000)),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (400_000, 400_000)),
     )
     assert (done.stdout.count("You won"), done.stderr.count("cannot be saved")) == (20, 1)
     assert 0 < played() < 20
 
 
 @posix_only
-def test_a_read_only_folder_is_still_read(host, word_file):
+def test_a_read_only_folder_is_still_read(services, word_file):
     options = Options(words=word_file("otter"))
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "hangman.db"
         with closing(Database(path)) as db:
-            win(Session(Player(host._replace(db=db)), options))
+            win(Session(Player(services._replace(db=db)), options))
         path.chmod(0o444)
         path.parent.chmod(0o555)
         user = os.geteuid()
         os.seteuid(user or 65534)  # root may write anywhere
         try:
             db = Database(path)
-            db.write(rounds.clear_track, "local", "any")
+            db.write(players.erase, "nobody")
         finally:
             os.seteuid(user)
-        win(Session(Player(host._replace(db=db)), options))
+        win(Session(Player(services._replace(db=db)), options, launching=True))
         assert len(db.read(rounds.of_player, "local")) == 2
         assert ["read-only" in str(notice) for notice in db.notices] == [True]
+
+
+def test_the_rounds_that_can_still_be_read_are_kept(services, home, word_file):
+    session = Session(Player(services), Options(words=word_file("otter\t" + "A long clue. " * 20)))
+    for _ in range(200):
+        win(session)
+        session.next_round()
+    services.db.close()
+    data = bytearray((home / "hangman.db").read_bytes())
+    pages = [
+        start for start in range(0, len(data), 4096) if b"A long" in data[start : start + 4096]
+    ]
+    middle = pages[len(pages) // 2]
+    lost = data[middle : middle + 4096].count(b"OTTER")
+    data[middle : middle + 4096] = b"\xff" * 4096
+    (home / "hangman.db").write_bytes(data)
+    done = hangman("data", "export")
+    assert "has been kept" in done.stderr
+    assert played() == len(json.loads(done.stdout)["rounds"]) == 200 - lost
+
+
+@pytest.mark.parametrize(
+    ("damage", "shown"),
+    [
+        ("moves = CAST(x'5420FF205A' AS TEXT)", "_ T T _ _\nLives: 7\nMisses: Z"),
+        ("moves = x'54FF5A'", "_ T T _ _\nLives: 7\nMisses: Z"),
+        ("moves = 'T ? Z', hints = 'nonsense', extras = '{'", "_ T T _ _\nLives: 7\nMisses: Z"),
+        ("answer = CAST(x'6F74FF6572' AS TEXT)", "_ _ _ _ _\nLives: 8"),
+        ("lang = 'xx'", "_ _ _ _ _\nLives: 8"),
+    ],
+)
+def test_a_damaged_round_is_reported_once_and_played_on(home, word_file, damage, shown):
+    words = word_file("otter")
+    hangman("classic", "--words", words, typed="tz")
+    with closing(sqlite3.connect(home / "hangman.db")) as db, db:
+        db.execute(f"UPDATE rounds SET {damage}")
+    done = hangman("classic", "--words", words, typed=["otter"])
+    assert (shown in done.stdout, "You won" in done.stdout) == (True, True)
+    assert done.stderr.count("damaged") == 1
+    assert (hangman("classic", "--words", words).stderr, played()) == ("", 1)
+
+
+@pytest.fixture
+def visitor(services, home):
+    """A player on a server, whose host's console is `visitor.db.console`."""
+    with closing(Database(home / "hangman.db", is_server=True)) as db:
+        db.console = []
+        db.on_trouble = lambda message: db.console.append(str(message))
+        yield Player(services._replace(db=db), "visitor")
+
+
+@posix_only
+def test_a_server_refuses_what_it_cannot_store_and_carries_on_afterwards(visitor, word_file):
+    import resource
+
+    session = Session(visitor, Options(words=word_file("otter")))
+    session.guess("t")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
+    try:
+        for _ in range(2):
+            with pytest.raises(StorageUnavailable):
+                session.guess("z")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert session.scene.board.view.lives_left == 6
+    session.guess("z")
+    assert [line[:7] for line in visitor.db.console] == ["Nothing", "Saving "]
+    with closing(Database(visitor.db._path)) as reopened:
+        assert reopened.read(rounds.of_player, "visitor")[0].moves == ("T", "Z")
+
+
+def test_a_server_that_starts_without_its_folder_waits_for_it(home):
+    home.write_text("a file is in the way")
+    with closing(Database(home / "hangman.db", is_server=True)) as db:
+        with pytest.raises(StorageUnavailable, match="out of reach"):
+            db.write(players.mark_seen, "visitor", 1)
+        home.unlink()
+        db.write(players.mark_seen, "visitor", 1)
+        assert (db.is_saving, db.trouble) == (True, None)
+
+
+def test_a_server_does_not_wait_for_a_busy_database(visitor, home):
+    session = Session(visitor, Options())
+    with closing(sqlite3.connect(home / "hangman.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StorageUnavailable, match="another program"):
+            session.guess("e")
+        assert visitor.db.read(lambda db: db.execute("PRAGMA busy_timeout").fetchone()) == (0,)
+    session.guess("e")
+    assert len(session.scene.board.trail) == 1
+
+
+def test_erasing_beside_a_reader_waits_for_nobody_and_wipes_the_log_later(player, home):
+    def on_disk():
+        return b"".join(path.read_bytes() for path in home.iterdir() if "shm" not in path.name)
+
+    own_lists.save(player, "List", "en", [Entry("moonstone")])
+    statements = []
+    player.db.read(lambda db: db.set_trace_callback(statements.append))
+    with closing(sqlite3.connect(home / "hangman.db", isolation_level=None)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM lists").fetchall()
+        own_data.erase(player)
+        wiping = statements.index("PRAGMA wal_checkpoint(TRUNCATE)")
+        assert statements[wiping - 1] == "PRAGMA busy_timeout = 0"
+        assert b"moonstone" in on_disk()
+    Session(player, Options(category="art")).guess("e")
+    assert b"moonstone" not in on_disk()

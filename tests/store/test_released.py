@@ -1,23 +1,25 @@
 """What each release stored still opens, whole. The files in released/ never change."""
 
+import hashlib
 import shutil
+import sqlite3
 from contextlib import closing
 from pathlib import Path
-from random import Random
 
 import pytest
 
+from hangman.classroom import sets
+from hangman.classroom.results import results
 from hangman.importing.options import ListOptions
-from hangman.play import class_sets, own_data, settings
-from hangman.play.class_results import results
-from hangman.play.host import Coach, Host, Player
+from hangman.play import decks, own_lists, settings
 from hangman.play.modes.challenge import read_code
 from hangman.play.options import Options
+from hangman.play.services import Player, Services
 from hangman.play.session import Session
 from hangman.play.statistics import statistics
-from hangman.store import rounds
+from hangman.store import cards, rounds
 from hangman.store.database import Database
-from hangman.ui.web.site import Launch, Site
+from hangman.words.entry import Entry, Origin
 
 RELEASED = Path(__file__).parent / "released"
 RHEA = "H1VIGNEUY5OJBEEL5HIOHXG7TCXSOAYTPTXD7QR3EZ6WHWKRS7RRB46MA"
@@ -27,7 +29,7 @@ RHEA = "H1VIGNEUY5OJBEEL5HIOHXG7TCXSOAYTPTXD7QR3EZ6WHWKRS7RRB46MA"
 def v1(tmp_path, clock):
     clock.now += 60
     with closing(Database(shutil.copy(RELEASED / "v1.db", tmp_path / "v1.db"))) as db:
-        yield Host(db, clock, Random(1), Coach())
+        yield Services(db, clock)
         assert db.notices == []
 
 
@@ -39,7 +41,7 @@ def v1(tmp_path, clock):
     ],
 )
 def test_version_1_codes(code, lang, word, clue):
-    assert read_code(code) == (lang, (word, clue, None))
+    assert read_code(code) == (lang, word, clue, "loose")
 
 
 @pytest.mark.parametrize(
@@ -69,23 +71,79 @@ def test_version_1_record(v1):
     board = Session(player, Options("es", category="animals", lives=8)).scene.board
     assert board.hints_used == ("clue", "coach", "reveal")
     assert board.clue == "Mamífero volador que duerme cabeza abajo"
-    assert Session(player, Options(mode="duel")).scene.progress.scores == (0, 1)
-    assert v1.db.read(rounds.current_lap, "local", "en built-in food *") == (0, ["hamburger"])
+    assert Session(player, Options(mode="duel")).scene.progress.match.scores == (0, 1)
+    assert v1.db.read(rounds.current_cycle, "local", "en built-in food *") == (0, ["hamburger"])
     review = Session(player, Options(mode="review"))
     review.guess("hamburger")
     assert (review.scene.board.view.answer, review.scene.progress.due) == ("HAMBURGER", 0)
 
 
 def test_version_1_visitor_and_class(v1):
-    launch = Launch(Options(), None, None, "gallows", False, "127.0.0.1", 1, None)
-    visitor = Site(v1, launch, "").visitor({"hangman_player": "0" * 32}, "en")
-    assert visitor.settings == settings.Settings("es", "en", "snowman", source=1)
-    assert own_data.saved_lists(visitor.player) == [(1, "Semana 1", "es", 2)]
-    assert Session(visitor.player, visitor.options).scene.board.view.pattern == "___O_"
+    visitor = Player(v1, hashlib.sha256(b"0" * 32).hexdigest()[:32])
+    chosen = settings.load(visitor, settings.Settings("en", "en", "gallows"))
+    assert chosen == settings.Settings("es", "en", "snowman", source=1)
+    assert own_lists.saved_lists(visitor) == [(1, "Semana 1", "es", 2, 0)]
+    options = settings.to_options(chosen, Options())
+    assert Session(visitor, options).scene.board.view.pattern == "___O_"
 
-    class_set = class_sets.find_by_teacher_key(v1, "c0ea764243845e7aa5f24b68d71395fd")
-    assert class_sets.created_by(visitor.player) == [class_set]
-    assert class_set[3:8] == ("Semana 1", "es", "auto", "clue", "snowman")
-    assert results(v1, class_set).most_missed() == [("niño", "child", "Gente")]
+    class_set = sets.find_by_teacher_key(v1, "c0ea764243845e7aa5f24b68d71395fd")
+    assert sets.created_by(visitor) == [class_set]
+    assert (class_set.name, class_set.rules) == ("Semana 1", sets.SetRules("es", "auto", "clue"))
+    assert results(v1, class_set).to_study() == [Entry("niño", "child", "Gente")]
     pupil = Session(Player(v1, "pupil"), Options(class_code="MQXW44")).scene
     assert (pupil.progress.nickname, pupil.board.view.pattern) == ("Iñaki", "___O_")
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        """SELECT id, player, mode, lang, lives, answer, clue, started_at, deck, moves, hints,
+               status, misses, finished_at FROM rounds""",
+        "SELECT player, word, clue, state, step, stability, difficulty, due_at FROM cards",
+        "SELECT * FROM settings",
+        "SELECT id, player, name, lang, size, entries FROM lists",
+        "SELECT code, teacher_key, player, name, lang, lives, hints, theme FROM class_sets",
+        "SELECT id, code, player, nickname FROM pupils",
+    ],
+)
+def test_version_1_loses_no_row(v1, query):
+    original = f"{(RELEASED / 'v1.db').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(original, uri=True)) as before:
+        rows = set(before.execute(query))
+    assert rows
+    assert v1.db.read(lambda db: set(db.execute(query))) == rows
+
+
+def test_version_1_told_built_in_categories_by_a_mark_that_teachers_may_use_too(tmp_path):
+    path = shutil.copy(RELEASED / "v1.db", tmp_path / "v1.db")
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE rounds SET category = '@home' WHERE answer = 'otter'")
+    with closing(Database(path)) as db:
+        stored = [*db.read(rounds.of_player, "local"), *db.read(cards.of_player, "local")]
+    origins = {(item.entry.text, item.entry.category, item.entry.origin) for item in stored}
+    assert {found for found in origins if found[0] in ("otter", "hamburger")} == {
+        ("otter", "@home", Origin.OWN),
+        ("hamburger", "food", Origin.PACK),
+    }
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (Options(seed=7), ["flamingo", "tiger", "builder"]),
+        (Options("es", seed=1), ["polea", "sombrilla", "viajar"]),
+        (Options(category="animals", seed=3), ["moose", "meerkat", "grasshopper"]),
+    ],
+)
+def test_a_seed_gives_its_released_order(options, words):
+    deck = decks.open_deck(None, options)
+    assert [decks.draw_seeded(deck, options.seed, n).entry.text for n in range(3)] == words
+
+
+def test_version_2_codes():
+    assert read_code("H2D7VRG7OMPSIUXZO3CO37XZ3NAKRK4ESG5ZEB6Y6I7JMOZKJQ3W4AA") == (
+        "fr",
+        "été",
+        "Il fait chaud",
+        "strict",
+    )

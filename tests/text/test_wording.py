@@ -4,10 +4,10 @@ import io
 import pytest
 
 from hangman import Game
-from hangman.play.class_results import PupilResult, Results
+from hangman.classroom.results import Attempt, PupilResult, Results
+from hangman.play.progress import Verdict
 from hangman.play.scene import Advised, Guessed
 from hangman.solver.coach import Advice
-from hangman.store.classes import Attempt
 from hangman.text import board
 from hangman.text.spreadsheet import excel_separator, results_csv
 from hangman.text.translator import Translator
@@ -34,7 +34,7 @@ def test_values_are_never_read_as_templates():
 @pytest.mark.parametrize("separator", ",;")
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-ción", "@SUM(A1)", "a;=1", "a, =1", 'a;"=1"'])
 def test_no_cell_becomes_a_formula_on_either_separator(text, separator):
-    pupil = PupilResult(text, {text: Attempt("id", text, "won", 0)})
+    pupil = PupilResult(text, {text: Attempt(Verdict.KNOWN, 0, 0, 0)})
     written = results_csv(EN, Results([pupil], []), separator).decode("utf-8-sig")
     for opened_with in ",;":
         cells = [
@@ -45,10 +45,13 @@ def test_no_cell_becomes_a_formula_on_either_separator(text, separator):
 
 def test_results_open_in_excel_with_their_accents():
     pupils = [
-        PupilResult("Iñaki", {"árbol": Attempt("id", "árbol", "lost", 6)}),
+        PupilResult("Iñaki", {"árbol": Attempt(Verdict.LOST, 6, 1, 0)}),
         PupilResult("Zoé", {}),
     ]
     assert results_csv(ES, Results(pupils, []), excel_separator("es-ES")).decode() == (
-        "\ufeffEstudiante;Palabra;Resultado;Fallos\r\nIñaki;árbol;perdida;6\r\nZoé;;;\r\n"
+        "\ufeffEstudiante;Palabra;Resultado;Fallos;Ayudas;Terminada\r\n"
+        "Iñaki;árbol;perdida;6;1;1970-01-01T00:00:00+00:00\r\nZoé;;;;;\r\n"
     )
-    assert [excel_separator(locale) for locale in ("es-MX", "en-GB", "es", "")] == [*",,;,"]
+    assert [excel_separator(locale) for locale in ("es-MX", "en-GB", "es", "", "de-AT")] == [
+        *",,;,;"
+    ]

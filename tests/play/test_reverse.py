@@ -5,26 +5,28 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman import Game, HangmanError, Status
-from hangman.play.riddle import Riddle, read_position
+from hangman.play import reverse
+from hangman.play.positions import read_position
+from hangman.play.reverse import ReverseGame
 from hangman.text.board import spaced
 
 
 def test_answers_fill_the_pattern_and_can_be_undone():
-    riddle = Riddle.of_lengths("3, 2", "en", 6).answer("E", [3, 5]).answer("Z", [])
-    assert (riddle.view.pattern, riddle.view.lives_left) == ("__E _E", 5)
-    assert riddle.undo().undo().view.pattern == "___ __"
+    game = ReverseGame.of_lengths("3, 2", "en", 6).answer("E", [3, 5]).answer("Z", [])
+    assert (game.view.pattern, game.view.lives_left) == ("__E _E", 5)
+    assert game.undo().undo().view.pattern == "___ __"
 
 
 @pytest.mark.parametrize(("positions", "cause"), [([2], "position 2 is E"), ([4], "from 1 to 3")])
 def test_an_impossible_answer_says_why(positions, cause):
     with pytest.raises(HangmanError, match=cause):
-        Riddle.of_lengths("3", "en", 6).answer("E", [2]).answer("A", positions)
+        ReverseGame.of_lengths("3", "en", 6).answer("E", [2]).answer("A", positions)
 
 
 def test_the_computer_wins_or_runs_out_of_lives():
-    riddle = Riddle.of_lengths("2", "en", 1).answer("A", [1])
-    assert riddle.answer("T", [2]).view.answer == "AT"
-    assert riddle.answer("T", []).view.status is Status.LOST
+    game = ReverseGame.of_lengths("2", "en", 1).answer("A", [1])
+    assert game.answer("T", [2]).view.answer == "AT"
+    assert game.answer("T", []).view.status is Status.LOST
 
 
 @pytest.mark.parametrize(
@@ -57,4 +59,14 @@ def test_any_text_is_read_or_refused_on_purpose(typed, missed):
     with suppress(HangmanError):
         assert 0 < len(read_position(typed, missed, "es", "auto").cells) <= 80
     with suppress(HangmanError):
-        assert 0 < len(Riddle.of_lengths(typed, "es", "auto").letters) <= 80
+        assert 0 < len(ReverseGame.of_lengths(typed, "es", "auto").letters) <= 80
+
+
+def test_the_game_is_stored_and_an_answer_counts_once(player):
+    begun = ReverseGame.of_lengths("3 2", "es", 6)
+    reverse.start(player, begun)
+    answered = reverse.advance(player, begun, begun.answer("Ñ", [2]))
+    assert reverse.advance(player, begun, begun.answer("Ñ", [])) == answered
+    assert reverse.stored(player).view.pattern == "_Ñ_ __"
+    with pytest.raises(HangmanError, match="already answered"):
+        answered.answer("Ñ", [])

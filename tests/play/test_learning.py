@@ -1,0 +1,119 @@
+from itertools import pairwise
+
+import pytest
+
+from hangman.play import learning
+from hangman.play.hints import Hint
+from hangman.play.options import Options
+from hangman.play.session import Session
+from hangman.text import progress
+from hangman.text.translator import Translator
+from tests.support import lose, stored_answer, win
+
+DAY = 24 * 3600
+WORDS = [f"{first}{second}tel" for first in "cdlmn" for second in "aeiour"]
+
+
+@pytest.fixture
+def learn(word_file):
+    rows = [f"{word}\tClue {n}" for n, word in enumerate(WORDS)]
+    return Options(mode="learn", words=word_file("word\tclue", *rows), timezone="UTC")
+
+
+def study(player, options, answer=win):
+    """One sitting. Returns the words in the order they came."""
+    session, came = Session(player, options, launching=True), []
+    while session.scene.board:
+        came.append(stored_answer(session))
+        answer(session)
+        session.next_round()
+    return came
+
+
+def test_ten_new_words_a_day_come_in_order_with_their_clues(player, learn, clock):
+    board = Session(player, learn).scene.board
+    assert (board.clue, board.hints_used) == ("Clue 0", ())
+    assert study(player, learn) == WORDS[:10]
+    scene = Session(player, learn).scene
+    assert progress.summary(Translator("en"), scene) == "10 of 30 learned"
+    assert "all for today" in progress.prompt(Translator("en"), scene)
+    assert study(player, learn._replace(new_per_day=15)) == WORDS[10:15]
+    clock.now += scene.changes_in
+    assert study(player, learn) == WORDS[15:25]
+
+
+def test_due_words_come_before_new_ones(player, learn, clock):
+    study(player, learn)
+    clock.now += 5 * DAY
+    assert learning.count_due(player) == {"en": 10}
+    assert study(player, learn) == WORDS[:20]
+
+
+def with_coach(session):
+    session.hint(Hint.COACH)
+    win(session)
+
+
+def with_a_bought_letter(session):
+    session.hint(Hint.REVEAL)
+    win(session)
+
+
+@pytest.mark.parametrize(
+    ("answer", "learned"),
+    [
+        (win, 1),
+        (lambda session: win(session, misses=1), 1),
+        (lambda session: win(session, misses=2), 0),
+        (with_coach, 0),
+        (with_a_bought_letter, 0),
+        (lose, 0),
+    ],
+)
+def test_only_knowing_a_word_counts_and_every_word_comes_back(player, learn, answer, learned):
+    study(player, learn._replace(new_per_day=1), answer)
+    standing = Session(player, learn).scene.progress
+    assert standing.learned == learned
+    assert (standing.review.wait_seconds > DAY) == bool(learned)
+
+
+def test_review_and_learn_share_their_cards(player, learn, clock):
+    study(player, learn._replace(new_per_day=1), lose)
+    for _ in range(2):
+        clock.now += 3600
+        assert study(player, Options(mode="review")) == WORDS[:1]
+    assert Session(player, learn).scene.progress.learned == 1
+
+
+def test_a_month_of_learning(player, learn, clock):
+    """One word is only ever guessed at. The others are lost once, and known from then on."""
+    guessed_at, met, came_each_day = WORDS[4], set(), []
+
+    def answer(session):
+        word = stored_answer(session)
+        if word == guessed_at:
+            win(session, misses=3)
+        else:
+            (win if word in met else lose)(session)
+        met.add(word)
+
+    for _ in range(30):
+        new_before = len(met)
+        came_each_day.append(study(player, learn, answer))
+        assert len(met) - new_before == min(10, len(WORDS) - new_before)
+        clock.now += DAY
+    assert Session(player, learn).scene.progress[3:] == (29, 30)
+    assert all(guessed_at in came for came in came_each_day)
+    days = [day for day, came in enumerate(came_each_day) if WORDS[0] in came]
+    gaps = [later - earlier for earlier, later in pairwise(days)]
+    assert (gaps == sorted(gaps), gaps[-1] > 5) == (True, True)
+
+
+def test_a_starter_topic_is_learned_with_its_articles_and_pictures(player, clock):
+    options = Options("es", "learn", starter=True, category="animals", new_per_day=1)
+    first = Session(player, options).scene.board
+    study(player, options, lose)
+    clock.now += 3600
+    again = Session(player, Options("es", "review")).scene.board
+    assert first.article in ("el", "la")
+    assert again._replace(id=first.id) == first

@@ -1,0 +1,164 @@
+"""Two windows play every mode while settings change, days pass, and the server and disk fail."""
+
+import shutil
+import sqlite3
+import tempfile
+from collections import defaultdict
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from hangman import HangmanError, InvalidGuess, RepeatedGuess
+from hangman.classroom import sets
+from hangman.play import own_lists, pupils
+from hangman.play.hints import Hint
+from hangman.play.modes.challenge import make_code
+from hangman.play.options import MODES, Options
+from hangman.play.services import Player, Services, StorageUnavailable
+from hangman.play.session import Session
+from hangman.play.statistics import statistics
+from hangman.store import rounds
+from hangman.store.database import Database
+from hangman.words.entry import Entry
+from tests.support import Clock
+
+WORDS = [Entry(word, f"Clue {n}") for n, word in enumerate(["oso", "asa", "río", "sol"])]
+windows = st.sampled_from([0, 1])
+modes = st.sampled_from([*MODES, "challenge", "class", "practice"])
+disk_failures = st.sampled_from([False, False, False, True])
+
+
+class Play(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder, self.clock = Path(tempfile.mkdtemp()), Clock()
+        self.start_server()
+        self.player.db.write(lambda db: db.execute("UPDATE dice SET secret = 'fixed'"))
+        self.code = sets.create(self.player, WORDS, "Set", sets.SetRules("es", 2, "all")).code
+        pupils.join(self.player, self.code, "Ana")
+        list_id = own_lists.save(self.player, "List", "es", WORDS)
+        self.options = Options(
+            "es", lives=2, saved_list=list_id, timezone="UTC", resumes_any_rules=True
+        )
+        self.acknowledged = defaultdict(int)
+        """How many moves were acknowledged, by the round's token."""
+        self.fewest_lives = {}
+        self.unfinished = {}
+        """The token of the round that was begun and is not over, by mode."""
+
+    def teardown(self):
+        self.player.db.close()
+        shutil.rmtree(self.folder)
+
+    def start_server(self):
+        self.player = Player(Services(Database(self.folder / "db", is_server=True), self.clock))
+
+    def open(self, mode):
+        extra = {
+            "challenge": {"challenge": make_code("sal", None, "es")},
+            "class": {"class_code": self.code},
+            "practice": {"class_code": self.code, "mode": "practice"},
+        }
+        session = Session(self.player, self.options._replace(**extra.get(mode, {"mode": mode})))
+        if token := self.unfinished.get(mode):
+            assert session.scene.board.id == token, "a begun round was replaced"
+        return session
+
+    @contextmanager
+    def disk(self, fails):
+        with closing(sqlite3.connect(self.folder / "db", isolation_level=None)) as other:
+            if fails:
+                self.player.db.read(lambda db: db.execute("PRAGMA busy_timeout = 0"))
+                other.execute("BEGIN IMMEDIATE")
+            with suppress(*[StorageUnavailable] * fails, InvalidGuess, RepeatedGuess):
+                yield
+
+    def note(self, session, *, moves):
+        scene = session.scene
+        self.acknowledged[scene.board.id] += moves
+        self.unfinished[scene.mode] = scene.board.id if scene.is_playing else None
+
+    @initialize(first=modes, second=modes)
+    def open_windows(self, first, second):
+        self.windows = [self.open(first), self.open(second)]
+
+    @rule(window=windows, letters=st.text("osalrizx", min_size=1, max_size=4), fails=disk_failures)
+    def type_letters(self, window, letters, fails):
+        session = self.windows[window]
+        for letter in letters:
+            shown = session.scene.board
+            with self.disk(fails):
+                session.guess(letter)
+                assert session.scene.board.id == shown.id, "played on a word that was not shown"
+                self.note(session, moves=1)
+
+    @rule(window=windows, hint=st.sampled_from([Hint.CLUE, Hint.REVEAL]), fails=disk_failures)
+    def take_a_hint(self, window, hint, fails):
+        with self.disk(fails):
+            self.windows[window].hint(hint)
+            if hint is Hint.REVEAL:
+                self.note(self.windows[window], moves=1)
+
+    @rule(window=windows, fails=disk_failures)
+    def skip(self, window, fails):
+        with self.disk(fails):
+            self.windows[window].skip()
+            self.note(self.windows[window], moves=0)
+
+    @rule(window=windows, fails=disk_failures)
+    def go_on(self, window, fails):
+        with self.disk(fails), suppress(HangmanError):
+            self.windows[window].next_round()
+            self.windows[window].set_word("sal", None)
+
+    @rule(window=windows, mode=st.none() | modes)
+    def reload(self, window, mode):
+        self.windows[window] = self.open(mode or self.windows[window].scene.mode)
+
+    @rule(window=windows, lives=st.integers(1, 4), accents=st.sampled_from(["loose", "strict"]))
+    def change_settings(self, window, lives, accents):
+        self.options = self.options._replace(lives=lives, accents=accents)
+        self.reload(window, None)
+
+    @rule(window=windows, hours=st.sampled_from([1, 12, 24]))
+    def let_time_pass(self, window, hours):
+        self.clock.now += hours * 3600
+        self.windows[window].refresh()
+
+    @rule()
+    def restart(self):
+        shown = [session.scene.mode for session in self.windows]
+        self.player.db.close()
+        self.start_server()
+        self.windows = list(map(self.open, shown))
+
+    @invariant()
+    def every_acknowledged_move_is_stored_once(self):
+        stored = self.player.db.read(rounds.of_player, self.player.id)
+        assert len({round_.token for round_ in stored}) == len(stored)
+        assert {r.token: len(r.moves) for r in stored if r.moves} == {
+            token: moves for token, moves in self.acknowledged.items() if moves
+        }
+        counted = [round_ for round_ in stored if round_.is_decided and round_.mode != "duel"]
+        assert statistics(self.player).played == len(counted)
+
+    @invariant()
+    def no_life_comes_back(self):
+        stored = self.player.db.read(rounds.of_player, self.player.id)
+        once_only = [
+            (r.mode, r.cycle, r.entry.text)
+            for r in stored
+            if r.mode in ("daily", "challenge", "class")
+        ]
+        assert len(set(once_only)) == len(once_only)
+        for mode in {session.scene.mode for session in self.windows}:
+            if board := self.open(mode).scene.board:
+                assert board.view.lives_left <= self.fewest_lives.get(board.id, board.view.lives)
+                self.fewest_lives[board.id] = board.view.lives_left
+
+
+TestPlay = Play.TestCase
+TestPlay.settings = settings(max_examples=60, stateful_step_count=40)
