@@ -71,7 +71,7 @@ def test_stored_lists_are_limited(player, monkeypatch):
 
 def test_the_export_has_finished_rounds_only(player, word_file):
     win(Session(player, Options(words=word_file("otter"))), misses=1)
-    Session(player, Options(words=word_file("lion"))).guess("l")
+    Session(player, Options(words=word_file("lion")), launching=True).guess("l")
     [round_] = json.loads(own_data.export_history(player))["rounds"]
     assert (round_["word"], round_["moves"], round_["result"]) == ("otter", ["Z", "OTTER"], "won")
     assert round_["finished"] == "2026-12-25T12:00:00+00:00"
