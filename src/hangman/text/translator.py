@@ -40,6 +40,7 @@ class Translator:
     def number(self, n: int) -> str:
         if self.lang == "en":
             return f"{n:,}"
+        # A space reads rightly in every other language, while "." and "," swap their meanings.
         return f"{n:,}".replace(",", "\N{NO-BREAK SPACE}") if n >= 10_000 else str(n)
 
     def _fill(self, template: str, values: dict[str, object]) -> str:
