@@ -8,6 +8,7 @@ from hangman.cli.language import interface_language
 from hangman.cli.parser import parse
 from hangman.engine.errors import HangmanError
 from hangman.text.translator import Translator
+from hangman.ui.terminal import explain
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -22,7 +23,7 @@ def main() -> int:
         getattr(import_module(f"hangman.cli.{module}"), function)(args, tr)
         sys.stdout.flush()
     except HangmanError as error:
-        print(f"hangman: {_harmless(tr.message(error.message))}", file=sys.stderr)
+        print(f"hangman: {_harmless(explain(tr, error))}", file=sys.stderr)
         return _BAD_INPUT
     except KeyboardInterrupt:
         print(file=sys.stderr)

@@ -11,12 +11,13 @@ from hangman.text.translator import Translator
 
 
 def make(args: Namespace, tr: Translator) -> None:
+    lang = flags.language(args)
     is_typed = sys.stdin.isatty()
     try:
         word = getpass(tr("Secret word (it stays hidden):") + " ") if is_typed else input()
     except EOFError:
         word = ""
-    code = make_code(word, args.clue, flags.language(args))
+    code = make_code(word, args.clue, lang, args.accents or "loose")
     print(code)
     if is_typed:
         remark(tr("Your friend plays it with: hangman --code {code}", code=code))

@@ -10,6 +10,7 @@ from hangman.play.modes import traits_of
 from hangman.play.options import Options
 from hangman.play.services import Player, open_services
 from hangman.play.session import Session
+from hangman.play.traits import WORD_SETTINGS
 from hangman.text.drawings import DEFAULT_THEME
 from hangman.text.translator import Translator
 
@@ -20,28 +21,38 @@ def play(args: Namespace, tr: Translator) -> None:
     if not streams.can_fill_the_screen():
         classic(args, tr)
         return
-    session = _launch(args, tr, flags.round_options(args, tr))
-    from hangman.ui.fullscreen import run
+    options = flags.round_options(args, tr)
+    check_words(options, tr)
+    from hangman.ui.fullscreen import Launch, run
 
-    with closing(session.player.db):
-        run(session, tr, args.theme or DEFAULT_THEME)
+    launch = Launch(options, tr.lang, args.theme or DEFAULT_THEME, _flagged(args, tr), args.new)
+    player = Player(open_services())
+    with closing(player.db):
+        run(player, launch)
 
 
 def classic(args: Namespace, tr: Translator) -> None:
     from hangman.ui.classic.game import ClassicGame
 
-    session = _launch(args, tr, flags.round_options(args, tr, _CLASSIC_LIVES))
-    with closing(session.player.db):
+    options = flags.round_options(args, tr, _CLASSIC_LIVES)
+    check_words(options, tr)
+    player = Player(open_services())
+    with closing(player.db):
+        if "new_per_day" in traits_of(options.mode).settings:
+            options = options._replace(new_per_day=_remembered_new_per_day(player, options, tr))
+        session = Session(player, options, launching=True, new=args.new)
         ClassicGame(session, tr, args.theme or DEFAULT_THEME).run()
 
 
 def check_words(options: Options, tr: Translator) -> None:
     """A list that is bad at launch is an error; one that goes bad later is only a notice."""
     if not traits_of(options.mode).draws_from_list and (
-        options.words or options.category or options.level
+        options.words or options.starter or options.category or options.level
     ):
         unused = tr("This mode brings its own words, so it uses no list, category or level.")
         print(unused, file=sys.stderr)
+    if options.starter:
+        decks.entries_for(options)
     if options.words is None:
         return
     read = own_lists.read_words(options)
@@ -55,6 +66,23 @@ def check_words(options: Options, tr: Translator) -> None:
         print(warning, file=sys.stderr)
 
 
-def _launch(args: Namespace, tr: Translator, options: Options) -> Session:
-    check_words(options, tr)
-    return Session(Player(open_services()), options, launching=True, new=args.new)
+def _flagged(args: Namespace, tr: Translator) -> frozenset[str]:
+    """The names of the settings that the flags decide."""
+    same_name = ("lang", "ui_lang", "clue_lang", "theme", "mode", "lives", "accents", "level")
+    flagged = {name for name in same_name if getattr(args, name) is not None}
+    if args.lang == tr.lang:
+        flagged.add("ui_lang")
+    if args.words is not None or args.starter:
+        flagged.add("source")
+    if args.category is not None:
+        flagged |= {"source", "category"}
+    if args.seed is not None:  # the same command must give the same words
+        flagged |= {"mode", *WORD_SETTINGS}
+    return frozenset(flagged)
+
+
+def _remembered_new_per_day(player: Player, options: Options, tr: Translator) -> int:
+    """It has no flag, so it is the one setting that the line-by-line game remembers."""
+    from hangman.play import settings
+
+    return settings.load(player, settings.defaults_from(options, tr.lang, "")).new_per_day

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from hangman.engine.errors import Message
-from hangman.text.translator import Translator
+from hangman.text.translator import Translator, interface_language_for, interface_languages
 
 _ARGPARSE_SENTENCES = (
     Message("usage: "),
@@ -24,23 +24,28 @@ _ARGPARSE_SENTENCES = (
 
 
 def system_language() -> str:
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if setting := os.environ.get(name):
-            break
-    else:
+    """Its code, which may be one that the game does not have."""
+    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    setting = next(filter(None, map(os.environ.get, names)), "")
+    if not setting:
         import locale  # Windows sets none of these, and calls it "Spanish_Mexico"
 
         setting = locale.getlocale()[0] or ""
-    return "es" if re.match(r"(es|spanish)(?![a-z])", setting.lower()) else "en"
+    name = re.split("[^a-z]", setting.lower())[0]
+    if len(name) > 2:
+        import locale
+
+        return locale.normalize(name).partition("_")[0]
+    return name
 
 
 def interface_language(arguments: Sequence[str]) -> str:
     """Looked up before parsing, because the parser's help and errors need it."""
     given = dict(pairwise(part for argument in arguments for part in argument.split("=", 1)))
     for flag in ("--ui-lang", "--lang"):
-        if given.get(flag) in ("en", "es"):
+        if given.get(flag) in interface_languages():
             return given[flag]
-    return system_language()
+    return interface_language_for(system_language())
 
 
 def translate_argparse(tr: Translator) -> None:

@@ -13,14 +13,16 @@ from hangman.text.translator import Translator
 def parse(arguments: Sequence[str], tr: Translator) -> Namespace:
     translate_argparse(tr)
     parser = ArgumentParser(
-        prog="hangman", description=tr("Hangman in English and Spanish."), allow_abbrev=False
+        prog="hangman",
+        description=tr("Hangman for players, learners and classes."),
+        allow_abbrev=False,
     )
     commands = _Commands(parser, tr)
     _add_games(commands, tr)
     _add_words(commands.group("words", tr("list the built-in words, or check your own")), tr)
     _add_tools(commands, tr)
     _add_classes(commands.group("class", tr("share a set of words with a class")), tr)
-    _add_data(commands.group("data", tr("export or erase your saved data")), tr)
+    _add_data(commands.group("data", tr("look after the saved data")), tr)
     return parser.parse_args(_command_first(list(arguments)))
 
 
@@ -80,6 +82,7 @@ def _add_games(commands: _Commands, tr: Translator) -> None:
 def _add_words(commands: _Commands, tr: Translator) -> None:
     listing = commands.add("list", "words:list_words", tr("show the built-in categories"))
     flags.add_filters(listing, tr)
+    flags.add_starter(listing, tr)
     flags.add_json(listing, tr)
     check = commands.add("check", "check:check", tr("show how a word list is read"))
     check.add_argument("words", metavar=tr("FILE"), help=tr("your own word list"))
@@ -93,6 +96,7 @@ def _add_tools(commands: _Commands, tr: Translator) -> None:
         "challenge", "challenge:make", tr("turn a word into a code for a friend")
     )
     challenge.add_argument("--clue", metavar=tr("TEXT"), help=tr("a clue to go with the word"))
+    flags.add_accents(challenge, tr)
     solve = commands.add(
         "solve", "solve:solve", tr("find the best letter, or let the computer guess your word")
     )
@@ -113,6 +117,7 @@ def _add_classes(commands: _Commands, tr: Translator) -> None:
         "--hints", choices=("all", "clue", "none"), default="all", help=tr("hints that pupils get")
     )
     flags.add_public_url(create, tr)
+    flags.add_json(commands.add("list", "classes:list_sets", tr("show the class sets")), tr)
     results = commands.add("results", "classes:results", tr("print a set's results as CSV"))
     delete = commands.add("delete", "classes:delete", tr("delete a set with all its results"))
     for command in (results, delete):
@@ -122,4 +127,9 @@ def _add_classes(commands: _Commands, tr: Translator) -> None:
 def _add_data(commands: _Commands, tr: Translator) -> None:
     commands.add("export", "record:export", tr("print your finished rounds as JSON"))
     erase = commands.add("erase", "record:erase", tr("erase all your saved data"))
-    erase.add_argument("--yes", action="store_true", help=tr("do not ask first"))
+    prune = commands.add("prune", "prune:prune", tr("remove unused visitors and class sets"))
+    prune.add_argument(
+        "--older-than", required=True, metavar=tr("DAYS"), help=tr("unused for this many days")
+    )
+    for command in (erase, prune):
+        command.add_argument("--yes", action="store_true", help=tr("do not ask first"))

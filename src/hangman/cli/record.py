@@ -5,14 +5,11 @@ from argparse import Namespace
 from hangman.cli.output import local_player, print_bytes, print_json
 from hangman.engine.errors import HangmanError, Message
 from hangman.play import own_data
-from hangman.play.host import Player, open_host
-from hangman.play.options import PACK_MARK
+from hangman.play.services import Player, open_services
 from hangman.play.statistics import statistics
 from hangman.text.statistics import as_text
 from hangman.text.translator import Translator
-from hangman.ui.classic.console import ask
-from hangman.ui.classic.game import YES
-from hangman.words.entry import fold
+from hangman.ui.classic.console import confirms
 
 
 def stats(args: Namespace, tr: Translator) -> None:
@@ -24,8 +21,8 @@ def stats(args: Namespace, tr: Translator) -> None:
         {
             **record._asdict(),
             "categories": [
-                {"category": name.removeprefix(PACK_MARK), **tally._asdict()}
-                for name, tally in record.categories.items()
+                {"category": tally.category, "played": tally.played, "won": tally.won}
+                for tally in record.categories
             ],
             "most_missed": [{"word": word, "lost": lost} for word, lost in record.most_missed],
         }
@@ -37,15 +34,8 @@ def export(args: Namespace, tr: Translator) -> None:
 
 
 def erase(args: Namespace, tr: Translator) -> None:
-    if not args.yes and not _confirms(tr):
+    question = tr("Erase your rounds, review and class sets for good? (y/n)")
+    if not args.yes and not confirms(tr, question):
         raise HangmanError(Message("Nothing was erased. Answer y, or add --yes."))
-    own_data.erase(Player(open_host()))
+    own_data.erase(Player(open_services()))
     print(tr("Your data has been erased."))
-
-
-def _confirms(tr: Translator) -> bool:
-    try:
-        question = tr("Erase your rounds, review and class sets for good? (y/n)")
-        return fold(ask(question)) in YES
-    except EOFError:
-        return False

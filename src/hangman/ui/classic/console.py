@@ -1,10 +1,14 @@
-"""Lines in and out. Prompts, pictures and colour appear only on a terminal."""
+"""Lines in and out. Drawings and colour appear only on a terminal."""
 
 import os
 import sys
 
+from hangman.engine.view import View
+from hangman.text import board as wording
+from hangman.text.translator import Translator
+from hangman.ui.classic.vocabulary import Keyword
+
 _COLOURS = {"good": "\x1b[1;32m", "bad": "\x1b[1;31m"}
-_QUIT = ("/quit", "/salir")
 _RESET = "\x1b[0m"
 
 
@@ -21,12 +25,26 @@ def say(text: str | None = "", mood: str | None = None) -> None:
     print(text)
 
 
-def ask(prompt: str, *, hidden: bool = False) -> str:
+def say_position(tr: Translator, view: View, article: str | None = None) -> None:
+    say(f"{article}  {wording.spaced(view)}" if article else wording.spaced(view))
+    say(tr("Lives: {n}", n=view.lives_left))
+    say(wording.misses(tr, view))
+
+
+def ask(tr: Translator, prompt: str, *, hidden: bool = False) -> str:
     """The next line of input. Raises EOFError at its end, or if the player asks to leave."""
     line = _read(prompt, hidden)
-    if line.strip().lower() in _QUIT:
+    if Keyword.QUIT.matches(tr, line):
         raise EOFError
     return line
+
+
+def confirms(tr: Translator, question: str) -> bool:
+    """The end of input means no."""
+    try:
+        return Keyword.YES.matches(tr, ask(tr, question))
+    except EOFError:
+        return False
 
 
 def _read(prompt: str, hidden: bool) -> str:

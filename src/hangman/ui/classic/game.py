@@ -3,112 +3,122 @@
 import sys
 from contextlib import suppress
 
-from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
-from hangman.engine.view import Status, View
+from hangman.engine.view import Status
 from hangman.play.hints import Hint
-from hangman.play.scene import Board, Guessed, Outcome
+from hangman.play.progress import Duel
+from hangman.play.scene import Board, Scene
 from hangman.play.session import Session
 from hangman.text import board as wording
-from hangman.text import coaching, how_to_play, names, progress
+from hangman.text import coaching, names, progress
 from hangman.text.drawings import drawing
 from hangman.text.translator import Translator
-from hangman.ui.classic.console import ask, is_terminal, say
-from hangman.words.entry import fold
-
-# Commands start with a sign, because any word may be a guess. Both languages always work.
-_HINTS = {
-    **dict.fromkeys(["?", "/clue", "/pista"], Hint.CLUE),
-    **dict.fromkeys(["/coach", "/consejo"], Hint.COACH),
-    **dict.fromkeys(["/reveal", "/letra"], Hint.REVEAL),
-}
-_HELP = ("/help", "/ayuda")
-YES = ("y", "yes", "s", "si")
+from hangman.ui import terminal
+from hangman.ui.classic.commands import Commands, say_outcome
+from hangman.ui.classic.console import ask, is_terminal, say, say_position
+from hangman.ui.classic.vocabulary import Keyword
 
 
 class ClassicGame:
     def __init__(self, session: Session, tr: Translator, theme: str) -> None:
-        self._session = session
+        self._commands = Commands(session, tr)
         self._tr = tr
         self._theme = theme
         self._told: set[Message] = set()
 
-    def run(self) -> None:
-        tr = self._tr
-        say(tr("Welcome to {title}!", title=names.title(tr, self._theme)))
-        say(tr("Type a letter or the whole word. ? shows the clue, and /help the rest."))
-        with suppress(EOFError):
-            while self._play_round() and self._wants_another():
-                self._session.next_round()
-        say(tr("Thanks for playing."))
+    @property
+    def _session(self) -> Session:
+        return self._commands.session
 
-    def _play_round(self) -> bool:
-        """False if there was no word to play."""
-        self._warn()
-        say()
-        while self._session.scene.awaits_word:
-            self._take_duel_word()
-        scene = self._session.scene
-        say(progress.summary(self._tr, scene))
-        if scene.board is None:
-            return False
-        if not scene.board.is_over:
-            self._introduce(scene.board)
-        self._show(scene.board.view)
-        while (board := self._session.scene.board) and not board.is_over:
-            self._take_turn(board.view)
-        if board:
-            self._conclude(board, summary_changed=not scene.board.is_over)
-        return True
+    @property
+    def _scene(self) -> Scene:
+        return self._session.scene
+
+    def run(self) -> None:
+        self._welcome()
+        with suppress(EOFError):
+            goes_on = True
+            while goes_on:
+                self._warn()
+                say()
+                if self._scene.awaits_word:
+                    self._take_duel_word()
+                elif board := self._scene.board:
+                    goes_on = self._play_round(board)
+                else:
+                    goes_on = self._end_session()
+        say(self._tr("Thanks for playing."))
+
+    def _welcome(self) -> None:
+        tr, scene = self._tr, self._scene
+        say(tr("Welcome to {title}!", title=names.title(tr, self._theme)))
+        if scene.board and Hint.CLUE in scene.board.hints_allowed:
+            say(tr("Type a letter or the whole word. ? shows the clue, and /help the rest."))
+        elif scene.board or scene.awaits_word:
+            say(tr("Type a letter or the whole word. /help lists the commands."))
+        if isinstance(scene.progress, Duel) and not any(scene.progress.match.names):
+            say(tr("To give the players names, type {command}.", command=Keyword.NAMES.shown(tr)))
+
+    def _play_round(self, first: Board) -> bool:
+        """Whether the game goes on afterwards."""
+        say(progress.summary(self._tr, self._scene))
+        if not first.is_over:
+            self._introduce(first)
+        board = first
+        self._show(board)
+        while not board.is_over:
+            self._take_turn()
+            latest = self._scene.board
+            if latest is None or latest.id != board.id:
+                return True  # a command or another window replaced the round
+            self._show(board := latest)
+        self._conclude(board, summary_changed=not first.is_over)
+        return self._wants_another(board)
 
     def _introduce(self, board: Board) -> None:
         tr = self._tr
-        say(progress.prompt(tr, self._session.scene))
+        say(progress.prompt(tr, self._scene))
         if board.trail:
             say(tr("Picking up your unfinished round."))
         say(wording.length(tr, board.view))
         self._describe(board)
 
     def _describe(self, board: Board) -> None:
+        if category := wording.category(self._tr, board):
+            say(self._tr("Category: {category}", category=category))
+        say(terminal.clue(self._tr, board))
+
+    def _take_turn(self) -> None:
         tr = self._tr
-        if board.category:
-            say(tr("Category: {category}", category=wording.category(tr, board)))
-        if board.clue:
-            say(tr("Clue: {clue}", clue=board.clue))
-
-    def _take_turn(self, view: View) -> None:
-        line = ask(self._tr("Your guess:"))
-        command = line.strip().lower()
+        line = ask(tr, tr("Your guess:"))
         say()
-        try:
-            if command in _HELP:
-                self._help(view.lang)
-            elif command in _HINTS:
-                self._tell(self._session.hint(_HINTS[command]))
-            elif command.startswith("/"):
-                say(self._tr("That is not a command. /help lists them."))
-            else:
-                self._tell(self._session.guess(line))
-        except HangmanError as refusal:
-            say(self._tr.message(refusal.message))
+        if not self._ran_command(line):
+            try:
+                say_outcome(tr, self._session.guess(line))
+            except HangmanError as refusal:
+                say(terminal.explain(tr, refusal))
         self._warn()
-        if board := self._session.scene.board:
-            self._show(board.view)
 
-    def _tell(self, outcome: Outcome) -> None:
-        mood = ("good" if outcome.positions else "bad") if isinstance(outcome, Guessed) else None
-        say(wording.outcome(self._tr, outcome), mood)
+    def _ran_command(self, line: str) -> bool:
+        if self._commands.run(line):
+            return True
+        if is_mistyped := line.lstrip().startswith("/"):
+            say(self._tr("That is not a command. /help lists them."))
+        return is_mistyped
 
-    def _show(self, view: View) -> None:
+    def _show(self, board: Board) -> None:
+        view = board.view
         if is_terminal():
             say(drawing(self._theme, view.lives, view.lives_left))
-        show_position(self._tr, view)
+        say_position(self._tr, view, board.article)
         say(self._tr("Available letters: {letters}", letters=" ".join(view.available)))
 
     def _conclude(self, board: Board, *, summary_changed: bool) -> None:
-        tr, scene = self._tr, self._session.scene
+        tr, scene = self._tr, self._scene
+        mood = "good" if board.view.status is Status.WON else "bad"
         say()
-        say(wording.result(tr, board), "good" if board.view.status is Status.WON else "bad")
+        say(wording.result(tr, board), None if board.was_skipped else mood)
+        say(terminal.written(tr, board))
         self._describe(board)
         say(wording.hints_used(tr, board))
         if scene.progress and summary_changed:
@@ -116,44 +126,56 @@ class ClassicGame:
         say(progress.shareable(tr, scene, self._theme))
         say(progress.prompt(tr, scene))
 
-    def _wants_another(self) -> bool:
-        tr, has_next = self._tr, self._session.scene.has_next
-        question = (
-            tr("Play again? (y/n, or ? to look back at this round)")
-            if has_next
-            else tr("Press Enter to leave, or ? to look back at this round.")
+    def _wants_another(self, finished: Board) -> bool:
+        tr = self._tr
+        while (scene := self._scene).board and scene.board.id == finished.id:
+            if scene.progress and progress.next_label(tr, scene) == tr("Finish"):
+                break  # what comes next is the day's summary, which needs no question
+            answer = ask(tr, self._question_after_round(scene))
+            if answer.strip() == "?" and scene.can_look_back:
+                say("\n".join(coaching.look_back(tr, self._session.look_back())))
+            elif not self._ran_command(answer):
+                if not (scene.has_next and Keyword.YES.matches(tr, answer)):
+                    return False
+                break
+        self._session.next_round()
+        return True
+
+    def _question_after_round(self, scene: Scene) -> str:
+        tr = self._tr
+        if not scene.can_look_back:
+            return tr("Play again? (y/n)") if scene.has_next else tr("Press Enter to leave.")
+        if scene.has_next:
+            return tr("Play again? (y/n, or ? to look back at this round)")
+        return tr("Press Enter to leave, or ? to look back at this round.")
+
+    def _end_session(self) -> bool:
+        """There is no word to play. True if the player did something that may bring one."""
+        tr, scene = self._tr, self._scene
+        say(progress.summary(tr, scene))
+        say(progress.prompt(tr, scene))
+        if "new_per_day" not in scene.traits.settings:
+            return False
+        question = tr(
+            "Press Enter to leave, or type {command} to change the new words a day.",
+            command=Keyword.GOAL.shown(tr),
         )
-        while (answer := fold(ask(question))) == "?":
-            say("\n".join(coaching.look_back(tr, self._session.look_back())))
-        return has_next and answer in YES
+        return self._ran_command(ask(tr, question))
 
     def _take_duel_word(self) -> None:
         tr = self._tr
-        say(progress.prompt(tr, self._session.scene))
-        word = ask(tr("Secret word (it stays hidden):"), hidden=True)
-        clue = ask(tr("Clue (optional):"), hidden=True)
+        say(progress.prompt(tr, self._scene))
+        word = ask(tr, tr("Secret word (it stays hidden):"), hidden=True)
+        if self._ran_command(word):
+            return
+        clue = ask(tr, tr("Clue (optional):"), hidden=True)
         try:
             self._session.set_word(word, clue)
         except HangmanError as refusal:
-            say(tr.message(refusal.message))
-
-    def _help(self, lang: str) -> None:
-        tr = self._tr
-        for line in how_to_play.rules(tr, alphabet_of(lang)) + how_to_play.tips(
-            tr, alphabet_of(lang)
-        ):
-            say(line)
-        say(tr("Commands: ? (clue), /coach (a good letter), /reveal (a letter for a life), /quit"))
-        say()
+            say(terminal.explain(tr, refusal))
 
     def _warn(self) -> None:
-        for notice in self._session.scene.notices:
+        for notice in self._scene.notices:
             if notice not in self._told:
                 self._told.add(notice)
                 print(self._tr.message(notice), file=sys.stderr)
-
-
-def show_position(tr: Translator, view: View) -> None:
-    say(wording.spaced(view))
-    say(tr("Lives: {n}", n=view.lives_left))
-    say(wording.misses(tr, view))

@@ -1,0 +1,131 @@
+"""What a player can type besides a guess."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from hangman.engine.alphabet import alphabet_of
+from hangman.engine.errors import HangmanError, Message
+from hangman.play.hints import Hint
+from hangman.play.progress import Duel
+from hangman.play.scene import Guessed, Outcome
+from hangman.play.session import Session
+from hangman.text import board as wording
+from hangman.text import progress
+from hangman.text.translator import Translator
+from hangman.ui import terminal
+from hangman.ui.classic.console import ask, confirms, say
+from hangman.ui.classic.vocabulary import Keyword
+
+_MOST_NEW_WORDS_A_DAY = 999
+
+
+class _Command(NamedTuple):
+    keyword: Keyword
+    summary: str
+    action: Callable[[], None]
+    is_listed: bool = True
+    """One that is not listed still answers, to say why it cannot be used."""
+
+
+class Commands:
+    """They act on `session`, and a changed setting replaces it."""
+
+    def __init__(self, session: Session, tr: Translator) -> None:
+        self.session = session
+        self._tr = tr
+
+    def run(self, line: str) -> bool:
+        """False if the line is not a command."""
+        for command in self._commands():
+            if command.keyword.matches(self._tr, line):
+                try:
+                    command.action()
+                except HangmanError as refusal:
+                    say(terminal.explain(self._tr, refusal))
+                return True
+        return False
+
+    def _commands(self) -> list[_Command]:
+        tr, scene = self._tr, self.session.scene
+        allowed = scene.board.hints_allowed if scene.board and scene.is_playing else ()
+
+        def hint(keyword: Keyword, kind: Hint, summary: str) -> _Command:
+            return _Command(keyword, summary, lambda: self._hint(kind), kind in allowed)
+
+        commands = [
+            hint(Keyword.CLUE, Hint.CLUE, tr("Show the clue; ? does the same")),
+            hint(Keyword.COACH, Hint.COACH, tr("Ask the coach for a good letter")),
+            hint(Keyword.REVEAL, Hint.REVEAL, tr("Reveal a letter for one life")),
+            _Command(Keyword.SKIP, tr("Skip word"), self.session.skip, scene.can_skip),
+        ]
+        if isinstance(duel := scene.progress, Duel):
+            commands += [
+                _Command(Keyword.NAMES, tr("Name the players"), lambda: self._name_players(duel)),
+                _Command(Keyword.SCORE, tr("Score and history"), lambda: self._score(duel)),
+                _Command(Keyword.NEW_MATCH, tr("New match"), self._new_match),
+            ]
+        if "new_per_day" in scene.traits.settings:
+            commands.append(_Command(Keyword.GOAL, tr("New words a day"), self._set_goal))
+        return [*commands, _Command(Keyword.HELP, tr("How to play"), self._help)]
+
+    def _hint(self, hint: Hint) -> None:
+        outcome = self.session.hint(hint)
+        if hint is Hint.CLUE and (board := self.session.scene.board):
+            say(terminal.clue(self._tr, board))
+        else:
+            say_outcome(self._tr, outcome)
+
+    def _name_players(self, duel: Duel) -> None:
+        tr = self._tr
+        first, second = (
+            ask(tr, tr("Name of player {number}:", number=number)) or present
+            for number, present in enumerate(duel.match.names, 1)
+        )
+        self.session.name_players((first, second))
+        say(progress.summary(tr, self.session.scene))
+
+    def _score(self, duel: Duel) -> None:
+        for number, (score, points) in enumerate(terminal.duel_history(self._tr, duel)):
+            if number == 1:
+                say(self._tr("Earlier matches"))
+            say("\n  ".join([score, *points]))
+
+    def _new_match(self) -> None:
+        tr = self._tr
+        if confirms(tr, tr("Start a new match? This one stays in the history. (y/n)")):
+            self.session.new_match()
+            say(progress.summary(tr, self.session.scene))
+
+    def _set_goal(self) -> None:
+        from hangman.play import settings
+
+        tr, player, options = self._tr, self.session.player, self.session.options
+        typed = ask(tr, tr("How many new words a day? It is now {n}.", n=options.new_per_day))
+        if not (typed := typed.strip()):
+            return
+        if not typed.isdecimal() or len(typed) > len(str(_MOST_NEW_WORDS_A_DAY)):
+            raise HangmanError(
+                Message("Type a number from 0 to {most}.", most=_MOST_NEW_WORDS_A_DAY)
+            )
+        defaults = settings.defaults_from(options, tr.lang, "")
+        settings.change(player, defaults, defaults, new_per_day=int(typed))
+        self.session = Session(player, options._replace(new_per_day=int(typed)), launching=True)
+        say(progress.summary(tr, self.session.scene))
+
+    def _help(self) -> None:
+        from hangman.text import how_to_play
+
+        tr, options, board = self._tr, self.session.options, self.session.scene.board
+        alphabet = board.view.alphabet if board else alphabet_of(options.lang, options.accents)
+        say("\n".join(how_to_play.rules(tr, alphabet) + how_to_play.tips(tr, alphabet)))
+        say()
+        listed = {c.keyword.shown(tr): c.summary for c in self._commands() if c.is_listed}
+        listed[Keyword.QUIT.shown(tr)] = tr("Quit")
+        for word, summary in listed.items():
+            say(f"{word:<{max(map(len, listed))}}  {summary}")
+        say()
+
+
+def say_outcome(tr: Translator, outcome: Outcome) -> None:
+    mood = ("good" if outcome.positions else "bad") if isinstance(outcome, Guessed) else None
+    say(wording.outcome(tr, outcome), mood)

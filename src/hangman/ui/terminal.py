@@ -1,0 +1,36 @@
+"""Wording that both terminal games and the command line share."""
+
+from hangman.engine.errors import HangmanError
+from hangman.play.decks import NoBuiltInWords
+from hangman.play.progress import Duel
+from hangman.play.scene import Board
+from hangman.text import progress
+from hangman.text.translator import Translator
+
+
+def explain(tr: Translator, error: HangmanError) -> str:
+    said = tr.message(error.message)
+    if isinstance(error, NoBuiltInWords):
+        return said + " " + tr("Name its file with --words.")
+    return said
+
+
+def clue(tr: Translator, board: Board) -> str | None:
+    """Where there is no clue in words, the picture is the clue."""
+    shown = board.clue or board.picture
+    return tr("Clue: {clue}", clue=shown) if shown else None
+
+
+def written(tr: Translator, board: Board) -> str | None:
+    return tr("In full: {written}", written=board.written) if board.written else None
+
+
+def duel_history(tr: Translator, duel: Duel) -> list[tuple[str, list[str]]]:
+    """Each match's score, with who scored for each word. The present match comes first."""
+    return [
+        (
+            progress.score(tr, match),
+            [f"{word} → {progress.player_name(tr, match, by)}" for word, by in match.points],
+        )
+        for match in (duel.match, *duel.earlier)
+    ]
