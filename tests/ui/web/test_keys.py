@@ -39,7 +39,7 @@ def expect_nothing_more(page, lives):
 
 
 def test_the_rest_of_a_phrase_is_not_played_on_the_next_word(play, home, word_file):
-    with Server(home, "--words", word_file("pull someone's leg")) as server:
+    with Server(home, "--words", word_file("pull someone's leg\ttease")) as server:
         page = play(at=server)
         page.keyboard.type("lseg")
         expect_word(page, "__LL S__E__E'S LEG")
@@ -240,7 +240,7 @@ def test_the_language_button_changes_the_words_only_until_they_are_chosen(play):
 
 
 def test_the_whole_word_has_a_shortcut_keeps_its_spaces_and_is_cleared(play, home, word_file):
-    with Server(home, "--words", word_file("más vale tarde"), "--lang", "es") as server:
+    with Server(home, "--words", word_file("más vale tarde\tlate"), "--lang", "es") as server:
         page = play(at=server)
         page.keyboard.type("=mas vale nunca\n")
         expect_text(page, "MAS VALE NUNCA")

@@ -60,8 +60,9 @@ function play(kind, details = {}) {
 }
 
 function goOn() {
+  if (!scene.next) return;
   if (scene.nextAddress) location.assign(scene.nextAddress);
-  else if (scene.next) play("next");
+  else play("next");
 }
 
 // Taps
