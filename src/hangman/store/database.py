@@ -48,6 +48,8 @@ class Database:
         """Told when saving stops, when it starts again, and of each new notice."""
         self.is_saving = True
         """False once play has gone on in memory."""
+        self.write_refusal: Message | None = None
+        """While this is set, every write fails with it. For a host that stores the file itself."""
         self._path = path
         self._is_server = is_server
         self._patience = _SERVER_PATIENCE_SECONDS if is_server else _TERMINAL_PATIENCE_SECONDS
@@ -73,6 +75,8 @@ class Database:
         **kwargs: _P.kwargs,
     ) -> _T:
         """All of the change or none, with other writers kept out from its first read."""
+        if self.write_refusal:
+            raise StorageUnavailable(self.write_refusal)
         return self._run("BEGIN IMMEDIATE", lambda db: change(db, *args, **kwargs))
 
     def require_saving(self) -> None:

@@ -55,10 +55,13 @@ class Site:
     """Where other people reach the app, ending in a slash."""
     identify: Callable[["HTTPConnection"], Caller]
     work: Work
+    is_shared: bool = True
+    """False in the offline edition, where each browser has a database that no other can reach."""
     tabs: OpenTabs = field(default_factory=OpenTabs)
     attempts: CodeAttempts = field(default_factory=CodeAttempts)
+    notices: dict[str, str] = field(default_factory=dict)
+    """What each player's next page will say."""
     _started_afresh: set[str] = field(default_factory=set)
-    _notices: dict[str, str] = field(default_factory=dict)
 
     @property
     def play_address(self) -> str:
@@ -74,9 +77,9 @@ class Site:
         return True
 
     def leave_notice(self, player_id: str, notice: str) -> None:
-        self._notices[player_id] = notice
-        if len(self._notices) > _MOST_NOTICES:
-            del self._notices[next(iter(self._notices))]
+        self.notices[player_id] = notice
+        if len(self.notices) > _MOST_NOTICES:
+            del self.notices[next(iter(self.notices))]
 
     def take_notice(self, player_id: str) -> str | None:
-        return self._notices.pop(player_id, None)
+        return self.notices.pop(player_id, None)
