@@ -4,22 +4,22 @@ import asyncio
 import os
 import signal
 
-from hangman.play.session import Session
-from hangman.text.translator import Translator
+from hangman.play.services import Player
 from hangman.ui.fullscreen.app import INTERRUPTED, HangmanApp
-from hangman.ui.fullscreen.seat import Seat
+from hangman.ui.fullscreen.launch import Launch
+from hangman.ui.fullscreen.state import AppState
 
-__all__ = ["run"]
+__all__ = ["Launch", "run"]
 
 
-def run(session: Session, tr: Translator, theme: str) -> None:
+def run(player: Player, launch: Launch) -> None:
     """Play until the player quits. Ctrl-C raises KeyboardInterrupt once the terminal is back."""
     if os.environ.get("NO_COLOR") == "":
         del os.environ["NO_COLOR"]  # empty means unset, but not to Textual
-    seat = Seat(session, tr, theme)
-    app = HangmanApp(seat)
+    state = AppState(player, launch)
+    app = HangmanApp(state)
     asyncio.run(_run_until_signalled(app))
-    for text in dict.fromkeys(seat.copied):
+    for text in dict.fromkeys(state.copied):
         print(text)
     if app.return_code == INTERRUPTED:
         raise KeyboardInterrupt

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual.content import Content
 
 from hangman.text.translator import Translator
-from hangman.ui.fullscreen.widgets import Fitted, tappable
+from hangman.ui.fullscreen.widgets import Fitted, clickable
 
 Action = Callable[[], Awaitable[object] | None]
 
@@ -19,6 +19,8 @@ class Command(NamedTuple):
     action: Action
     is_offered: bool = True
     """One that is not keeps its place, dimmed, and its action says why not."""
+    is_listed: bool = True
+    """One that is not stays out of the footer, but its key still answers."""
 
 
 async def perform(action: Action) -> None:
@@ -32,7 +34,7 @@ class Footer(Fitted):
     _items: Sequence[Content] = ()
 
     def show(self, tr: Translator, commands: Sequence[Command]) -> None:
-        self._items = [_draw(tr, command) for command in commands]
+        self._items = [_draw(tr, command) for command in commands if command.is_listed]
         self.refresh(layout=True)
 
     def lay_out(self, width: int) -> list[Content]:
@@ -49,5 +51,5 @@ def _draw(tr: Translator, command: Command) -> Content:
     caps = {"escape": "Esc", " ": tr("Spacebar"), "backspace": tr("Backspace")}
     cap = caps.get(command.key, command.key.title())
     if not command.is_offered:
-        return tappable(Content.styled(f"{cap} {command.label}", "dim"), command.key)
-    return tappable(Content.assemble((cap, "bold $accent"), " ", command.label), command.key)
+        return clickable(Content.styled(f"{cap} {command.label}", "dim"), command.key)
+    return clickable(Content.assemble((cap, "bold $accent"), " ", command.label), command.key)

@@ -15,20 +15,20 @@ from textual.widgets.option_list import Option
 from hangman.text.translator import Translator
 from hangman.ui.fullscreen.commands import Action, Command, perform
 from hangman.ui.fullscreen.page import Page
-from hangman.ui.fullscreen.seat import Seat
-from hangman.ui.fullscreen.widgets import Tapped, Words
+from hangman.ui.fullscreen.state import AppState
+from hangman.ui.fullscreen.widgets import Clicked, PlainText
 from hangman.words.entry import clean, fold
 
 
 class Dialog(Page):
-    def __init__(self, seat: Seat, heading: str, classes: str | None = None) -> None:
-        super().__init__(seat, classes)
+    def __init__(self, state: AppState, heading: str, classes: str | None = None) -> None:
+        super().__init__(state, classes)
         self._heading = heading
 
     def body(self) -> ComposeResult:
-        card = VerticalScroll(*self.contents(), Words(id="said"), id="card")
+        card = VerticalScroll(*self.contents(), PlainText(id="feedback"), id="card")
         card.border_title = Content(self._heading)
-        card.can_focus = isinstance(self, Reading)
+        card.can_focus = isinstance(self, TextDialog)
         yield card
 
     def contents(self) -> Sequence[Widget]:
@@ -42,67 +42,77 @@ class Dialog(Page):
         self.set_focus(next(widget for widget in self.query("#card, #card *") if widget.can_focus))
 
 
-class Row(NamedTuple):
+class Item(NamedTuple):
     label: str
     action: Action
     detail: str = ""
     ends_group: bool = False
 
 
-class Choice(Dialog):
-    def __init__(self, seat: Seat, heading: str, rows: Sequence[Row], current: int = 0) -> None:
-        super().__init__(seat, heading)
-        self._rows = rows
+class ListDialog(Dialog):
+    def __init__(
+        self,
+        state: AppState,
+        heading: str,
+        items: Sequence[Item],
+        current: int = 0,
+        *,
+        intro: str = "",
+    ) -> None:
+        super().__init__(state, heading)
+        self._items = items
         self._current = current
+        self._intro = intro
 
     def contents(self) -> Sequence[Widget]:
         options = OptionList()
-        for row in self._rows:
-            options.add_option(Option(self._draw(row, is_current=False)))
-            if row.ends_group:
+        for item in self._items:
+            options.add_option(Option(self._draw(item, is_current=False)))
+            if item.ends_group:
                 options.add_option(None)
         options.highlighted = self._current
-        return [options]
+        return [PlainText(self._intro, id="intro"), options]
 
-    async def settle(self) -> None:
-        """Moves the pointer, which marks the current row where colour cannot."""
-        await super().settle()
+    async def redraw(self) -> None:
+        """Moves the pointer, which marks the current item where colour cannot."""
+        await super().redraw()
         options = self.query_one(OptionList)
         before, self._current = self._current, options.highlighted or 0
         for index in (before, self._current):
-            prompt = self._draw(self._rows[index], is_current=index == self._current)
+            prompt = self._draw(self._items[index], is_current=index == self._current)
             options.replace_option_prompt_at_index(index, prompt)
 
-    def _draw(self, row: Row, *, is_current: bool) -> Content:
-        column = max((cell_len(other.label) for other in self._rows if other.detail), default=0)
-        gap = " " * (column + 2 - cell_len(row.label)) if row.detail else ""
+    def _draw(self, item: Item, *, is_current: bool) -> Content:
+        column = max((cell_len(other.label) for other in self._items if other.detail), default=0)
+        gap = " " * (column + 2 - cell_len(item.label)) if item.detail else ""
         return Content.assemble(
-            "▸ " if is_current else "  ", row.label, gap, (row.detail, "italic")
+            "▸ " if is_current else "  ", item.label, gap, (item.detail, "italic")
         )
 
     def commands(self) -> list[Command]:
         return [Command("enter", self.tr("Choose"), self._choose), *super().commands()]
 
     async def write(self, text: str) -> None:
-        """A letter goes to the next row that starts with it."""
+        """A letter goes to the next item that starts with it."""
         options = self.query_one(OptionList)
         start = (options.highlighted or 0) + 1
-        for index in (*range(start, len(self._rows)), *range(start)):
-            if fold(self._rows[index].label).startswith(fold(text) or text):
+        for index in (*range(start, len(self._items)), *range(start)):
+            if fold(self._items[index].label).startswith(fold(text) or text):
                 options.highlighted = index
                 return
 
-    def on_option_list_option_selected(self, click: OptionList.OptionSelected) -> None:
-        self.post_message(Tapped(self.screen, "enter"))
+    def on_option_list_option_selected(self, _event: OptionList.OptionSelected) -> None:
+        self.post_message(Clicked(self.screen, "enter"))
 
     async def _choose(self) -> None:
         self.say(None)
-        await perform(self._rows[self.query_one(OptionList).highlighted or 0].action)
+        await perform(self._items[self.query_one(OptionList).highlighted or 0].action)
 
 
 class Field(NamedTuple):
     label: str
     is_secret: bool = False
+    text: str = ""
 
 
 def secret_fields(tr: Translator) -> list[Field]:
@@ -114,27 +124,33 @@ class Form(Dialog):
 
     def __init__(
         self,
-        seat: Seat,
+        state: AppState,
         heading: str,
         fields: Sequence[Field],
         submit: Callable[..., Awaitable[None]],
         *,
         intro: str = "",
+        also: Sequence[Command] = (),
         classes: str | None = None,
     ) -> None:
-        super().__init__(seat, heading, classes)
+        super().__init__(state, heading, classes)
         self._fields = fields
         self._submit = submit
+        self._also = also
         self._intro = intro
 
     def contents(self) -> Sequence[Widget]:
-        widgets: list[Widget] = [Words(self._intro, id="intro")]
-        for label, is_secret in self._fields:
-            widgets += [Words(label), Input(password=is_secret, select_on_focus=False)]
+        widgets: list[Widget] = [PlainText(self._intro, id="intro")]
+        for label, is_secret, text in self._fields:
+            widgets += [PlainText(label), Input(text, password=is_secret, select_on_focus=False)]
         return widgets
 
     def commands(self) -> list[Command]:
-        return [Command("enter", self.tr("Continue"), self._go_on), *super().commands()]
+        return [
+            Command("enter", self.tr("Continue"), self._go_on),
+            *self._also,
+            *super().commands(),
+        ]
 
     async def write(self, text: str) -> None:
         if isinstance(field := self.focused, Input):
@@ -148,11 +164,11 @@ class Form(Dialog):
             await self._submit(*(field.value for field in fields))
 
 
-class Reading(Dialog):
+class TextDialog(Dialog):
     def __init__(
-        self, seat: Seat, heading: str, parts: Sequence[Widget], *, to_copy: str | None = None
+        self, state: AppState, heading: str, parts: Sequence[Widget], *, to_copy: str | None = None
     ) -> None:
-        super().__init__(seat, heading)
+        super().__init__(state, heading)
         self._parts = parts
         self._to_copy = to_copy
 

@@ -8,92 +8,117 @@ from textual.content import Content
 
 from hangman.engine.errors import Message
 from hangman.engine.view import Status
-from hangman.play.scene import Board, Guessed, Hint, Outcome, Scene
+from hangman.play import learning
+from hangman.play.hints import Hint
+from hangman.play.progress import Duel
+from hangman.play.scene import Board, Guessed, Outcome, Scene
 from hangman.text import board as wording
 from hangman.text import coaching, names, progress
+from hangman.ui import terminal
 from hangman.ui.fullscreen.commands import Command
-from hangman.ui.fullscreen.dialogs import Field, Form, Reading, secret_fields
+from hangman.ui.fullscreen.dialogs import Field, Form, TextDialog
+from hangman.ui.fullscreen.duel import DuelDialogs
 from hangman.ui.fullscreen.keyboard import Keyboard
 from hangman.ui.fullscreen.menu import Menu
 from hangman.ui.fullscreen.page import Page
-from hangman.ui.fullscreen.seat import Seat
-from hangman.ui.fullscreen.settings import mode_setting, picker
-from hangman.ui.fullscreen.stage import Stage
-from hangman.ui.fullscreen.widgets import Listing, Words
-from hangman.ui.fullscreen.word import slots_of
+from hangman.ui.fullscreen.panel import RoundPanel
+from hangman.ui.fullscreen.settings import mode_item, setting_item
+from hangman.ui.fullscreen.state import AppState
+from hangman.ui.fullscreen.widgets import BulletList, PlainText
+from hangman.ui.fullscreen.word import in_lower_case, slots_of
+
+_MESSAGES = ("notices", "result", "accents", "about", "clue", "hints", "share", "feedback")
 
 
 class GamePage(Page):
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
-        self._showing: object = None
-        self._fresh: tuple[int, ...] = ()
+    def __init__(self, state: AppState) -> None:
+        super().__init__(state)
+        self.board_id: str | None = None
+        """Of the round that was last drawn."""
+        self._drawn: object = None
+        self._just_uncovered: tuple[int, ...] = ()
         self._told: set[Message] = set()
         self._notices: list[Message] = []
 
     def body(self) -> ComposeResult:
-        with VerticalScroll(id="table"):
-            yield Stage()
-            with Vertical(id="talk"):
-                for name in ("notices", "result", "about", "clue", "hints", "share", "said"):
-                    yield Words(id=name)
+        with VerticalScroll(id="round"):
+            yield RoundPanel()
+            with Vertical(id="messages"):
+                for name in _MESSAGES:
+                    yield PlainText(id=name)
             yield Keyboard()
 
     def commands(self) -> list[Command]:
-        tr, scene = self.tr, self.seat.session.scene
+        tr, scene = self.tr, self.state.session.scene
         board = scene.board
         return [
-            *(self._moves(board) if board and not board.is_over else self._ways_on(scene)),
-            Command("escape", tr("Menu"), lambda: self.open(Menu(self.seat))),
+            *(self._in_round(board) if board and not board.is_over else self._after_round(scene)),
+            Command("escape", tr("Menu"), lambda: self.open(Menu(self))),
             Command("ctrl+q", tr("Quit"), self.app.exit),
         ]
 
-    def _moves(self, board: Board) -> list[Command]:
-        tr, offered = self.tr, board.hints_offered
-        clue, coach = (tr.message(names.HINTS[hint]) for hint in (Hint.CLUE, Hint.COACH))
-        return [
-            Command("?", clue, self._ask_clue, Hint.CLUE in offered),
-            Command("1", coach, self._ask_coach, Hint.COACH in offered),
-            Command("2", tr("Reveal (−♥)"), self._buy_letter, Hint.REVEAL in offered),
-            Command("3", tr("Whole word"), self._ask_whole_word),
+    def _in_round(self, board: Board) -> list[Command]:
+        tr = self.tr
+        hints = (
+            ("?", Hint.CLUE, tr.message(names.HINTS[Hint.CLUE])),
+            ("1", Hint.COACH, tr.message(names.HINTS[Hint.COACH])),
+            ("2", Hint.REVEAL, tr("Reveal (−♥)")),
+        )
+        commands = [
+            Command(
+                key,
+                label,
+                partial(self._hint, hint),
+                is_offered=hint in board.hints_offered,
+                is_listed=hint in board.hints_allowed,
+            )
+            for key, hint, label in hints
         ]
+        return [*commands, Command("3", tr("Whole word"), self._ask_whole_word)]
 
-    def _ways_on(self, scene: Scene) -> list[Command]:
-        tr, seat = self.tr, self.seat
-        if scene.awaits_word:
-            return [Command("enter", tr("Choose a word"), self._ask_duel_word)]
-        if scene.has_next:
-            ways = [Command("enter", tr("Next word"), seat.session.next_round)]
+    def _after_round(self, scene: Scene) -> list[Command]:
+        tr, state = self.tr, self.state
+        duel = DuelDialogs(self, scene.progress) if isinstance(scene.progress, Duel) else None
+        if duel and scene.awaits_word:
+            commands = [Command("enter", tr("Choose a word"), duel.ask_word)]
+        elif label := progress.next_label(tr, scene):
+            commands = [Command("enter", label, state.session.next_round)]
         else:
-            modes = partial(picker, seat, mode_setting(seat))
-            ways = [Command("enter", tr("Change mode"), lambda: self.open(modes()))]
-        if scene.board:
-            ways.append(Command("?", tr("Look back"), self._look_back))
-        if result := progress.shareable(tr, scene, seat.theme):
-            ways.append(Command("1", tr("Copy"), partial(self.copy, result)))
-        return ways
+            commands = [Command("enter", tr("Change mode"), mode_item(self).action)]
+        if scene.can_look_back:
+            commands.append(Command("?", tr("Look back"), self._look_back))
+        if result := progress.shareable(tr, scene, state.settings.theme):
+            commands.append(Command("1", tr("Copy"), partial(self.copy, result)))
+        if duel:
+            commands.append(Command("1", tr("Score"), duel.show_score))
+        if scene.board is None and "new_per_day" in scene.traits.settings:
+            goal = setting_item(self, "new_per_day")
+            commands.append(Command("1", goal.label, goal.action))
+        return commands
 
     async def write(self, text: str) -> None:
         # A letter typed just after the last one of the round must not spoil the result.
-        if (board := self.seat.session.scene.board) and not board.is_over:
-            self._tell(self.seat.session.guess(text))
+        if self.state.session.scene.is_playing:
+            self._tell(self.state.session.guess(text))
 
-    def _ask_clue(self) -> None:
-        self.seat.session.hint(Hint.CLUE)  # from now on the scene has it
-
-    def _buy_letter(self) -> None:
-        self._tell(self.seat.session.hint(Hint.REVEAL))
-
-    async def _ask_coach(self) -> None:
-        self._tell(await self.think(partial(self.seat.session.hint, Hint.COACH)))
+    async def _hint(self, hint: Hint) -> None:
+        ask = partial(self.state.session.hint, hint)
+        outcome = await self.wait_for(ask) if hint is Hint.COACH else ask()
+        if hint is not Hint.CLUE:  # the clue has a line of its own
+            self._tell(outcome)
 
     def _tell(self, outcome: Outcome) -> None:
-        mood = "advice"
-        if isinstance(outcome, Guessed):
-            self._fresh = outcome.positions
-            mood = "good" if outcome.positions else "bad"
-        board = self.seat.session.scene.board
-        self.say(None if board and board.is_over else wording.outcome(self.tr, outcome), mood)
+        board = self.state.session.scene.board
+        if board is None or not isinstance(outcome, Guessed):
+            self.say(wording.outcome(self.tr, outcome), "advice")
+            return
+        self._just_uncovered = outcome.positions
+        if self.state.settings.lower_case:
+            outcome = outcome._replace(guess=board.view.alphabet.lower(outcome.guess))
+        text = wording.outcome(self.tr, outcome)
+        self.say(None if board.is_over else text, "good" if outcome.positions else "bad")
+        if board.is_over and outcome.missed_accents:
+            self.put("accents", text, "warning")
 
     async def _ask_whole_word(self) -> None:
         async def guess(text: str) -> None:
@@ -102,40 +127,36 @@ class GamePage(Page):
             await self.back_to_game()
 
         field = Field(self.tr("The whole word (a wrong one costs a life):"))
-        await self.open(Form(self.seat, "", [field], guess, classes="over-the-keyboard"))
-
-    async def _ask_duel_word(self) -> None:
-        async def set_word(word: str, clue: str) -> None:
-            self.seat.session.set_word(word, clue)
-            await self.back_to_game()
-
-        tr, scene = self.tr, self.seat.session.scene
-        score, prompt = progress.summary(tr, scene) or "", progress.prompt(tr, scene) or ""
-        form = Form(self.seat, score, secret_fields(tr), set_word, intro=prompt)
-        await self.open(form)
-        await form.settle()
+        await self.open(Form(self.state, "", [field], guess, classes="over-the-keyboard"))
 
     async def _look_back(self) -> None:
         tr = self.tr
-        steps = await self.think(self.seat.session.recap)
+        steps = await self.wait_for(self.state.session.look_back)
         marks = {True: ("✓", "$success"), False: ("✗", "$error")}
-        lines = zip(steps, coaching.look_back(tr, steps), strict=True)
-        listing = Listing((*marks[step.hit], line) for step, line in lines)
-        nothing = Words(tr("You made no guess of your own in this round."))
-        await self.open(Reading(self.seat, tr("Look back"), [listing if steps else nothing]))
+        lines = [
+            (*(("♥", "$warning") if step.was_bought else marks[step.hit]), line)
+            for step, line in zip(steps, coaching.look_back(tr, steps), strict=True)
+        ]
+        await self.open(TextDialog(self.state, tr("Look back"), [BulletList(lines)]))
 
-    async def settle(self) -> None:
-        await super().settle()
-        scene = self.seat.session.scene
-        showing = (self.seat.session, self.tr, scene.board and scene.board.round_id)
-        is_new, self._showing = showing != self._showing, showing
+    async def redraw(self) -> None:
+        await super().redraw()
+        state, scene = self.state, self.state.session.scene
+        self.board_id = scene.board.id if scene.board else None
+        drawn = (scene.mode, self.tr.lang, self.board_id or scene.progress)
+        is_new, self._drawn = drawn != self._drawn, drawn
         if is_new:
-            self._fresh, self._notices = (), []
+            self._just_uncovered, self._notices = (), []
+            self.put("accents", None)
+            self.query_one("#round").scroll_home(animate=False)
+        if is_new or (scene.board and scene.board.was_skipped):
             self.say(self._opening(scene), "quiet")
-            self.query_one("#table").scroll_home(animate=False)
+        if state.remark:
+            self.say(state.remark, "advice")
+            state.remark = None
         self._draw(scene)
-        if is_new and scene.awaits_word and not self._notices:
-            await self._ask_duel_word()
+        if is_new and isinstance(scene.progress, Duel) and scene.awaits_word and not self._notices:
+            await DuelDialogs(self, scene.progress).ask_word()
 
     def _opening(self, scene: Scene) -> str | None:
         tr, board = self.tr, scene.board
@@ -146,47 +167,57 @@ class GamePage(Page):
         return progress.prompt(tr, scene) or tr("Type a letter, or click one.")
 
     def _draw(self, scene: Scene) -> None:
-        tr, board = self.tr, scene.board
+        tr, board, settings = self.tr, scene.board, self.state.settings
         self._notices += [notice for notice in scene.notices if notice not in self._told]
         self._told.update(scene.notices)
         self.put("notices", "\n".join(map(tr.message, self._notices)), "warning")
-        self.put("aside", self._settings_in_brief(scene))
+        self.put("overview", self._overview(scene))
         self.set_class(board is None, "empty")
         self.set_class(board is not None and board.is_over, "over")
         self.set_class(board is not None and board.view.status is Status.WON, "won")
-        category = board and board.category and names.category(tr, board.category)
-        self.put("category", category)
-        self.put("clue", board and board.clue and tr("Clue: {clue}", clue=board.clue))
+        self.set_class(board is not None and board.was_skipped, "skipped")
+        self.put("category", board and wording.category(tr, board))
+        self.put("clue", board and terminal.clue(tr, board))
         if board:
-            self._draw_board(scene, board)
-        self._draw_ending(scene, category)
+            self.query_one(Keyboard).show(board.view, settings)
+            if settings.lower_case:
+                board = board._replace(view=in_lower_case(board.view))
+            panel = self.query_one(RoundPanel)
+            slots = slots_of(board.view, self._just_uncovered)
+            panel.show(self.state, board.view, slots, board.article)
+            panel.border_title = Content(progress.summary(tr, scene) or "")
+        self._draw_ending(scene, board)
 
-    def _draw_board(self, scene: Scene, board: Board) -> None:
-        stage = self.query_one(Stage)
-        stage.show(self.seat, board.view, slots_of(board.view, self._fresh))
-        stage.border_title = Content(progress.summary(self.tr, scene) or "")
-        self.query_one(Keyboard).show(board.view)
-
-    def _draw_ending(self, scene: Scene, category: str | None) -> None:
+    def _draw_ending(self, scene: Scene, board: Board | None) -> None:
         """What stands in the keyboard's place after a round, or when there is no word to play."""
-        tr, board = self.tr, scene.board
+        tr = self.tr
         shown: dict[str, str | None] = dict.fromkeys(["result", "about", "hints", "share"])
         if board is None:
             shown |= {"result": progress.summary(tr, scene), "about": progress.prompt(tr, scene)}
         elif board.is_over:
-            farewell = [progress.shareable(tr, scene, self.seat.theme), progress.prompt(tr, scene)]
+            category = wording.category(tr, board)
+            about = [
+                terminal.written(tr, board),
+                category and tr("Category: {category}", category=category),
+            ]
+            theme = self.state.settings.theme
+            closing = [progress.shareable(tr, scene, theme), progress.prompt(tr, scene)]
             shown = {
-                "result": wording.result(tr, board.view),
-                "about": category and tr("Category: {category}", category=category),
+                "result": wording.result(tr, board),
+                "about": "\n".join(filter(None, about)),
                 "hints": wording.hints_used(tr, board),
-                "share": "\n".join(filter(None, farewell)),
+                "share": "\n".join(filter(None, closing)),
             }
         for name, text in shown.items():
             self.put(name, text)
 
-    def _settings_in_brief(self, scene: Scene) -> str:
-        options = self.seat.session.options
-        level = options.level if scene.mode == options.mode and not scene.progress else None
+    def _overview(self, scene: Scene) -> str:
+        """The heading's right side: the mode, level and language, and the words that are due."""
+        tr, options = self.tr, self.state.session.options
+        level = options.level if "level" in scene.traits.settings else None
         named = [names.MODES.get(scene.mode), names.LEVELS.get(level or "")]
-        language = names.LANGUAGES[scene.board.view.lang if scene.board else options.lang]
-        return " · ".join([*map(self.tr.message, filter(None, named)), language])
+        parts = [*map(tr.message, filter(None, named))]
+        parts.append(names.language(scene.board.view.lang if scene.board else options.lang))
+        if due := sum(learning.count_due(self.state.player).values()):
+            parts.append(tr.plural("{n} word to review", "{n} words to review", due))
+        return " · ".join(parts)

@@ -1,58 +1,78 @@
 """The keys on screen. A used key keeps its letter, and its shape and mark say what it did."""
 
+from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 
 from textual.content import Content
 
 from hangman.engine.view import View, key_state
-from hangman.ui.fullscreen.widgets import Fitted, side_by_side, tappable
+from hangman.play.settings import Settings
+from hangman.ui.fullscreen.widgets import Fitted, clickable, side_by_side
 
+_KeyShapes = dict[str, tuple[str, ...]]
+"""A key's lines in each of its states, with @ for its letter."""
 
-class _Cap(NamedTuple):
-    large: tuple[str, ...]
-    small: tuple[str, ...]
-    edge: str
-    letter: str
-
-
-_CAPS = {
-    "unused": _Cap(("╭───╮", "│ @ │", "╰───╯"), (" @ ",), "$border-blurred", "bold"),
-    "hit": _Cap(("┏━━━┓", "┃ @ ┃", "┗━✓━┛"), (" @✓",), "$success", "bold $success"),
-    "miss": _Cap(("     ", "  @  ", "  ✗  "), (" @✗",), "$error", "$error"),
+_SHAPES_LARGEST_FIRST: tuple[_KeyShapes, ...] = (
+    {
+        "unused": ("╭───╮", "│ @ │", "╰───╯"),
+        "hit": ("┏━━━┓", "┃ @ ┃", "┗━✓━┛"),
+        "miss": ("     ", "  @  ", "  ✗  "),
+    },
+    {"unused": ("╭─╮", "│@│", "╰─╯"), "hit": ("┏━┓", "┃@┃", "┗✓┛"), "miss": ("   ", " @ ", " ✗ ")},
+    {"unused": (" [@] ",), "hit": ("  @✓ ",), "miss": ("  @✗ ",)},
+    {"unused": (" @ ",), "hit": (" @✓",), "miss": (" @✗",)},
+)
+_EDGE_AND_LETTER_STYLES = {
+    "unused": ("$border-blurred", "bold"),
+    "hit": ("$success", "bold $success"),
+    "miss": ("$error", "$error"),
 }
 
 
 class Keyboard(Fitted):
-    """Takes the height that is left over, and draws small keys if that is little."""
+    """Takes the height that is left over, and draws the largest keys that fit it."""
 
-    _view: View | None = None
+    _shown: tuple[View, Settings] | None = None
 
-    def show(self, view: View) -> None:
-        if view != self._view:
-            self._view = view
+    def show(self, view: View, settings: Settings) -> None:
+        if (view, settings) != self._shown:
+            self._shown = view, settings
             self.refresh(layout=True)
 
     def lay_out(self, width: int) -> list[Content]:
-        if self._view is None:
+        if self._shown is None:
             return []
-        keys = self._view.alphabet.keys
-        is_large = self.size.height >= 6 and width >= ceil(len(keys) / 2) * 5
-        rows = ceil(len(keys) / max(1, width // (5 if is_large else 3)))
-        per_row = ceil(len(keys) / max(2, rows))
-        caps = [_draw(key, self._view, is_large) for key in keys]
-        return [
-            line
-            for start in range(0, len(caps), per_row)
-            for line in side_by_side(caps[start : start + per_row], "", width)
-        ]
+        view, settings = self._shown
+        for shapes in _SHAPES_LARGEST_FIRST:
+            most = max(1, width // len(shapes["unused"][0]))
+            rows: Sequence[str] = _even_rows(view.alphabet.keys, most)
+            if settings.key_layout == "typing":
+                rows = view.alphabet.typing_rows
+            height = len(rows) * len(shapes["unused"])
+            if height <= self.size.height and max(map(len, rows)) <= most:
+                break
+        if max(map(len, rows)) > most:
+            rows = _even_rows("".join(rows), most)
+        lines = []
+        for row in rows:
+            keys = [_draw(key, view, shapes, lower_case=settings.lower_case) for key in row]
+            lines += side_by_side(keys, "", width)
+        return lines
 
 
-def _draw(key: str, view: View, is_large: bool) -> list[Content]:
-    cap = _CAPS[key_state(key, view)]
+def _even_rows(keys: str, most: int) -> list[str]:
+    """Two rows or more, of at most so many keys."""
+    length = ceil(len(keys) / max(2, ceil(len(keys) / most)))
+    return [keys[start : start + length] for start in range(0, len(keys), length)]
+
+
+def _draw(key: str, view: View, shapes: _KeyShapes, *, lower_case: bool) -> list[Content]:
+    state = key_state(key, view)
+    edge, letter_style = _EDGE_AND_LETTER_STYLES[state]
+    letter = view.alphabet.lower(key) if lower_case else key
     lines = []
-    for line in cap.large if is_large else cap.small:
-        left, letter, right = line.replace("@", key).partition(key)
-        drawn = Content.assemble((left, cap.edge), (letter, cap.letter), (right, cap.edge))
-        lines.append(tappable(drawn, key))
+    for line in shapes[state]:
+        left, has_letter, right = line.partition("@")
+        middle = (letter if has_letter else "", letter_style)
+        lines.append(clickable(Content.assemble((left, edge), middle, (right, edge)), key))
     return lines

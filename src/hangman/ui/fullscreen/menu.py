@@ -4,76 +4,91 @@ from functools import partial
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.play.modes.challenge import make_code
+from hangman.play.progress import Duel
 from hangman.play.statistics import statistics
-from hangman.text import how_to_play, progress
-from hangman.ui.fullscreen.dialogs import Choice, Field, Form, Reading, Row, secret_fields
-from hangman.ui.fullscreen.record import record_parts
-from hangman.ui.fullscreen.riddle import riddle_form
-from hangman.ui.fullscreen.seat import Seat
-from hangman.ui.fullscreen.settings import Setting, picker, settings
-from hangman.ui.fullscreen.widgets import Listing, Words
+from hangman.text import how_to_play, names
+from hangman.ui.fullscreen import settings
+from hangman.ui.fullscreen.dialogs import Field, Form, Item, ListDialog, TextDialog, secret_fields
+from hangman.ui.fullscreen.duel import DuelDialogs
+from hangman.ui.fullscreen.page import Page
+from hangman.ui.fullscreen.reverse import open_reverse
+from hangman.ui.fullscreen.statistics import statistics_widgets
+from hangman.ui.fullscreen.widgets import BulletList, PlainText
+from hangman.words.lexicon import has_lexicon
 
 
-class Menu(Choice):
-    def __init__(self, seat: Seat) -> None:
-        tr, scene = seat.tr, seat.session.scene
-        *others, last = [Row(s.label, partial(self._pick, s), s.shown) for s in settings(seat)]
-        rows = [
-            *others,
-            last._replace(ends_group=True),
-            Row(tr("Play a challenge"), self._ask_code),
-            Row(tr("Make a challenge"), self._ask_challenge),
-            Row(tr("I'll guess your word"), lambda: self.open(riddle_form(seat)), ends_group=True),
-            Row(tr("Statistics"), self._show_statistics),
-            Row(tr("How to play"), self._show_help, ends_group=True),
+class Menu(ListDialog):
+    def __init__(self, game: Page) -> None:
+        state, tr, scene = game.state, game.tr, game.state.session.scene
+        chosen = [
+            settings.mode_item(game),
+            *(settings.setting_item(game, name) for name in settings.of_the_mode(state)),
+            Item(tr("Language and look"), self._show_appearance, names.language(tr.lang)),
         ]
-        if abandon := progress.abandon(tr, scene):
-            rows.append(Row(abandon, self._abandon))
-        super().__init__(seat, tr("Menu"), [*rows, Row(tr("Quit"), lambda: self.app.exit())])
+        in_this_game = [Item(tr("Skip word"), self._skip)] if scene.can_skip else []
+        if isinstance(scene.progress, Duel):
+            in_this_game += DuelDialogs(game, scene.progress).menu_items()
+        other_games = [
+            Item(tr("Play a challenge"), self._ask_code),
+            Item(tr("Make a challenge"), self._ask_challenge),
+        ]
+        if has_lexicon(state.session.options.lang):
+            other_games.append(Item(tr("I'll guess your word"), partial(open_reverse, self)))
+        last = [
+            Item(tr("Statistics"), self._show_statistics),
+            Item(tr("How to play"), self._show_help),
+            Item(tr("Quit"), game.app.exit),
+        ]
+        items = []
+        for *others, final in filter(None, (chosen, in_this_game, other_games)):
+            items += [*others, final._replace(ends_group=True)]
+        super().__init__(state, tr("Menu"), items + last)
 
-    async def _pick(self, setting: Setting) -> None:
-        await self.open(picker(self.seat, setting))
+    async def _show_appearance(self) -> None:
+        items = [settings.setting_item(self, name) for name in settings.APPEARANCE]
+        await self.open(ListDialog(self.state, self.tr("Language and look"), items))
 
-    async def _abandon(self) -> None:
-        self.seat.session.abandon()
+    async def _skip(self) -> None:
+        self.state.session.skip()
         await self.back_to_game()
 
     async def _ask_code(self) -> None:
         async def play(code: str) -> None:
-            self.seat.change(challenge=code)
+            self.state.play_challenge(code)
             await self.back_to_game()
 
         field = Field(self.tr("Type or paste the code that you were sent:"))
-        await self.open(Form(self.seat, self.tr("Play a challenge"), [field], play))
+        await self.open(Form(self.state, self.tr("Play a challenge"), [field], play))
 
     async def _ask_challenge(self) -> None:
         tr, heading = self.tr, self.tr("Make a challenge")
 
         async def show_code(word: str, clue: str) -> None:
-            code = make_code(word, clue, self.seat.session.options.lang)
-            note = Words(tr("Send this code to a friend. It plays on any copy of the game."))
-            parts = [note, Words(code, id="code")]
+            options = self.state.session.options
+            code = make_code(word, clue, options.lang, options.accents)
+            note = PlainText(tr("Send this code to a friend. It plays on any copy of the game."))
+            parts = [note, PlainText(code, id="code")]
             await self.close()
-            await self.open(Reading(self.seat, heading, parts, to_copy=code).add_class("copyable"))
+            await self.open(
+                TextDialog(self.state, heading, parts, to_copy=code).add_class("copyable")
+            )
 
-        await self.open(Form(self.seat, heading, secret_fields(tr), show_code))
+        await self.open(Form(self.state, heading, secret_fields(tr), show_code))
 
     async def _show_statistics(self) -> None:
-        session = self.seat.session
-        record = await self.think(partial(statistics, session.player, session.options.timezone))
-        await self.open(Reading(self.seat, self.tr("Statistics"), record_parts(self.tr, record)))
+        session = self.state.session
+        record = await self.wait_for(partial(statistics, session.player, session.options.timezone))
+        await self.open(
+            TextDialog(self.state, self.tr("Statistics"), statistics_widgets(self.tr, record))
+        )
 
     async def _show_help(self) -> None:
-        tr, session = self.tr, self.seat.session
-        lang = board.view.lang if (board := session.scene.board) else session.options.lang
+        tr, options, board = self.tr, self.state.session.options, self.state.session.scene.board
+        alphabet = board.view.alphabet if board else alphabet_of(options.lang, options.accents)
         keys = [
             tr("Every letter is a guess, with no Enter. The other keys are on the bottom line."),
             tr("Your round is saved after each move, so you can quit at any time."),
         ]
-        groups = (
-            how_to_play.rules(tr, alphabet_of(lang)),
-            keys,
-            how_to_play.tips(tr, alphabet_of(lang)),
-        )
-        parts = [Listing(("•", "$accent", line) for line in group) for group in groups]
-        await self.open(Reading(self.seat, tr("How to play"), parts))
+        groups = (how_to_play.rules(tr, alphabet), keys, how_to_play.tips(tr, alphabet))
+        parts = [BulletList(("•", "$accent", line) for line in group) for group in groups]
+        await self.open(TextDialog(self.state, tr("How to play"), parts))

@@ -1,4 +1,4 @@
-"""What all screens have in common: a heading, a line of talk, and commands in a footer."""
+"""What all screens have in common: a heading, a line of feedback, and commands in a footer."""
 
 import asyncio
 from collections.abc import Callable
@@ -11,30 +11,30 @@ from textual.screen import Screen
 from hangman.text import names
 from hangman.text.translator import Translator
 from hangman.ui.fullscreen.commands import Command, Footer, perform
-from hangman.ui.fullscreen.seat import Seat
-from hangman.ui.fullscreen.widgets import Words
+from hangman.ui.fullscreen.state import AppState
+from hangman.ui.fullscreen.widgets import PlainText
 
 _T = TypeVar("_T")
 
 
 class Page(Screen[None]):
-    """A subclass composes a `body` that holds a `Words(id="said")`, and lists its `commands`."""
+    """A subclass composes a `body` that holds a `PlainText(id="feedback")`, and lists its `commands`."""
 
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (56, "wide")]  # noqa: RUF012 (Textual's own type)
     VERTICAL_BREAKPOINTS = [(0, "short"), (17, "snug"), (24, "tall")]  # noqa: RUF012
 
-    def __init__(self, seat: Seat, classes: str | None = None) -> None:
+    def __init__(self, state: AppState, classes: str | None = None) -> None:
         super().__init__(classes=classes)
-        self.seat = seat
+        self.state = state
 
     @property
     def tr(self) -> Translator:
-        return self.seat.tr
+        return self.state.tr
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="heading"):
-            yield Words(id="title")
-            yield Words(id="aside")
+            yield PlainText(id="title")
+            yield PlainText(id="overview")
         yield from self.body()
         yield Footer()
 
@@ -44,9 +44,9 @@ class Page(Screen[None]):
     def commands(self) -> list[Command]:
         raise NotImplementedError
 
-    async def settle(self) -> None:
+    async def redraw(self) -> None:
         """Bring the screen up to date. Called after everything that the player does."""
-        self.app.title = names.title(self.tr, self.seat.theme)
+        self.app.title = names.title(self.tr, self.state.settings.theme)
         self.put("title", self.app.title.upper())
         self.query_one(Footer).show(self.tr, self.commands())
 
@@ -63,26 +63,26 @@ class Page(Screen[None]):
     async def write(self, text: str) -> None:
         """Take a typed character, or pasted text."""
 
-    async def tap(self, target: str) -> None:
+    async def click(self, target: str) -> None:
         """Take a click. Most things to click stand for a key."""
         await self.press(target, target if len(target) == 1 else None)
 
     def put(self, widget_id: str, text: str | None, mood: str = "") -> None:
-        self.query_one(f"#{widget_id}", Words).show(text, mood)
+        self.query_one(f"#{widget_id}", PlainText).show(text, mood)
 
     def say(self, text: str | None, mood: str = "") -> None:
-        self.put("said", text, mood)
+        self.put("feedback", text, mood)
 
-    async def think(self, question: Callable[[], _T]) -> _T:
-        """Slow work goes to a thread: the screen stays alive, and keys wait their turn."""
+    async def wait_for(self, work: Callable[[], _T]) -> _T:
+        """Run slow work in a thread, so that the screen still draws. Keys wait in the queue."""
         self.say(self.tr("Thinking…"), "quiet")
-        answer = await asyncio.to_thread(question)
+        answer = await asyncio.to_thread(work)
         self.say(None)
         return answer
 
     def copy(self, text: str) -> None:
         self.app.copy_to_clipboard(text)
-        self.seat.copied.append(text)
+        self.state.copied.append(text)
         self.say(self.tr("Copied, if your terminal allows it. It is also printed when you quit."))
 
     async def open(self, page: "Page") -> None:

@@ -1,90 +1,66 @@
-"""The choices in the menu: what each is called, what it may be, and how it is made."""
+"""The menu's settings: an item for each, which opens the list of its values."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from hangman.engine.errors import Message
-from hangman.play.scene import Daily
+from hangman.play import settings
 from hangman.text import choices, names
-from hangman.text.translator import Translator
-from hangman.ui.fullscreen.dialogs import Choice, Row
-from hangman.ui.fullscreen.seat import Seat
+from hangman.ui.fullscreen.dialogs import Item, ListDialog
+from hangman.ui.fullscreen.page import Page
+from hangman.ui.fullscreen.state import AppState
+
+APPEARANCE = ("ui_lang", "theme", "lower_case", "key_layout")
+_NEED_SPEECH = ("hear_word",)
 
 
-class Setting(NamedTuple):
-    label: str
-    shown: str
-    """The name of the present value."""
-    values: Callable[[], Mapping[Any, str]]
-    """With their names. Listed only on request, since that may read the player's file."""
-    choose: Callable[[Any], None]
-    details: Mapping[Any, Message] = {}
+def of_the_mode(state: AppState) -> list[str]:
+    """The names of the settings that make a difference in the present mode."""
+    session = state.session
+    applying = settings.that_apply(session.options, session.scene.mode)
+    return [name for name in applying if name not in _NEED_SPEECH]
 
 
-def settings(seat: Seat) -> list[Setting]:
-    """Those that make a difference in the present mode."""
-    tr, options, progress = seat.tr, seat.session.options, seat.session.scene.progress
-    offered = [mode_setting(seat)]
-    if progress is None:
-        offered.append(_category_setting(seat))
-        offered.append(
-            _fixed(tr("Level"), choices.levels(tr), options.level, lambda x: seat.change(level=x))
-        )
-    if not isinstance(progress, Daily):
-        offered.append(
-            _fixed(tr("Lives"), choices.lives(tr), options.lives, lambda n: seat.change(lives=n))
-        )
-    return [
-        *offered,
-        _fixed(
-            tr("Language of the words"),
-            names.LANGUAGES,
-            options.lang,
-            lambda lang: seat.change(lang=lang),
-        ),
-        _fixed(
-            tr("Language of the interface"),
-            names.LANGUAGES,
-            tr.lang,
-            lambda lang: setattr(seat, "tr", Translator(lang)),
-        ),
-        _fixed(tr("Theme"), choices.themes(tr), seat.theme, partial(setattr, seat, "theme")),
+def setting_item(page: Page, name: str) -> Item:
+    state = page.state
+    picker = choices.pickers(page.tr, state.player, state.session.options, state.launch.options)[
+        name
     ]
-
-
-def mode_setting(seat: Seat) -> Setting:
-    tr = seat.tr
-    modes = choices.translated(tr, names.MODES)
-    shown = modes.get(seat.session.scene.mode, tr("A challenge for you"))
-    return Setting(
-        tr("Mode"), shown, lambda: modes, lambda mode: seat.change(mode=mode), names.MODE_SUMMARIES
+    values, value = picker.values(), getattr(state.settings, name)
+    return Item(
+        picker.label,
+        lambda: page.open(_value_list(state, name, picker.label, values)),
+        values.get(value, str(value)),
     )
 
 
-def picker(seat: Seat, setting: Setting) -> Choice:
+def mode_item(page: Page) -> Item:
+    tr, state = page.tr, page.state
+    modes = choices.translated(tr, names.MODES)
+    summaries = choices.translated(tr, names.MODE_SUMMARIES)
+    return Item(
+        tr("Mode"),
+        lambda: page.open(_value_list(state, "mode", tr("Mode"), modes, summaries)),
+        modes.get(state.session.scene.mode, tr("A challenge for you")),
+    )
+
+
+def _value_list(
+    state: AppState,
+    name: str,
+    heading: str,
+    values: Mapping[Any, str],
+    details: Mapping[Any, str] | None = None,
+) -> ListDialog:
     async def choose(value: object) -> None:
-        setting.choose(value)
-        await page.back_to_game()
+        state.choose(name, value)
+        await dialog.back_to_game()
 
-    details = choices.translated(seat.tr, setting.details)
-    values = setting.values()
-    rows = [Row(name, partial(choose, v), details.get(v, "")) for v, name in values.items()]
-    current = next((n for n, row in enumerate(rows) if row.label == setting.shown), 0)
-    page = Choice(seat, setting.label, rows, current)
-    return page.add_class("roomy") if details else page
-
-
-def _category_setting(seat: Seat) -> Setting:
-    tr, options = seat.tr, seat.session.options
-    shown = options.category or tr("All categories")
-    if options.category and not options.has_own_list:
-        shown = names.pack(tr, options.category)
-    values = partial(choices.categories, tr, seat.session.player, options)
-    return Setting(tr("Category"), shown, values, lambda name: seat.change(category=name))
-
-
-def _fixed(
-    label: str, values: Mapping[Any, str], current: object, choose: Callable[[Any], None]
-) -> Setting:
-    return Setting(label, values[current], lambda: values, choose)
+    items = [
+        Item(label, partial(choose, value), details[value] if details else "")
+        for value, label in values.items()
+    ]
+    present = getattr(state.settings, name)
+    current = next((n for n, value in enumerate(values) if value == present), 0)
+    dialog = ListDialog(state, heading, items, current)
+    return dialog.add_class("with-details") if details else dialog

@@ -13,14 +13,14 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 
-class Tapped(Event):
+class Clicked(Event):
     def __init__(self, screen: Screen[object], target: str) -> None:
         super().__init__()
         self.screen = screen
         self.target = target
 
 
-class Words(Static):
+class PlainText(Static):
     """Plain text that takes no room when there is none. Its mood is a class in the style sheet."""
 
     def __init__(self, text: str = "", *, id: str | None = None, mood: str = "") -> None:
@@ -36,7 +36,7 @@ class Words(Static):
 
 
 class Fitted(Widget):
-    """Lays its own lines out for the width it is given. Parts made `tappable` take the mouse."""
+    """Lays its own lines out for the width it is given. Parts made `clickable` take the mouse."""
 
     def lay_out(self, width: int) -> list[Content]:
         raise NotImplementedError
@@ -47,12 +47,12 @@ class Fitted(Widget):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.lay_out(width))
 
-    def on_click(self, click: events.Click) -> None:
-        if target := click.style.meta.get("tap"):
-            self.post_message(Tapped(self.screen, target))
+    def on_click(self, event: events.Click) -> None:
+        if target := event.style.meta.get("click"):
+            self.post_message(Clicked(self.screen, target))
 
 
-class Listing(Fitted):
+class BulletList(Fitted):
     """Sentences, each given as (mark, style of the mark, text), wrapped clear of the marks."""
 
     def __init__(self, items: Iterable[tuple[str, str, str]]) -> None:
@@ -67,8 +67,8 @@ class Listing(Fitted):
         ]
 
 
-def tappable(content: Content, target: str) -> Content:
-    return content.stylize(Style.from_meta({"tap": target}))
+def clickable(content: Content, target: str) -> Content:
+    return content.stylize(Style.from_meta({"click": target}))
 
 
 def side_by_side(blocks: Iterable[list[Content]], gap: str, width: int) -> list[Content]:

@@ -8,10 +8,10 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from hangman.engine.view import BLANK, Status, View, is_letter
-from hangman.ui.fullscreen.widgets import Fitted, side_by_side, tappable
+from hangman.ui.fullscreen.widgets import Fitted, clickable, side_by_side
 
 POSITION_MARK = "#"
-"""A click on the third letter is the tap "#3"."""
+"""A click on the third letter has the target "#3"."""
 
 _ROWS = 6
 _SIZES = ((3, 3), (3, 2), (1, 2), (1, 1))
@@ -27,21 +27,31 @@ class Slot(NamedTuple):
     rule_style: str = "$secondary"
 
 
-def slots_of(view: View, fresh: Sequence[int] = ()) -> list[Slot]:
-    """`fresh` are the positions just uncovered. A loss fills in the rest, over dotted rules."""
+def slots_of(view: View, just_uncovered: Sequence[int] = ()) -> list[Slot]:
+    """After a loss, the missing letters are filled in over dotted rules."""
     slots, position = [], 0
     for cell, true in zip(view.cells, view.answer or view.cells, strict=True):
         if not is_letter(cell, view.alphabet):
             slots.append(Slot(cell, None))
             continue
         position += 1
-        if view.status is Status.WON or position in fresh:
+        if view.status is Status.WON or position in just_uncovered:
             slots.append(Slot(cell, position, "bold $success", rule_style="$success"))
         elif true and not cell:
             slots.append(Slot(true, position, "italic $error", "┄", "$error"))
         else:
             slots.append(Slot(cell, position))
     return slots
+
+
+def in_lower_case(view: View) -> View:
+    lower = view.alphabet.lower
+    cells = zip(view.cells, lower(view.pattern), strict=True)
+    return view._replace(
+        cells=tuple(cell and small for cell, small in cells),
+        misses=tuple(map(lower, view.misses)),
+        answer=view.answer and lower(view.answer),
+    )
 
 
 def wrap(shape: str, most: int) -> list[slice]:
@@ -52,26 +62,33 @@ def wrap(shape: str, most: int) -> list[slice]:
 
 class Word(Fitted):
     _slots: Sequence[Slot] = ()
+    _article: str | None = None
     _is_numbered = False
 
-    def show(self, slots: Sequence[Slot], *, numbered: bool) -> None:
-        if (slots, numbered) != (self._slots, self._is_numbered):
-            self._slots, self._is_numbered = slots, numbered
+    def show(self, slots: Sequence[Slot], article: str | None, *, numbered: bool) -> None:
+        if (slots, article, numbered) != (self._slots, self._article, self._is_numbered):
+            self._slots, self._article, self._is_numbered = slots, article, numbered
             self.refresh(layout=True)
 
     def lay_out(self, width: int) -> list[Content]:
         if not self._slots:
             return []
+        article = f"{self._article} " if self._article else ""
+        room = width - (cell_len(article) + 1 if article else 0)
         shape = "".join(" " if slot.char == " " else BLANK for slot in self._slots)
         widest = max(cell_len(slot.char or BLANK) for slot in self._slots)
         for least, height in _SIZES if self._is_numbered else _SIZES[1:]:
             slot_width = max(least, widest)
-            most = max(1, (width + 1) // (slot_width + 1))
+            most = max(1, (room + 1) // (slot_width + 1))
             lines = wrap(shape, most)
             if len(lines) * height <= _ROWS and max(map(len, shape.split())) <= most:
                 break
         blocks = [_draw(slot, slot_width, height) for slot in self._slots]
-        return [row for line in lines for row in side_by_side(blocks[line], " ", width)]
+        rows = [blocks[line] for line in lines]
+        if article:
+            below = [Content(" " * cell_len(article))] * (height - 1)
+            rows[0].insert(0, [Content.styled(article, "italic $accent"), *below])
+        return [line for row in rows for line in side_by_side(row, " ", width)]
 
 
 def _draw(slot: Slot, width: int, height: int) -> list[Content]:
@@ -82,4 +99,4 @@ def _draw(slot: Slot, width: int, height: int) -> list[Content]:
         return rows + [Content(" " * width)] * (height - 1)
     rows.append(Content.styled(slot.rule * width, slot.rule_style))
     rows.append(Content.styled(f"{slot.position:^{width}}", "$secondary"))
-    return [tappable(row, f"{POSITION_MARK}{slot.position}") for row in rows[:height]]
+    return [clickable(row, f"{POSITION_MARK}{slot.position}") for row in rows[:height]]

@@ -11,19 +11,19 @@ from hangman.play.statistics import Statistics
 from hangman.text import statistics as wording
 from hangman.text.statistics import Bar
 from hangman.text.translator import Translator
-from hangman.ui.fullscreen.widgets import Fitted, Words
+from hangman.ui.fullscreen.widgets import Fitted, PlainText
 
 
-def record_parts(tr: Translator, record: Statistics) -> list[Widget]:
+def statistics_widgets(tr: Translator, record: Statistics) -> list[Widget]:
     if not record.played:
-        return [Words(wording.empty(tr))]
+        return [PlainText(wording.empty(tr))]
     figures = [
         Static(Content.assemble((figure, "bold $accent"), "\n", label))
         for label, figure in wording.figures(tr, record).items()
     ]
     parts: list[Widget] = [ItemGrid(*figures, min_column_width=17, id="figures")]
     for title, bars in wording.charts(tr, record).items():
-        parts += [Words(title, mood="chart-title"), Chart(bars)]
+        parts += [PlainText(title, mood="chart-title"), Chart(bars)]
     return parts
 
 

@@ -6,76 +6,89 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 
 from hangman.engine.view import Status
-from hangman.play.riddle import Riddle
-from hangman.text import coaching, names
+from hangman.play import coach, reverse
+from hangman.play.reverse import ReverseGame
+from hangman.text import names
+from hangman.text import reverse as wording
 from hangman.ui.fullscreen.commands import Command
 from hangman.ui.fullscreen.dialogs import Field, Form
 from hangman.ui.fullscreen.page import Page
-from hangman.ui.fullscreen.seat import Seat
-from hangman.ui.fullscreen.stage import Stage
-from hangman.ui.fullscreen.widgets import Words
+from hangman.ui.fullscreen.panel import RoundPanel
+from hangman.ui.fullscreen.widgets import PlainText
 from hangman.ui.fullscreen.word import POSITION_MARK, Slot, slots_of
 
 _STEPS = {"left": -1, "right": 1}
 
 
-def riddle_form(seat: Seat) -> Form:
-    """Asks for the word's length, and then gives way to the riddle."""
-    tr, options = seat.tr, seat.session.options
+async def open_reverse(over: Page) -> None:
+    """Resume the unfinished game, or ask for a new word."""
+    game = reverse.stored(over.state.player)
+    if game and game.view.status is Status.PLAYING:
+        await _open_game(over, game)
+    else:
+        await _ask_length(over)
+
+
+async def _ask_length(over: Page) -> None:
+    state, tr, options = over.state, over.tr, over.state.session.options
 
     async def start(lengths: str) -> None:
-        riddle = Riddle.of_lengths(lengths, options.lang, options.lives)
-        await form.back_to_game()
-        page = RiddlePage(seat)
-        await form.open(page)
-        await page.pose(riddle)
+        game = ReverseGame.of_lengths(lengths, options.lang, options.lives)
+        reverse.start(state.player, game)
+        await _open_game(form, game)
 
     field = Field(tr("How many letters does it have?") + " " + tr("For two words: 3 5"))
     intro = tr("Think of a word, and I will guess it.")
-    form = Form(seat, tr("I'll guess your word"), [field], start, intro=intro)
-    return form
+    form = Form(state, tr("I'll guess your word"), [field], start, intro=intro)
+    await over.open(form)
 
 
-class RiddlePage(Page):
-    _riddle: Riddle
+async def _open_game(over: Page, game: ReverseGame) -> None:
+    page = ReversePage(over.state)
+    await over.back_to_game()
+    await over.open(page)
+    await page.show(game)
+
+
+class ReversePage(Page):
+    _game: ReverseGame
     _key: str | None = None
     """The letter in question, until the game is over."""
     _marked: frozenset[int] = frozenset()
     _cursor = 1
 
     def body(self) -> ComposeResult:
-        with VerticalScroll(id="table"):
-            yield Stage()
-            with Vertical(id="talk"):
-                for name in ("result", "about", "said"):
-                    yield Words(id=name)
+        with VerticalScroll(id="round"):
+            yield RoundPanel()
+            with Vertical(id="messages"):
+                for name in ("result", "about", "feedback"):
+                    yield PlainText(id=name)
 
-    async def pose(self, riddle: Riddle) -> None:
+    async def show(self, game: ReverseGame) -> None:
         """Go to this point of the game, and think of the next letter."""
-        tr, view = self.tr, riddle.view
-        self._riddle, self._key, self._marked = riddle, None, frozenset()
+        tr, view = self.tr, game.view
+        self._game, self._key, self._marked = game, None, frozenset()
         self._draw()
         self.say(None)
         if view.status is not Status.PLAYING:
             return
-        coach = self.seat.session.player.host.coach
-        advice = await self.think(partial(coach.advise, view, exact_accents=False))
+        advice = await self.wait_for(partial(coach.advise, view, exact_accents=False))
         self._key, self._cursor = advice.key, self._blanks()[0]
-        if doubt := coaching.riddle_doubt(tr, riddle, advice):
+        if doubt := wording.doubt(tr, game, advice):
             self.say(doubt, "warning")
 
     def commands(self) -> list[Command]:
         tr = self.tr
         if self._key is None:
-            again = Command("enter", tr("Play again"), lambda: self.open(riddle_form(self.seat)))
-            commands = [again]
+            commands = [Command("enter", tr("Play again"), partial(_ask_length, self))]
         else:
             verdict = tr("That is all") if self._marked else tr("It is not there")
             commands = [
                 Command(" ", tr("Mark"), lambda: self._mark(self._cursor)),
                 Command("enter", verdict, partial(self._answer, self._key)),
+                Command("f2", tr("New word"), partial(_ask_length, self)),
             ]
-        if self._riddle.answers:
+        if self._game.answers:
             commands.append(Command("backspace", tr("Undo"), self._undo))
         return [*commands, Command("escape", tr("Back"), self.close)]
 
@@ -90,48 +103,54 @@ class RiddlePage(Page):
         if len(text) == 1 and text.isdecimal():
             self._mark(int(text))
 
-    async def tap(self, target: str) -> None:
+    async def click(self, target: str) -> None:
         if target.startswith(POSITION_MARK):
             self._mark(int(target.removeprefix(POSITION_MARK)))
         else:
-            await super().tap(target)
+            await super().click(target)
 
     def _blanks(self) -> list[int]:
-        return [n for n, letter in enumerate(self._riddle.letters, 1) if letter is None]
+        return [n for n, letter in enumerate(self._game.letters, 1) if letter is None]
 
     def _mark(self, position: int) -> None:
         if self._key is None:
             return
         if position not in self._blanks():
-            self._riddle.answer(self._key, [position])  # which refuses it, and says why
+            self._game.answer(self._key, [position])  # which refuses it, and says why
         self._marked ^= {position}
         self._cursor = position
         self.say(None)
 
     async def _answer(self, key: str) -> None:
-        await self.pose(self._riddle.answer(key, self._marked))
+        await self._store(self._game.answer(key, self._marked))
 
     async def _undo(self) -> None:
         """Marks not yet confirmed go first."""
         if self._marked:
             self._marked = frozenset()
         else:
-            await self.pose(self._riddle.undo())
+            await self._store(self._game.undo())
 
-    async def settle(self) -> None:
-        await super().settle()
+    async def _store(self, changed: ReverseGame) -> None:
+        if stored := reverse.advance(self.state.player, self._game, changed):
+            await self.show(stored)
+        else:  # erased in another window
+            await self.close()
+
+    async def redraw(self) -> None:
+        await super().redraw()
         self._draw()
 
     def _draw(self) -> None:
-        tr, view = self.tr, self._riddle.view
+        tr, view = self.tr, self._game.view
         slots = [self._with_marks(slot) for slot in slots_of(view)]
-        self.query_one(Stage).show(self.seat, view, slots, numbered=True)
-        self.put("aside", names.LANGUAGES[view.lang])
+        self.query_one(RoundPanel).show(self.state, view, slots, numbered=True)
+        self.put("overview", names.language(view.lang))
         self.put("category", tr("I'll guess your word"))
         if view.status is Status.PLAYING:
-            self.put("result", self._key and coaching.riddle_question(tr, self._key))
+            self.put("result", self._key and wording.question(tr, self._key))
         else:
-            self.put("result", coaching.riddle_result(tr, view))
+            self.put("result", wording.result(tr, view))
         how = tr("Mark each place: click it, type its number (1–9), or use ← → and Spacebar.")
         self.put("about", self._key and how, "quiet")
 

@@ -9,34 +9,40 @@ from textual.content import Content
 from hangman.engine.view import View
 from hangman.text import board as wording
 from hangman.text.drawings import drawing
-from hangman.ui.fullscreen.seat import Seat
-from hangman.ui.fullscreen.widgets import Words
+from hangman.ui.fullscreen.state import AppState
+from hangman.ui.fullscreen.widgets import PlainText
 from hangman.ui.fullscreen.word import Slot, Word
 
 
-class Stage(Horizontal):
+class RoundPanel(Horizontal):
     def compose(self) -> ComposeResult:
-        with Vertical(id="picture"):
-            yield Words(id="drawing")
-            yield Words(id="hearts")
-        with Vertical(id="puzzle"):
-            yield Words(id="category")
+        with Vertical(id="drawing-column"):
+            yield PlainText(id="drawing")
+            yield PlainText(id="hearts")
+        with Vertical(id="word-column"):
+            yield PlainText(id="category")
             yield Container(Word(), id="word")
-            yield Words(id="lives")
+            yield PlainText(id="lives")
 
     def show(
-        self, seat: Seat, view: View, slots: Sequence[Slot], *, numbered: bool = False
+        self,
+        state: AppState,
+        view: View,
+        slots: Sequence[Slot],
+        article: str | None = None,
+        *,
+        numbered: bool = False,
     ) -> None:
-        tr = seat.tr
+        tr = state.tr
         tally = wording.lives(tr, view)
         if misses := wording.misses(tr, view):
             tally += " · " + misses
         shown = {
-            "#drawing": drawing(seat.theme, view.lives, view.lives_left),
+            "#drawing": drawing(state.settings.theme, view.lives, view.lives_left),
             "#hearts": "♥" * view.lives_left + "·" * (view.lives - view.lives_left),
             "#lives": tally,
         }
         for selector, text in shown.items():
-            self.query_one(selector, Words).show(text)
-        self.query_one(Word).show(slots, numbered=numbered)
+            self.query_one(selector, PlainText).show(text)
+        self.query_one(Word).show(slots, article, numbered=numbered)
         self.border_subtitle = Content(wording.length(tr, view))
