@@ -37,6 +37,10 @@ class Learn(NamedTuple):
     learned: int
     total: int
 
+    @property
+    def to_go_today(self) -> int:
+        return self.review.due + self.new_today
+
 
 PlayerNames = tuple[str | None, str | None]
 """None for a duel's player who gave no name."""

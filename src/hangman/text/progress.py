@@ -55,7 +55,7 @@ def next_label(tr: Translator, scene: Scene) -> str | None:
     match scene.progress:
         case SetProgress(is_complete=True):
             return tr("See my summary")
-        case Learn(Review(due=0), new_today=0):
+        case Learn(to_go_today=0):
             return tr("Finish")
         case Daily():
             return tr("Today's word")
@@ -101,7 +101,7 @@ def _learn(tr: Translator, learn: Learn) -> str:
         learned=tr.number(learn.learned),
         total=tr.number(learn.total),
     )
-    if to_go := learn.review.due + learn.new_today:
+    if to_go := learn.to_go_today:
         return f"{learned} · " + tr.plural("{n} word to go today", "{n} words to go today", to_go)
     return learned
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from hangman.engine.errors import HangmanError, Message
 from hangman.engine.view import Status
 from hangman.play.hints import Hint
-from hangman.play.progress import Duel
+from hangman.play.progress import Duel, Learn
 from hangman.play.scene import Board, Scene
 from hangman.play.session import Session
 from hangman.text import board as wording
@@ -129,7 +129,7 @@ class ClassicGame:
     def _wants_another(self, finished: Board) -> bool:
         tr = self._tr
         while (scene := self._scene).board and scene.board.id == finished.id:
-            if scene.progress and progress.next_label(tr, scene) == tr("Finish"):
+            if isinstance(scene.progress, Learn) and not scene.progress.to_go_today:
                 break  # what comes next is the day's summary, which needs no question
             answer = ask(tr, self._question_after_round(scene))
             if answer.strip() == "?" and scene.can_look_back:

@@ -24,7 +24,7 @@ from hangman.ui.fullscreen.widgets import Clicked
 
 INTERRUPTED = 130
 
-_CLOCK_CHECK_SECONDS = 2
+_CLOCK_CHECK_SECONDS = 5
 _IDLE_SECONDS = 60
 """The clock does not replace a word that the player may still be thinking about."""
 
@@ -85,7 +85,8 @@ class HangmanApp(App[None], inherit_bindings=False):
         self._queue(partial(self._click, click), is_move=len(click.target) == 1)
 
     def check_clock(self) -> None:
-        self.input_queue.put_nowait(self._follow_clock)
+        if self.page is self._game:
+            self.input_queue.put_nowait(self._follow_clock)
 
     def _queue(self, step: Callable[[], Awaitable[None]], *, is_move: bool) -> None:
         """A move is dropped if, by its turn, another word has replaced the one it was made on."""
@@ -102,7 +103,9 @@ class HangmanApp(App[None], inherit_bindings=False):
         """Catch up with midnight, or with a word that fell due."""
         session, scene = self.state.session, self.state.session.scene
         is_idle = self.state.player.now() - self._last_input_at > _IDLE_SECONDS
-        if self.page is self._game and scene.changes_in == 0 and (is_idle or not scene.is_playing):
+        is_counting_down = scene.board is None and scene.changes_in is not None
+        has_changed = scene.changes_in == 0 and (is_idle or not scene.is_playing)
+        if self.page is self._game and (has_changed or is_counting_down):
             session.refresh()
 
     async def _press(self, key: events.Key) -> None:

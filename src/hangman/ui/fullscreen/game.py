@@ -143,7 +143,7 @@ class GamePage(Page):
         await super().redraw()
         state, scene = self.state, self.state.session.scene
         self.board_id = scene.board.id if scene.board else None
-        drawn = (scene.mode, self.tr.lang, self.board_id or scene.progress)
+        drawn = (scene.mode, self.tr.lang, self.board_id or progress.summary(self.tr, scene))
         is_new, self._drawn = drawn != self._drawn, drawn
         if is_new:
             self._just_uncovered, self._notices = (), []

@@ -18,7 +18,7 @@ _T = TypeVar("_T")
 
 
 class Page(Screen[None]):
-    """A subclass composes a `body` that holds a `PlainText(id="feedback")`, and lists its `commands`."""
+    """A subclass lists its `commands`, and composes a `body` with a PlainText named "feedback"."""
 
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (56, "wide")]  # noqa: RUF012 (Textual's own type)
     VERTICAL_BREAKPOINTS = [(0, "short"), (17, "snug"), (24, "tall")]  # noqa: RUF012

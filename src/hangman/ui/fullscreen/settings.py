@@ -23,9 +23,8 @@ def of_the_mode(state: AppState) -> list[str]:
 
 def setting_item(page: Page, name: str) -> Item:
     state = page.state
-    picker = choices.pickers(page.tr, state.player, state.session.options, state.launch.options)[
-        name
-    ]
+    pickers = choices.pickers(page.tr, state.player, state.session.options, state.launch.options)
+    picker = pickers[name]
     values, value = picker.values(), getattr(state.settings, name)
     return Item(
         picker.label,
