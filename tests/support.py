@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-SAMPLES = Path(__file__).parent / "words" / "samples"
+SAMPLES = Path(__file__).parent / "importing" / "samples"
 HANGMAN = [sys.executable, "-X", "utf8", "-m", "hangman"]
 NOON = 1_798_200_000.0  # 2026-12-25 12:00 UTC
 WRONG = "zxqjkwvfyghb"

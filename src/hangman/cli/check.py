@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from hangman.cli import flags
 from hangman.cli.output import print_json, print_table
+from hangman.engine.errors import Message
 from hangman.importing.lists import WordList, read_file
 from hangman.text.translator import Translator
 from hangman.words.entry import clean
@@ -13,9 +14,16 @@ _PREVIEW_ROWS = 40
 
 def check(args: Namespace, tr: Translator) -> None:
     read = read_file(args.words, flags.language(args), flags.list_options(args))
-    if not args.json:
-        _preview(read, tr)
+    if args.json:
+        _print_as_json(read, tr)
         return
+    _print_entries(read, tr)
+    _print_skipped(read, tr)
+    _print_remarks(tr("Check these guesses:"), read.doubts, tr)
+    _print_remarks(tr("How the file was read:"), read.notes, tr)
+
+
+def _print_as_json(read: WordList, tr: Translator) -> None:
     print_json(
         {
             "entries": [
@@ -25,33 +33,46 @@ def check(args: Namespace, tr: Translator) -> None:
             "skipped": [
                 {"line": row.line, "text": row.text, "reason": tr.message(row.reason)}
                 for row in read.skipped
+                if row.reason
             ],
-            "notes": [tr.message(note) for note in read.notes],
+            "notes": [tr.message(note) for note in read.doubts + read.notes],
         }
     )
 
 
-def _preview(read: WordList, tr: Translator) -> None:
-    print(
-        tr.plural("{n} word is ready to play.", "{n} words are ready to play.", len(read.entries))
-    )
+def _print_entries(read: WordList, tr: Translator) -> None:
+    count = len(read.entries)
+    print(tr.plural("{n} word is ready to play.", "{n} words are ready to play.", count))
     print()
-    used = [n for n in range(3) if any(entry[n] for entry in read.entries)]
-    headings = [tr("Word"), tr("Clue"), tr("Category")]
-    print_table(
-        [headings[n] for n in used],
-        [[entry[n] or "" for n in used] for entry in read.entries[:_PREVIEW_ROWS]],
-    )
-    if (rest := len(read.entries) - _PREVIEW_ROWS) > 0:
-        print(tr("…and {n} more; --json prints them all.", n=tr.number(rest)))
-    if read.skipped:
+    shown = read.entries[:_PREVIEW_ROWS]
+    columns = {
+        tr("Word"): [entry.text for entry in shown],
+        tr("Clue"): [entry.clue or "" for entry in shown],
+        tr("Category"): [entry.category or "" for entry in shown],
+        tr("As written"): [entry.written or "" for entry in shown],
+    }
+    used = {heading: cells for heading, cells in columns.items() if any(cells)}
+    print_table(list(used), [list(row) for row in zip(*used.values(), strict=True)])
+    if count > _PREVIEW_ROWS:
+        print(tr("…and {n} more; --json prints them all.", n=tr.number(count - _PREVIEW_ROWS)))
+
+
+def _print_skipped(read: WordList, tr: Translator) -> None:
+    if not (skipped := read.skipped):
+        return
+    print()
+    print(tr.plural("{n} row was skipped:", "{n} rows were skipped:", len(skipped)))
+    has_sheets = len({row.sheet for row in read.rows}) > 1
+    for row in skipped:
+        said = tr(
+            "Line {line}, “{text}”: {reason}", line=row.line, text=row.text, reason=row.reason
+        )
+        print(f"  [{row.sheet}] {clean(said)}" if has_sheets else f"  {clean(said)}")
+
+
+def _print_remarks(heading: str, remarks: list[Message], tr: Translator) -> None:
+    if remarks:
         print()
-        print(tr.plural("{n} row was skipped:", "{n} rows were skipped:", len(read.skipped)))
-        for line, text, reason in read.skipped:
-            said = tr("Line {line}, “{text}”: {reason}", line=line, text=text, reason=reason)
-            print(f"  {clean(said)}")
-    if read.notes:
-        print()
-        print(tr("How the file was read:"))
-        for note in read.notes:
-            print(f"  {clean(tr.message(note))}")
+        print(heading)
+        for remark in remarks:
+            print(f"  {clean(tr.message(remark))}")

@@ -6,9 +6,11 @@ LARGEST_FILE = 20 * 2**20
 LARGEST_UNPACKED = 200 * 2**20
 MOST_ENTRIES = 200_000
 MOST_CELLS = 5_000_000
+MOST_SHEETS = 200
+DEEPEST_NESTING = 20
 
 FILE_TOO_LARGE = Message("The file is too large: the limit is 20 MB.")
-UNPACKS_TOO_LARGE = Message("The workbook is too large: the limit is 200 MB unpacked.")
+UNPACKS_TOO_LARGE = Message("The file is too large: the limit is 200 MB unpacked.")
 TOO_MANY_ENTRIES = Message("The list is too long: the limit is 200,000 entries.")
 TOO_MANY_CELLS = Message(
     "The table is too large: the limit is 5,000,000 cells, empty ones included. "

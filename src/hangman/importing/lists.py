@@ -1,16 +1,46 @@
 """Read a vocabulary list just as a teacher saved it."""
 
 import os
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from hangman.importing.limits import ListError
+from hangman.engine.alphabet import alphabet_of
+from hangman.engine.errors import Message
+from hangman.importing import remarks
+from hangman.importing.blocks import ReadBlock, read_block, with_categories
+from hangman.importing.classify import Block, classify
+from hangman.importing.columns import asked_for, candidates, propose_language
+from hangman.importing.entries import merge_repeats, typed_entry
+from hangman.importing.files import contents_of
+from hangman.importing.formats import open_file
+from hangman.importing.layouts import split_text
+from hangman.importing.limits import (
+    FILE_TOO_LARGE,
+    LARGEST_FILE,
+    MOST_ENTRIES,
+    TOO_MANY_ENTRIES,
+    ListError,
+)
+from hangman.importing.markup import unwrap_columns
 from hangman.importing.options import ListOptions
-from hangman.words import limits, lists, table
-from hangman.words.lists import WordList
+from hangman.importing.result import Column, Fate, ListRow, Roles, WordList
+from hangman.importing.sheets import sheets_with_words
+from hangman.importing.table import Contents, Report, Text, check_length, some_of
+from hangman.words.entry import clean
 
-__all__ = ["WordList", "load_words", "read_file", "read_list"]
+__all__ = [
+    "Column",
+    "Fate",
+    "ListRow",
+    "Roles",
+    "WordList",
+    "load_words",
+    "read_file",
+    "read_list",
+    "typed_entry",
+]
 
 _GUESS_ALL = ListOptions()
+_OTHER_SHEET = Message("Its sheet does not look like a list of words.")
 
 
 class ListedWord(NamedTuple):
@@ -19,22 +49,146 @@ class ListedWord(NamedTuple):
     category: str | None
 
 
-def load_words(path: str | os.PathLike[str], lang: str = "en", **options: Any) -> list[ListedWord]:
-    entries = read_file(path, lang, ListOptions(**options)).entries
+def load_words(
+    path: str | os.PathLike[str],
+    lang: str = "en",
+    *,
+    word_column: str | int | None = None,
+    clue_column: str | int | None = None,
+    category_column: str | int | None = None,
+    separator: str | None = None,
+    encoding: str | None = None,
+    sheet: str | int | None = None,
+    header: bool | None = None,
+    row_separator: str | None = None,
+    keep_numbering: bool | None = None,
+) -> list[ListedWord]:
+    """The entries of a text file, document, workbook or deck. An option replaces a guess."""
+    options = ListOptions(
+        word_column=word_column,
+        clue_column=clue_column,
+        category_column=category_column,
+        separator=separator,
+        encoding=encoding,
+        sheet=sheet,
+        header=header,
+        row_separator=row_separator,
+        keep_numbering=keep_numbering,
+    )
+    entries = read_file(path, lang, options).entries
     return [ListedWord(entry.text, entry.clue, entry.category) for entry in entries]
 
 
 def read_file(
     path: str | os.PathLike[str], lang: str, options: ListOptions = _GUESS_ALL
 ) -> WordList:
+    """Read a list from a file. An error names the file."""
     try:
-        return lists.read_file(path, lang, table.ListOptions(*options))
-    except limits.ListError as error:
-        raise ListError(error.message) from error
+        return read_list(contents_of(path), lang, options)
+    except ListError as error:
+        name = clean(os.fspath(path))
+        raise ListError(
+            Message("Cannot use “{file}”. {cause}", file=name, cause=error.message)
+        ) from error
 
 
-def read_list(data: bytes, lang: str, options: ListOptions = _GUESS_ALL) -> WordList:
+def read_list(
+    data: bytes, lang: str | None, options: ListOptions = _GUESS_ALL, *, ui_lang: str = "en"
+) -> WordList:
+    """Read an upload or pasted text. With no language, one is proposed: `ui_lang`, if in doubt."""
+    likeliest = alphabet_of(ui_lang if lang is None else lang).lang
+    if len(data) > LARGEST_FILE:
+        raise ListError(FILE_TOO_LARGE)
+    report = Report()
+    contents = open_file(data, likeliest, options, report)
+    blocks = _classified(contents, likeliest, options, report)
+    used, aside = _by_sheet(blocks, contents, options, report)
+    remarks.on_rows(used, report)
+    if lang is None:
+        longest = max(used, key=lambda block: len(block.entry_rows))
+        lang = propose_language(
+            candidates(longest), asked_for(options, longest.headings), likeliest
+        )
+    read = [
+        read_block(block, lang, options, report) for block in with_categories(used, options, report)
+    ]
+    rows = [row for block in read for row in block.rows]
+    rows += [row for block in aside for row in _left_out(block, lang)]
+    if sum(row.fate is not Fate.TITLE for row in rows) > MOST_ENTRIES:
+        raise ListError(TOO_MANY_ENTRIES)
+    merge_repeats(rows)
+    entries = [row.entry for row in rows if row.fate is Fate.ENTRY]
+    if not entries:
+        raise ListError(_nothing_to_play(rows))
+    if not options.separator:
+        remarks.on_separator(entries, report)
+    remarks.on_language(entries, lang, report)
+    main: ReadBlock = max(read, key=lambda block: (bool(block.columns), len(block.rows)))
+    doubts, notes = (list(dict.fromkeys(said)) for said in (report.doubts, report.notes))
+    return WordList(
+        lang, entries, rows, doubts, notes, main.columns, main.roles, list(contents.sheets)
+    )
+
+
+def _classified(contents: Contents, lang: str, options: ListOptions, report: Report) -> list[Block]:
+    tables = [
+        split_text(part, lang, options, report) if isinstance(part, Text) else part
+        for part in contents.parts
+    ]
+    check_length(sum(len(table.rows) for table in tables))
+    blocks = []
+    for table in tables:
+        if table.rows:
+            unwrap_columns(table.rows, report)
+            blocks.extend(classify(table, lang, options))
+    if not blocks:
+        raise ListError(Message("The file holds no words."))
+    if not any(block.entry_rows for block in blocks):
+        raise ListError(Message("The file holds no words, only a header."))
+    return blocks
+
+
+def _by_sheet(
+    blocks: list[Block], contents: Contents, options: ListOptions, report: Report
+) -> tuple[list[Block], list[Block]]:
+    """The blocks to read, and those on sheets that hold no list or lack a column asked for."""
+    if not contents.sheets:
+        return blocks, []
+    names = sheets_with_words([block for block in blocks if _suits(block, options)] or blocks)
+    if len(names) == 1:
+        report.notes.append(Message("The sheet “{sheet}” was read.", sheet=names[0]))
+    else:
+        report.notes.append(Message("Sheets read, as categories: {sheets}.", sheets=some_of(names)))
+    if others := [name for name in contents.sheets if name not in names]:
+        report.notes.append(Message("Sheets not used: {sheets}.", sheets=some_of(others)))
+    used = [block for block in blocks if block.table.sheet in names]
+    return used, [block for block in blocks if block.table.sheet not in names]
+
+
+def _suits(block: Block, options: ListOptions) -> bool:
     try:
-        return lists.read_list(data, lang, table.ListOptions(*options))
-    except limits.ListError as error:
-        raise ListError(error.message) from error
+        asked_for(options, block.headings)
+    except ListError:
+        return False
+    return bool(block.entry_rows)
+
+
+def _left_out(block: Block, lang: str) -> list[ListRow]:
+    rows = read_block(block, lang, _GUESS_ALL, Report()).rows
+    return [
+        row._replace(fate=Fate.SKIPPED, reason=_OTHER_SHEET) if row.fate is Fate.ENTRY else row
+        for row in rows
+    ]
+
+
+def _nothing_to_play(rows: list[ListRow]) -> Message:
+    # A heading is skipped too, but says less about what is wrong.
+    first = min(
+        (row for row in rows if row.fate is Fate.SKIPPED), key=lambda row: row.text[0] == "#"
+    )
+    return Message(
+        "The file holds no words that can be played. Line {line}, “{text}”: {reason}",
+        line=first.line,
+        text=first.text,
+        reason=first.reason,
+    )

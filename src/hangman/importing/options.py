@@ -15,3 +15,34 @@ class ListOptions(NamedTuple):
     header: bool | None = None
     row_separator: str | None = None
     keep_numbering: bool | None = None
+
+
+NEVER = ""
+"""The separator that never splits."""
+
+_SEPARATORS = {
+    "none": NEVER,
+    "ninguno": NEVER,
+    "tab": "\t",
+    "tabulador": "\t",
+    "space": " ",
+    "espacio": " ",
+    "comma": ",",
+    "coma": ",",
+    "semicolon": ";",
+    "punto y coma": ";",
+    "colon": ":",
+    "dos puntos": ":",
+    "pipe": "|",
+    "dash": " - ",
+    "guion": " - ",
+    "equals": "=",
+    "newline": "\n",
+}
+
+
+def separator_named(name: str | None) -> str | None:
+    """The characters meant by an option such as "tab", "\\t" or "@@"."""
+    if not name:
+        return None
+    return _SEPARATORS.get(name.lower(), name.replace("\\t", "\t").replace("\\n", "\n"))

@@ -1,0 +1,44 @@
+"""Notes written beside a word, as in "ballena (f)", "rojo/a" or "rhythm*", are not played."""
+
+import re
+
+from hangman.importing.vocabulary import simplified, terms
+
+_ANY_SIGN = re.compile(r"[^\w ]")
+_BRACKETS = re.compile(r"\([^()]+\)|\[[^\[\]]+\]|\{[^{}]+\}|(?<= )/[^/ ][^/]*(?<! )/(?!\w)")
+_STARS = " *•●·†‡✓✔★☆⭐"
+_ENDING = re.compile(r"(?<=\w\w)(?P<sign> ?/ ?|, ?| (?=[-–¨]))(?P<dash>¨?[-–]¨?|¨)?(?P<end>\w*)$")
+_TAG = re.compile(r"(?:, ?(\w+)\.?| ([a-z]+)\.)$")
+
+
+def bare_word(written: str, lang: str) -> str:
+    """The word to guess. Text that is nothing but a note stays as it is."""
+    if not _ANY_SIGN.search(written):
+        return written
+    word = " ".join(_BRACKETS.sub("", _BRACKETS.sub("", written)).split()).strip(_STARS)
+    word = re.sub(r" (?=[,.])|,$", "", word) if word != written else word
+    if (tag := _TAG.search(word)) and (tag[1] or tag[2]) in terms("abbreviations"):
+        word = word[: tag.start()]
+    while (ending := _ENDING.search(word)) and _is_ending(ending, lang):
+        word = word[: ending.start()].rstrip(", ")
+    return word if any(map(str.isalpha, word)) else written
+
+
+def is_grammar_note(text: str) -> bool:
+    """Whether a text is like "f", "noun" or "der", and so is no clue."""
+    return all(
+        word in terms("abbreviations") | terms("grammar") for word in simplified(text).split()
+    )
+
+
+def _is_ending(found: re.Match[str], lang: str) -> bool:
+    """True of "alto, -a", "rojo/a" and "rojo/roja", but not of "and/or" or "km/h"."""
+    if found["dash"]:
+        return len(found["end"]) <= 6
+    if "/" not in found["sign"]:
+        return False
+    word, end = found.string[: found.start()].rpartition(" ")[2].lower(), found["end"].lower()
+    is_listed = simplified(end) in terms("endings", lang) or end in ("a", "e", "s")
+    return (is_listed and len(word) > 2) or (
+        len(word) > 3 and end.startswith(word[: max(3, len(word) - 2)])
+    )

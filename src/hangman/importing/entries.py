@@ -1,0 +1,173 @@
+"""Turn each row into an entry, or say why not."""
+
+import re
+from collections.abc import Iterator
+
+from hangman.engine.alphabet import alphabet_of
+from hangman.engine.errors import HangmanError, Message
+from hangman.importing.annotations import bare_word
+from hangman.importing.classify import Block, Kind
+from hangman.importing.numbering import NUMBERING_REMOVED, without_numbering
+from hangman.importing.options import ListOptions
+from hangman.importing.result import Fate, ListRow, Roles
+from hangman.importing.table import Report, Row, share, some_of, tidy
+from hangman.words.entry import LONGEST_CLUE, LONGEST_ENTRY, Entry, make_entry
+
+_FORMULA_ERRORS = ("#N/A", "#N/D", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!", "#¡", "#¿")
+_FORMULA_GUARD = re.compile(r"""(?<![^,;])'(?=[ "]*[=+\-@])""")
+_OTHER_SCRIPT = Message("It is mostly in another script than the keyboard.")
+_LEFT_OUT = {
+    Kind.TITLE: (Fate.TITLE, Message("It looks like a title.")),
+    Kind.HEADER: (Fate.TITLE, Message("It names the columns.")),
+    Kind.SECTION: (Fate.SKIPPED, Message("It looks like a heading.")),
+    Kind.PROSE: (Fate.SKIPPED, Message("It looks like text around the list.")),
+    Kind.CLUE: (Fate.PART, None),
+}
+
+
+def typed_entry(
+    word: str,
+    clue: str | None,
+    lang: str,
+    category: str | None = None,
+    clue_lang: str | None = None,
+) -> Entry:
+    """An entry from what a teacher typed or corrected, or an error that says what is wrong."""
+    written = tidy(word)
+    text = bare_word(written, lang)
+    if alphabet_of(lang).is_foreign(text):
+        raise HangmanError(Message("The word is mostly in another script than the keyboard."))
+    clue = make_entry(text, tidy(clue or ""), lang).clue
+    return _entry(written, clue or "", tidy(category or ""), lang, clue_lang)
+
+
+def draft_rows(
+    block: Block,
+    roles: Roles,
+    lang: str,
+    clue_lang: str | None,
+    options: ListOptions,
+    report: Report,
+) -> Iterator[ListRow]:
+    """What becomes of each row of a block, before repeated words are merged."""
+    words = iter(_words(block, roles.word, options, report))
+    clue_columns = [roles.clue] if roles.clue else []
+    if block.table.clue_columns and options.clue_column is None:
+        clue_columns = [
+            n for n in block.table.clue_columns if n != roles.word and n <= len(block.headings)
+        ]
+    more_clues = {} if options.clue_column in (0, "0", "none") else _clues_below(block)
+    sheet, is_download = block.table.sheet, block.is_download
+    cut = []
+    for place, (row, kind, section) in enumerate(block.items):
+        if kind is not Kind.ENTRY:
+            fate, reason = _LEFT_OUT[kind]
+            yield ListRow(row.line, row.quoted, fate, _best_effort(row, roles), reason, sheet)
+            continue
+        clue = next(filter(None, (row.cells[n - 1] for n in clue_columns)), "")
+        if place in more_clues:
+            clue = " ".join([clue, *more_clues[place]]).strip()
+        texts = [
+            next(words),
+            clue,
+            (row.cells[roles.category - 1] if roles.category else "") or section,
+        ]
+        written, clue, category = (
+            (_FORMULA_GUARD.sub("", t) for t in texts) if is_download else texts
+        )
+        if len(clue) > LONGEST_CLUE or len(category) > LONGEST_ENTRY:
+            cut.append(row.line)
+        entry = _entry(written, clue, category, lang, clue_lang)
+        reason = _fault(entry.text, lang)
+        yield ListRow(
+            row.line, row.quoted, Fate.SKIPPED if reason else Fate.ENTRY, entry, reason, sheet
+        )
+    if cut:
+        report.doubts.append(
+            Message(
+                "Clues were cut to {clue} characters and categories to {category}. Lines: {lines}.",
+                clue=LONGEST_CLUE,
+                category=LONGEST_ENTRY,
+                lines=some_of(cut),
+            )
+        )
+
+
+def merge_repeats(rows: list[ListRow]) -> None:
+    """The first of a word is kept, and takes a later one's clue and category if it has none."""
+    firsts: dict[str, int] = {}
+    for place, row in enumerate(rows):
+        if (
+            row.fate is Fate.ENTRY
+            and (first := firsts.setdefault(row.entry.text.lower(), place)) != place
+        ):
+            kept = rows[first].entry
+            with_clue = kept if kept.clue else row.entry
+            merged = kept._replace(
+                clue=with_clue.clue,
+                clue_lang=with_clue.clue_lang,
+                category=kept.category or row.entry.category,
+            )
+            rows[first] = rows[first]._replace(entry=merged)
+            reason = Message("It repeats the word on line {line}.", line=rows[first].line)
+            rows[place] = row._replace(fate=Fate.SKIPPED, reason=reason)
+
+
+def _entry(written: str, clue: str, category: str, lang: str, clue_lang: str | None) -> Entry:
+    text = bare_word(written, lang)
+    return Entry(
+        text,
+        clue[:LONGEST_CLUE].rstrip() or None,
+        category[:LONGEST_ENTRY].rstrip() or None,
+        written=written[:LONGEST_CLUE] if written != text else None,
+        clue_lang=clue_lang if clue else None,
+    )
+
+
+def _words(block: Block, column: int, options: ListOptions, report: Report) -> list[str]:
+    """Typed lines lost their numbers before they were split."""
+    rows = block.entry_rows
+    words = [row.cells[column - 1] for row in rows]
+    if options.keep_numbering or not rows or rows[0].typed:
+        return words
+    bare = without_numbering(words)
+    numbered = share(map(str.__ne__, bare, words))
+    if not numbered or (block.is_download and (numbered <= 1 / 2 or len(words) < 2)):
+        return words
+    report.notes.append(NUMBERING_REMOVED)
+    return bare
+
+
+def _clues_below(block: Block) -> dict[int, list[str]]:
+    """The lines that carry on each entry's clue, by the entry's place."""
+    clues: dict[int, list[str]] = {}
+    owner = -1
+    for place, (row, kind, _) in enumerate(block.items):
+        if kind is Kind.ENTRY:
+            owner = place
+        elif kind is Kind.CLUE:
+            clues.setdefault(owner, []).append(row.text.removeprefix(": ").removeprefix("> "))
+    return clues
+
+
+def _best_effort(row: Row, roles: Roles) -> Entry:
+    word = row.cells[roles.word - 1] or row.filled[0]
+    clue = row.cells[roles.clue - 1] if roles.clue else ""
+    return Entry(word.strip("#: "), clue if clue and clue != word else None)
+
+
+def _fault(word: str, lang: str) -> Message | None:
+    alphabet = alphabet_of(lang)
+    if not word:
+        return Message("The word is missing.")
+    if len(word) > LONGEST_ENTRY:
+        return Message("It is longer than {most} characters.", most=LONGEST_ENTRY)
+    if "\N{REPLACEMENT CHARACTER}" in word:
+        return Message("It has a damaged character. Save the file as UTF-8.")
+    if word.startswith(_FORMULA_ERRORS):
+        return Message("It is a formula’s error, not a word.")
+    if alphabet.is_foreign(word):
+        return _OTHER_SCRIPT
+    if not (alphabet.key_of(word[0]) or alphabet.keys_of(word)):
+        return Message("It has no letter to guess.")
+    return None

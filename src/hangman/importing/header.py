@@ -1,0 +1,149 @@
+"""Whether a row names the columns below it."""
+
+from collections.abc import Iterator
+from operator import eq
+
+from hangman.engine.alphabet import alphabet_of
+from hangman.importing.options import ListOptions
+from hangman.importing.table import TOP_ROWS, Row, Table, share, whole_number
+from hangman.importing.vocabulary import Role, read_heading, simplified, terms
+from hangman.importing.wording import (
+    is_title,
+    names_columns,
+    names_sections,
+    section_label,
+    stands_out,
+    starts_with,
+)
+
+MOST_TITLES = 3
+_ROWS_COMPARED = 10
+
+
+def find_header(table: Table, options: ListOptions) -> int | None:
+    """The place of the first header among the rows."""
+    top = table.rows[: TOP_ROWS + _ROWS_COMPARED]
+    choices = (options.word_column, options.clue_column, options.category_column)
+    names = {simplified(c) for c in choices if isinstance(c, str) and whole_number(c) is None}
+    names -= {"none", ""}
+    for place, row in enumerate(top[:TOP_ROWS] if names else ()):
+        if names <= set(map(simplified, row.cells)):
+            return place
+    for place, row in enumerate(top[:TOP_ROWS]):
+        is_named = row.line in table.header_lines or names_columns(row.cells)
+        if is_named and _may_follow(top[:place], row):
+            return place
+    first = _first_full_row(top)
+    for place in range(first, max(first - 2, -1), -1):
+        below = top[place + 1 : place + 1 + _ROWS_COMPARED]
+        if below and (_is_worded_so(top[place], below) or _is_shaped_so(top[place], below)):
+            return place
+    return first if options.header else None
+
+
+def find_later_headers(
+    rows: list[Row], headings: list[str], marked_lines: frozenset[int]
+) -> Iterator[int]:
+    """The places where the header is repeated, or where another table starts."""
+    for place, row in enumerate(rows):
+        is_after_gap = place > 0 and row.line > rows[place - 1].line + 1
+        is_new = headings and is_after_gap and row.text[0].isupper() and _is_plain(row)
+        if is_new or row.line in marked_lines or repeats(row.cells, headings):
+            yield place
+
+
+def repeats(cells: list[str], headings: list[str]) -> bool:
+    return bool(headings) and all(map(eq, map(str.lower, cells), map(str.lower, headings)))
+
+
+def _is_plain(row: Row) -> bool:
+    """Whether a row is a header beyond doubt."""
+    return names_columns(row.cells) and sum(read_heading(c).is_sure for c in row.filled[:50]) > 1
+
+
+def _may_follow(above: list[Row], header: Row) -> bool:
+    """Whether the rows above are titles. Below "big, small", "word, meaning" is one more entry."""
+    as_wide = [row for row in above if len(row.filled) >= min(len(header.filled), 3)]
+    if len(as_wide) > MOST_TITLES:
+        return False
+    is_set_apart = bool(above) and header.line > above[-1].line + 1
+    return all(
+        is_title(row.text) or is_set_apart or (_is_plain(header) and not row.text[0].islower())
+        for row in as_wide
+    )
+
+
+def _first_full_row(top: list[Row]) -> int:
+    """Where a header in unknown words would be: below any titles."""
+    for place, row in enumerate(top[: MOST_TITLES + 1]):
+        is_after_gap = place > 0 and row.line > top[place - 1].line + 1
+        if len(row.filled) > 1 and not (is_title(row.text) and row.typed):
+            return place
+        if is_after_gap and read_heading(row.text).role is Role.WORD:
+            return place
+    return next((place for place, row in enumerate(top) if not is_title(row.text)), 0)
+
+
+def _is_worded_so(row: Row, below: list[Row]) -> bool:
+    """Weigh the words of a row that may as well be an entry, such as "Palabra, Dibujo"."""
+    texts = row.filled
+    if section_label(texts[0]):
+        return names_sections(row.cells) and not section_label(below[0].text)
+    known = [heading for heading in map(read_heading, texts) if heading.is_known]
+    if len(texts) == 1:
+        return bool(known) and _heads_one_column(row, below)
+    if len(known) > 1:
+        # Two names for one thing are a word and its translation, unless they stand out.
+        meanings = {heading.role or heading.lang for heading in known}
+        is_usual = len(known) > 2 or Role.CLUE in meanings or not any(h.role for h in known)
+        if len(meanings) > 1 and is_usual:
+            return True
+        return not known[0].lang and stands_out(texts[0], [other.text for other in below])
+    if not known or not known[0].is_sure:
+        return False
+    first = read_heading(texts[0])
+    are_clues = any(len(text.split()) > 3 or starts_with("articles", text) for text in texts)
+    if first.is_known:
+        return not are_clues and (first.role in (Role.WORD, Role.LABEL) or bool(first.lang))
+    return len(texts) > 2 or not are_clues
+
+
+def _heads_one_column(row: Row, below: list[Row]) -> bool:
+    text, heading = row.text, read_heading(row.text)
+    others = [other.text for other in below if simplified(other.text) != simplified(text)]
+    # Among "French" and "German", or "letter" and "sentence", it is one more entry.
+    if any(read_heading(o).is_sure or simplified(o) in terms("grammar") for o in others[:5]):
+        return False
+    if (
+        heading.role is Role.WORD
+        and row.cells[0]
+        and share(len(r.filled) > 1 for r in below) > 1 / 2
+    ):
+        return False  # above words and clues, it is the title of both
+    names_words = heading.role in (Role.WORD, None) and heading.is_sure
+    is_plain = simplified(text) in terms("plain word")
+    return is_plain or (names_words and (" " in text or stands_out(text, others)))
+
+
+def _is_shaped_so(row: Row, below: list[Row]) -> bool:
+    """Whether a row in unknown words is unlike the rows below it."""
+    columns = list(zip(row.cells, *(other.cells for other in below), strict=True))
+    headed = [(cell, list(filter(None, cells))) for cell, *cells in columns if cell and any(cells)]
+    if len(headed) < 2 or any(cell[0].isdigit() for cell, _ in headed):
+        return False
+    over_numbers = any(
+        len(cells) > 1 and all(c[0].isdigit() for c in cells) and cell[0].isalpha()
+        for cell, cells in headed
+    )
+    is_counted = columns[0][1].rstrip(".)") == "1" or read_heading(headed[0][0]).role is Role.LABEL
+    if over_numbers and (len(below) > 2 or is_counted):
+        return not section_label(row.text)
+    if len(below) < 3:
+        return False
+    corner, *first_column = next(column for column in columns if any(column))
+    is_not_latin = alphabet_of("en").is_foreign
+    return (
+        (not corner and all(first_column) and len(headed) > 1)
+        or (len(headed) > 2 and all(stands_out(cell, cells) for cell, cells in headed))
+        or any(all(is_not_latin(c) != is_not_latin(cell) for c in cells) for cell, cells in headed)
+    )

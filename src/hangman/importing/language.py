@@ -1,0 +1,104 @@
+"""Which language a column is in, by its letters and by the words that the lexicons know."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from hangman.engine.alphabet import alphabet_of, languages
+from hangman.importing.table import share
+from hangman.words.entry import fold
+from hangman.words.lexicon import has_lexicon, lexicon
+
+_WORD = re.compile(r"(?<![^\W\d_])[^\W\d_]{3,}+(?![^()\[\]]*+[)\]])")  # not in brackets
+_WORDS_SAMPLED = 24
+# Where the letters suit several languages, the more widely taught is the better guess.
+_WIDELY_TAUGHT = ("en", "es", "fr", "de", "it", "pt", "ru", "uk", "pl", "nl", "sv", "tr", "cs")
+
+
+def spread(cells: Sequence[str], count: int) -> list[str]:
+    """A few cells from all the way down, since the top of a sorted list is not typical."""
+    return list(cells[:: max(1, len(cells) // count)][:count])
+
+
+def is_spelled_in(word: str, lang: str) -> bool:
+    """Whether the language has every letter of the word, marks included."""
+    alphabet = alphabet_of(lang, "strict")
+    return all(char in alphabet.keys for char in alphabet.spelling(word) if char.isalpha())
+
+
+def is_foreign(cells: Sequence[str], lang: str) -> bool:
+    """Whether most cells are in another script than the language."""
+    return share(map(alphabet_of(lang).is_foreign, spread(cells, _WORDS_SAMPLED))) > 1 / 2
+
+
+def fit(cells: Sequence[str], lang: str) -> float:
+    """How well cells suit a language, from 0 to 1."""
+    if is_foreign(cells, lang):
+        return 0
+    if has_lexicon(lang):
+        return _known_share(_sample(cells), lang)
+    if recognise(cells, lang) not in (None, lang):
+        return 0
+    return share(is_spelled_in(word, lang) for word in _sample(cells))
+
+
+def recognise(cells: Sequence[str], likeliest: str, fewest_words: int = 3) -> str | None:
+    """The language of some cells, if a lexicon knows their words or their letters tell."""
+    words = _sample(cells)
+    if len(words) < fewest_words:
+        return None
+    possible = _spelling_all(words, likeliest)
+    known: dict[str, float] = {}
+    for lang in filter(has_lexicon, possible):
+        known[lang] = _known_share(words, lang)
+        if known[lang] > 0.9:
+            break
+    if max(known.values(), default=0) > 1 / 2:
+        return max(known, key=lambda lang: known[lang])
+    # Letters that no language with a lexicon has, such as ř or ж, say enough.
+    return next(iter(possible), None) if not known else None
+
+
+def best_guess(cells: Sequence[str], likeliest: str) -> str | None:
+    """The language to propose. None for a script that no keyboard has."""
+    words = _sample(cells) or spread(cells, _WORDS_SAMPLED)
+    guesses = _spelling_all(words, likeliest) or [
+        lang for lang in _in_order(likeliest) if not is_foreign(words, lang)
+    ]
+    return recognise(cells, likeliest, fewest_words=1) or next(iter(guesses), None)
+
+
+def are_forms_of(pairs: Iterable[tuple[str, str]]) -> bool:
+    """Whether second texts mostly start like the first, as endings and pronunciations do."""
+    return share(fold(word[:2]) == fold(other[:2]) for word, other in pairs if other) > 1 / 2
+
+
+def _sample(cells: Sequence[str]) -> list[str]:
+    found = (word for cell in spread(cells, _WORDS_SAMPLED) for word in _WORD.findall(cell[:200]))
+    return spread(list(dict.fromkeys(found)), _WORDS_SAMPLED)
+
+
+def _in_order(likeliest: str) -> list[str]:
+    return list(dict.fromkeys([likeliest, *_WIDELY_TAUGHT, *languages()]))
+
+
+def _spelling_all(words: list[str], likeliest: str) -> list[str]:
+    """The languages that can spell the words, but for a loanword or two."""
+    unusual = [word for word in words if not word.isascii()] or words[:1]
+    allowed = len(words) // 12
+    return [
+        lang
+        for lang in _in_order(likeliest)
+        if sum(not is_spelled_in(word, lang) for word in unusual) <= allowed
+        and not alphabet_of(lang).is_foreign("".join(words))
+    ]
+
+
+def _known_share(words: list[str], lang: str) -> float:
+    return share(f"\n{word.lower()}\n" in _lexicon_text(lang) for word in words)
+
+
+@cache
+def _lexicon_text(lang: str) -> str:
+    # One string takes a tenth of the memory of a set, and only a few dozen words are looked up.
+    return "\n".join(["", *lexicon(lang), ""]).lower()

@@ -1,0 +1,101 @@
+"""Titles above a list, and headings inside it such as "Animals:" or "Week 2"."""
+
+from collections import defaultdict
+
+from hangman.importing.header import MOST_TITLES
+from hangman.importing.table import Row, share
+from hangman.importing.vocabulary import Role, read_heading
+from hangman.importing.wording import is_marked_heading, is_title, section_label, stands_out
+
+_MARKED, _SET_APART = "marked", "set apart"
+
+
+def count_titles(rows: list[Row]) -> int:
+    """How many rows at the top of a table without a header are its titles."""
+    count = 0
+    for place in range(min(MOST_TITLES, len(rows) - 1)):
+        row, below = rows[place], rows[place + 1 : place + 30]
+        if len(row.filled) > 1:
+            if not _is_split_title(row, below):
+                break
+            count = place + 1
+        elif _is_unlike(row, below) or (count == place and is_title(row.text)):
+            count = place + 1
+    # "Week 1", "Week 2" and so on, all the way down, are the entries.
+    labels = [bool(section_label(row.filled[0])) for row in rows[: count + 1]]
+    return labels.index(True) if labels and labels[-1] else count
+
+
+def _is_split_title(row: Row, below: list[Row]) -> bool:
+    """True of "Unit 3: Animals", but not of "Unit 1, perro, dog" or "perro - see unit 3"."""
+    first = row.filled[0]
+    is_worded_so = (
+        is_title(first)
+        or any(map(section_label, row.filled))
+        or "___" in row.text
+        or (first[0].isupper() and read_heading(first).role is Role.WORD)
+    )
+    labels_group = not below[0].cells[0] and len(row.filled) > len(below[0].filled) > 1
+    is_alone = not any(section_label(cell) for other in below[1:] for cell in other.filled[:2])
+    return is_title(row.text) and is_worded_so and is_alone and not labels_group
+
+
+def _is_unlike(row: Row, below: list[Row]) -> bool:
+    """Whether a lone cell lacks the clues or numbers of the rows below, and looks a title."""
+    if not row.is_bulleted and len(below) > 1 and below[0].is_bulleted and below[1].is_bulleted:
+        return True
+    if share(len(other.filled) > 1 for other in below) <= 1 / 2 or len(below[0].filled) == 1:
+        return False
+    is_compact = len(below) < 2 or below[1].line == below[0].line + 1
+    heading = read_heading(row.text)
+    return (
+        (below[0].line > row.line + 1 and is_compact)
+        or (heading.role is Role.WORD and heading.is_sure)
+        or (
+            all(len(other.filled) > 1 for other in below)
+            and stands_out(row.text, [other.text for other in below])
+        )
+    )
+
+
+def find_sections(rows: list[Row], marked_only: bool) -> dict[int, str]:
+    """The name that each heading gives to the entries below it, by the heading's place."""
+    by_style: dict[str, list[int]] = defaultdict(list)
+    for place, row in enumerate(rows):
+        is_after_gap = place == 0 or row.line > rows[place - 1].line + 1
+        is_lone = len(row.cells) - row.cells.count("") == 1
+        if (is_after_gap or is_lone) and (style := _style(rows[place : place + 3], is_after_gap)):
+            by_style[style].append(place)
+    # "DOG" above a single line, time after time, is a word above its clue.
+    if len(by_style[_SET_APART]) * 2 >= len(rows):
+        del by_style[_SET_APART]
+    # A style must repeat: alone, "Chapter 11" or "NASA" is an entry.
+    return {
+        place: (rows[place].typed or ": ".join(rows[place].filled)).strip("#:=[] \t")
+        for style, places in by_style.items()
+        if style == _MARKED or (len(places) > 1 and not marked_only)
+        for place in places
+    }
+
+
+def _style(rows: list[Row], is_after_gap: bool) -> str | None:
+    """How the first of a few rows shows that it may be a heading, if it does."""
+    row, *below = rows
+    first, *others = row.filled
+    if is_marked_heading(first) and (not others or first.startswith("#")):
+        return _MARKED
+    if not below:
+        return None
+    following = below[0]
+    is_group = following.line == row.line + 1 or below[-1].line == following.line + 1
+    # "Unit 2: Food" has been split in two by now.
+    was_split = is_after_gap and is_group and len(others) == 1 and all(row.cells[:2])
+    if (not others or was_split) and (label := section_label(first)):
+        return None if section_label(following.text) else label[0]
+    if others:
+        return None
+    is_above_items = following.is_bulleted > row.is_bulleted or following.indent > row.indent
+    if is_above_items and len(below) > 1 and below[1].indent == following.indent:
+        return _SET_APART
+    is_unlike = len(following.filled) > 1 or (first.isupper() and not following.text.isupper())
+    return _SET_APART if is_after_gap and is_group and first[0].isupper() and is_unlike else None

@@ -1,0 +1,55 @@
+"""Tables that hold words in every column, and no clues: their columns are stacked into one."""
+
+from hangman.importing import language
+from hangman.importing.classify import Block, Item, Kind
+from hangman.importing.numbering import count_on, leading_number
+from hangman.importing.table import Row, check_length
+from hangman.importing.vocabulary import read_heading
+from hangman.importing.wording import names_sections
+
+_WIDEST_ENTRY = 3
+"""A word, its clue and its category."""
+
+
+def is_all_words(block: Block, lang: str) -> bool:
+    """Whether columns are headed "Week 1, Week 2", numbered across, or simply all alike."""
+    if names_sections(block.headings):
+        return True
+    rows = block.entry_rows
+    if block.table.headings or any(read_heading(heading).is_known for heading in block.headings):
+        return False
+    if len(rows[0].filled) > 1 and count_on(cell for row in rows for cell in row.filled):
+        return True
+    columns = [
+        column for column in zip(*(row.cells for row in rows[:50]), strict=True) if any(column)
+    ]
+    cells = [cell for column in columns for cell in column if cell]
+    are_groups = all(heading.endswith("s") for heading in block.headings)
+    if len(rows[0].filled) <= _WIDEST_ENTRY - are_groups or len(set(cells)) < len(cells) * 0.95:
+        return False
+    if not all(cell.count(" ") < 3 and any(map(str.isalpha, cell)) for cell in cells):
+        return False
+    if len(rows) == 1:
+        return True
+    if any(language.are_forms_of(zip(columns[0], other, strict=True)) for other in columns[1:]):
+        return False
+    fits = [language.fit(list(filter(None, column)), lang) for column in columns]
+    return max(fits) - min(fits) <= 1 / 2
+
+
+def stack(block: Block) -> Block:
+    """A row for each cell and its heading: column by column if they have headings."""
+    check_length(sum(len(row.filled) for row in block.entry_rows))
+    others = [item for item in block.items if item.kind is not Kind.ENTRY]
+    placed = [
+        (column, Item(Row(row.line, [cell]), kind, block.headings[column] or section))
+        for row, kind, section in block.items
+        if kind is Kind.ENTRY
+        for column, cell in enumerate(row.cells)
+        if cell
+    ]
+    if any(block.headings):
+        placed.sort(key=lambda pair: pair[0])
+    else:
+        placed.sort(key=lambda pair: leading_number(pair[1].row.cells[0]) or 0)
+    return Block(block.table, [""], others + [item for _, item in placed])

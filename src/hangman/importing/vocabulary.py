@@ -1,0 +1,112 @@
+"""The words that lists use about themselves, from each language's headings.txt."""
+
+import re
+from collections import defaultdict
+from enum import StrEnum
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from hangman.engine.languages import LANGUAGES_FOLDER
+from hangman.words.entry import fold
+
+_TOKEN = re.compile(r"[^\W\d_]+|\d+|#")
+_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
+
+
+class Role(StrEnum):
+    """What a column holds. In a heading such as "Word meaning", the earlier role wins."""
+
+    LABEL = "label"
+    """Anything that is never played, such as a row number, a level or a date."""
+    CLUE = "clue"
+    TRANSLATION = "translation"
+    CATEGORY = "category"
+    REMARK = "remark"
+    WORD = "word"
+    NAME = "name"
+    """The word in "Name, Description", and a pupil in "Name, Word"."""
+
+
+class Heading(NamedTuple):
+    """What a heading says about its column."""
+
+    role: Role | None = None
+    lang: str | None = None
+    is_sure: bool = False
+    """False for everyday words, such as "answer", which may as well be entries."""
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.role or self.lang)
+
+
+def tokens(text: str) -> list[str]:
+    """The words and numbers of a text, without case or accents: "Pista_1" gives pista and 1."""
+    return _TOKEN.findall(fold(text[:200].replace("º", "o")))
+
+
+def simplified(text: str) -> str:
+    return " ".join(tokens(text))
+
+
+@cache
+def terms(kind: str, lang: str | None = None) -> frozenset[str]:
+    """The simplified terms of one kind, in one language or in all."""
+    by_language = _vocabulary()[kind]
+    return frozenset().union(
+        *(found for code, found in by_language.items() if lang in (None, code))
+    )
+
+
+@lru_cache(maxsize=256)
+def read_heading(text: str) -> Heading:
+    """Understand "PISTA", "hint2" or "Traducción al inglés". Other text gives an unknown one."""
+    words = tokens(_CAMEL_CASE.sub(" ", text[:200]))
+    if whole := _headings().get(" ".join(words)):
+        return whole
+    if len(words) > 1:
+        # The last "en" of "word_en" is a language, and the first of "palabra en inglés" is not.
+        last = words[-1:] if words[-1] in _headings() else []
+        words = [w for w in words if w not in terms("fillers") and not w.isdigit()] + last
+    found = [_look_up(word) for word in words]
+    if not all(heading.is_known for heading in found):
+        return Heading()
+    roles = {heading.role for heading in found}
+    return Heading(
+        role=next((role for role in Role if role in roles), None),
+        lang=next((heading.lang for heading in found if heading.lang), None),
+        is_sure=any(heading.is_sure for heading in found),
+    )
+
+
+def _look_up(word: str) -> Heading:
+    forms = (word, word.removesuffix("s"), word.removesuffix("es")) if len(word) > 3 else (word,)
+    return next(filter(None, map(_headings().get, forms)), Heading())
+
+
+@cache
+def _headings() -> dict[str, Heading]:
+    headings: dict[str, Heading] = {}
+    for kind in list(_vocabulary()):
+        name, is_sure = kind.removesuffix("?"), not kind.endswith("?")
+        if name.startswith("language "):
+            heading = Heading(lang=name.removeprefix("language "), is_sure=is_sure)
+        elif name in tuple(Role):
+            heading = Heading(Role(name), is_sure=is_sure)
+        else:
+            continue
+        for term in terms(kind):
+            headings.setdefault(term, heading)
+    return headings
+
+
+@cache
+def _vocabulary() -> dict[str, dict[str, list[str]]]:
+    """Terms by kind, then by language. A file's lines read "kind: term, term"."""
+    vocabulary: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for path in sorted(LANGUAGES_FOLDER.glob("*/headings.txt")):
+        for line in path.read_text("utf-8").splitlines():
+            if line and not line.startswith("#"):
+                kind, _, listed = line.partition(":")
+                vocabulary[kind][path.parent.name].extend(map(simplified, listed.split(",")))
+    return vocabulary

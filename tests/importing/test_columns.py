@@ -1,0 +1,153 @@
+"""Titles, headers, and the choice of columns."""
+
+import pytest
+
+from hangman.importing.limits import ListError
+from hangman.words.entry import Entry
+from tests.importing.reading import read, said
+
+PETS = [("perro", "dog"), ("gato", "cat")]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "word,clue",
+        "TÉRMINO,DEFINICIÓN",
+        "Words:,Hints (optional)",
+        "Front,Back",
+        "es,en",
+        "Palabra en español,Traducción al inglés",
+        "Spanish word,Spanish definition",
+        "Palabra,Inglés",
+        "Palabra,Ejemplo",
+        "Animal,Pista",
+        "Word,Palabra",
+        "Vocabulario, unidad 3\nNombre:,Fecha:\n\nPalabra,Pista",
+        "Colegio Sol\nMaestra Ruiz\nTercero\nMascotas\nOtoño\nPalabra,Pista",
+        "Mascotas\n",
+        "Vocabulario de mascotas",
+        "Vocabulario, unidad 3",
+        "# mascotas",
+    ],
+)
+def test_titles_and_headers_are_not_entries(header):
+    words = read(f"{header}\nperro,dog\ngato,cat")
+    assert ([entry[:2] for entry in words.entries], words.skipped) == (PETS, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hint,Word\ndog,perro\ncat,gato",
+        "English,Español\ndog,perro\ncat,gato",
+        "Word,Spanish translation\ndog,perro\ncat,gato",
+        "English,Animal\ndog,perro\ncat,gato",
+        "Question,Answer\ndog,perro\ncat,gato",
+        "1,perro,dog\n2,gato,cat",
+        "a),perro,dog\nb),gato,cat",
+        "Q1,perro,dog\nQ2,gato,cat",
+        "perro,1,dog\ngato,2,cat",
+        "N.º,Bicho,Sonido\n1,perro,dog\n2,gato,cat",
+        "#,Palabra,Pista\n1,perro,dog\n2,gato,cat",
+        ",Palabra,,Pista\n,perro,,dog\n,gato,,cat",
+        "word,clue\nperro,dog\nWORD,CLUE\ngato,cat",
+        "word\tclue\tfamiliarity\nperro\tdog\t5\ngato\tcat\t4",
+    ],
+)
+def test_columns_are_found(text):
+    words = read(text)
+    assert ([entry[:2] for entry in words.entries], words.skipped) == (PETS, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "palabra,word\nperro,dog",
+        "español,Spanish\nperro,dog",
+        "pista,track\nperro,dog",
+        "tema,subject\nperro,dog",
+        "no,not\nperro,dog",
+        "word,a unit of language\nperro,dog",
+        "perro,dog\npista,clue\ninglés,English\ntérmino,term",
+        "English\nFrench\nGerman",
+        "English\nMaths\nScience",
+        "word\nletter\nsentence",
+        "term\nholiday\nexam",
+        "Teléfono\n\nniño\ngato",
+        "perro\ngato,cat\npez,fish",
+        "word",
+    ],
+)
+def test_entries_that_look_like_a_header_are_kept(text):
+    assert len(read(text).entries) == len(text.replace("\n\n", "\n").split("\n"))
+
+
+@pytest.mark.parametrize("top", ["word", "Palabras", "Español", "Semana 2", "Mascotas\n\nPalabra"])
+def test_the_top_of_a_single_column(top):
+    words = read(f"{top}\nperro\ngato")
+    assert words.entries == [Entry("perro"), Entry("gato")]
+    assert f"“{top.splitlines()[-1]}”" in said(words)
+
+
+def test_a_clue_column_beats_the_other_language():
+    assert read("English,Spanish,Hint\ndog,perro,ladra").entries == [Entry("perro", "ladra")]
+    assert read("Español,English\nperro,dog", "en").entries == [
+        Entry("dog", "perro", clue_lang="es")
+    ]
+
+
+def test_a_column_in_another_script_is_the_clue():
+    assert read("собака,perro\nкошка,gato").entries[0] == Entry("perro", "собака")
+
+
+def test_the_table_is_given_as_read():
+    words = read("Tema,Palabra,Pista,Nivel\ncasa,llave,abre,1,extra\ncasa,123")
+    assert words.columns == [
+        (1, "Tema", "casa"),
+        (2, "Palabra", "llave"),
+        (3, "Pista", "abre"),
+        (4, "Nivel", "1"),
+        (5, None, "extra"),
+    ]
+    assert words.roles == (2, 3, 1)
+    assert [str(note) for note in words.notes[-3:] + words.doubts] == [
+        "The words are in column 2 (Palabra).",
+        "The clues are in column 3 (Pista).",
+        "The categories are in column 1 (Tema).",
+        "Columns not used: 4 (Nivel), 5.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "first"),
+    [
+        ("word,clue\nperro,dog", {"word_column": "CLUE"}, Entry("dog", "perro")),
+        ("word,clue\nperro,dog", {"clue_column": "none"}, Entry("perro")),
+        ("word,clue\nperro,dog", {"category_column": 2}, Entry("perro", None, "dog")),
+        ("word,clue\nperro,dog", {"header": False}, Entry("word", "clue")),
+        ("word,topic\nperro,pets", {"category_column": 0}, Entry("perro")),
+        ("Bicho,Dónde\nperro,casa", {"word_column": "donde"}, Entry("casa", "perro")),
+        ("Bicho,Dónde\nperro,casa", {"header": True}, Entry("perro", "casa")),
+        ("dog,perro\ncat,gato", {"word_column": "2"}, Entry("perro", "dog")),
+        ("dog,perro\ncat,gato", {"clue_column": 1}, Entry("perro", "dog")),
+        (
+            "perro - dog - pets\ngato - cat - pets",
+            {"category_column": 3},
+            Entry("perro", "dog", "pets"),
+        ),
+    ],
+)
+def test_options_replace_guesses(text, options, first):
+    assert read(text, **options).entries[0] == first
+
+
+@pytest.mark.parametrize("column", ["colour", 3, -1, "-1", "9" * 5000])
+def test_a_missing_column_lists_those_that_exist(column):
+    with pytest.raises(ListError, match=r"The columns are: 1 \(word\), 2 \(clue\)"):
+        read("word,clue\nperro,dog", clue_column=column)
+
+
+def test_the_word_column_cannot_be_none():
+    with pytest.raises(ListError, match="numbered from 1"):
+        read("word,clue\nperro,dog", word_column=0)
