@@ -1,0 +1,35 @@
+// When other words are picked, the server draws the page again. Only the elements with an id and
+// data-follows-words are replaced, so the rest of the form keeps what was typed.
+
+let latest;
+
+document.addEventListener("change", async ({ target }) => {
+  const picker = target.closest("#word-picker");
+  if (!picker) return;
+  const address = new URL(location.href);
+  address.searchParams.delete("list");
+  for (const select of picker.querySelectorAll("select")) {
+    address.searchParams.set(select.name, select.value);
+  }
+  if (target.name === "source") address.searchParams.delete("category");
+  latest = address;
+  picker.ariaBusy = "true";
+  const page = await fetchPage(address);
+  if (address !== latest) return;
+  if (!page?.getElementById(picker.id)) return location.assign(address); // it says what is wrong
+  history.replaceState(null, "", address);
+  const focused = document.activeElement.id;
+  for (const part of page.querySelectorAll("[data-follows-words]")) {
+    document.getElementById(part.id)?.replaceWith(part);
+  }
+  document.getElementById(focused)?.focus({ preventScroll: true });
+  document.dispatchEvent(new Event("replaced"));
+});
+
+async function fetchPage(address) {
+  try {
+    return new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+  } catch {
+    return null;
+  }
+}

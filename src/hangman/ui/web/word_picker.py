@@ -1,0 +1,114 @@
+"""The part of a form that picks words: a list, a built-in category and level, or a starter topic.
+
+A screen draws `offered(visit)` with word_picker.html, and its action reads `sent(visit)`.
+Picking changes none of the visitor's settings.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from hangman.engine.errors import HangmanError, Message
+from hangman.play import decks, own_lists, settings
+from hangman.play.options import Options
+from hangman.play.services import StorageUnavailable
+from hangman.play.settings import Settings
+from hangman.play.traits import WORD_SETTINGS
+from hangman.text import choices
+from hangman.ui.web.routes.settings import Field
+from hangman.ui.web.screens import Visit
+from hangman.ui.web.templating import as_field
+from hangman.words import starter
+from hangman.words.entry import Entry
+from hangman.words.packs import languages_with_words
+
+_IN_ORDER = ("source", "lang", "pictures_only", "clue_lang", "category", "level")
+"""What each of these may be depends on those before it."""
+
+
+class PickedWords(NamedTuple):
+    fields: list[Field]
+    options: Options
+    """`options.lang` is the language of the words."""
+    name: str
+    """The category's or the list's."""
+    entries: list[Entry]
+    problem: Message | None = None
+    """Why there are no entries."""
+
+
+def offered(visit: Visit, category: str | None = None) -> PickedWords:
+    """What the form or the address names, or else the words that the visitor is playing.
+
+    With `category`, built-in words come one category at a time, starting with that one.
+    """
+    asked = visit.form if "source" in visit.form else visit.query
+    wanted = {name: asked.get(name) for name in _IN_ORDER}
+    wanted["source"] = wanted["source"] or visit.query.get("list")
+    picked, fields = visit.settings, []
+    if wanted["source"] is not None:
+        picked = picked._replace(category=None, level=None)
+    for name in _IN_ORDER:
+        if field := _field(visit, picked, name, wanted[name], category):
+            fields.append(field)
+            picked = picked._replace(**{name: field.value})
+        elif name != "lang":
+            picked = picked._replace(**{name: Settings._field_defaults[name]})
+        elif isinstance(picked.source, int) and (
+            own := own_lists.find(visit.player, picked.source)
+        ):
+            picked = picked._replace(lang=own.lang)
+    fields.sort(key=lambda field: WORD_SETTINGS.index(field.name))
+    return _with_entries(visit, fields, settings.to_options(picked, visit.site.launch.options))
+
+
+def sent(visit: Visit, category: str | None = None) -> PickedWords:
+    """The words that a form was sent with. Raises if they are gone, or there are none."""
+    picked = offered(visit, category)
+    for field in picked.fields:
+        if field.name in visit.form:
+            visit.choice(field.name, field.options)
+    if picked.problem:
+        raise HangmanError(picked.problem)
+    return picked
+
+
+def _field(
+    visit: Visit, picked: Settings, name: str, wanted: object, category: str | None
+) -> Field | None:
+    launch = visit.site.launch.options
+    options = settings.to_options(picked, launch)
+    if name not in settings.that_apply(options) or (name == "level" and options.has_own_list):
+        return None
+    picker = choices.pickers(visit.tr, visit.player, options, launch)[name]
+    values, usual = dict(picker.values()), [getattr(picked, name)]
+    if name == "lang" and picked.source == settings.BUILT_IN:
+        values = dict(choices.named_languages(languages_with_words()))
+    if name == "clue_lang":
+        values = dict(choices.named_languages(set(starter.LANGUAGES) - {picked.lang}))
+    if name in ("lang", "clue_lang"):
+        usual += [visit.tr.lang, "en", "es"]
+    if name == "category" and category and not options.has_own_list:
+        del values[None]
+        usual.append(category)
+    if name == "category" and len(values) == 1:
+        return None
+    return Field(name, picker.label, values, _first_on_offer(values, [wanted, *usual]))
+
+
+def _first_on_offer(values: Mapping[Any, str], liked: list[object]) -> object:
+    wanted, *usual = liked
+    by_field = {as_field(value): value for value in values}
+    if isinstance(wanted, str) and wanted in by_field:
+        return by_field[wanted]
+    return next(value for value in (*usual, *values) if value in values)
+
+
+def _with_entries(visit: Visit, fields: list[Field], options: Options) -> PickedWords:
+    named = {field.name: field.options[field.value] for field in fields if field.value is not None}
+    name = named.get("category", named["source"])
+    try:
+        return PickedWords(fields, options, name, decks.entries_for(options, visit.player))
+    except StorageUnavailable:
+        raise
+    except HangmanError as error:
+        return PickedWords(fields, options, name, [], error.message)
