@@ -2,11 +2,14 @@ import json
 import socket
 import subprocess
 import sys
+import time
 
 import pytest
 
+from hangman.classroom import sets
 from hangman.play.options import Options
 from hangman.play.session import Session
+from hangman.words.entry import Entry
 from tests.support import HANGMAN, SAMPLES, WRONG, hangman, lose
 
 
@@ -19,7 +22,19 @@ def as_json(*arguments):
     [
         (["classic", "--lives", "13"], "from 1 to 12"),
         (["classic", "--lives", "0", "--lang", "es"], "del 1 al 12"),
-        (["--lang", "fr"], "invalid choice"),
+        (["--lang", "xx"], "Unknown language"),
+        (["--lang", ""], "Unknown language"),
+        (["challenge", "--lang", "zh"], "cannot be played"),
+        (["--lang", "pl"], "--words"),
+        (["--lang", "pl", "--mode", "daily"], "no built-in words"),
+        (["words", "list", "--lang", "pl"], "--words"),
+        (["solve", "--lang", "pl"], "knows no words"),
+        (["--ui-lang", "pl"], "invalid choice"),
+        (["--accents", "some"], "invalid choice"),
+        (["--starter", "--lang", "pl"], "do not come in"),
+        (["--starter", "--level", "easy"], "takes no --words or --level"),
+        (["--starter", "--clue-lang", "pl"], "invalid choice"),
+        (["data", "prune", "--older-than=-1"], "whole number of days"),
         (["--ui-lang=es", "--nope"], "argumentos desconocidos"),
         (["classic", "--words", "missing.txt"], "does not exist"),
         (["web", "--words", SAMPLES / "empty.txt"], "holds no words"),
@@ -54,7 +69,13 @@ def test_a_busy_port_is_a_clear_error():
 
 
 @pytest.mark.parametrize(
-    ("setting", "greeting"), [("es_MX.UTF-8", "Vamos"), ("et_EE", "Welcome"), ("fr_FR", "Welcome")]
+    ("setting", "greeting"),
+    [
+        ("es_MX.UTF-8", "Vamos"),
+        ("et_EE", "Welcome"),
+        ("zh_CN", "Welcome"),
+        ("Spanish_Mexico.1252", "Vamos"),
+    ],
 )
 def test_the_language_is_the_systems_else_english(monkeypatch, setting, greeting):
     monkeypatch.setenv("LANG", setting)
@@ -91,9 +112,16 @@ def test_a_game_says_that_rows_were_skipped():
 
 def test_stats_export_and_erase(word_file):
     assert "No rounds yet" in hangman("stats").stdout
-    hangman("classic", "--words", word_file("otter"), typed=[*WRONG[:8], "y", "otter"])
+    hangman(
+        "classic",
+        "--words",
+        word_file("word,category", "otter,@home"),
+        typed=[*WRONG[:8], "y", "otter"],
+    )
     record = as_json("stats")
     assert [record[name] for name in ("played", "won", "streak", "best_streak")] == [2, 1, 1, 1]
+    assert record["categories"] == [{"category": "@home", "played": 2, "won": 1}]
+    assert {"en", "es"} <= record["daily_streaks"].keys()
     assert f"otter  {'█' * 24}  1" in hangman("stats").stdout
     assert len(json.loads(hangman("data", "export").stdout)["rounds"]) == 2
     hangman("data", "erase", typed=["y"])
@@ -125,9 +153,13 @@ def test_a_class_set_from_start_to_end(player, word_file):
     lose(session)
     assert session.scene.progress.theme == "snowman"
     csv = hangman("class", "results", code).stdout
-    assert csv == "\ufeffPupil,Word,Result,Misses\n'=Iñaki,niño,lost,2\n"
+    assert csv.startswith("\ufeffPupil,Word,Result,Misses,Hints,Finished\n'=Iñaki,niño,lost,2,0,")
+    [listed] = as_json("class", "list")
+    assert [listed[name] for name in ("code", "lang", "words", "pupils")] == [code, "es", 1, 1]
+    assert code in hangman("class", "list").stdout
     hangman("class", "delete", code)
     hangman("class", "results", code, status=2)
+    assert as_json("class", "list") == []
 
 
 def test_a_reader_that_stops_early_causes_no_error():
@@ -142,7 +174,7 @@ def test_starting_a_game_loads_nothing_heavy():
     done = subprocess.run([sys.executable, "-c", script, "classic"], input=b"", capture_output=True)
     loaded = done.stdout.decode().split()
     assert "hangman.ui.classic.game" in loaded
-    heavy = {"streamlit", "textual", "fsrs", "python_calamine", "hangman.words.lexicon"}
+    heavy = {"textual", "fsrs", "json", "dataclasses", "asyncio", "hangman.importing.lists"}
     assert heavy.intersection(loaded) == set()
 
 
@@ -173,3 +205,58 @@ def test_the_language_may_come_before_the_command():
 
 def test_a_mode_says_which_flags_it_has_no_use_for():
     assert "its own words" in hangman("--mode", "daily", "--category", "art").stderr
+
+
+def test_an_alphabet_that_is_no_interface_language_leaves_the_systems(monkeypatch, word_file):
+    monkeypatch.setenv("LANG", "es_ES.UTF-8")
+    shown = hangman("--lang", "uk", "--words", word_file("м'яч"), typed="мяч").stdout
+    assert "_ ' _ _" in shown
+    assert "Ganaste" in shown
+
+
+@pytest.mark.parametrize(
+    ("system", "arguments", "clue"),
+    [
+        ("C", [], "dog"),
+        ("pl_PL", [], "dog"),
+        ("fr_FR", [], "le chien"),
+        ("fr_FR", ["--ui-lang", "es"], "el perro"),
+        ("fr_FR", ["--ui-lang", "es", "--clue-lang", "it"], "il cane"),
+    ],
+)
+def test_the_starter_is_listed_with_clues_in_the_players_language(
+    monkeypatch, system, arguments, clue
+):
+    monkeypatch.setenv("LANG", f"{system}.UTF-8")
+    listed = as_json("words", "list", "--starter", "--lang", "de", *arguments)
+    [dog] = [entry for entry in listed if entry["text"] == "Hund"]
+    assert list(dog) == ["text", "clue", "category", "level", "picture"]
+    assert (dog["clue"], dog["picture"] in "🐕🐶") == (clue, True)
+
+
+def test_a_challenge_carries_its_accent_rule():
+    code = hangman("challenge", "--lang", "es", "--accents", "strict", typed=["bebé"]).stdout
+    assert "_ E _ _\n" in hangman("--code", code.strip(), typed="e").stdout
+
+
+def test_a_class_set_takes_the_starter_and_strict_accents_and_keeps_its_defaults(services):
+    arguments = ["--starter", "--category", "Colours", "--lang", "fr", "--accents", "strict"]
+    made = sets.find(services, hangman("class", "create", *arguments).stdout.strip())
+    assert made.rules == sets.SetRules("fr", 6, "all", "snowman", "strict")
+    assert ("rouge", "red") in [entry[:2] for entry in made.entries]
+
+
+def test_prune_says_what_it_would_remove_and_asks_first(player, clock):
+    codes = {}
+    for name, days in (("old", 100), ("recent", 10)):
+        clock.now = time.time() - days * 24 * 3600
+        teacher = player._replace(id=name)
+        codes[name] = sets.create(teacher, [Entry("otter")], name, sets.SetRules("en")).code
+    assert "Nothing has been unused" in hangman("data", "prune", "--older-than", 200).stdout
+    offer = hangman("data", "prune", "--older-than", 30, typed="n", status=2).stdout
+    assert all(part in offer for part in ("1 visitor,", "1 class set,", codes["old"]))
+    assert len(as_json("class", "list")) == 2
+    hangman("data", "prune", "--older-than", 30, typed="y")
+    assert [found["name"] for found in as_json("class", "list")] == ["recent"]
+    hangman("data", "prune", "--older-than", 5, "--yes")
+    assert as_json("class", "list") == []

@@ -1,8 +1,11 @@
 """`hangman play` and `hangman classic`."""
 
+from __future__ import annotations
+
 import sys
 from argparse import Namespace
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 from hangman.cli import flags, streams
 from hangman.play import decks, own_lists
@@ -14,6 +17,9 @@ from hangman.play.traits import WORD_SETTINGS
 from hangman.text.drawings import DEFAULT_THEME
 from hangman.text.translator import Translator
 
+if TYPE_CHECKING:
+    from hangman.ui.fullscreen import Launch
+
 _CLASSIC_LIVES = 8
 
 
@@ -21,11 +27,10 @@ def play(args: Namespace, tr: Translator) -> None:
     if not streams.can_fill_the_screen():
         classic(args, tr)
         return
-    options = flags.round_options(args, tr)
-    check_words(options, tr)
-    from hangman.ui.fullscreen import Launch, run
+    launch = launch_from(args, tr)
+    check_words(launch.options, tr)
+    from hangman.ui.fullscreen import run
 
-    launch = Launch(options, tr.lang, args.theme or DEFAULT_THEME, _flagged(args, tr), args.new)
     player = Player(open_services())
     with closing(player.db):
         run(player, launch)
@@ -66,8 +71,11 @@ def check_words(options: Options, tr: Translator) -> None:
         print(warning, file=sys.stderr)
 
 
-def _flagged(args: Namespace, tr: Translator) -> frozenset[str]:
-    """The names of the settings that the flags decide."""
+def launch_from(args: Namespace, tr: Translator) -> Launch:
+    """The full-screen game must know which settings a flag gave, since it remembers the rest."""
+    from hangman.ui.fullscreen import Launch
+
+    options = flags.round_options(args, tr)
     same_name = ("lang", "ui_lang", "clue_lang", "theme", "mode", "lives", "accents", "level")
     flagged = {name for name in same_name if getattr(args, name) is not None}
     if args.lang == tr.lang:
@@ -78,7 +86,7 @@ def _flagged(args: Namespace, tr: Translator) -> frozenset[str]:
         flagged |= {"source", "category"}
     if args.seed is not None:  # the same command must give the same words
         flagged |= {"mode", *WORD_SETTINGS}
-    return frozenset(flagged)
+    return Launch(options, tr.lang, args.theme or DEFAULT_THEME, frozenset(flagged), args.new)
 
 
 def _remembered_new_per_day(player: Player, options: Options, tr: Translator) -> int:

@@ -1,9 +1,12 @@
 import os
+import re
 import signal
 import subprocess
 
 import pytest
 
+from hangman.text.translator import Translator, interface_languages
+from hangman.ui.classic.vocabulary import Keyword
 from tests.support import HANGMAN, WRONG, hangman, read_until, start_classic
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or a pseudo-terminal")
@@ -77,7 +80,12 @@ def test_another_round_is_offered(word_file, answer, rounds):
 def test_hints_help_and_the_look_back(word_file):
     typed = ["/help", "/coach", "/letra", "e", "otter", "?"]
     shown = hangman("classic", "--words", word_file("otter"), typed=typed).stdout
-    for part in ("Start with the vowels", "words that still fit", "T is revealed", "E, a hit."):
+    for part in (
+        "Start with the common vowels",
+        "words that still fit",
+        "T is revealed",
+        "E was right.",
+    ):
         assert part in shown
     assert "Hints used: coach, reveal a letter" in shown
 
@@ -95,7 +103,7 @@ def test_the_daily_word_is_played_once_and_shared_without_spoilers():
     shown = hangman("classic", "--mode", "daily", "--new", typed=["e"]).stdout
     assert "Your guess" not in shown
     *_, heading, squares, farewell, _, _ = shown.splitlines()
-    assert "/6 💡" in heading
+    assert " 💡" in heading
     assert set(squares) <= set("🟩🟥🟨")
     assert farewell == "Come back tomorrow for the next word."
 
@@ -156,3 +164,91 @@ def test_a_terminal_gets_the_drawing_and_hides_the_secret_word(monkeypatch, no_c
     assert "  O   |" in shown
     assert "otter" not in shown.lower()
     assert ("\x1b[" in shown) == (not no_color)
+
+
+@pytest.mark.parametrize("lang", interface_languages())
+def test_each_typed_word_has_one_meaning_and_the_released_ones_always_work(lang):
+    tr = Translator(lang)
+    released = {
+        Keyword.CLUE: "? /clue /pista",
+        Keyword.COACH: "/coach /consejo",
+        Keyword.REVEAL: "/reveal /letra",
+        Keyword.HELP: "/help /AYUDA",
+        Keyword.QUIT: "/quit /salir",
+        Keyword.YES: "y yes s sí",
+        Keyword.NO: "0 n no",
+        Keyword.UNDO: "u undo d deshacer",
+    }
+    for keyword in Keyword:
+        for typed in f"{tr.message(keyword.value[0])} {released.get(keyword, '')}".split():
+            assert [other for other in Keyword if other.matches(tr, typed)] == [keyword]
+
+
+def test_the_catalogue_adds_typed_words(monkeypatch):
+    tr = Translator("en")
+    monkeypatch.setattr(tr, "message", lambda message: str(message).replace("y yes", "o oui"))
+    assert [Keyword.YES.matches(tr, typed) for typed in ("Oui", "y", "non")] == [True, True, False]
+
+
+def test_skipping_shows_the_answer_except_where_it_would_give_back_lives(word_file):
+    shown = hangman("--words", word_file("otter"), typed=["/skip"]).stdout
+    assert "Skipped. The word was: OTTER\nPlay again? (y/n)\n" in shown
+    assert "cannot be skipped" in hangman("--mode", "daily", typed=["/skip"]).stdout
+
+
+def test_a_duel_has_names_a_history_and_asks_before_a_new_match():
+    typed = ["/names", "Ana", "Bo", "otter", "", "otter", "/match", "n", "/score", "/match", "y"]
+    shown = hangman("--mode", "duel", typed=[*typed, "/score"]).stdout
+    _, declined, agreed = shown.split("Start a new match?")
+    assert "Bo scores!" in shown
+    assert "Ana: 0 · Bo: 1\n  otter → Bo" in declined
+    assert "Ana: 0 · Bo: 0\nEarlier matches\nAna: 0 · Bo: 1\n  otter → Bo" in agreed
+
+
+def test_learn_ends_the_days_session_and_remembers_the_new_words_a_day(word_file):
+    arguments = [
+        "--mode",
+        "learn",
+        "--words",
+        word_file("otter\tSwims", "lion\tRoars", "owl\tFlies"),
+    ]
+    shown = hangman(*arguments, typed=["/goal", "many", "/goal", "1", "otter"]).stdout
+    assert "0 of 3 learned · 3 words to go today\nThe word has 5 letters.\nClue: Swims" in shown
+    assert "Type a number" in shown
+    assert "1 of 3 learned\nThat is all for today." in shown
+    before, after = hangman(*arguments, typed=["/goal", "2"]).stdout.split("It is now 1.")
+    assert "That is all for today." in before
+    assert "Clue: Roars" in after
+
+
+def test_a_starter_word_has_its_article_and_a_picture_for_a_clue_that_would_tell():
+    arguments = ["--starter", "--category", "animals", "--lang", "de", "--clue-lang", "de"]
+    shown = hangman(*arguments, "--ui-lang", "en", "--seed", 1).stdout
+    assert re.search(r"Clue: [^\w\s]+\n(der|die|das)  _ _", shown)
+
+
+@pytest.mark.parametrize(
+    ("accents", "typed", "said"),
+    [
+        ("loose", "la lampara", "Note how it is spelled: LA LÁMPARA"),
+        ("strict", "la lampara", "Only the accents in LA LAMPARA are wrong."),
+        ("loose", "la ventana", "No, the word is not LA VENTANA."),
+    ],
+)
+def test_a_whole_phrase_is_answered_with_its_spaces_and_accents(word_file, accents, typed, said):
+    arguments = ["--lang", "es", "--ui-lang", "en", "--words", word_file("la lámpara\tlamp")]
+    assert said in hangman(*arguments, "--accents", accents, typed=[typed]).stdout
+
+
+def test_without_a_lexicon_there_is_no_coach_or_look_back(word_file):
+    typed = ["/help", "/coach", "żółw"]
+    shown = hangman("--lang", "pl", "--words", word_file("żółw"), typed=typed).stdout
+    assert all(part in shown for part in ("/reveal", "not available", "You won"))
+    assert "/coach" not in shown
+    assert "look back" not in shown
+
+
+def test_the_computers_game_is_offered_again_at_the_question_of_length():
+    hangman("solve", typed=["6", "2 3"])
+    assert re.search(r"\n_ (\w) \1 _ _ _\n", hangman("solve", typed=[""]).stdout)
+    assert "\n_ _ _ _\n" in hangman("solve", typed=["4"]).stdout

@@ -2,28 +2,23 @@ import asyncio
 import inspect
 import re
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
-from random import Random
 
 import pytest
 from textual import events
 
-from hangman.play.host import Coach, Host, Player
+from hangman.play import coach
 from hangman.play.modes import daily
 from hangman.play.options import Options
-from hangman.play.session import Session
-from hangman.solver import coach as reasons
 from hangman.solver.solver import Solver
-from hangman.store.database import Database
-from hangman.text.translator import Translator
+from hangman.ui.fullscreen import Launch
 from hangman.ui.fullscreen.app import HangmanApp
-from hangman.ui.fullscreen.seat import Seat
+from hangman.ui.fullscreen.state import AppState
 from hangman.words.entry import Entry
 
-NOON = datetime(2027, 3, 14, 12, tzinfo=UTC).timestamp()
-TIGER = Entry("tiger", "A big cat with stripes", "Wild animals")
+FEW_WORDS = ["tiger", "timer", "tired", "liger", "otter", "melon", "noon"]
+TIGER = ("tiger", "A big cat with stripes", "Wild animals")
 KEY_NAMES = {"\r": "enter", "\x1b": "escape", "\t": "tab", "\b": "backspace", " ": "space"}
-KEY_NAMES |= {"←": "left", "→": "right", "↑": "up", "↓": "down"}
+KEY_NAMES |= {"←": "left", "→": "right", "↑": "up", "↓": "down", "②": "f2"}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -37,19 +32,6 @@ def pytest_pyfunc_call(pyfuncitem):
     return True
 
 
-class SmallCoach(Coach):
-    """The real solver over a few words, so that no test depends on the lexicons."""
-
-    def _solver(self, lang):
-        return Solver(["tiger", "timer", "tired", "liger", "otter", "melon", "noon"], lang)
-
-    def advise(self, view, *, exact_accents=True):
-        return reasons.advise(self._solver(view.lang), view, exact_accents=exact_accents)
-
-    def recap(self, guesses):
-        return reasons.look_back(self._solver(guesses[0][0].lang), guesses) if guesses else []
-
-
 class Window:
     """A player at the game: they type, click and read the screen."""
 
@@ -58,7 +40,7 @@ class Window:
 
     @property
     def session(self):
-        return self.app.seat.session
+        return self.app.state.session
 
     @property
     def view(self):
@@ -77,10 +59,17 @@ class Window:
         """All at once, as a terminal delivers quick typing. Pilot.press waits after each key."""
         for key in keys:
             name = KEY_NAMES.get(key, key)
-            self.app.post_message(events.Key(name, None if key in "←→↑↓" else key))
+            self.app.post_message(events.Key(name, None if key in "←→↑↓②" else key))
 
-    async def type(self, keys):
-        self.burst(keys)
+    async def type(self, *bursts):
+        """The player looks at the screen between one burst and the next."""
+        for keys in bursts:
+            self.burst(keys)
+            await self.rest()
+
+    async def let_pass(self, seconds):
+        self.session.player.services.clock.now += seconds
+        self.app.check_clock()
         await self.rest()
 
     async def paste(self, text):
@@ -89,7 +78,7 @@ class Window:
 
     async def rest(self):
         await self.pilot.pause(0)
-        await asyncio.wait_for(self.app.inbox.join(), 30)
+        await asyncio.wait_for(self.app.input_queue.join(), 30)
         await self.pilot.pause()
 
     def find(self, text):
@@ -107,16 +96,10 @@ class Window:
 
 
 @pytest.fixture
-def player(home, monkeypatch):
+def play(player, tmp_path, monkeypatch):
+    """Opens the game on a list of these (word, clue, category) rows. Each option is a flag."""
     monkeypatch.setattr(daily, "word_of", lambda day, lang: Entry("melon", "A sweet fruit"))
-    database = Database(home / "hangman.db")
-    yield Player(Host(database, lambda: NOON, Random(1), SmallCoach()))
-    database.close()
-
-
-@pytest.fixture
-def play(player, tmp_path):
-    """Opens the game on a list of these (word, clue, category) rows."""
+    monkeypatch.setattr(coach, "_solver", lambda lang: Solver(FEW_WORDS, lang))
 
     @asynccontextmanager
     async def opened(*entries, size=(80, 24), ui=None, theme="gallows", **options):
@@ -124,8 +107,9 @@ def play(player, tmp_path):
         words = tmp_path / "words.tsv"
         words.write_text("".join("\t".join(row) + "\n" for row in rows), encoding="utf-8")
         chosen = Options(**{"words": str(words), "timezone": "UTC", **options})
-        seat = Seat(Session(player, chosen, launching=True), Translator(ui or chosen.lang), theme)
-        async with HangmanApp(seat).run_test(size=size) as pilot:
+        flagged = frozenset(options.keys() & {"lang", "mode", "lives", "accents"})
+        state = AppState(player, Launch(chosen, ui or chosen.lang, theme, flagged))
+        async with HangmanApp(state).run_test(size=size) as pilot:
             window = Window(pilot)
             await window.rest()
             yield window

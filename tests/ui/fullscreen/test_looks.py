@@ -10,8 +10,9 @@ PAGES = {
     "won": ("tz?iger", {}),
     "lost_spanish_snowman": ("tabcdfh", {"lang": "es", "theme": "snowman"}),
     "menu_spanish": ("\x1b↓", {"lang": "es"}),
-    "statistics": ("tziger\rabcdfh\x1bs\r", {}),
-    "riddle": ("\x1bi\r5\r4→", {}),
+    "statistics": ("tziger\r|abcdfh\x1bs\r", {}),
+    "strict_french": ("eé", {"lang": "fr", "ui": "en", "accents": "strict"}),
+    "reverse": ("\x1bi\r5\r4→", {}),
 }
 
 
@@ -24,7 +25,7 @@ class Svg(SingleFileSnapshotExtension):
 async def test_page(snapshot, play, name):
     keys, options = PAGES[name]
     async with play(**options) as window:
-        await window.type(keys)
+        await window.type(*keys.split("|"))
         picture = window.app.export_screenshot(simplify=True)
     # Without web fonts, which a viewer would fetch, or the checksum that every line repeats.
     picture = re.sub(r"@font-face \{.*?\}\s*|<!--.*?-->|(?<=terminal)-\d+", "", picture, flags=re.S)

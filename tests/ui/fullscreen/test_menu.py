@@ -1,8 +1,6 @@
 import re
 
 from hangman.play import decks
-from hangman.text import names
-from hangman.words.entry import Entry
 
 OTTER = ("otter", "It swims on its back", "River")
 PLUM = ("plum", "A purple fruit", "Fruit")
@@ -12,23 +10,22 @@ async def test_category_lives_theme_and_languages_change_in_place(play):
     async with play(OTTER, PLUM) as window:
         await window.type("\x1bc\r")
         assert "All categories Fruit River" in window.text
-        await window.type("r\r\x1b↓↓↓\r↑\r")
+        await window.type("r\r")
+        await window.menu("Lives", " 5 ")
         assert (window.view.pattern, window.view.lives) == ("_____", 5)
         await window.menu("Language of the words", "Español")
         assert "Ñ" in window.text
         assert "5 lives" in window.text
         await window.type("o")
-        await window.menu("Language of the interface", "Español")
-        await window.menu("Tema", "Muñeco de nieve")
+        await window.menu("Language and look", "Language of the interface", "Español")
+        window.app.state.choose("theme", "snowman")
+        await window.type("←")
         assert "5 vidas" in window.text
         assert "(o.o)" in window.text
         assert window.view.pattern == "O____"
 
 
-async def test_built_in_categories_go_by_their_translated_names(play, monkeypatch):
-    for module in (decks, names):
-        monkeypatch.setattr(module, "pack_names", lambda lang: ("animals", "food"))
-    monkeypatch.setattr(decks, "pack", lambda lang, name, level: [Entry(name, None, f"@{name}")])
+async def test_built_in_categories_go_by_their_translated_names(play):
     async with play(words=None, ui="es") as window:
         await window.menu("Categoría", "Comida")
         await window.menu("Nivel", "Difícil")
@@ -47,10 +44,13 @@ async def test_a_refused_choice_keeps_the_round(play, monkeypatch):
         assert (window.view.pattern, window.session.options.level) == ("TI___", None)
 
 
-async def test_abandoning_deals_another_word(play):
+async def test_skipping_shows_the_answer_and_then_deals_another_word(play):
     async with play(OTTER, PLUM) as window:
         before = window.view.pattern
         await window.menu("Skip word")
+        assert f"Skipped. The word was: {'PLUM' if len(before) == 4 else 'OTTER'}" in window.text
+        assert "Look back" not in window.text
+        await window.type("\r")
         assert {before, window.view.pattern} == {"_____", "____"}
 
 
@@ -62,7 +62,7 @@ async def test_the_daily_word_is_played_once_and_copied(play):
         assert "Skip word" not in window.text
         assert "Lives" not in window.text
         await window.type("\x1bmzelon1")
-        assert window.app.clipboard == "Hangman 2027-03-14 (EN) 5/6\n🟩🟥🟩🟩🟩🟩"
+        assert window.app.clipboard == "Hangman 2026-12-25 (EN) ❤️❤️❤️❤️❤️🖤\n🟩🟥🟩🟩🟩🟩"
         assert "Come back tomorrow" in window.text
         await window.type("\r")
         assert "▸ Daily word" in window.text
@@ -71,7 +71,7 @@ async def test_the_daily_word_is_played_once_and_copied(play):
 async def test_review_is_empty_then_due_then_waiting(play):
     async with play(mode="review", lives=1) as window:
         assert "Nothing to review yet." in window.text
-        await window.type("z\rn\rz\x1b\rr\r")
+        await window.type("z\rn\r", "z\x1b\rr\r")
         assert "1 word is due for review." in window.text
         assert "Clue: A big cat with stripes" in window.text
         await window.type("tiger\r\r")
@@ -92,14 +92,27 @@ async def test_a_duel_hides_the_word_and_keeps_the_score(play):
         await window.type("kiw\r")
         assert "Player 1: 0 · Player 2: 1" in window.text
         assert "Player 2, choose a word." in window.text
-        await window.type("\x1b")
+
+
+async def test_duel_players_have_names_and_a_new_match_asks_and_keeps_the_history(play):
+    async with play(mode="duel") as window:
+        await window.type("②Ana\r[b]Bo\r")
+        assert "Ana, choose a word. [b]Bo, look away!" in window.text
+        await window.type("kiwi\r\r", "kiw")
+        assert "[b]Bo scores!" in window.text
+        await window.menu("Lives", " 3 ")
         await window.menu("New match")
-        assert "Player 1: 0 · Player 2: 0" in window.text
+        await window.type("\r\x1b")
+        assert "Ana: 0 · [b]Bo: 1" in window.text
+        await window.menu("New match", "Yes")
+        assert "Ana: 0 · [b]Bo: 0" in window.text
+        await window.type("\x1b1")
+        assert "Earlier matches Ana: 0 · [b]Bo: 1 • kiwi → [b]Bo" in window.text
 
 
 async def test_evil_dodges_and_has_no_clue(play):
     words = ["ally", "beta", "cool", "deal", "else", "flew", "good", "hope", "ibex"]
-    async with play(*[(word, "", "") for word in words]) as window:
+    async with play(*[(word, "A short word", "") for word in words]) as window:
         await window.menu("Mode", "Evil")
         await window.type("eod?")
         assert (window.view.pattern, window.view.misses) == ("_OO_", ("E", "D"))
@@ -112,11 +125,11 @@ async def test_a_challenge_is_made_copied_played_and_left(play):
         await window.type("kiwi\rGreen inside\r1")
         code = window.app.clipboard
         assert f" {code} " in window.text
-        assert window.app.seat.copied == [code]
+        assert window.app.state.copied == [code]
         await window.type("\x1bp\r\r")
         assert "incomplete or mistyped" in window.text
         await window.paste(f"{code[:9]}\n{code[9:]}\n")
-        await window.type("\r?")
+        await window.type("\r", "?")
         assert "A challenge for you" in window.text
         assert "Clue: Green inside" in window.text
         await window.type("\x1b\r\r")

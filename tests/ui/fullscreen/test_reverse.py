@@ -47,6 +47,17 @@ async def test_places_are_marked_by_arrows_digits_and_the_mouse(play):
         assert asked(window) == key
 
 
+async def test_an_unfinished_game_is_resumed_after_quitting_and_can_be_replaced(play):
+    async with play() as window:
+        await window.type(f"{OPEN}5\r\r")
+        before = window.lines
+    async with play() as window:
+        await window.type(OPEN)
+        assert window.lines == before
+        await window.type("②4\r")
+        assert "The word has 4 letters." in window.text
+
+
 async def test_the_computer_can_lose_and_play_again(play):
     async with play(lives=2) as window:
         await window.type(f"{OPEN}4\r\r\r1")

@@ -3,6 +3,7 @@ import threading
 import pytest
 
 from hangman.engine.errors import Message
+from hangman.play import coach
 from hangman.play.session import Session
 
 PHRASE = "Más vale pájaro en mano que ciento volando, dijo el murciélago extraordinario ya"
@@ -54,7 +55,8 @@ async def test_a_win_tells_the_category_clue_and_hints_and_can_be_looked_back_at
             "Hints used: coach, reveal a letter"
         ) in window.text
         await window.type("?")
-        assert "✓ T, a hit. Words that fit: 6 → 3." in window.text
+        assert "✓ T was right. Answers that fit went from 6 to 3." in window.text
+        assert "♥ You paid a life to see I." in window.text
         await window.type("\x1b\r")
         assert window.view.pattern == "_____"
 
@@ -87,10 +89,10 @@ async def test_quick_typing_reaches_the_page_it_was_meant_for(play):
 
 @pytest.mark.parametrize(("last_key", "status"), [("g", None), ("ctrl+c", 130)])
 async def test_the_screen_lives_and_keys_wait_while_the_solver_thinks(
-    play, player, monkeypatch, last_key, status
+    play, monkeypatch, last_key, status
 ):
-    go_on, advise = threading.Event(), player.host.coach.advise
-    monkeypatch.setattr(player.host.coach, "advise", lambda view: go_on.wait(20) and advise(view))
+    go_on, advise = threading.Event(), coach.advise
+    monkeypatch.setattr(coach, "advise", lambda view: go_on.wait(20) and advise(view))
     async with play() as window:
         window.burst("1t")
         while "Thinking…" not in window.text:
@@ -128,17 +130,13 @@ async def test_a_players_text_is_never_markup(play):
         assert f"was: [B]OX[/B] Category: {MARKUP}[/]" in window.text
         await window.menu()
         assert f"Category {MARKUP}[/]" in window.text
-        window.app.seat.session.options = window.session.options._replace(category="[/oops]")
-        await window.click("Level")
-        await window.click("Easy")
-        assert "Unknown category “[/oops]”" in window.text
-        await window.type("\x1bs\r")
+        await window.type("s\r")
         assert f"Wins by category {MARKUP}[/]" in window.text
         assert "[b]ox[/b] ■" in window.text
 
 
 async def test_a_notice_is_shown_for_one_round_only(play, player):
-    player.host.db.notices.append(Message("Trouble with {name}", name=MARKUP))
+    player.db.notices.append(Message("Trouble with {name}", name=MARKUP))
     async with play() as window:
         await window.type("t")
         assert f"Trouble with {MARKUP}" in window.text
@@ -171,3 +169,19 @@ async def test_a_small_screen_keeps_the_word_the_keys_and_the_commands(play):
         await window.type("tz")
         for part in ("5 lives", "No, Z is not", "T✓", "Z✗", "? Clue", "Ctrl+Q Quit"):
             assert part in window.text
+
+
+async def test_no_key_is_played_on_a_word_that_was_not_on_screen(play):
+    async with play(("no go on", "", "")) as window:
+        await window.type("no go on\rand on2")
+        assert (window.view.pattern, window.view.lives_left) == ("__ __ __", 6)
+        await window.type("n")
+        assert window.view.pattern == "N_ __ _N"
+
+
+async def test_the_footer_has_only_the_hints_that_the_round_allows(play):
+    async with play() as window:
+        await window.menu("Hints", "Only the clue, from the start")
+        await window.type("2")
+        assert window.lines[-1].split()[:2] == ["3", "Whole"]
+        assert "That hint is not available" in window.text

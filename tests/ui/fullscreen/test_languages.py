@@ -1,0 +1,86 @@
+import pytest
+
+from hangman.engine.alphabet import alphabet_of, languages
+
+
+@pytest.mark.parametrize("layout", ["abc", "typing"])
+async def test_every_strict_keyboard_fits_and_its_keys_can_be_typed_and_clicked(play, layout):
+    async with play(mode="duel", accents="strict") as window:
+        state, game = window.app.state, window.app.screen_stack[1]
+        await window.type("\x1b")
+        state.choose("key_layout", layout)
+        for lang in languages():
+            alphabet = alphabet_of(lang, "strict")
+            state.choose("lang", lang)
+            state.session.new_match()
+            state.session.set_word(alphabet.keys, None)
+            await game.redraw()
+            await window.pilot.pause()
+            keyboard = game.query_one("Keyboard").region
+            places = {
+                char: (x, y)
+                for y in range(keyboard.y, min(keyboard.bottom, 23))
+                for x, char in enumerate(window.lines[y])
+                if char.isalpha()
+            }
+            assert set(places) == set(alphabet.keys), lang
+            assert all(game.get_style_at(*at).meta["click"] == key for key, at in places.items())
+            assert "=========" in window.text
+            assert game.query_one("#round").max_scroll_y == 0
+            if layout == "abc":
+                for key in alphabet.keys[::-1]:
+                    await game.write(alphabet.lower(key))
+                assert (window.view.status, window.view.misses) == ("won", ()), lang
+
+
+async def test_turkish_keys_by_keyboard_and_mouse_in_lower_case_and_typing_order(play):
+    async with play(("ılık iş", "", ""), lang="tr") as window:
+        await window.menu("Language and look", "Letters", "lower case")
+        await window.menu("Language and look", "Keys", "As on a keyboard")
+        assert "[q] [w] [e] [r] [t] [y]" in window.text
+        await window.click("[ı]")
+        await window.type("şz")
+        assert window.view.pattern == "I_I_ _Ş"
+        assert all(part in window.text for part in (" ı ı ş ", "Misses: z", "No, z is not"))
+        await window.type("i")
+        assert window.view.pattern == "I_I_ İŞ"
+
+
+async def test_without_a_lexicon_there_is_no_coach_or_look_back(play):
+    async with play(("кіт", "cat", ""), lang="uk") as window:
+        assert window.lines[-1].split()[:4] == ["?", "Clue", "2", "Reveal"]
+        await window.type("кіт")
+        assert "You won" in window.text
+        assert "Look back" not in window.text
+        await window.menu()
+        assert "guess your word" not in window.text
+
+
+async def test_a_language_without_words_points_to_own_lists(play):
+    async with play(words=None) as window:
+        await window.menu("Language of the words")
+        await window.type("n\r")
+        assert "no built-in words" in window.text
+        assert "--words" in window.text
+
+
+@pytest.mark.parametrize(
+    ("accents", "said"),
+    [
+        ("loose", "You won. Yes! Note how it is spelled: LA LÁMPARA"),
+        ("strict", "Only the accents in LA LAMPARA are wrong. "),
+    ],
+)
+async def test_missing_accents_are_pointed_out(play, accents, said):
+    async with play(("la lámpara", "", ""), lang="es", ui="en", accents=accents) as window:
+        await window.type("3la lampara\r")
+        assert said in window.text
+
+
+async def test_a_starter_word_shows_its_article_and_its_picture_as_the_clue(play):
+    async with play(words=None, starter=True, lang="de", ui="en", category="animals") as window:
+        board = window.session.scene.board
+        assert f" {board.article} " in window.text
+        assert f"Clue: {board.clue or board.picture}" in window.text
+        await window.menu("Pictures only", "Yes")
+        assert f"Clue: {window.session.scene.board.picture}" in window.text

@@ -1,0 +1,85 @@
+"""The menu's choices outlast the game, and give way to flags."""
+
+import pytest
+
+from hangman.cli import games
+from hangman.cli.language import interface_language
+from hangman.cli.parser import parse
+from hangman.engine.errors import HangmanError
+from hangman.text.translator import Translator
+from hangman.ui.fullscreen.state import AppState
+
+
+@pytest.fixture
+def start(player):
+    def started(*arguments, **choices):
+        tr = Translator(interface_language(arguments))
+        state = AppState(player, games.launch_from(parse(arguments, tr), tr))
+        for name, value in choices.items():
+            state.choose(name, value)
+        return state
+
+    return started
+
+
+def test_every_choice_is_remembered(start):
+    choices = {"mode": "evil", "source": "starter", "lang": "fr", "category": "food", "lives": 9}
+    choices |= {"accents": "strict", "ui_lang": "es", "theme": "snowman", "lower_case": True}
+    start(**choices)
+    state = start()
+    assert choices.items() <= state.settings._asdict().items()
+    assert (state.session.scene.mode, state.session.scene.board.view.lives) == ("evil", 9)
+
+
+def test_a_flag_wins_even_when_it_names_the_default_and_the_menu_can_still_change_it(start):
+    start(lives=9, lang="es", ui_lang="es")
+    state = start("--lives", "6", "--lang", "en")
+    assert (state.settings.lives, state.settings.lang, state.tr.lang) == (6, "en", "en")
+    state.choose("lives", 4)
+    state.choose("theme", "snowman")
+    assert (state.settings.lives, state.settings.lang) == (4, "en")
+    assert (start().settings.lives, start().settings.lang) == (4, "es")
+
+
+def test_a_remembered_mode_or_category_does_not_cancel_a_list(start, word_file):
+    start(category="animals", mode="daily")
+    board = start("--words", word_file("otter\tSwims")).session.scene.board
+    assert (board.view.pattern, board.clue, len(board.hints_allowed)) == ("_____", None, 3)
+    assert start().session.scene.mode == "daily"
+
+
+def test_a_seed_gives_the_same_words_whatever_is_remembered(start):
+    first = start("--seed", "3").session.options
+    start(lang="es", level="hard", mode="evil")
+    assert start("--seed", "3").session.options == first
+
+
+def test_a_language_that_needed_a_list_does_not_stop_the_next_launch(start, word_file):
+    start("--words", word_file("kot"), lang="pl")
+    assert start().session.scene.board.view.lang == "en"
+
+
+def test_a_refused_choice_is_not_remembered(start):
+    state = start(lang="es")
+    with pytest.raises(HangmanError, match="no built-in words"):
+        state.choose("lang", "pl")
+    assert (state.settings.lang, start().settings.lang) == ("es", "es")
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "flag"),
+    [("lives", 3, "--lives=3"), ("accents", "strict", "--accents=strict")],
+)
+def test_a_begun_word_outlasts_a_changed_rule_but_not_a_flag(start, name, value, flag):
+    state = start("--lang", "es", "--lives", "6")
+    state.session.guess("a")
+    begun = state.session.scene.board
+    state.choose(name, value)
+    assert state.session.scene.board == begun
+    assert start("--lang", "es").session.scene.board == begun
+    assert start("--lang", "es", flag).session.scene.board.trail == ()
+
+
+def test_a_setting_does_not_bring_back_the_result_that_was_quit_on(start):
+    start().session.skip()
+    assert start(lives=3).session.scene.is_playing
