@@ -4,18 +4,18 @@ import re
 
 from hangman.importing.vocabulary import simplified, terms
 
-_ANY_SIGN = re.compile(r"[^\w ]")
+_ANY_SIGN = re.compile(r"[^\w ]| n[mf]$")
 _BRACKETS = re.compile(r"\([^()]+\)|\[[^\[\]]+\]|\{[^{}]+\}|(?<= )/[^/ ][^/]*(?<! )/(?!\w)")
-_STARS = " *•●·†‡✓✔★☆⭐"
+STARS = "*•●·†‡✓✔★☆⭐"
 _ENDING = re.compile(r"(?<=\w\w)(?P<sign> ?/ ?|, ?| (?=[-–¨]))(?P<dash>¨?[-–]¨?|¨)?(?P<end>\w*)$")
-_TAG = re.compile(r"(?:, ?(\w+)\.?| ([a-z]+)\.)$")
+_TAG = re.compile(r"(?:, ?(\w+)\.?| ([a-z]+(?=\.)|n[mf])\.?)$")
 
 
 def bare_word(written: str, lang: str) -> str:
     """The word to guess. Text that is nothing but a note stays as it is."""
     if not _ANY_SIGN.search(written):
         return written
-    word = " ".join(_BRACKETS.sub("", _BRACKETS.sub("", written)).split()).strip(_STARS)
+    word = " ".join(_BRACKETS.sub("", _BRACKETS.sub("", written)).split()).strip(STARS + " ")
     word = re.sub(r" (?=[,.])|,$", "", word) if word != written else word
     if (tag := _TAG.search(word)) and (tag[1] or tag[2]) in terms("abbreviations"):
         word = word[: tag.start()]
@@ -27,7 +27,8 @@ def bare_word(written: str, lang: str) -> str:
 def is_grammar_note(text: str) -> bool:
     """Whether a text is like "f", "noun" or "der", and so is no clue."""
     return all(
-        word in terms("abbreviations") | terms("grammar") for word in simplified(text).split()
+        any(word in terms(kind) for kind in ("abbreviations", "grammar", "articles"))
+        for word in simplified(text).split()
     )
 
 
@@ -35,10 +36,8 @@ def _is_ending(found: re.Match[str], lang: str) -> bool:
     """True of "alto, -a", "rojo/a" and "rojo/roja", but not of "and/or" or "km/h"."""
     if found["dash"]:
         return len(found["end"]) <= 6
-    if "/" not in found["sign"]:
-        return False
     word, end = found.string[: found.start()].rpartition(" ")[2].lower(), found["end"].lower()
-    is_listed = simplified(end) in terms("endings", lang) or end in ("a", "e", "s")
-    return (is_listed and len(word) > 2) or (
-        len(word) > 3 and end.startswith(word[: max(3, len(word) - 2)])
-    )
+    if "/" not in found["sign"] or len(word) < 3:
+        return len(word) > 2 and end in ("a", "e")
+    endings, simple = terms("endings", lang) | {"a", "e", "s"}, simplified(end)
+    return simple in endings or (end[:3] == word[:3] and simple.endswith(tuple(endings)))

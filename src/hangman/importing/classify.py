@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hangman.importing.continuation import find_clues_below, find_wrapped_clues
 from hangman.importing.header import find_header, find_later_headers, repeats
 from hangman.importing.options import ListOptions
-from hangman.importing.prose import find_letter_frame, find_prose
+from hangman.importing.prose import find_footnotes, find_letter_frame, find_prose
 from hangman.importing.sections import count_titles, find_sections
 from hangman.importing.table import Row, Table, tidy
 from hangman.importing.vocabulary import Role, read_heading
@@ -75,6 +75,7 @@ def classify(table: Table, lang: str, options: ListOptions) -> list[Block]:
         mark(Kind.CLUE, find_wrapped_clues)
     is_letter = Kind.PROSE in kinds
     mark(Kind.PROSE, lambda rest: find_prose(rest, is_letter))
+    mark(Kind.PROSE, find_footnotes)
     return _blocks(table, kinds, sections)
 
 

@@ -17,8 +17,6 @@ from hangman.importing.wording import section_label
 
 _SAMPLE = 200
 _NO_COLUMN = 0
-_CLEARLY_BETTER = 0.4
-"""By how much one column must fit the language better than another."""
 
 
 class Candidate:
@@ -45,7 +43,11 @@ class Candidate:
 
     @property
     def holds_words(self) -> bool:
-        return self.holds_text and not self.is_sparse and self.heading.role is not Role.LABEL
+        """A list may teach "noun" and "verb", but then it has each only once."""
+        is_tags = self.repeats or (self.is_grammar and len(set(self.cells)) < len(self.cells))
+        return not (
+            is_tags or self.is_numbering or self.is_sparse or self.heading.role is Role.LABEL
+        )
 
 
 def candidates(block: Block) -> list[Candidate]:
@@ -185,14 +187,15 @@ def _beats(rival: Candidate, first: Candidate, lang: str) -> bool:
         return False
     fit = language.fit(first.cells, lang)
     if first.words_per_cell >= 5 and rival.words_per_cell <= 1.5 and len(first.cells) > 2:
-        return language.fit(rival.cells, lang) > fit - _CLEARLY_BETTER
-    if fit > 1 - _CLEARLY_BETTER or language.fit(rival.cells, lang) - fit < _CLEARLY_BETTER:
+        return language.fit(rival.cells, lang) > fit - language.CLEARLY_BETTER
+    if (
+        fit > 1 - language.CLEARLY_BETTER
+        or language.fit(rival.cells, lang) - fit < language.CLEARLY_BETTER
+    ):
         return False
     # Names and jargon are in no lexicon either, and they stay the words.
-    return language.is_foreign(first.cells, lang) or language.recognise(first.cells, lang) not in (
-        None,
-        lang,
-    )
+    other = language.recognise(first.cells, lang) or lang
+    return language.is_foreign(first.cells, lang) or language.fit(first.cells, other) > 0.7
 
 
 def _clue_column(
@@ -235,7 +238,7 @@ def _explains(column: Candidate, words: Candidate, lang: str) -> bool:
     """Whether a column defines or translates the words, and is not just other forms of them."""
     if column.is_sparse:
         return False
-    if column.words_per_cell > words.words_per_cell + 1:
+    if column.words_per_cell >= words.words_per_cell + 1:
         return True
     pairs = zip(words.top, column.top, strict=True)
     is_other = language.recognise(column.cells, lang) not in (None, lang)

@@ -8,6 +8,8 @@ from hangman.importing.table import Row, share
 from hangman.importing.vocabulary import simplified, terms
 from hangman.importing.wording import SENTENCE_ENDS
 
+_NARROWEST_PAGE = 50
+
 
 def find_clues_below(rows: list[Row], lang: str) -> set[int]:
     """The places of clues that are indented or quoted below their words, or alternate with them."""
@@ -19,54 +21,63 @@ def find_clues_below(rows: list[Row], lang: str) -> set[int]:
     if len(rows) < 6 or len(rows) % 2 or any(len(row.filled) > 1 for row in rows[:200:2]):
         return set()
     pairs = list(zip(rows[:200:2], rows[1:200:2], strict=True))
-    words, clues = [word.text for word, _ in pairs], [clue.text for _, clue in pairs]
+    are_pairs = all(_differ(*pair, lang) for pair in pairs) or _are_cards(pairs, lang)
+    return set(range(1, len(rows), 2)) if are_pairs else set()
+
+
+def _differ(word: Row, clue: Row, lang: str) -> bool:
     is_foreign = alphabet_of(lang).is_foreign
-    are_unlike = all(
-        (clue.text.count(" ") > word.text.count(" ") + 1 and word.text.count(" ") < 3)
-        or is_foreign(clue.text) != is_foreign(word.text)
-        or (word.is_bulleted and not clue.is_bulleted)
-        for word, clue in pairs
+    return (
+        word.text.count(" ") < min(3, clue.text.count(" ") - 1)
+        or is_foreign(clue.text) > is_foreign(word.text)
+        or bool(word.bullet and not clue.bullet)
     )
-    are_cards = all(clue.line == word.line + 1 for word, clue in pairs) and all(
-        word.line > clue.line + 1 for (_, clue), (word, _) in pairwise(pairs)
-    )
-    if are_cards and not are_unlike:
-        are_longer = share(c.count(" ") > w.count(" ") for w, c in zip(words, clues, strict=True))
-        are_unlike = (
-            are_longer > 2 / 3 or abs(language.fit(words, lang) - language.fit(clues, lang)) > 0.4
-        )
-    return set(range(1, len(rows), 2)) if are_unlike else set()
+
+
+def _are_cards(pairs: list[tuple[Row, Row]], lang: str) -> bool:
+    """Whether lines come in twos, and the second is longer or in another language."""
+    if any(clue.line > word.line + 1 for word, clue in pairs):
+        return False
+    if any(word.line == clue.line + 1 for (_, clue), (word, _) in pairwise(pairs)):
+        return False
+    if share(clue.text.count(" ") > word.text.count(" ") for word, clue in pairs) > 2 / 3:
+        return True
+    words, clues = ([row.text for row in side] for side in zip(*pairs, strict=True))
+    return language.fit(words, lang) - language.fit(clues, lang) > language.CLEARLY_BETTER
 
 
 def find_wrapped_clues(rows: list[Row]) -> set[int]:
     """The places of lines without a clue of their own that carry on a definition."""
-    with_clues = [row.filled for row in rows[:200] if len(row.filled) > 1]
+    with_clues = [row for row in rows[:200] if len(row.filled) > 1]
     if len(with_clues) < 2 or len(with_clues) * 3 < len(rows[:200]):
         return set()
-    longest_word = max(cells[0].count(" ") for cells in with_clues)
+    most_spaces = max(row.filled[0].count(" ") for row in with_clues)
+    margin = max(_NARROWEST_PAGE, *(len(row.text) for row in with_clues))
     found: set[int] = set()
-    for place in range(1, len(rows)):
-        above, row = rows[place - 1], rows[place]
-        if len(row.filled) > 1 or row.is_bulleted or row.line != above.line + 1:
+    for place, (above, row) in enumerate(pairwise(rows), 1):
+        if len(row.filled) > 1 or row.bullet or row.line != above.line + 1:
             continue
-        before, text = above.filled[-1], row.text
-        if not (place - 1 in found or (len(above.filled) > 1 and before.count(" ") > 1)):
-            continue
-        is_cut_short = before.endswith((",", ";")) or _is_linking(before.rpartition(" ")[2])
-        reads_on = (
-            not text[0].isupper()
-            and not before.endswith(SENTENCE_ENDS)
-            and (
-                text.endswith(".")
-                or text.count(" ") > max(longest_word, 1)
-                or (text.count(" ") > longest_word and _is_linking(text.partition(" ")[0]))
-            )
-        )
-        if row.indent > above.indent or reads_on or (is_cut_short and before.count(" ") > 2):
-            found.add(place)
+        if place - 1 in found or (len(above.filled) > 1 and " " in above.filled[-1]):
+            is_full = len(above.text) + len(row.text.partition(" ")[0]) >= margin
+            if row.indent > above.indent or _reads_on(
+                above.filled[-1], row.text, most_spaces, is_full
+            ):
+                found.add(place)
     return found
 
 
-def _is_linking(word: str) -> bool:
+def _reads_on(before: str, text: str, most_spaces: int, is_full: bool) -> bool:
+    """`most_spaces` is that of any word in the list, and `is_full` is true of the line before."""
+    if before.endswith(SENTENCE_ENDS):
+        return False
+    is_definition = before.count(" ") > 1
+    if before.endswith((",", ";")) or (is_definition and _is_link(before.rpartition(" ")[2])):
+        return True
+    spaces, starts_with_link = text.count(" "), _is_link(text.partition(" ")[0])
+    signs = (is_definition, spaces > max(most_spaces, 1), starts_with_link and spaces > most_spaces)
+    return text[0].islower() and (is_full or text.endswith(".") or sum(signs) > 1)
+
+
+def _is_link(word: str) -> bool:
     """Whether a word is one like "the", "of" or "and", which a clue does not end with."""
     return any(simplified(word) in terms(kind) for kind in ("articles", "conjunctions", "links"))

@@ -23,7 +23,7 @@ _BYTE_ORDER_MARKS = (
 _CODE_PAGES = {
     **{f"Windows-{number}": 1.0 for number in (1252, 1250, 1251, 1253, 1254, 1257)},
     # Mac-Roman and CP850 are Excel's "Macintosh" and "MS-DOS" CSV.
-    **dict.fromkeys(("ISO-8859-2", "Mac-Roman", "CP850", "KOI8-R", "CP866"), 0.89),
+    **dict.fromkeys(("ISO-8859-2", "Mac-Roman", "CP850", "CP866"), 0.89),
 }
 _LETTERS = re.compile(rb"[A-Za-z\x80-\xff]+")
 _PUNCTUATION = re.compile(r"^[¿¡«„“‘£€•·§]+|[»”“…°ºª²€•†®™]+$|[’´–—\xa0]")
@@ -100,9 +100,9 @@ def _decode_legacy(data: bytes, lang: str, report: Report) -> tuple[str, str]:
     sample = spread([word.decode("latin-1") for word in dict.fromkeys(words)], 40)
     scores = {page: _legibility(sample, page, lang) * odds for page, odds in _CODE_PAGES.items()}
     page = max(scores, key=lambda page: scores[page])
-    if sample and scores[page] < 1 / 2:
+    if sample and scores[page] < (1 / 2 if page == "Windows-1252" else _CODE_PAGES[page]):
         report.doubts.append(
-            Message("Some letters may be wrong. If they are, save the file as UTF-8.")
+            Message("The file does not name its encoding. If letters look wrong, save it as UTF-8.")
         )
     return data.decode(page, "replace"), page
 

@@ -1,7 +1,7 @@
 """Turn each row into an entry, or say why not."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
@@ -51,11 +51,7 @@ def draft_rows(
 ) -> Iterator[ListRow]:
     """What becomes of each row of a block, before repeated words are merged."""
     words = iter(_words(block, roles.word, options, report))
-    clue_columns = [roles.clue] if roles.clue else []
-    if block.table.clue_columns and options.clue_column is None:
-        clue_columns = [
-            n for n in block.table.clue_columns if n != roles.word and n <= len(block.headings)
-        ]
+    clue_columns = _clue_columns(block, roles, options)
     more_clues = {} if options.clue_column in (0, "0", "none") else _clues_below(block)
     sheet, is_download = block.table.sheet, block.is_download
     cut = []
@@ -136,6 +132,21 @@ def _words(block: Block, column: int, options: ListOptions, report: Report) -> l
         return words
     report.notes.append(NUMBERING_REMOVED)
     return bare
+
+
+def _clue_columns(block: Block, roles: Roles, options: ListOptions) -> Sequence[int]:
+    """The clue is in the first of these that is not empty: in "hint 1", or else in "hint 2"."""
+    if options.clue_column is None and block.table.clue_columns:
+        given = block.table.clue_columns
+        return [n for n in given if n != roles.word and n <= len(block.headings)]
+    if not roles.clue:
+        return []
+    names = [heading.rstrip("0123456789") for heading in block.headings]
+    if options.clue_column is not None or names[roles.clue - 1] == block.headings[roles.clue - 1]:
+        return [roles.clue]
+    return [
+        n for n, name in enumerate(names, 1) if name == names[roles.clue - 1] and n >= roles.clue
+    ]
 
 
 def _clues_below(block: Block) -> dict[int, list[str]]:

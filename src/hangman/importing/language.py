@@ -9,6 +9,9 @@ from hangman.importing.table import share
 from hangman.words.entry import fold
 from hangman.words.lexicon import has_lexicon, lexicon
 
+CLEARLY_BETTER = 0.4
+"""By how much one column must fit a language better than another."""
+
 _WORD = re.compile(r"(?<![^\W\d_])[^\W\d_]{3,}+(?![^()\[\]]*+[)\]])")  # not in brackets
 _WORDS_SAMPLED = 24
 # Where the letters suit several languages, the more widely taught is the better guess.

@@ -138,9 +138,8 @@ def _classified(contents: Contents, lang: str, options: ListOptions, report: Rep
     check_length(sum(len(table.rows) for table in tables))
     blocks = []
     for table in tables:
-        if table.rows:
-            unwrap_columns(table.rows, report)
-            blocks.extend(classify(table, lang, options))
+        if rows := unwrap_columns(table.rows, report):
+            blocks.extend(classify(table._replace(rows=rows), lang, options))
     if not blocks:
         raise ListError(Message("The file holds no words."))
     if not any(block.entry_rows for block in blocks):

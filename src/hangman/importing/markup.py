@@ -3,14 +3,15 @@
 import re
 
 from hangman.engine.errors import Message
-from hangman.importing.table import Report, Row, share, tidy
+from hangman.importing.table import Report, Row, share, tidy, tidy_rows
 
 _HIDDEN = re.compile(r"<(style|script|rt)\b.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)", re.I | re.S)
 _BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr|h[1-6])\b[^<>]*+>", re.I)
 _TAG = re.compile(r"</?[a-z][^<>]*+>", re.I)
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?![\s*_])([^*_`\n]{1,300})(?<!\s)\1(?!\w)")
 _LINK = re.compile(r"(!?)\[([^\[\]\n]{0,300})\]\([^()\n]{0,500}\)")
-_WRAPPED = re.compile(r"<(\w+)[^<>]*+>.*</\1>|(\*{1,3}|_{1,2}|`)[^*_`]+\2(?!\w)", re.I)
+_IN_HTML = re.compile(r"<(\w++)[^<>]*+>.*</\1>|.+(?:<br ?/?>|&nbsp;)", re.I)
+_IN_MARKDOWN = re.compile(r"(\*{1,3}|`)[^*`]++\1(?!\w)")
 
 
 def without_html(text: str) -> str:
@@ -27,13 +28,12 @@ def without_markdown(text: str) -> str:
     return _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))
 
 
-def unwrap_columns(rows: list[Row], report: Report) -> None:
-    """Remove formatting that wraps most of a column. A lone <b> may be what is being taught."""
-    top = (row.cells for row in rows[:200])
-    for place, column in enumerate(zip(*top, strict=True)):
-        wrapped = [_WRAPPED.match(cell) for cell in column if cell]
-        if sum(map(bool, wrapped)) > 1 and share(wrapped) > 1 / 2:
-            for row in rows:
-                cell = row.cells[place]
-                row.cells[place] = tidy(without_markdown(without_html(cell))) or cell
+def unwrap_columns(rows: list[Row], report: Report) -> list[Row]:
+    """Remove formatting if it wraps most of a column. A lone <b> may be what is being taught."""
+    for wrapping, remove in ((_IN_HTML, without_html), (_IN_MARKDOWN, without_markdown)):
+        columns = zip(*(row.cells for row in rows[:200]), strict=True)
+        wrapped = ([wrapping.match(cell) for cell in column if cell] for column in columns)
+        if any(sum(map(bool, cells)) > 1 and share(cells) > 1 / 2 for cells in wrapped):
             report.notes.append(Message("Formatting around the words or clues was removed."))
+            rows = tidy_rows(row._replace(cells=list(map(remove, row.cells))) for row in rows)
+    return rows

@@ -1,86 +1,92 @@
 """The sentences around a list: a letter's greeting and signature, or a worksheet's instructions."""
 
+from hangman.importing.annotations import STARS
 from hangman.importing.table import Row, share
-from hangman.importing.wording import SENTENCE_ENDS, is_sentence, is_title, starts_with
+from hangman.importing.wording import SENTENCE_ENDS, is_sentence, is_title, names_words, starts_with
 
 _EDGE = 12
 """A greeting or a closing is within this many rows of its end of the text."""
 
 
+def find_letter_frame(rows: list[Row]) -> set[int]:
+    """The places of everything down to "Dear parents," and from "Kind regards," on."""
+    count = len(rows)
+    top, bottom = range(min(_EDGE, count - 2)), range(max(2, count - _EDGE // 2), count)
+    greetings = [place for place in top if _is_formula("greetings", rows, place, place + 1)]
+    start = greetings[0] + 1 if greetings else 0
+    closings = (n for n in bottom if n > start and _is_formula("closings", rows, n, n - 1))
+    end = next(closings, count)
+    # A list of greetings has several of them, and no comma or opening to show that it is a letter.
+    has_comma = any(rows[n].text.endswith(",") for n in (start - 1, end) if 0 <= n < count)
+    opening = rows[start].filled[0] if greetings else ""
+    has_opening = opening.count(" ") > 4 or (is_sentence(opening) and names_words(opening))
+    are_words = share(row.filled[0].count(" ") < 2 for row in rows[start:end][:200]) >= 1 / 2
+    is_mail_above = start < 4 or share(":" in row.text for row in rows[:start]) >= 1 / 2
+    if (has_comma or (has_opening and are_words)) and len(greetings) < 2 and is_mail_above:
+        return {*range(start), *range(end, count)}
+    return set()
+
+
+def _is_formula(kind: str, rows: list[Row], place: int, neighbour: int) -> bool:
+    text = rows[place].text
+    if not (text[0].isupper() and text.count(" ") < 7 and starts_with(kind, text)):
+        return False
+    is_by_sentence = rows[neighbour].text.endswith((".", ":")) and len(rows[place].filled) == 1
+    return text.endswith((",", "!", ":")) or is_by_sentence or not _touch(rows, place, neighbour)
+
+
 def find_prose(rows: list[Row], is_letter: bool) -> set[int]:
-    """The places of the rows that are not of the list. A list of sentences has none."""
-    have_clues = share(len(row.filled) > 1 for row in rows[:200]) > 1 / 2
-    sentences = _sentences(rows, have_clues)
+    """The places of sentences that are unlike the list and lie outside it."""
+    sentences = _sentences(rows)
     if is_letter:
-        sentences.update(place for place, row in enumerate(rows[:_EDGE]) if is_title(row.text))
+        sentences.update(place for place, row in enumerate(rows[:_EDGE]) if is_title(row.filled[0]))
+        sentences.update(n for n in (0, len(rows) - 1) if rows[n].filled[0].count(" ") > 4)
+        last = max(sentences, default=0)
+        if len(rows) - 3 <= last > len(sentences) + 2 and len(rows[-1].filled) == 1:
+            sentences.update(range(last, len(rows)))  # a name signed without a closing
     plain = [place for place in range(len(rows)) if place not in sentences]
     if not sentences or len(plain) * (2 if is_letter else 1) <= len(sentences):
         return set()
     sample = [rows[place] for place in plain[:200]]
     are_short = share(row.filled[0].count(" ") < 2 for row in sample) > 0.9
-    are_marked = have_clues or share(row.is_bulleted for row in sample) > 2 / 3
-    are_close = share(_touches(rows, place, place + 1) for place in plain[:200]) >= 1 / 2
+    are_marked = share(row.bullet or len(row.filled) > 1 for row in sample) > 2 / 3
+    are_close = share(_touch(rows, place, place + 1) for place in plain[:200]) >= 1 / 2
 
     def is_outside(place: int) -> bool:
+        text, neighbours = rows[place].text, {place - 1, place + 1} - sentences
         is_at_edge = not plain[0] < place < plain[-1]
-        is_long = rows[place].text.count(" ") > 3
-        is_set_apart = are_close and not any(
-            _touches(rows, place, other) and other not in sentences
-            for other in (place - 1, place + 1)
-        )
+        is_set_apart = are_close and not any(_touch(rows, place, n) for n in neighbours)
+        is_long = text.count(" ") > 3 and (text.endswith(SENTENCE_ENDS) or place + 1 in sentences)
         if is_letter or are_marked:
             return is_at_edge or is_set_apart or is_long
-        return are_short and (
-            is_set_apart or (is_at_edge and is_long and rows[place].text[0].isupper())
-        )
+        return are_short and (is_set_apart or (is_at_edge and is_long))
 
     return set(filter(is_outside, sentences))
 
 
-def _sentences(rows: list[Row], have_clues: bool) -> set[int]:
+def find_footnotes(rows: list[Row]) -> set[int]:
+    """The places of last lines such as "* tricky word", which explain a mark beside the words."""
+    top = rows[:200]
+    marks = {row.filled[0][1:][-1:] for row in top} & set(STARS)
+    marks -= {row.bullet[:1] for row in top[:2]}
+    last = range(max(2, len(rows) - 3), len(rows))
+    return {n for n in last if (rows[n].bullet + rows[n].text)[0] in marks and " " in rows[n].text}
+
+
+def _sentences(rows: list[Row]) -> set[int]:
+    have_clues = share(len(row.filled) > 1 for row in rows[:200]) > 1 / 2
     found: set[int] = set()
     for place, row in enumerate(rows):
-        if row.is_bulleted or (have_clues and len(row.filled) > 1 and row.cells[0].count(" ") < 7):
+        filled = row.filled
+        if row.bullet or (have_clues and len(filled) > 1):
             continue
         text = row.text
-        is_last_line = place - 1 in found and not rows[place - 1].text.endswith(SENTENCE_ENDS)
-        may_be_prose = not have_clues or len(row.filled) == 1 or text.endswith(SENTENCE_ENDS)
-        if may_be_prose and (is_sentence(text) or (is_last_line and text.endswith(SENTENCE_ENDS))):
+        runs_on = place - 1 in found and not rows[place - 1].text.endswith(SENTENCE_ENDS)
+        if is_sentence(text) or (runs_on and text.endswith(SENTENCE_ENDS)):
             found.add(place)
     return found
 
 
-def find_letter_frame(rows: list[Row]) -> set[int]:
-    """Everything down to "Dear parents," and from "Kind regards," on."""
-
-    def is_formula(kind: str, place: int, neighbour: int) -> bool:
-        text = rows[place].text
-        is_punctuated = text.endswith((",", "!", ":")) or not _touches(rows, place, neighbour)
-        return (
-            text[0].isupper() and text.count(" ") < 7 and is_punctuated and starts_with(kind, text)
-        )
-
-    count = len(rows)
-    top, bottom = range(min(_EDGE, count - 2)), range(max(2, count - _EDGE), count)
-    greetings = [place for place in top if is_formula("greetings", place, place + 1)]
-    closings = [place for place in bottom if is_formula("closings", place, place - 1)]
-    start = greetings[0] + 1 if greetings else 0
-    end = next((place for place in closings if place > start and count - place < 7), count)
-    # A list of greetings has several, and no sentence or comma to show that it is a letter.
-    formulas = [rows[place].text for place in (start - 1, end) if 0 <= place < count]
-    beside = rows[start : start + 1] + rows[end - 1 : end]
-    is_letter = any(text.endswith(",") for text in formulas) or any(
-        is_sentence(row.text) and row.text.count(" ") > 3 and len(row.filled) == 1 for row in beside
-    )
-    is_mail_above = all(
-        len(row.filled) > 1 or ":" in row.text or row.indent or start < 4
-        for row in rows[: max(start - 1, 0)]
-    )
-    if not is_letter or len(greetings) > 1 or not is_mail_above:
-        return set()
-    return {*range(start), *range(end, count)}
-
-
-def _touches(rows: list[Row], place: int, other: int) -> bool:
+def _touch(rows: list[Row], place: int, other: int) -> bool:
     """Whether two neighbouring rows have no blank line between them."""
     return 0 <= other < len(rows) and abs(rows[other].line - rows[place].line) <= 1

@@ -8,7 +8,7 @@ from hangman.importing.columns import Candidate, column_names
 from hangman.importing.result import Roles
 from hangman.importing.table import Report, share, some_of
 from hangman.importing.vocabulary import read_heading
-from hangman.importing.wording import is_title
+from hangman.importing.wording import is_sentence, is_title
 from hangman.words.entry import Entry
 
 # "perro-dog" looks just like "well-known", so it stays whole.
@@ -24,7 +24,9 @@ def on_rows(blocks: list[Block], report: Report) -> None:
             said = Message(
                 "Line {line} was taken as a title: “{text}”.", line=row.line, text=row.quoted
             )
-            (report.notes if is_title(row.text) else report.doubts).append(said)
+            (report.notes if is_title(row.text) or is_sentence(row.text) else report.doubts).append(
+                said
+            )
         elif kind is Kind.HEADER and headers.setdefault(row.quoted.lower(), row.line) != row.line:
             repeated.append(row.line)
         elif kind is Kind.HEADER:

@@ -42,7 +42,7 @@ def _is_split_title(row: Row, below: list[Row]) -> bool:
 
 def _is_unlike(row: Row, below: list[Row]) -> bool:
     """Whether a lone cell lacks the clues or numbers of the rows below, and looks a title."""
-    if not row.is_bulleted and len(below) > 1 and below[0].is_bulleted and below[1].is_bulleted:
+    if not row.bullet and len(below) > 1 and below[0].bullet and below[1].bullet:
         return True
     if share(len(other.filled) > 1 for other in below) <= 1 / 2 or len(below[0].filled) == 1:
         return False
@@ -94,7 +94,7 @@ def _style(rows: list[Row], is_after_gap: bool) -> str | None:
         return None if section_label(following.text) else label[0]
     if others:
         return None
-    is_above_items = following.is_bulleted > row.is_bulleted or following.indent > row.indent
+    is_above_items = (following.bullet and not row.bullet) or following.indent > row.indent
     if is_above_items and len(below) > 1 and below[1].indent == following.indent:
         return _SET_APART
     is_unlike = len(following.filled) > 1 or (first.isupper() and not following.text.isupper())

@@ -33,12 +33,12 @@ class Row(NamedTuple):
     cells: list[str]
     typed: str = ""
     """A typed line before it was split, without its number or bullet."""
-    is_bulleted: bool = False
+    bullet: str = ""
     indent: int = 0
 
     @property
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return list(filter(None, self.cells))
 
     @property
     def text(self) -> str:

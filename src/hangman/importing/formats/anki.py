@@ -58,10 +58,20 @@ def plain_fields(
     plain = [_plain(field, has_html) for field in fields]
     if deck_place is not None and deck_place < len(plain):
         plain[deck_place] = own_name(plain[deck_place])
-    # The back of a card repeats its front. Without HTML, only the wide gap after it shows that.
-    if len(plain) == 2 and plain[0] and re.match(r"\s\s", plain[1].removeprefix(plain[0])):
-        plain[1] = plain[1].removeprefix(plain[0])
-    return plain
+    return _card(*plain) if len(plain) == 2 else plain
+
+
+def _card(front: str, back: str) -> list[str]:
+    """A card's back may repeat its front, and a cloze card's back fills the gap in its front."""
+    before, bracket, _ = front.partition("[")
+    after = front.rpartition("]")[2]
+    if bracket and back.startswith(before) and (after or "[...]" in front):
+        end = back.find(after or "  ", len(before) + 1)
+        if end >= 0 or not after:
+            front = back[: end + len(after)] if end >= 0 else back
+            return [front, back.removeprefix(front)]
+    rest = back.removeprefix(front)
+    return [front, rest if rest.startswith(("  ", "\n")) else back]
 
 
 def own_name(deck: str) -> str:

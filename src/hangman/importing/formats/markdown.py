@@ -11,7 +11,7 @@ _ITEM = r" *+(?:[-*+]|\d{1,6}\.) "
 _SIGNS = (
     re.compile(rf"(?m)^(?:{_TABLE_RULE}|```\w*+ *+)$"),
     re.compile(rf"(?m)^(?:{_ITEM})?(\*\*|__)\w[^*_\n]*+\1.*+\n++(?:{_ITEM})?\1\w"),
-    re.compile(rf"(?m)^#{{1,6}} .*+\n(?:.*+\n){{0,6}}?{_ITEM}"),
+    re.compile(rf"(?m)^#{{1,6}} .*+\n(?:.*+\n){{0,6}}?(?:{_ITEM}|##+ )"),
 )
 _NO_TEXT = re.compile(r"```\w*+|([-*_=])(?: ?\1){2,}+|<!--.*-->|(?:</?\w++ ?/?>)++")
 _UNDERLINE = re.compile(r"={3,}+|-{3,}+")
@@ -46,7 +46,20 @@ def read_markdown(text: str, report: Report) -> Text:
         elif bare:
             plain = without_markdown(_BOLD_WORD.sub("\\1\t", line))
             lines[place] = _as_tabs(plain) if in_table else plain.removesuffix("\\")
+    _unmark_headwords(lines)
     return Text("\n".join(lines), header_lines=frozenset(headers))
+
+
+def _unmark_headwords(lines: list[str]) -> None:
+    """Headings that each have one plain line below them are words, and those lines their clues."""
+    filled = [place for place, line in enumerate(lines) if line.strip()]
+    shape = "".join(
+        "#" if lines[n][0] == "#" else "-" if re.match(_ITEM, lines[n]) else "p" for n in filled
+    )
+    if found := re.fullmatch(r"[#p]{0,3}?((?:#p){3,})", shape):
+        body = filled[found.start(1) :]
+        for word, clue in zip(body[::2], body[1::2], strict=True):
+            lines[word], lines[clue] = lines[word].lstrip("# "), "> " + lines[clue].lstrip("> ")
 
 
 def _as_tabs(row: str) -> str:

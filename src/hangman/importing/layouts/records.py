@@ -5,7 +5,7 @@ from collections import Counter
 
 from hangman.engine.errors import Message
 from hangman.importing.layouts.delimited import split_rows
-from hangman.importing.layouts.runs import cut_run, entries_note
+from hangman.importing.layouts.runs import cut_run, entries_note, without_conjunction
 from hangman.importing.layouts.typed import ANY_MARK, Line
 from hangman.importing.layouts.weighing import SEPARATOR, without_quoted_cells
 from hangman.importing.numbering import without_numbering
@@ -62,8 +62,10 @@ def read_items(text: str, separator: str | None, report: Report) -> list[Row] | 
         text = re.sub(r"[^\S\n]{2,}|[^\S\n ]", " ", text)
     check_length(line.count(delimiter))
     rows = split_rows(text, delimiter, report)
-    if delimiter == "," and '"' not in line and (items := cut_run(line)[1]):
-        rows = [Row(rows[0].line, items)]
+    if '"' not in line and delimiter + " " in line:
+        items = cut_run(line)[1] if delimiter == "," else []
+        items = items or without_conjunction([cell.strip() for row in rows for cell in row.cells])
+        rows = [Row(row.line, items) for row in rows]
     return [Row(row.line, [cell]) for row in rows for cell in row.cells]
 
 

@@ -3,6 +3,7 @@
 import re
 
 from hangman.engine.errors import Message
+from hangman.importing import language
 from hangman.importing.layouts.typed import ANY_MARK, Line
 from hangman.importing.numbering import count_on, leading_number
 from hangman.importing.table import Report, Row, check_length, share
@@ -10,47 +11,56 @@ from hangman.importing.vocabulary import simplified, terms
 from hangman.importing.wording import is_title, names_words
 
 BEFORE_A_NUMBER = re.compile(r"(?<=\S)(?:\t|\s\s)\s*+(?=\d{1,6}[.)])")
+_LABEL = re.compile(r"([^:]{1,200}?)(?: ?:| [-–—]) ")
 _COMMA = re.compile(r",(?![^()]{0,40}\))")
 
 
 def cut_run(line: str) -> tuple[str, list[str]]:
     """The label and the items of "Week 1: cat, dog and sun." No items if the line is no run."""
-    label, colon, rest = line.partition(": ") if ": " in line[:200] else ("", "", line)
-    items = [item.strip() for item in _COMMA.split(rest) if item.strip()]
-    if len(items) > 1:
-        items[-1:] = _last_items(items)
+    found = _LABEL.match(line)
+    label, rest = (found[1], line[found.end() :]) if found else ("", line)
+    items = without_conjunction([item.strip() for item in _COMMA.split(rest) if item.strip()])
     if not all(item.count(" ") < 3 and not ANY_MARK.search(item) for item in items):
         return "", []
     # "ser: be, exist, live" is a word and its clue.
-    is_group = label[:1].isupper() and (label.endswith("s") or " " in label or len(items) > 4)
+    is_plural = label.endswith("s") or label.count(" ") > 1 or label[-2:-1] == " "
+    is_group = found and ":" in found[0] and label[0].isupper() and (is_plural or len(items) > 4)
     if label and not (len(items) > 1 and (is_title(label) or names_words(label) or is_group)):
         return "", []
-    return label + colon.strip(), items
+    return label and label + ":", items
 
 
-def _last_items(items: list[str]) -> list[str]:
-    """Split "sun and moon." in two, unless it may be one entry, like "fish and chips"."""
+def without_conjunction(items: list[str]) -> list[str]:
+    """Split a last item "sun and moon." in two, unless it may be one, like "fish and chips"."""
+    if len(items) < 2:
+        return items
     *others, last = items
     words = last.removesuffix(".").split(" ")
     joins = [n for n, word in enumerate(words[:-1]) if simplified(word) in terms("conjunctions")]
     if not joins:
-        return [last if "." in "".join(others) + last[:-1] else last.removesuffix(".")]
+        return items if "." in "".join(items)[:-1] else [*others, last.removesuffix(".")]
     if joins[0] and not last.endswith(".") and share(" " in item for item in others) > 1 / 3:
-        return [last]
-    return list(filter(None, [" ".join(words[: joins[0]]), " ".join(words[joins[0] + 1 :])]))
+        return items
+    halves = " ".join(words[: joins[0]]), " ".join(words[joins[0] + 1 :])
+    return [*others, *filter(None, halves)]
 
 
-def are_runs(lines: list[str]) -> bool:
-    """Whether lines are "a, b, c" with labels, with a comma at the end, or of uneven lengths."""
-    cuts = [cut_run(line) if ", " in line or ": " in line else ("", []) for line in lines]
+def are_runs(lines: list[str], lang: str) -> bool:
+    """Whether lines such as "a, b, c" are one list of words, and not the rows of a table."""
+    cuts = [cut_run(line) if ", " in line else ("", []) for line in lines]
     lengths = [len(items) for _, items in cuts if len(items) > 1]
     if max(lengths, default=0) < 3 or sum(lengths) < 2 * (len(lines) - len(lengths)):
         return False
-    labels = [label for label, _ in cuts if label]
-    are_labelled = bool(labels) and len(labels) * 2 >= sum(": " in line for line in lines)
+    labels = sum(bool(label) for label, _ in cuts)
+    are_labelled = labels > 0 and labels * 2 >= sum(": " in line for line in lines)
     run_on = len(lines) > 1 and all(line.endswith(",") for line in lines[:-1])
     are_uneven = len(lengths) == 1 or len(set(lengths)) > 1
-    return are_labelled or run_on or (are_uneven and share(n > 3 for n in lengths) >= 1 / 2)
+    if are_labelled or run_on or (are_uneven and share(n > 3 for n in lengths) >= 1 / 2):
+        return True
+    words = [item for _, items in cuts for item in items]
+    are_single = len(set(words)) == len(words) and not any(" " in word for word in words)
+    are_unrelated = not language.are_forms_of((items[0], items[-1]) for _, items in cuts if items)
+    return are_single and are_unrelated and max(lengths) == 3 and language.fit(words, lang) > 0.9
 
 
 def read_runs(lines: list[Line], report: Report) -> list[Row]:

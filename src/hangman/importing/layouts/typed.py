@@ -98,7 +98,7 @@ def read_lines(
         mark, cells = cut(text, marks, width)
         used[mark] = None
         indent = len(line) - len(line.lstrip()) + whole.startswith(("> ", ": "))
-        rows.append(Row(number, cells, text, is_bulleted=text != whole, indent=indent))
+        rows.append(Row(number, cells, text, whole.removesuffix(text), indent))
     notes = [separator_note(mark) for mark in used if mark]
     report.notes.extend(notes or [Message("Each line was read as one entry.")])
     return rows

@@ -11,8 +11,9 @@ from hangman.importing import language
 from hangman.importing.annotations import is_grammar_note
 from hangman.importing.layouts import runs, typed
 from hangman.importing.numbering import without_numbering
-from hangman.importing.table import TOP_ROWS, share
-from hangman.importing.wording import is_sentence, is_title, names_columns, starts_with
+from hangman.importing.prose import find_letter_frame
+from hangman.importing.table import TOP_ROWS, Row, share
+from hangman.importing.wording import is_sentence, is_title, names_columns
 
 # A program writes no space after a delimiter, and "1,000" has none either.
 _TIGHT = {"|": r"\|", ";": r";(?! )", ",": r"(?<!\d),(?! )|,(?![ \d])"}
@@ -63,18 +64,18 @@ def without_quoted_cells(text: str) -> str:
 
 def _sample(text: str) -> list[str]:
     """The first lines, without what would mislead: quoted cells, numbering, titles and prose."""
-    lines = without_quoted_cells(text.lstrip()[:100_000]).split("\n")
-    filled = [line.strip()[:500] for line in lines if line.strip()][:200]
-    return without_numbering([line for line in filled if not _is_aside(line)] or filled)
+    lines = typed.numbered_lines(without_quoted_cells(text.lstrip()[:100_000]))[:200]
+    rows = [Row(number, [line.strip()[:500]]) for number, line in lines if line.strip()]
+    frame = find_letter_frame(rows) if rows else set()
+    body = [row.cells[0] for place, row in enumerate(rows) if place not in frame]
+    untitled = [line for line in body if not is_title(line) or "\t" in line or line.count(",") > 2]
+    listed = [line for line in untitled if not _is_prose(line)]
+    is_mostly_prose = not frame and len(listed) * 2 <= len(untitled)
+    return without_numbering((untitled if is_mostly_prose else listed) or untitled or body)
 
 
-def _is_aside(line: str) -> bool:
-    if "\t" in line or line.count(",") > 2:
-        return False
-    is_greeting = line.endswith(",") and starts_with("greetings", line)
-    is_closing = line.endswith(",") and starts_with("closings", line)
-    is_prose = is_sentence(line) and not SEPARATOR.search(line) and "," not in line
-    return is_title(line) or is_greeting or is_closing or is_prose
+def _is_prose(line: str) -> bool:
+    return is_sentence(line) and not SEPARATOR.search(line) and line.count(",") < 2
 
 
 def _layouts(sample: list[str], lang: str, may_run: bool) -> Iterator[Layout]:
@@ -89,7 +90,7 @@ def _layouts(sample: list[str], lang: str, may_run: bool) -> Iterator[Layout]:
         yield Layout(Shape.DELIMITED, partial(_cut_tight, pattern, delimiter), 2 / 3, delimiter)
     yield Layout(Shape.DELIMITED, partial(_cut_spaced, ";"), 0.49, ";")
     yield Layout(Shape.DELIMITED, partial(_cut_spaced, ","), 0.74, ",")
-    if may_run and runs.are_runs(sample):
+    if may_run and runs.are_runs(sample, lang):
         yield Layout(Shape.RUNS, lambda line: runs.cut_run(line)[1] or [line], -0.5)
     # Two spaces alone may be a slip of the thumb.
     if len(sample) > 1 and share("   " in line for line in sample) >= 1 / 2:
@@ -102,7 +103,7 @@ def _evidence(layout: Layout, sample: list[str], top: list[str]) -> Evidence:
     rows = [layout.cut(line) for line in sample]
     words = (next(filter(str.strip, cells), "") for cells in rows)
     return Evidence(
-        reveals_header=bool(layout.delimiter) and _has_header(top, layout.delimiter),
+        reveals_header=_has_header(top, layout.delimiter or "\t"),
         parted=share(len(cells) > 1 for cells in rows),
         leftovers=share(SEPARATOR.search(_BRACKETED.sub("", word).strip()) for word in words),
     )
