@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace, _SubParsersAction
+import os
+from argparse import ArgumentParser, HelpFormatter, Namespace, _SubParsersAction
 from collections.abc import Sequence
 
 from hangman.cli import flags
@@ -12,18 +13,26 @@ from hangman.text.translator import Translator
 
 def parse(arguments: Sequence[str], tr: Translator) -> Namespace:
     translate_argparse(tr)
+    arguments = _command_first(list(arguments))
     parser = ArgumentParser(
         prog="hangman",
         description=tr("Hangman for players, learners and classes."),
         allow_abbrev=False,
+        formatter_class=_Formatter,
     )
     commands = _Commands(parser, tr)
-    _add_games(commands, tr)
+    _add_terminal_games(commands, tr)
+    if arguments[0] not in ("play", "classic"):  # a game starts sooner without the others
+        _add_other_commands(commands, tr)
+    return parser.parse_args(arguments)
+
+
+def _add_other_commands(commands: _Commands, tr: Translator) -> None:
+    _add_browser_games(commands, tr)
     _add_words(commands.group("words", tr("list the built-in words, or check your own")), tr)
     _add_tools(commands, tr)
     _add_classes(commands.group("class", tr("share a set of words with a class")), tr)
     _add_data(commands.group("data", tr("look after the saved data")), tr)
-    return parser.parse_args(_command_first(list(arguments)))
 
 
 def _command_first(arguments: list[str]) -> list[str]:
@@ -34,6 +43,17 @@ def _command_first(arguments: list[str]) -> list[str]:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["play", *arguments]
     return arguments + languages
+
+
+class _Formatter(HelpFormatter):
+    """argparse makes one for every flag, and its own loads `shutil` to learn the width."""
+
+    def __init__(self, prog: str) -> None:
+        try:
+            columns = os.get_terminal_size().columns
+        except OSError:
+            columns = 0
+        super().__init__(prog, width=(columns or 80) - 2)
 
 
 class _Commands:
@@ -54,16 +74,23 @@ class _Commands:
 
     def _parser(self, name: str, summary: str) -> ArgumentParser:
         # No abbreviations: a flag added later could make one that a script uses ambiguous.
-        return self._choices.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        return self._choices.add_parser(
+            name, help=summary, description=summary, allow_abbrev=False, formatter_class=_Formatter
+        )
 
 
-def _add_games(commands: _Commands, tr: Translator) -> None:
+def _add_terminal_games(commands: _Commands, tr: Translator) -> None:
     play = commands.add("play", "games:play", tr("play full-screen in the terminal (the default)"))
     classic = commands.add("classic", "games:classic", tr("play line by line"))
-    web = commands.add("web", "web:serve", tr("play in the browser"))
-    for game in (play, classic, web):
+    for game in (play, classic):
         flags.add_word_choice(game, tr)
         flags.add_round(game, tr)
+
+
+def _add_browser_games(commands: _Commands, tr: Translator) -> None:
+    web = commands.add("web", "web:serve", tr("play in the browser"))
+    flags.add_word_choice(web, tr)
+    flags.add_round(web, tr)
     web.add_argument(
         "--host", default="127.0.0.1", help=tr("address to serve on; 0.0.0.0 for a classroom")
     )
@@ -71,7 +98,6 @@ def _add_games(commands: _Commands, tr: Translator) -> None:
     streamlit = commands.add("streamlit", "streamlit:serve", tr("play the small Streamlit game"))
     flags.add_word_choice(streamlit, tr)
     flags.add_lives(streamlit, tr)
-    streamlit.set_defaults(mode="normal", seed=None, code=None)
     for server in (web, streamlit):
         server.add_argument(
             "--port", type=int, default=flags.DEFAULT_PORT, help=tr("port to serve on (8501)")

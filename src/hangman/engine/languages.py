@@ -1,5 +1,6 @@
 """Reads what each language's alphabet.txt says. docs/languages.md describes the format."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -19,8 +20,10 @@ def languages() -> tuple[str, ...]:
 @cache
 def facts_of(lang: str) -> dict[str, str]:
     """The fields of a language's alphabet.txt."""
-    if lang in languages():
-        return read_fields(LANGUAGES_FOLDER / lang / "alphabet.txt")
+    path = LANGUAGES_FOLDER / str(lang) / "alphabet.txt"
+    # Not by languages(), which looks into every folder and would slow a game's start.
+    if re.fullmatch("[a-z]{2}", str(lang)) and path.exists():
+        return read_fields(path)
     if name := read_fields(OTHER_SCRIPTS).get(lang):
         raise HangmanError(
             Message(

@@ -1,6 +1,5 @@
 """How an entry is stored. No other module of the store names its fields one by one."""
 
-import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -48,7 +47,7 @@ def to_json(entries: Iterable[Entry]) -> str:
 
 def from_json(text: str) -> list[Entry]:
     try:
-        return list(map(from_fields, json.loads(text)))
+        return list(map(from_fields, _load(text)))
     except (ValueError, TypeError) as error:
         raise DamagedEntries from error
 
@@ -56,10 +55,17 @@ def from_json(text: str) -> list[Entry]:
 def read_object(text: str | None) -> dict[str, Any]:
     """A stored JSON object, or an empty one if it is missing or damaged."""
     try:
-        value = json.loads(text) if text else {}
+        value = _load(text) if text else {}
     except ValueError:
         return {}
     return value if isinstance(value, dict) else {}
+
+
+def write_object(value: dict[str, Any]) -> str:
+    """In ASCII, so that any string can be stored."""
+    import json
+
+    return json.dumps(value)
 
 
 def _given(entry: Entry) -> dict[str, str]:
@@ -67,5 +73,13 @@ def _given(entry: Entry) -> dict[str, str]:
     return {name: value for name, value in fields if value is not None and value is not Origin.OWN}
 
 
+def _load(text: str) -> Any:
+    import json
+
+    return json.loads(text)
+
+
 def _dump(value: object) -> str:
+    import json  # slow to load, and not needed to show the first word
+
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -3,11 +3,10 @@
 Each kind keeps its own facts as one JSON object, and replays the rest from them.
 """
 
-import json
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from hangman.store.entries import read_object
+from hangman.store.entries import read_object, write_object
 
 
 class Match(NamedTuple):
@@ -20,7 +19,7 @@ class Match(NamedTuple):
 def add(db: Connection, player: str, kind: str, facts: dict[str, Any], now: float) -> Match:
     cursor = db.execute(
         "INSERT INTO matches (player, kind, facts, changed_at) VALUES (?, ?, ?, ?)",
-        (player, kind, json.dumps(facts), now),
+        (player, kind, write_object(facts), now),
     )
     return Match(cursor.lastrowid or 0, 0, facts)
 
@@ -37,7 +36,7 @@ def advance(db: Connection, player: str, changed: Match, now: float) -> bool:
     cursor = db.execute(
         """UPDATE matches SET facts = ?, changed_at = ?, revision = revision + 1
            WHERE player = ? AND id = ? AND revision = ?""",
-        (json.dumps(changed.facts), now, player, changed.id, changed.revision),
+        (write_object(changed.facts), now, player, changed.id, changed.revision),
     )
     return cursor.rowcount == 1
 

@@ -1,11 +1,10 @@
 """A player's settings, when they were last here, and erasing all that is theirs."""
 
-import json
 from sqlite3 import Connection
 from typing import Any
 
 from hangman.store import class_sets
-from hangman.store.entries import read_object
+from hangman.store.entries import read_object, write_object
 from hangman.store.schema import PLAYER_TABLES
 
 
@@ -15,7 +14,7 @@ def settings(db: Connection, player: str) -> dict[str, Any]:
 
 
 def put_settings(db: Connection, player: str, values: dict[str, Any]) -> None:
-    db.execute("REPLACE INTO settings (player, json) VALUES (?, ?)", (player, json.dumps(values)))
+    db.execute("REPLACE INTO settings (player, json) VALUES (?, ?)", (player, write_object(values)))
 
 
 def seen_at(db: Connection, player: str) -> float | None:
