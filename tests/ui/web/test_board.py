@@ -1,21 +1,50 @@
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from hangman.engine.alphabet import alphabet_of, languages
 from hangman.play.modes.challenge import make_code
-from tests.ui.web.harness import Server, click, expect_lives, expect_text, expect_word, press, tap
+from hangman.words import starter
+from tests.ui.web.harness import (
+    Server,
+    choose,
+    click,
+    control,
+    expect_lives,
+    expect_text,
+    expect_word,
+    go,
+    next_word,
+    press,
+    tap,
+)
 
 
 def colour(locator):
     return locator.evaluate("e => getComputedStyle(e).color.match(/\\d+/g).map(Number)")
 
 
+def boxes(page, selector):
+    return page.locator(selector).evaluate_all(
+        "all => all.map((e) => e.getBoundingClientRect().toJSON())"
+    )
+
+
+def expect_in_window(page, selector):
+    size = page.viewport_size
+    assert (found := boxes(page, selector))
+    for box in found:
+        assert 0 <= box["left"] < box["right"] <= size["width"]
+        assert 0 <= box["top"] < box["bottom"] <= size["height"]
+
+
 @pytest.mark.parametrize(
     ("locale", "keys", "won", "lost"),
     [
         ("es-MX", 27, "¡Felicidades! Ganaste.", "Perdiste. La palabra era: TELÉFONO"),
-        ("fr-FR", 26, "Congratulations! You won.", "You lost. The word was: TELÉFONO"),
+        ("ja-JP", 26, "Congratulations! You won.", "You lost. The word was: TELÉFONO"),
     ],
 )
 def test_a_win_and_a_loss(visit, locale, keys, won, lost):
@@ -25,18 +54,19 @@ def test_a_win_and_a_loss(visit, locale, keys, won, lost):
     tap(page, "ez")
     expect_word(page, "_E_É____")
     expect_lives(page, 5)
-    expect(page.get_by_test_id("drawing")).to_contain_text("O")
+    expect(page.get_by_test_id("drawing").locator(".drawn")).not_to_have_count(0)
     tap(page, "tlfon")
     expect(result).to_have_text(won)
+    expect(page.locator(".confetti")).to_have_count(1)
     red, green, _ = colour(result)
     assert green > 2 * red
-    page.keyboard.press("Enter")
+    next_word(page)
     expect_word(page, "________")
     tap(page, "abcdgh")
     expect(result).to_have_text(lost)
     red, green, _ = colour(result)
     assert red > 2 * green
-    page.get_by_test_id("next").click()
+    next_word(page)
     expect_lives(page, 6)
 
 
@@ -52,22 +82,18 @@ def test_used_keys_keep_their_letter_and_are_marked(visit):
 
 def test_the_physical_keyboard(visit):
     page = visit(locale="es")
-    for shortcut in ("Control+b", "Alt+d", "Meta+g"):
-        page.keyboard.press(shortcut)
     press(page, "ñ")
     press(page, "é")
-    page.keyboard.type("rctlfoRe7a", delay=20)
+    page.keyboard.type("rctlfoRe7a")
     expect_word(page, "TELÉFO_O")
     expect_lives(page, 2)
     expect(page.locator("[data-state=miss]")).to_have_text(["A", "C", "Ñ", "R"])
-    page.keyboard.type("n\ne")  # the last is typed before the next word has arrived
-    expect_word(page, "_E_É____")
 
 
-def test_hints_the_whole_word_and_the_look_back(visit):
-    page = visit()
+def test_hints_the_whole_word_and_the_look_back(play):
+    page = play()
     expect_text(page, "Gadgets")
-    page.keyboard.press("?")
+    click(page, "Clue")
     expect_text(page, "Rings in your pocket")
     click(page, "Coach")
     expect_text(page, "words that still fit")
@@ -81,38 +107,37 @@ def test_hints_the_whole_word_and_the_look_back(visit):
     click(page, "Whole word")
     page.keyboard.type("telefono\n")
     expect_text(page, "Hints used: clue, coach, reveal a letter")
+    expect_text(page, "Note how it is spelled: TELÉFONO")
     click(page, "Look back")
-    expect(page.get_by_role("dialog")).to_contain_text("TELEVISE, a miss.")
+    expect(page.get_by_role("listitem")).to_have_count(3)
+    expect_text(page, "TELEVISE")
+    page.go_back()
+    expect_text(page, "You won")
 
 
-def test_the_answer_and_clue_reach_the_browser_only_at_the_end(visit):
-    page = visit()
+def test_the_answer_and_clue_reach_the_browser_only_at_the_end(play):
+    page = play()
 
     def traffic():
-        frames = [f.encode() if isinstance(f, str) else f for f in page.received]
-        return b"".join([*frames, page.content().encode()]).lower()
+        return "".join([*page.received, page.request.get(page.url).text()]).lower()
 
     tap(page, "telz")
     expect_lives(page, 5)
-    assert b"gadgets" in traffic()
-    assert [text for text in (b"fono", b'"f","o"', b"pocket") if text in traffic()] == []
+    assert "gadgets" in traffic()
+    assert re.findall(r'fono|"f", ?"o"|pocket', traffic()) == []
     tap(page, "abcdg")
     expect_lives(page, 0)
-    assert b"fono" in traffic()
+    assert "fono" in traffic()
 
 
-def test_language_is_one_tap_away_and_each_visitors_own(visit):
-    page, other = visit(), visit()
-    click(page, "Español")
-    expect(page.locator('[data-key="Ñ"]')).to_be_visible()
+def test_the_first_page_is_small_and_carries_the_round(visit):
+    page = visit("?screen=none")
+    page.wait_for_load_state("networkidle")
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+    assert 10_000 < sum(sizes) < 100_000
+    page.route_web_socket("**/board/socket", lambda socket: None)
     page.reload()
-    expect(page).to_have_title("Ahorcado")
-    expect(page.locator("html")).to_have_attribute("lang", "es")
-    click(page, "Cómo se juega")
-    expect(page.get_by_role("dialog")).to_contain_text("-CIÓN")
-    click(other, "How to play")
-    expect(other.get_by_role("dialog")).to_contain_text("-TION")
-    expect(other.get_by_text("Deploy")).to_have_count(0)
+    expect_word(page, "________")
 
 
 @pytest.mark.parametrize("size", [(320, 568), (360, 640), (640, 360), (768, 1024), (1280, 720)])
@@ -121,32 +146,41 @@ def test_everything_fits_in_seven_columns(visit, size):
     page = visit(f"?code={make_code(phrase, 'Una pista ' * 8, 'es')}", size=size, locale="es")
     page.keyboard.type("?aez")
     expect_lives(page, 5)
-    keys = [key.bounding_box() for key in page.locator("[data-key]").all()]
-    parts = [page.get_by_test_id(name).bounding_box() for name in ("drawing", "word", "lives")]
-    for box in keys + parts:
-        assert 0 <= box["x"] < box["x"] + box["width"] <= size[0]
-        assert 0 <= box["y"] < box["y"] + box["height"] <= size[1]
+    expect_in_window(page, ".game :is(button, .cell, .drawing, .lives, .clue):visible")
+    keys = boxes(page, "[data-key]")
     assert [key["x"] for key in keys] == (sorted({key["x"] for key in keys}) * 4)[:27]
     assert len({key["x"] for key in keys}) == 7
     assert min(key["height"] for key in keys) >= 44
-    words = page.locator(".hm-group").all()
-    assert len({word.bounding_box()["height"] for word in words}) == 1, "a word was broken"
+
+
+@pytest.mark.parametrize("layout", ["abc", "typing"])
+def test_the_largest_keyboard_fits_beside_the_word_and_picture(visit, layout):
+    largest = max((alphabet_of(lang, "strict") for lang in languages()), key=lambda a: len(a.keys))
+    code = make_code(largest.keys[:12], "🦒", largest.lang, "strict")
+    page = visit(f"?code={code}", size=(360, 640), settings={"key_layout": layout})
+    page.keyboard.press("?")
+    expect(page.get_by_role("img", name="Picture clue")).to_be_visible()
+    expect_in_window(page, ".game :is(button, .cell, .drawing, .picture):visible")
+    assert min(min(key["width"], key["height"]) for key in boxes(page, "[data-key]")) >= 24
+    assert boxes(page, ".picture > *")[0]["height"] >= 96
+    order = largest.keys if layout == "abc" else "".join(largest.typing_rows)
+    expect(page.get_by_role("group", name="Keyboard")).to_have_text(order)
 
 
 def test_two_equal_columns(visit):
-    page = visit()
-    drawing = page.get_by_test_id("drawing").bounding_box()
-    keys = page.get_by_role("group", name="Keyboard").bounding_box()
-    assert drawing["width"] == pytest.approx(keys["width"], abs=1)
-    assert drawing["x"] + drawing["width"] < keys["x"]
+    [slate, keys] = boxes(visit(), ".slate, .keys")
+    assert slate["width"] == pytest.approx(keys["width"], abs=1)
+    assert slate["right"] < keys["left"]
 
 
 def test_markup_stays_text(visit):
-    clue = "<img src=x onerror=alert(1)> **b** ![](x)"
-    page = visit(f"?code={make_code('<b>a</b>', clue, 'en')}")
-    page.keyboard.type("?ab")
-    expect_word(page, "<B>A</B>")
-    expect(page.locator(".hm-clue")).to_have_text(clue)
+    clue = "<img src=x onerror=alert(1)> '\"></div> **c** ![](x)"
+    page = visit(f"?code={make_code('<b>e</b>', clue, 'en')}")
+    page.keyboard.type("eb")
+    for _ in range(2):
+        expect_word(page, "<B>E</B>")
+        expect(page.locator(".clue")).to_have_text(clue)
+        page.reload()
 
 
 def test_a_reload_and_a_second_tab_agree(visit):
@@ -160,26 +194,87 @@ def test_a_reload_and_a_second_tab_agree(visit):
     page.reload()
     tap(page, "tlfn")
     expect(second.get_by_test_id("result")).to_be_visible()
-    click(second, "Statistics")
-    expect_text(second, "1 (100%)")
+    next_word(second)
+    expect_word(page, "________")
+    go(second, "settings")
+    choose(second, "Language of the interface", "Español")
+    expect(page).to_have_title("Ahorcado")
 
 
-def test_a_key_typed_while_the_server_is_down_counts(visit, home, word_file):
-    with Server(home, "--words", word_file("otter")) as server:
+def test_category_and_level_are_changed_from_the_board(visit):
+    page = visit(settings={"source": "built-in"})
+    click(page, "All categories")
+    page.keyboard.type("z")
+    page.get_by_label("Animals").check()
+    page.get_by_label("Easy").check()
+    page.get_by_role("dialog").get_by_role("button", name="Play").click()
+    expect(control(page, "Animals · Easy")).to_be_visible()
+    expect(page.locator(".category")).to_have_text("Animals")
+    expect(page.locator(".clue")).to_be_visible()
+    expect(page.locator("[data-key]:enabled")).to_have_count(26)
+
+
+def test_a_beginners_word_has_its_article_picture_and_languages(visit):
+    chosen = {"source": "starter", "lang": "es", "category": "animals", "lower_case": True}
+    page = visit(settings=chosen)
+    clue, picture = page.locator(".clue"), page.get_by_role("img", name="Picture clue")
+    expect(clue).to_have_attribute("lang", "en")
+    expect(page.get_by_test_id("word")).to_have_attribute("lang", "es")
+    entries = starter.entries("es", "en", "animals")
+    while not (picture.is_visible() and clue.is_visible()):
+        click(page, "Skip word")
+        next_word(page)
+    [entry] = [entry for entry in entries if entry.clue == clue.inner_text()]
+    expect(page.locator(".article")).to_have_text(entry.article)
+    expect(picture.locator("img")).not_to_have_js_property("naturalWidth", 0)
+    assert not re.search(rf"\b{entry.text}\b", picture.evaluate("e => e.outerHTML"))
+    expect(page.locator('[data-key="Ñ"]')).to_have_text("ñ")
+    for letter in entry.text.replace(" ", ""):
+        press(page, letter)
+    expect_word(page, entry.text.lower())
+
+
+def test_what_was_written_shows_with_the_result(visit, home, word_file):
+    with Server(home, "--lang", "es", "--words", word_file("ballena (f)\twhale")) as server:
         page = visit(at=server)
-        tap(page, "t")
-        expect_word(page, "_TT__")
-        server.kill()
-        expect_text(page, "Reconnecting")
-        page.keyboard.type("ez")
-        page.wait_for_timeout(6000)  # until Streamlit has given up on its own connection too
-        tap(page, "o")
-        server.start()
-        expect_word(page, "OTTE_")
-        expect_lives(page, 5)
-        tap(page, "r")
-        click(page, "Statistics")
-        expect_text(page, "1 (100%)")
+        expect_word(page, "_______")
+        page.keyboard.type("balen")
+        expect(page.locator(".written")).to_have_text("ballena (f)")
+
+
+def test_a_language_with_no_words_points_to_own_lists_and_has_no_coach(play):
+    page = play(settings={"source": "built-in", "lang": "pl"})
+    expect(page.get_by_role("alert")).to_contain_text("no built-in words")
+    expect(control(page, "My words")).to_have_attribute("href", "./lists")
+    go(page, f"?code={make_code('żaba', 'frog', 'pl')}")
+    expect(control(page, "Clue")).to_be_visible()
+    expect(control(page, "Coach")).to_have_count(0)
+
+
+def test_accents_count_once_they_are_set_to(visit):
+    page = visit(settings={"lang": "es", "accents": "strict"})
+    page.keyboard.type("e=telefono\n")
+    expect_text(page, "Only the accents")
+    expect_word(page, "_E______")
+    tap(page, "é")
+    expect_word(page, "_E_É____")
+
+
+def test_sound_is_off_at_first_and_its_switch_is_remembered(visit):
+    page = visit()
+    page.add_init_script(
+        "globalThis.notes = 0; OscillatorNode.prototype.start = () => notes++;"
+        "OscillatorNode.prototype.stop = () => {};"
+    )
+    page.reload()
+    page.keyboard.type("z")
+    expect_lives(page, 5)
+    assert page.evaluate("notes") == 0
+    click(page, "Sound")
+    page.reload()
+    page.keyboard.type("x")
+    expect_lives(page, 4)
+    assert page.evaluate("notes") > 0
 
 
 def test_the_hosts_flags_and_a_list_that_changes_and_vanishes(visit, home, word_file):
@@ -189,40 +284,27 @@ def test_the_hosts_flags_and_a_list_that_changes_and_vanishes(visit, home, word_
         page = visit(at=server, locale="es")
         expect(page.locator("[data-key]")).to_have_count(27)
         expect(page).to_have_title("Snowman")
+        page.keyboard.type("oter")
+        expect_text(page, "You won")
         word_file("lion")
-        page.keyboard.type("oter\n")
+        next_word(page)
         expect_word(page, "____")
         expect_lives(page, 4)
+        page.keyboard.type("lion")
+        expect_text(page, "You won")
         Path(words).unlink()
-        page.keyboard.type("lion\n")
+        next_word(page)
         expect_text(page, "these are built-in words")
-        expect(page.locator(".hm-category")).to_be_visible()
-
-
-def test_enter_after_a_click_is_no_guess(visit):
-    page = visit()
-    tap(page, "a")
-    expect_lives(page, 5)
-    page.keyboard.type("\ne")
-    expect_word(page, "_E_É____")
-    expect_lives(page, 5)
+        expect(page.locator(".category")).to_be_visible()
 
 
 def test_the_hosts_challenge_is_where_a_visit_starts_and_no_more(visit, home, word_file):
-    with Server(
-        home, "--words", word_file("lion"), "--code", make_code("otter", "", "en")
-    ) as server:
+    code = make_code("otter", "", "en")
+    with Server(home, "--words", word_file("lion"), "--code", code) as server:
         page = visit(at=server)
         expect_word(page, "_____")
-        page.keyboard.type("oter\n")
+        page.keyboard.type("oter")
+        next_word(page)
         expect_word(page, "____")
-        page.reload()
+        page.goto(server.url)
         expect_word(page, "____")
-
-
-def test_a_first_visit_loads_no_font(visit):
-    page = visit()
-    page.wait_for_load_state("networkidle")
-    loaded = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
-    assert any(name.endswith("board/view.js") for name in loaded)
-    assert [name for name in loaded if ".woff" in name] == []

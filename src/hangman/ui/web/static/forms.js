@@ -37,7 +37,7 @@ function sendLive(form, fields) {
   sending = sending.then(async () => {
     const page = await fetchPage(address, body);
     unanswered -= 1;
-    if (!page) showFailure();
+    if (!page) showFailure(form);
     else if (!unanswered) replacePage(page); // or it would undo a later change on screen
   });
 }
@@ -68,7 +68,8 @@ function replacePage(page) {
   document.dispatchEvent(new Event("replaced"));
 }
 
-function showFailure() {
+function showFailure(form) {
+  if (form.dataset.live === "change") form.reset(); // or it would show a choice that was not stored
   const problem = element("p", document.body.dataset.away, "problem floating");
   problem.setAttribute("role", "alert");
   document.querySelector(".problem.floating")?.remove();
