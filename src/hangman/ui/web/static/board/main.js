@@ -91,7 +91,9 @@ parts.solveForm.onreset = () => {
   view.showSolveForm(false);
   focusBoard(parts);
 };
-parts.solveForm.onkeydown = (event) => event.key === "Escape" && parts.solveForm.reset();
+parts.solveForm.onkeydown = (event) => {
+  if (event.key === "Escape") parts.solveForm.reset();
+};
 
 function isSoundOn() {
   return parts.sound.getAttribute("aria-pressed") === "true";
@@ -134,4 +136,6 @@ watchTyping(parts.typing, {
   },
 });
 // Firefox presses a button when Space is let go, whatever became of the keydown.
-parts.next.onkeyup = (event) => event.key === " " && event.preventDefault();
+parts.next.onkeyup = (event) => {
+  if (event.key === " ") event.preventDefault();
+};

@@ -45,5 +45,7 @@ function group(cells) {
 
 function shake(target) {
   target.classList.add("shaking");
-  target.onanimationend = (event) => event.target === target && target.classList.remove("shaking");
+  target.onanimationend = (event) => {
+    if (event.target === target) target.classList.remove("shaking");
+  };
 }
