@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 
 from hangman.engine.errors import HangmanError, Message
+from hangman.play import short_codes
 from hangman.play.services import Player
 from hangman.store import class_sets, players
 from hangman.store.class_sets import ClassSet
@@ -12,7 +13,7 @@ from hangman.words.entry import LONGEST_NICKNAME, clean
 MOST_PUPILS = 300
 
 
-class UnknownSet(HangmanError):
+class UnknownSet(short_codes.WrongCode):
     def __init__(self) -> None:
         super().__init__(
             Message("There is no class set with that code. It may be mistyped or deleted.")

@@ -12,6 +12,10 @@ def results(db: Connection, player: str) -> list[tuple[bool, int]]:
     return db.execute(query, (player,)).fetchall()
 
 
+def count_played(db: Connection, player: str) -> int:
+    return int(db.execute(f"SELECT count(*) {_COUNTED}", (player,)).fetchone()[0])
+
+
 def by_category(db: Connection, player: str) -> list[tuple[str, bool, int, int]]:
     """Each category's name, whether it is built in, rounds played and won. Most played first."""
     query = f"""SELECT category, origin != 'own' AS is_built_in, count(*), sum(status = 'won')

@@ -27,6 +27,15 @@ CREATE TABLE players (
     player TEXT PRIMARY KEY,
     seen_at REAL NOT NULL
 );
+CREATE TABLE devices (
+    browser TEXT PRIMARY KEY,
+    player TEXT NOT NULL
+);
+CREATE TABLE pairing_codes (
+    player TEXT PRIMARY KEY,
+    code TEXT NOT NULL UNIQUE,
+    expires_at REAL NOT NULL
+);
 CREATE TABLE dice (secret TEXT NOT NULL);
 INSERT INTO dice VALUES (hex(randomblob(16)));
 CREATE INDEX pupils_by_player ON pupils (player);

@@ -4,7 +4,7 @@ from starlette.applications import Starlette
 from starlette.routing import Route, WebSocketRoute
 
 from hangman.ui.web import assets, screens, socket
-from hangman.ui.web.routes import board, codes, more, record, reverse, settings
+from hangman.ui.web.routes import board, codes, devices, more, record, reverse, settings
 from hangman.ui.web.site import Site
 
 
@@ -15,6 +15,7 @@ def make_app(site: Site) -> Starlette:
             WebSocketRoute("/board/socket", socket.serve),
             *board.routes,
             *codes.routes,
+            *devices.routes,
             *more.routes,
             *record.routes,
             *reverse.routes,

@@ -5,7 +5,7 @@ Each names its round, and a bought letter says how many were bought before it. H
 travel is left to socket.py.
 """
 
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 
 from hangman.engine.errors import HangmanError
 from hangman.play import coach
@@ -32,8 +32,10 @@ class Conversation:
     def listening(self, listener: Listener) -> AbstractContextManager[None]:
         """`listener` is called when something else has changed this board: `look` again then."""
         self._listener = listener
-        topics = filter(None, (self._visitor.player.id, self._address.class_code))
-        return self._visitor.site.tabs.listening(topics, listener)
+        topics = [self._address.class_code]
+        with suppress(StorageUnavailable):
+            topics.append(self._visitor.player.id)
+        return self._visitor.site.tabs.listening(filter(None, topics), listener)
 
     def look(self) -> Json:
         """The scene as it is stored now."""

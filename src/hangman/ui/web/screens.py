@@ -87,7 +87,7 @@ class Visit(Visitor):
         return self.site.base_url + url(screen, **query).removeprefix("./")
 
     def take_notices(self) -> list[str]:
-        notice = self.site.take_notice(self.player.id)
+        notice = self.site.take_notice(self.caller.player_id)
         return [notice] if notice else []
 
     def page(self, template: str, /, status: int = 200, **values: Any) -> Response:
@@ -102,7 +102,7 @@ class Visit(Visitor):
     def redirect(self, address: str, notice: str | None = None) -> Response:
         """`address` is relative. The notice is shown once, on the next page."""
         if notice:
-            self.site.leave_notice(self.player.id, notice)
+            self.site.leave_notice(self.caller.player_id, notice)
         return RedirectResponse(address, 303, _HEADERS)
 
     def download(self, name: str, content: str | bytes, media_type: str) -> Response:
@@ -152,10 +152,10 @@ async def _act(visit: Visit, actions: dict[str, Handler], largest: int) -> Respo
         if visit.text("do") not in actions:
             raise _unreadable()
         response = await actions[visit.text("do")](visit)
+        visit.site.tabs.notify(visit.player.id)
     except HangmanError as error:
         visit.error = error
         return None
-    visit.site.tabs.notify(visit.player.id)
     return response
 
 

@@ -34,6 +34,7 @@ class Caller(NamedTuple):
     """Who sent a request."""
 
     player_id: str
+    """That of the browser's own record. Once it is paired, it plays as another."""
     address: str
     languages: str
     """Those that the browser prefers, as an Accept-Language header lists them."""

@@ -9,6 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from hangman.ui.web.conversation import Conversation
 from hangman.ui.web.site import Site
 from hangman.ui.web.snapshot import Json
+from hangman.ui.web.tabs import browser_topic
 
 LONGEST_MESSAGE = 4096
 """In bytes. The server refuses a longer one by its header, before reading it."""
@@ -20,11 +21,20 @@ async def serve(socket: WebSocket) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         site: Site = socket.app.state.site
-        conversation = Conversation(site, site.identify(socket), hello=await _receive(socket))
-        is_stale = asyncio.Event()
-        follower = asyncio.create_task(_follow(socket, conversation, is_stale))
+        caller = site.identify(socket)
+        conversation = Conversation(site, caller, hello=await _receive(socket))
+        is_stale, is_someone_else = asyncio.Event(), asyncio.Event()
+
+        def hang_up() -> None:
+            is_someone_else.set()
+            is_stale.set()
+
+        follower = asyncio.create_task(_follow(socket, conversation, is_stale, is_someone_else))
         try:
-            with conversation.listening(is_stale.set):
+            with (
+                conversation.listening(is_stale.set),
+                site.tabs.listening([browser_topic(caller.player_id)], hang_up),
+            ):
                 await _send(socket, conversation.look())
                 while True:
                     await _send(socket, await conversation.answer(await _receive(socket)))
@@ -32,12 +42,18 @@ async def serve(socket: WebSocket) -> None:
             follower.cancel()
 
 
-async def _follow(socket: WebSocket, conversation: Conversation, is_stale: asyncio.Event) -> None:
+async def _follow(
+    socket: WebSocket,
+    conversation: Conversation,
+    is_stale: asyncio.Event,
+    is_someone_else: asyncio.Event,
+) -> None:
     """Sends the board again whenever something else has changed it."""
     with suppress(WebSocketDisconnect):
-        while await is_stale.wait():
+        while await is_stale.wait() and not is_someone_else.is_set():
             is_stale.clear()
             await _send(socket, conversation.look())
+        await socket.close()  # the board connects again, as whoever the browser is now
 
 
 async def _send(socket: WebSocket, reply: Json) -> None:

@@ -6,8 +6,13 @@ from contextlib import contextmanager
 Listener = Callable[[], object]
 
 
+def browser_topic(browser: str) -> str:
+    """Notified when a browser is paired or signed out, and so is no longer who it was."""
+    return f"browser {browser}"
+
+
 class OpenTabs:
-    """A topic is a player's id, or the code of a class set."""
+    """A topic is a player's id, the code of a class set, or a `browser_topic`."""
 
     def __init__(self) -> None:
         self._by_topic: dict[str, list[Listener]] = {}

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from hangman.engine.errors import Message
-from hangman.play import learning, settings
+from hangman.play import devices, learning, settings
 from hangman.play.options import Options
 from hangman.play.services import Player, StorageUnavailable
 from hangman.play.settings import Settings
@@ -20,8 +20,12 @@ class Visitor:
     def __init__(self, site: Site, caller: Caller) -> None:
         self.site = site
         self.caller = caller
-        self.player = Player(site.services, caller.player_id)
         self._settings_by_mode: dict[str, Settings] = {}
+
+    @cached_property
+    def player(self) -> Player:
+        """Looked up when first needed, since the database may be out of reach."""
+        return devices.player_on(self.site.services, self.caller.player_id)
 
     @property
     def settings(self) -> Settings:
@@ -59,6 +63,7 @@ class Visitor:
 
     def reload(self) -> None:
         self._settings_by_mode.clear()
+        vars(self).pop("player", None)
 
     def words_due(self) -> int:
         with suppress(StorageUnavailable):

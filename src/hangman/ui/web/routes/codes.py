@@ -7,6 +7,7 @@ from starlette.responses import Response
 
 from hangman.classroom.sets import looks_like_code
 from hangman.engine.alphabet import ACCENTS, languages
+from hangman.play import devices, short_codes
 from hangman.play.modes.challenge import make_code, read_code
 from hangman.play.options import Options
 from hangman.text import choices, names
@@ -43,6 +44,8 @@ async def show_entry(visit: Visit) -> Response:
 
 async def enter(visit: Visit) -> Response:
     code = find_code(visit.text("code"))
+    if len(short_codes.tidy(code)) == devices.CODE_LENGTH:
+        return visit.redirect(url("pair", code=code))
     if looks_like_code(code):
         address = BoardAddress(class_code=code)
     else:

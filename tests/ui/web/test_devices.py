@@ -1,0 +1,118 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+from websockets.exceptions import ConnectionClosed
+
+from hangman.classroom.code_attempts import MOST_PER_VISITOR
+from hangman.play import devices
+from hangman.play.services import Player
+from tests.support import hangman
+from tests.ui.web.harness import Client, accessibility_faults, click, expect_text, expect_word, go
+
+
+def code_of(client):
+    client.post("devices", do="code")
+    return re.search(r'"pairing-code"[^>]*>([\w-]+)<', client.get("devices").text)[1]
+
+
+def lives_of(client):
+    with client.board() as board:
+        return board.lives
+
+
+def having_missed(server, letters):
+    client = Client(server)
+    with client.board() as board:
+        board.guess(*letters)
+    return client
+
+
+def test_a_phone_becomes_the_same_player_and_gets_its_own_record_back(visit):
+    laptop, phone = visit(), visit(size=(320, 640), color_scheme="dark")
+    for page, letter, pattern in [(laptop, "e", "_E_É____"), (phone, "o", "_____O_O")]:
+        page.keyboard.press(letter)
+        expect_word(page, pattern)
+    other_tab = phone.context.new_page()
+    other_tab.goto(phone.url)
+    go(laptop, "devices")
+    faults = accessibility_faults(laptop)
+    click(laptop, "Show a code")
+    expect(laptop.get_by_role("img", name="QR code")).to_be_visible()
+    go(phone, "code")
+    phone.get_by_role("textbox").fill(laptop.get_by_test_id("pairing-code").inner_text().lower())
+    phone.keyboard.press("Enter")
+    expect_text(phone, "set aside, not erased")
+    faults += accessibility_faults(laptop) + accessibility_faults(phone)
+    expect_word(other_tab, "_____O_O")
+    click(phone, "Yes, that is me")
+    expect_word(other_tab, "_E_É____")
+    click(phone, "Sign out")
+    faults += accessibility_faults(phone)
+    click(phone, "Yes, sign out")
+    expect_word(other_tab, "_____O_O")
+    assert faults == []
+
+
+def test_a_pupil_keeps_their_place_in_a_class_set(server, monkeypatch):
+    monkeypatch.setenv("HANGMAN_HOME", str(server.home))
+    code = hangman("class", "create", "--category", "art").stdout.strip()
+    school, home = Client(server), Client(server)
+    school.post(f"?class={code}", do="join", nickname="Ana")
+    with school.board(**{"class": code}) as board:
+        shown = board.guess("e")["board"]
+    home.post(f"pair?code={code_of(school)}", do="pair")
+    with home.board(**{"class": code}) as board:
+        assert board.scene["board"] == shown
+    assert hangman("class", "results", code).stdout.count("Ana") == 1
+
+
+def test_a_code_works_once_and_only_when_confirmed(server):
+    owner, second, third = having_missed(server, "zx"), Client(server), Client(server)
+    address = f"pair?code={code_of(owner)}"
+    assert "Enter it there" in owner.post(address, do="pair").text
+    assert second.get(address).status == 200
+    assert second.post(address, {"Origin": "https://foreign.example"}, do="pair").status == 403
+    assert lives_of(second) == 6
+    assert second.post(address, do="pair").status == 303
+    assert "mistyped, used or over ten minutes old" in third.post(address, do="pair").text
+    assert (lives_of(second), lives_of(third)) == (4, 6)
+
+
+@pytest.mark.parametrize("action", ["code", "cancel", "out"])
+def test_a_code_ends_when_it_is_replaced_cancelled_or_its_owner_signs_out(server, action):
+    owner = Client(server)
+    code = code_of(owner)
+    assert code not in Client(server).get("devices").text
+    owner.post("devices", do=action)
+    assert Client(server).get(f"pair?code={code}").status == 400
+
+
+def test_a_code_lasts_ten_minutes(services, clock):
+    owner = Player(services, "owner")
+    devices.make_code(owner)
+    code = devices.current_code(owner).code
+    clock.now += 599
+    assert devices.owner_of(services, code) == owner
+    clock.now += 1
+    with pytest.raises(devices.UnknownCode):
+        devices.pair(services, "other", code)
+    assert devices.current_code(owner) is None
+
+
+def test_wrong_codes_are_limited(server):
+    guesser = Client(server)
+    # Twice the limit, in case the count starts afresh half way.
+    pages = [guesser.get(f"pair?code={n}").text for n in range(2 * MOST_PER_VISITOR + 1)]
+    assert "mistyped" in pages[0]
+    assert any("Too many" in page for page in pages)
+
+
+def test_signing_out_of_the_first_browser_leaves_the_record_to_the_second(server):
+    first, second = having_missed(server, "zx"), Client(server)
+    second.post(f"pair?code={code_of(first)}", do="pair")
+    with first.board() as board:
+        first.cookie = first.post("devices", do="out").headers["set-cookie"].partition(";")[0]
+        with pytest.raises(ConnectionClosed):
+            board.line.recv(30)
+    assert (lives_of(first), lives_of(second)) == (6, 4)
