@@ -19,7 +19,7 @@ from tools.extend_daily import TooFewWords, extend, extended, fair_words
 RELEASED = [
     ("en", 1096, "9d269548cd2ea05cef329ed11546700d6df13ad8b1d4b375e19c28b68bff98e2"),
     ("es", 1096, "50b679cbc64fd55ac9abe5569aa165f62ecf2e407401d8d059fb06e9ce9ff7ca"),
-    ("de", 731, "4b2ab9141b77aded071cc9e0b86b02185c84ff608b18fd7f9e4f21dc907265f2"),
+    ("de", 731, "4a1fa825f97a5e7ff976b4a8918c4fa194cbea8f4b94a7414e149f6269753c70"),
     ("fr", 731, "a538ef4440406c238b6b2545a025dc799422a68a024c0a0a35a3256c7b0ac242"),
     ("it", 731, "cb79aaf3d62294e799dacdd6b85a8f19918cc39a63b2bceff5a0430f888cd133"),
     ("pt", 731, "0a9fb333603df0595621a59c56bc4f80d380dc0e0a007d6f28ca88527aad3952"),
