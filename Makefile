@@ -8,7 +8,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: play web streamlit test check
+.PHONY: play web streamlit site test check
 
 play: .venv/has-game
 	@$(BIN)/hangman $(ARGS)
@@ -18,6 +18,9 @@ web: .venv/has-web
 
 streamlit: .venv/has-streamlit
 	@$(BIN)/hangman streamlit $(ARGS)
+
+site: .venv/has-site
+	@$(BIN)/python -m tools.site $(ARGS)
 
 test: .venv/has-dev
 	$(BIN)/python -m pytest -n 2 $(ARGS)
@@ -35,7 +38,8 @@ check: .venv/has-dev
 
 .venv/has-web: EXTRAS := [web]
 .venv/has-streamlit: EXTRAS := [streamlit]
-.venv/has-dev: EXTRAS := [web,streamlit,dev]
+.venv/has-site: EXTRAS := [web,site]
+.venv/has-dev: EXTRAS := [web,streamlit,site,dev]
 .venv/has-%: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	@echo "Setting up .venv; only the first run has to wait."
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check \

@@ -20,10 +20,7 @@ _WEB_EXTRA = ("jinja2", "python_multipart", "segno", "starlette", "uvicorn", "we
 
 
 def serve(args: Namespace, tr: Translator) -> None:
-    options = flags.round_options(args, tr)
-    check_words(options, tr)
-    if options.challenge is not None:
-        read_code(options.challenge)
+    launch = read_launch(args, tr)
     if not all(map(find_spec, _WEB_EXTRA)):
         raise HangmanError(
             Message(
@@ -46,7 +43,17 @@ def serve(args: Namespace, tr: Translator) -> None:
         if not args.no_browser:
             webbrowser.open(site.base_url if args.public_url else _own_url(site.launch))
 
-    launch = Launch(
+    services = open_services(is_server=True)
+    with closing(services.db):
+        server.serve(services, launch, announce)
+
+
+def read_launch(args: Namespace, tr: Translator) -> Launch:
+    options = flags.round_options(args, tr)
+    check_words(options, tr)
+    if options.challenge is not None:
+        read_code(options.challenge)
+    return Launch(
         options=options,
         lang=args.lang,
         ui_lang=args.ui_lang,
@@ -56,9 +63,6 @@ def serve(args: Namespace, tr: Translator) -> None:
         port=args.port,
         public_url=args.public_url,
     )
-    services = open_services(is_server=True)
-    with closing(services.db):
-        server.serve(services, launch, announce)
 
 
 def greeting(tr: Translator, launch: Launch, base_url: str) -> str:

@@ -11,7 +11,7 @@ from starlette.responses import Response
 
 FOLDER = Path(__file__).parent / "static"
 FOR_GOOD = "public, max-age=31536000, immutable"
-_TYPES = {
+TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".png": "image/png",
@@ -47,7 +47,7 @@ def file_response(request: Request, name: str, content: bytes, caching: str) -> 
     }
     if accepts_gzip(request):
         content, headers["content-encoding"] = _compressed(content), "gzip"
-    return Response(content, headers=headers, media_type=_TYPES[Path(name).suffix])
+    return Response(content, headers=headers, media_type=TYPES[Path(name).suffix])
 
 
 def accepts_gzip(request: Request) -> bool:
@@ -56,7 +56,7 @@ def accepts_gzip(request: Request) -> bool:
 
 @cache
 def _files() -> dict[str, bytes]:
-    paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in _TYPES)
+    paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in TYPES)
     return {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
 
 

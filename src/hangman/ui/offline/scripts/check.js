@@ -1,0 +1,19 @@
+// Picks the loader's language, and says so if this browser cannot run the game. It is written in
+// old JavaScript, so that the browsers that it turns away can run it.
+
+(function () {
+  var sections = document.querySelectorAll("main[lang]");
+  var wanted = (navigator.languages || [navigator.language]).concat("en");
+  var shown = null;
+  for (var n = 0; !shown; n += 1) {
+    shown = document.querySelector('main[lang="' + String(wanted[n]).slice(0, 2).toLowerCase() + '"]');
+  }
+  for (n = 0; n < sections.length; n += 1) sections[n].hidden = sections[n] !== shown;
+  document.documentElement.lang = shown.lang;
+  document.title = shown.querySelector("h1").textContent;
+
+  var needs = ["WebAssembly", "indexedDB", "caches", "DecompressionStream", "BroadcastChannel"];
+  var canRun = navigator.serviceWorker && navigator.locks && needs.every(function (name) { return name in window; });
+  if (window.isSecureContext === false) document.body.setAttribute("data-problem", "insecure");
+  else if (!canRun) document.body.setAttribute("data-problem", "unsupported");
+})();

@@ -1,0 +1,136 @@
+// The service worker stands in for the server. It answers every request under the site's address:
+// files from the cache, and all else from the page's own app, in Python.
+
+import { forgetPages, keepPage, keepScene, keptPage } from "./boards.js";
+import { BUILD } from "./build.js";
+import { NAME, ROOT, dropEarlierBuilds, fetchEssentials, fetchPartsInUse, read, readPack } from "./files.js";
+import { startPython } from "./python.js";
+
+const STATIC = /^static\/[^/]+\/(.*)/;
+const QUIET_MS = 1500;
+const LOADER = `${BUILD.id}/index.html`;
+
+const openBoards = new BroadcastChannel(NAME);
+let runtime, adapter, want, staticFiles, mover;
+let isAwake = false;
+let formsSent = 0;
+let turn = Promise.resolve();
+
+/** `pyodide` holds what Pyodide's two modules export. A service worker must import them statically. */
+export function serve(pyodide) {
+  runtime = pyodide;
+  self.oninstall = (event) => event.waitUntil(fetchEssentials().then(fetchPartsInUse));
+  self.onactivate = (event) => event.waitUntil(fetchPartsInUse().then(dropEarlierBuilds));
+  // static/offline.js says when no tab is in a round. Any other message only keeps us running.
+  self.onmessage = (event) => {
+    if (event.data === "take over") event.waitUntil(fetchPartsInUse().then(() => self.skipWaiting()));
+  };
+  self.onfetch = (event) => {
+    const address = new URL(event.request.url);
+    if (!address.href.startsWith(ROOT)) return;
+    const path = (address.origin + address.pathname).slice(ROOT.length);
+    event.respondWith(route(event, path, address.search));
+  };
+}
+
+async function route(event, path, query) {
+  const { request } = event;
+  if (STATIC.test(path)) return staticFile(path.match(STATIC)[1]);
+  if (path in BUILD.essentials || path === BUILD.notices) return read(path);
+  if (path === "index.html" || /^[^/]+\/$/.test(path)) {
+    return Response.redirect(ROOT + path.replace(/index\.html$|\/$/, "") + query);
+  }
+  // Another site's form would arrive here too, and has no referrer or a foreign one.
+  if (request.method !== "GET" && !request.referrer.startsWith(ROOT)) return new Response(null, { status: 403 });
+  if (path === "board/move") return converse(event);
+  const isPlainVisit = request.mode === "navigate" && request.method === "GET" && !query;
+  const kept = isPlainVisit && !isAwake && (await keptPage(path));
+  if (kept) return prepare(), kept;
+  try {
+    return await askApp(event, path, query, isPlainVisit);
+  } catch (error) {
+    console.error(error);
+    if (request.mode !== "navigate") return Response.error();
+    const loader = await (await read(LOADER)).text();
+    const headers = { "content-type": "text/html" };
+    return new Response(loader.replace("<body", '<body data-problem="stopped"'), { status: 500, headers });
+  }
+}
+
+async function staticFile(name) {
+  const content = (await (staticFiles ??= readPack(BUILD.static))).get(`hangman/ui/web/static/${name}`);
+  if (!content) return new Response(null, { status: 404 });
+  return new Response(content, { headers: { "content-type": BUILD.types[name.match(/\.\w+$/)[0]] } });
+}
+
+async function converse(event) {
+  const message = await event.request.text();
+  const { hello, from } = JSON.parse(message);
+  const reply = await withPython((python) => python.converse(message), from);
+  event.waitUntil(keepScene(hello, JSON.parse(reply)));
+  return new Response(reply);
+}
+
+async function askApp(event, path, query, isPlainVisit) {
+  const { request } = event;
+  const body = new Uint8Array(await request.arrayBuffer());
+  const type = request.headers.get("content-type") ?? "";
+  const reply = await callApp(request.method, path, { query, type, body });
+  if (request.method === "POST") event.waitUntil(forgetPages().then(keepFrontPage));
+  else if (isPlainVisit) event.waitUntil(keep(path, reply));
+  const headers = new Headers(reply.headers);
+  if (headers.has("location")) return Response.redirect(new URL(headers.get("location"), request.url), reply.status);
+  return new Response(reply.body.length ? reply.body : null, { status: reply.status, headers });
+}
+
+function callApp(method, path, { query = "", type = "", body = new Uint8Array(), isUnseen = false }) {
+  return withPython(async (python) => {
+    const reply = await (isUnseen
+      ? python.preview(`/${path}`)
+      : python.respond(method, `/${path}`, query.slice(1), type, body));
+    try {
+      const [status, headers, content, hasNotice] = reply.toJs();
+      return { status, headers, body: content, hasNotice };
+    } finally {
+      reply.destroy();
+    }
+  });
+}
+
+function keep(screen, { status, headers, body, hasNotice }) {
+  const isPage = status === 200 && new Headers(headers).get("content-type")?.startsWith("text/html");
+  if (!isPage || hasNotice) return;
+  return keepPage(screen, new TextDecoder().decode(body), headers.filter(([name]) => name !== "content-length"));
+}
+
+/** A form may have changed any board. The app opens on the front page, so that one is drawn anew. */
+async function keepFrontPage() {
+  const mine = (formsSent += 1);
+  await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  if (mine === formsSent) await keep("", await callApp("GET", "", { isUnseen: true }));
+}
+
+/** Begins the part of Python's start that does not block this thread. */
+function prepare() {
+  const announce = () => openBoards.postMessage({ from: mover });
+  adapter ??= startPython(runtime, new Promise((resolve) => (want = resolve)), announce);
+}
+
+/** One request at a time, in the order of arrival. After a crash, the next starts Python anew. */
+function withPython(use, from = null) {
+  const result = turn.then(async () => {
+    prepare();
+    want();
+    mover = from;
+    try {
+      const answer = await use(await adapter);
+      isAwake = true;
+      return answer;
+    } catch (error) {
+      adapter = null;
+      throw error;
+    }
+  });
+  turn = result.catch(() => {});
+  return result;
+}
