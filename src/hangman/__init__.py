@@ -1,4 +1,4 @@
-"""Hangman in English and Spanish. These names are the whole public interface."""
+"""Hangman. These names are the whole public interface."""
 
 from typing import TYPE_CHECKING
 

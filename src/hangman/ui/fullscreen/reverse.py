@@ -53,7 +53,7 @@ async def _open_game(over: Page, game: ReverseGame) -> None:
 class ReversePage(Page):
     _game: ReverseGame
     _key: str | None = None
-    """The letter in question, until the game is over."""
+    """The letter in question, except while thinking and after the end."""
     _marked: frozenset[int] = frozenset()
     _cursor = 1
 
@@ -68,7 +68,7 @@ class ReversePage(Page):
         """Go to this point of the game, and think of the next letter."""
         tr, view = self.tr, game.view
         self._game, self._key, self._marked = game, None, frozenset()
-        self._draw()
+        await self.redraw()
         self.say(None)
         if view.status is not Status.PLAYING:
             return
@@ -79,9 +79,10 @@ class ReversePage(Page):
 
     def commands(self) -> list[Command]:
         tr = self.tr
-        if self._key is None:
+        commands = []
+        if self._game.view.status is not Status.PLAYING:
             commands = [Command("enter", tr("Play again"), partial(_ask_length, self))]
-        else:
+        elif self._key:
             verdict = tr("That is all") if self._marked else tr("It is not there")
             commands = [
                 Command(" ", tr("Mark"), lambda: self._mark(self._cursor)),
@@ -139,9 +140,6 @@ class ReversePage(Page):
 
     async def redraw(self) -> None:
         await super().redraw()
-        self._draw()
-
-    def _draw(self) -> None:
         tr, view = self.tr, self._game.view
         slots = [self._with_marks(slot) for slot in slots_of(view)]
         self.query_one(RoundPanel).show(self.state, view, slots, numbered=True)

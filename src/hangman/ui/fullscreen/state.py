@@ -7,6 +7,7 @@ from hangman.engine.errors import HangmanError
 from hangman.play import settings
 from hangman.play.services import Player
 from hangman.play.session import Session
+from hangman.play.settings import Settings
 from hangman.play.traits import RULE_SETTINGS, WORD_SETTINGS
 from hangman.text.translator import Translator
 from hangman.ui.fullscreen.launch import Launch
@@ -15,6 +16,11 @@ _NO_FILTERS = {"category": None, "level": None}
 
 
 class AppState:
+    session: Session
+    settings: Settings
+    _overrides: dict[str, Any]
+    """Values that win over the remembered ones, until the player chooses that setting."""
+
     def __init__(self, player: Player, launch: Launch) -> None:
         self.player = player
         self.launch = launch
