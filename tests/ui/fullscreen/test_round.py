@@ -127,12 +127,11 @@ async def test_a_players_text_is_never_markup(play):
         assert f"Clue: {MARKUP}" in window.text
         await window.menu("Category", f"{MARKUP}[/]")
         await window.type("z")
-        assert f"was: [B]OX[/B] Category: {MARKUP}[/]" in window.text
+        assert f"In full: [b]ox[/b] Category: {MARKUP}[/]" in window.text
         await window.menu()
         assert f"Category {MARKUP}[/]" in window.text
         await window.type("s\r")
         assert f"Wins by category {MARKUP}[/]" in window.text
-        assert "[b]ox[/b] ■" in window.text
 
 
 async def test_a_notice_is_shown_for_one_round_only(play, player):
