@@ -1,7 +1,7 @@
 import pytest
 
 from hangman import HangmanError, InvalidGuess
-from hangman.classroom import code_attempts, sets
+from hangman.classroom import access, code_attempts, sets
 from hangman.classroom.code_attempts import CodeAttempts
 from hangman.classroom.results import results
 from hangman.play import own_data, pupils
@@ -94,17 +94,17 @@ def test_results_keep_equal_nicknames_apart_and_rank_the_words(services, player)
         ("ana (2)", 4, 3),
         ("Ana (3)", 0, 0),
     ]
-    assert [entry.text for entry in found.to_study()] == ["lion", "seal"]
+    assert [word.entry.text for word in found.missed()] == ["lion", "seal"]
 
 
 def test_only_the_key_or_the_creator_finds_a_set_as_its_teacher(services, player):
     class_set = create(player)
-    assert sets.find_by_teacher_key(services, class_set.teacher_key) == class_set
-    assert sets.created_by(player) == [class_set]
-    assert sets.created_by(enrol(services, class_set, "pupil").player) == []
+    assert access.use_key(player, class_set.teacher_key) == class_set
+    assert access.taught_sets(player) == [class_set]
+    assert access.taught_sets(enrol(services, class_set, "pupil").player) == []
     for key in (class_set.code, "", "%", class_set.teacher_key[:-1]):
         with pytest.raises(HangmanError):
-            sets.find_by_teacher_key(services, key)
+            access.use_key(player, key)
 
 
 def test_deleting_a_set_takes_its_results_and_tells_a_pupil_in_mid_round(services, player):

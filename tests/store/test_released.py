@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from hangman.classroom import sets
+from hangman.classroom import access, sets
 from hangman.classroom.results import results
 from hangman.importing.options import ListOptions
 from hangman.play import decks, own_lists, settings
@@ -86,10 +86,12 @@ def test_version_1_visitor_and_class(v1):
     options = settings.to_options(chosen, Options())
     assert Session(visitor, options).scene.board.view.pattern == "___O_"
 
-    class_set = sets.find_by_teacher_key(v1, "c0ea764243845e7aa5f24b68d71395fd")
-    assert sets.created_by(visitor) == [class_set]
+    class_set = access.use_key(visitor, "c0ea764243845e7aa5f24b68d71395fd")
+    assert access.taught_sets(visitor) == [class_set]
     assert (class_set.name, class_set.rules) == ("Semana 1", sets.SetRules("es", "auto", "clue"))
-    assert results(v1, class_set).to_study() == [Entry("niño", "child", "Gente")]
+    assert [word.entry for word in results(v1, class_set).missed()] == [
+        Entry("niño", "child", "Gente")
+    ]
     pupil = Session(Player(v1, "pupil"), Options(class_code="MQXW44")).scene
     assert (pupil.progress.nickname, pupil.board.view.pattern) == ("Iñaki", "___O_")
 

@@ -1,13 +1,16 @@
 """What a teacher learns from a set: how each pupil did, and the words to teach again."""
 
+import zlib
 from collections import defaultdict
+from sqlite3 import Connection
 from typing import NamedTuple
 
+from hangman.classroom.roster import pupil_id
 from hangman.play.learning import verdict
 from hangman.play.live_round import hints_used
 from hangman.play.progress import Verdict
 from hangman.play.services import Services
-from hangman.store import class_sets
+from hangman.store import class_sets, pupils
 from hangman.store.class_sets import ClassSet
 from hangman.words.entry import Entry
 
@@ -22,6 +25,7 @@ class Attempt(NamedTuple):
 
 
 class PupilResult(NamedTuple):
+    id: str
     nickname: str
     attempts: dict[str, Attempt]
     """By word. A word that was not played is left out."""
@@ -35,7 +39,19 @@ class WordResult(NamedTuple):
     entry: Entry
     attempts: list[Attempt]
 
-    def count_of(self, wanted: Verdict) -> int:
+    @property
+    def known(self) -> int:
+        return self._count(Verdict.KNOWN)
+
+    @property
+    def helped(self) -> int:
+        return self._count(Verdict.HELPED)
+
+    @property
+    def lost(self) -> int:
+        return self._count(Verdict.LOST)
+
+    def _count(self, wanted: Verdict) -> int:
         return sum(attempt.verdict is wanted for attempt in self.attempts)
 
 
@@ -44,14 +60,15 @@ class Results(NamedTuple):
     words: list[WordResult]
     """In the set's order."""
 
-    def to_study(self) -> list[Entry]:
-        """The words that someone lost or needed help with. The most often lost come first."""
+    @property
+    def finished(self) -> int:
+        """How many pupils have played every word."""
+        return sum(len(pupil.attempts) == len(self.words) for pupil in self.pupils)
 
-        def trouble(word: WordResult) -> tuple[int, int]:
-            return word.count_of(Verdict.LOST), word.count_of(Verdict.HELPED)
-
-        ranked = sorted(self.words, key=trouble, reverse=True)
-        return [word.entry for word in ranked if any(trouble(word))]
+    def missed(self) -> list[WordResult]:
+        """The words that someone lost or needed help with. The least known come first."""
+        missed = [word for word in self.words if word.lost or word.helped]
+        return sorted(missed, key=lambda word: (word.lost + word.helped, word.lost), reverse=True)
 
 
 def results(services: Services, class_set: ClassSet) -> Results:
@@ -63,8 +80,24 @@ def results(services: Services, class_set: ClassSet) -> Results:
         )
         by_player[round_.player][round_.entry.text] = attempt
         by_word[round_.entry.text].append(attempt)
-    nicknames = services.db.read(class_sets.pupils, class_set.code)
     return Results(
-        [PupilResult(nickname, by_player[player]) for player, nickname in nicknames.items()],
+        [
+            PupilResult(pupil_id(class_set, player), nickname, by_player[player])
+            for player, nickname in services.db.read(pupils.nicknames, class_set.code).items()
+        ],
         [WordResult(entry, by_word[entry.text]) for entry in class_set.entries],
     )
+
+
+def checksum(services: Services, class_set: ClassSet) -> int:
+    """Changes when the results do, and is much cheaper to work out."""
+
+    def facts(db: Connection) -> object:
+        code = class_set.code
+        return (
+            class_set.pupils_gone,
+            pupils.nicknames(db, code),
+            class_sets.decided_so_far(db, code),
+        )
+
+    return zlib.crc32(ascii(services.db.read(facts)).encode())

@@ -6,17 +6,23 @@ from random import SystemRandom
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from hangman.classroom import access
 from hangman.engine.errors import HangmanError, Message
 from hangman.play import pupils
 from hangman.play.services import Player, Services
 from hangman.store import class_sets, players, usage
+from hangman.store import pupils as stored_pupils
 from hangman.store.class_sets import ClassSet as ClassSet
 from hangman.store.class_sets import SetRules as SetRules
-from hangman.words.entry import LONGEST_NAME, Entry, clean
+from hangman.words.entry import LONGEST_NAME, Entry, Origin, clean
 
 MOST_WORDS = 200
 MOST_SETS_EACH = 100
 MOST_SETS = 5000
+WORDS_AT_RANDOM = 10
+
+_ONE_LESSON = 20
+_OPENED_AGAIN_SECONDS = 3600
 
 # No vowels, so no rude words; no pair that looks alike, or sounds alike in English or Spanish.
 _CODE_LETTERS = "CFHJKLMQRTWX34679"
@@ -51,6 +57,12 @@ def create(teacher: Player, entries: Sequence[Entry], name: str, rules: SetRules
     return made
 
 
+def run_again(teacher: Player, old: ClassSet, entries: Sequence[Entry], name: str) -> ClassSet:
+    """A new set with the old one's rules and owner. The teacher who makes it gets its key."""
+    made = create(teacher._replace(id=old.player), entries, name, old.rules)
+    return access.use_key(teacher, made.teacher_key)
+
+
 def looks_like_code(text: str) -> bool:
     """Tells a class code from a challenge code, which is much longer."""
     return len(pupils.tidy_code(text)) <= _CODE_LENGTH + 2
@@ -61,14 +73,22 @@ def find(services: Services, code: str) -> ClassSet:
     return services.db.read(pupils.find_set, code)
 
 
-def find_by_teacher_key(services: Services, key: str) -> ClassSet:
-    if found := services.db.read(class_sets.by_teacher_key, clean(key)):
-        return found
-    raise HangmanError(Message("This teacher link is incomplete, or its set was deleted."))
+def first_pick(teacher: Player, entries: Sequence[Entry]) -> list[Entry]:
+    """The words that a new set starts with: all of an own list, but only a few of a pack."""
+    if len(entries) <= _ONE_LESSON or all(entry.origin is Origin.OWN for entry in entries):
+        return list(entries)
+    made_so_far = len(teacher.db.read(class_sets.codes_of, teacher.id))
+    return teacher.dice("new set", made_so_far).sample(entries, WORDS_AT_RANDOM)
 
 
-def created_by(teacher: Player) -> list[ClassSet]:
-    return teacher.db.read(class_sets.of_player, teacher.id)
+def count_pupils(services: Services, class_set: ClassSet) -> int:
+    return len(services.db.read(stored_pupils.nicknames, class_set.code))
+
+
+def note_opened(teacher: Player, class_set: ClassSet) -> None:
+    """Keeps a set whose results are still being read from being pruned."""
+    if teacher.now() - class_set.used_at > _OPENED_AGAIN_SECONDS:
+        teacher.db.write(class_sets.mark_used, class_set.code, teacher.now())
 
 
 def summaries(services: Services) -> list[SetSummary]:
@@ -82,7 +102,7 @@ def summaries(services: Services) -> list[SetSummary]:
                 name=found.name,
                 lang=found.rules.lang,
                 words=len(found.entries),
-                pupils=len(class_sets.pupils(db, found.code)),
+                pupils=len(stored_pupils.nicknames(db, found.code)),
                 last_used=last_used[found.code],
             )
             for found in class_sets.every(db)

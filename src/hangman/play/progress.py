@@ -77,6 +77,10 @@ class SetProgress(NamedTuple):
     """The words played so far."""
     theme: str
     is_practice: bool = False
+    is_practised: bool = False
+    """Whether every word to study has since been known in practice."""
+    was_removed: bool = False
+    """By the teacher. It is true until the pupil joins again."""
 
     @property
     def known(self) -> int:

@@ -1,4 +1,4 @@
-"""A pupil's side of a class set: finding it by its code, and joining it."""
+"""A pupil's side of a class set: finding it by its code, joining it, and coming back to it."""
 
 from collections.abc import Iterable
 from sqlite3 import Connection
@@ -6,18 +6,23 @@ from sqlite3 import Connection
 from hangman.engine.errors import HangmanError, Message
 from hangman.play import short_codes
 from hangman.play.services import Player
-from hangman.store import class_sets, players
+from hangman.store import class_sets, players, pupils
 from hangman.store.class_sets import ClassSet
+from hangman.store.pupils import JoinedSet as JoinedSet
 from hangman.words.entry import LONGEST_NICKNAME, clean
 
 MOST_PUPILS = 300
 
 
 class UnknownSet(short_codes.WrongCode):
+    _MESSAGE = Message("There is no class set with that code. It may be mistyped or deleted.")
+
     def __init__(self) -> None:
-        super().__init__(
-            Message("There is no class set with that code. It may be mistyped or deleted.")
-        )
+        super().__init__(self._MESSAGE)
+
+
+class DeletedSet(UnknownSet):
+    _MESSAGE = Message("This class set has been deleted.")
 
 
 class NotInSet(HangmanError):
@@ -33,30 +38,43 @@ def find_set(db: Connection, code: str) -> ClassSet:
     """The set that a pupils' code names. It holds the words and the teacher's key: show neither."""
     if found := class_sets.by_code(db, tidy_code(code)):
         return found
-    raise UnknownSet
+    raise _missing(db, tidy_code(code))
 
 
 def require_set(db: Connection, code: str) -> None:
     if not class_sets.exists(db, code):
-        raise UnknownSet
+        raise _missing(db, code)
 
 
 def has_joined(pupil: Player, code: str) -> bool:
-    return pupil.db.read(class_sets.nickname, tidy_code(code), pupil.id) is not None
+    return pupil.db.read(pupils.nickname, tidy_code(code), pupil.id) is not None
 
 
 def join(pupil: Player, code: str, nickname: str) -> None:
     def add(db: Connection) -> None:
         require_set(db, code)
-        joined = class_sets.pupils(db, code)
+        joined = pupils.nicknames(db, code)
         if pupil.id in joined:
             return
         if len(joined) >= MOST_PUPILS:
             raise HangmanError(Message("This class set is full: {most} pupils.", most=MOST_PUPILS))
-        class_sets.add_pupil(db, code, pupil.id, free_nickname(nickname, joined.values()))
+        pupils.add(db, code, pupil.id, free_nickname(nickname, joined.values()))
         players.mark_seen(db, pupil.id, pupil.now())
 
     pupil.db.write(add)
+
+
+def joined_sets(pupil: Player) -> list[JoinedSet]:
+    return pupil.db.read(pupils.joined_sets, pupil.id)
+
+
+def set_to_resume(pupil: Player) -> JoinedSet | None:
+    """The latest set that the pupil left unfinished, and still wants to be reminded of."""
+    return next((s for s in joined_sets(pupil) if s.is_reminded and s.played < s.total), None)
+
+
+def stop_reminding(pupil: Player, code: str) -> None:
+    pupil.db.write(pupils.stop_reminding, tidy_code(code), pupil.id)
 
 
 def free_nickname(wanted: str, taken: Iterable[str]) -> str:
@@ -69,3 +87,7 @@ def free_nickname(wanted: str, taken: Iterable[str]) -> str:
     folded = {name.casefold() for name in taken}
     numbered = (f"{wanted} ({n})" for n in range(2, len(folded) + 2))
     return next(name for name in (wanted, *numbered) if name.casefold() not in folded)
+
+
+def _missing(db: Connection, code: str) -> UnknownSet:
+    return DeletedSet() if class_sets.was_deleted(db, code) else UnknownSet()

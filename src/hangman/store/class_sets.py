@@ -1,4 +1,4 @@
-"""Class sets and their pupils. A pupil's moves are ordinary rounds, in the set's series."""
+"""Class sets, and who holds their teacher keys. A pupil's moves are ordinary rounds."""
 
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -35,6 +35,7 @@ class ClassSet(NamedTuple):
 
 _PLAIN_FIELDS = [field for field in ClassSet._fields if field not in ("rules", "entries")]
 _COLUMNS = (*_PLAIN_FIELDS, *SetRules._fields, "entries")
+_MOST_DELETED = 10_000
 
 
 def series(code: str) -> str:
@@ -64,6 +65,14 @@ def of_player(db: Connection, player: str) -> list[ClassSet]:
     return _select(db, "player = ?", player)
 
 
+def taught_by(db: Connection, player: str, code: str | None = None) -> list[ClassSet]:
+    """The sets that a player owns or holds the key of; with `code`, only that one."""
+    theirs = "player = ? OR teacher_key IN (SELECT teacher_key FROM teacher_keys WHERE player = ?)"
+    if code is None:
+        return _select(db, theirs, player, player)
+    return _select(db, f"code = ? AND ({theirs})", code, player, player)
+
+
 def every(db: Connection) -> list[ClassSet]:
     return _select(db, "1")
 
@@ -85,35 +94,39 @@ def mark_used(db: Connection, code: str, now: float) -> None:
 
 
 def delete(db: Connection, code: str) -> None:
+    """Only the code is kept, so that whoever still has it can be told."""
     db.execute("DELETE FROM rounds WHERE track IN (?, ?)", (series(code), practice_series(code)))
-    db.execute("DELETE FROM pupils WHERE code = ?", (code,))
-    db.execute("DELETE FROM class_sets WHERE code = ?", (code,))
-
-
-def add_pupil(db: Connection, code: str, player: str, nickname: str) -> None:
-    query = "INSERT INTO pupils (code, player, nickname) VALUES (?, ?, ?)"
-    db.execute(query, (code, player, nickname))
-
-
-def pupils(db: Connection, code: str) -> dict[str, str]:
-    """Nicknames by player, in the order they joined."""
-    query = "SELECT player, nickname FROM pupils WHERE code = ? ORDER BY id"
-    return dict(db.execute(query, (code,)))
-
-
-def nickname(db: Connection, code: str, player: str) -> str | None:
-    query = "SELECT nickname FROM pupils WHERE code = ? AND player = ?"
-    row = db.execute(query, (code, player)).fetchone()
-    return row[0] if row else None
-
-
-def count_as_gone(db: Connection, player: str) -> None:
-    """Let the teachers of a pupil's sets see that someone has left, though not who."""
     db.execute(
-        """UPDATE class_sets SET pupils_gone = pupils_gone + 1
-           WHERE code IN (SELECT code FROM pupils WHERE player = ?)""",
-        (player,),
+        """DELETE FROM teacher_keys
+           WHERE teacher_key = (SELECT teacher_key FROM class_sets WHERE code = ?)""",
+        (code,),
     )
+    for table in ("pupils", "removed_pupils", "class_sets"):
+        db.execute(f"DELETE FROM {table} WHERE code = ?", (code,))
+    db.execute("REPLACE INTO deleted_sets (code) VALUES (?)", (code,))
+    db.execute("DELETE FROM deleted_sets WHERE rowid <= last_insert_rowid() - ?", (_MOST_DELETED,))
+
+
+def was_deleted(db: Connection, code: str) -> bool:
+    """A set that has come back from a backup no longer counts as deleted."""
+    noted = db.execute("SELECT 1 FROM deleted_sets WHERE code = ?", (code,)).fetchone()
+    return noted is not None and not exists(db, code)
+
+
+def keep_key(db: Connection, player: str, key: str) -> None:
+    db.execute("REPLACE INTO teacher_keys (player, teacher_key) VALUES (?, ?)", (player, key))
+
+
+def forget_key(db: Connection, player: str, key: str) -> None:
+    db.execute("DELETE FROM teacher_keys WHERE player = ? AND teacher_key = ?", (player, key))
+
+
+def decided_so_far(db: Connection, code: str) -> tuple[int, float | None]:
+    """How many words the pupils have finished, and when the last one was."""
+    query = """SELECT count(*), max(finished_at) FROM rounds
+               WHERE track = ? AND status IN ('won', 'lost')"""
+    decided, last = db.execute(query, (series(code),)).fetchone()
+    return decided, last
 
 
 def decided_rounds(db: Connection, code: str) -> list[Round]:

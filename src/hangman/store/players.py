@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import Any
 
-from hangman.store import class_sets
+from hangman.store import class_sets, pupils
 from hangman.store.entries import read_object, write_object
 from hangman.store.schema import PLAYER_TABLES
 
@@ -30,6 +30,6 @@ def mark_seen(db: Connection, player: str, now: float) -> None:
 def erase(db: Connection, player: str) -> None:
     for code in class_sets.codes_of(db, player):
         class_sets.delete(db, code)
-    class_sets.count_as_gone(db, player)
+    pupils.count_as_gone(db, player)
     for table in PLAYER_TABLES:
         db.execute(f"DELETE FROM {table} WHERE player = ?", (player,))

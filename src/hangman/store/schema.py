@@ -17,7 +17,7 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 PLAYER_TABLES = (
     *("devices", "pairing_codes"),
     *("rounds", "cards", "settings", "lists", "class_sets", "pupils"),
-    *("matches", "players"),
+    *("matches", "players", "teacher_keys", "removed_pupils"),
 )
 """Those that have a `player` column."""
 
@@ -34,7 +34,7 @@ def tables(db: sqlite3.Connection) -> set[str]:
 
 
 def is_whole(db: sqlite3.Connection) -> bool:
-    return tables(db) >= {*PLAYER_TABLES, "dice"}
+    return tables(db) >= {*PLAYER_TABLES, "dice", "deleted_sets"}
 
 
 def secret(db: sqlite3.Connection) -> str:

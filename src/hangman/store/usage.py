@@ -23,6 +23,8 @@ def players_last_seen(db: Connection) -> dict[str, float]:
 
 
 def members(db: Connection) -> list[tuple[str, str]]:
-    """Each set's code beside its teacher, and beside each of its pupils."""
-    query = "SELECT code, player FROM class_sets UNION ALL SELECT code, player FROM pupils"
+    """Each set's code beside each of its teachers, and beside each of its pupils."""
+    query = """SELECT code, player FROM class_sets UNION ALL SELECT code, player FROM pupils
+               UNION ALL SELECT code, teacher_keys.player
+               FROM teacher_keys JOIN class_sets USING (teacher_key)"""
     return db.execute(query).fetchall()

@@ -13,6 +13,7 @@ from hangman.play.progress import SetProgress, Verdict
 from hangman.play.services import Player
 from hangman.play.traits import Scheduling, Traits
 from hangman.store import class_sets, rounds
+from hangman.store import pupils as stored_pupils
 from hangman.store.rounds import Round
 from hangman.words.entry import Entry, Origin
 
@@ -47,7 +48,8 @@ class ClassSetMode(Mode):
 
     def help(self, entry: Entry) -> Help:
         help_ = POLICIES[self._set.rules.hints]
-        if entry.origin is Origin.STARTER:
+        # A translation, or a picture in place of any clue, is the question itself.
+        if entry.origin is Origin.STARTER or (entry.picture and not entry.clue):
             help_ = help_._replace(shows_clue=True)
         return help_.with_hearing(self._set.rules.hear_word)
 
@@ -56,19 +58,31 @@ class ClassSetMode(Mode):
             raise pupils.NotInSet
 
     def _progress(self) -> SetProgress:
-        return SetProgress(
-            code=self._set.code,
+        code, db = self._set.code, self.player.db
+        nickname = db.read(self._nickname)
+        progress = SetProgress(
+            code=code,
             name=self._set.name,
-            nickname=self.player.db.read(self._nickname),
+            nickname=nickname,
             total=len(self._set.entries),
             results=self._first_results(),
             theme=self._set.rules.theme,
+            was_removed=not nickname and db.read(stored_pupils.was_removed, code, self.player.id),
         )
+        if progress.is_complete and progress.to_study:
+            return progress._replace(is_practised=self._practice_after(progress).is_complete)
+        return progress
+
+    def _practice_after(self, first: SetProgress) -> SetProgress:
+        practised = self._results(class_sets.practice_series(self._set.code))
+        latest = {entry.text: result for entry, result in practised}
+        results = tuple((entry, latest.get(entry.text, Verdict.LOST)) for entry in first.to_study)
+        return first._replace(total=len(results), results=results, is_practice=True)
 
     def _nickname(self, db: Connection) -> str | None:
         """Raises UnknownSet once the teacher has deleted the set."""
         pupils.require_set(db, self._set.code)
-        return class_sets.nickname(db, self._set.code, self.player.id)
+        return stored_pupils.nickname(db, self._set.code, self.player.id)
 
     def _first_results(self) -> tuple[tuple[Entry, Verdict], ...]:
         return self._results(class_sets.series(self._set.code))
@@ -96,7 +110,4 @@ class PracticeMode(ClassSetMode):
         return Help(shows_clue=True).with_hearing(self._set.rules.hear_word)
 
     def _progress(self) -> SetProgress:
-        first = super()._progress()
-        latest = {entry.text: result for entry, result in self._results(self.series())}
-        results = tuple((entry, latest.get(entry.text, Verdict.LOST)) for entry in first.to_study)
-        return first._replace(total=len(results), results=results, is_practice=True)
+        return self._practice_after(super()._progress())

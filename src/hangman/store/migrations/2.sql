@@ -14,6 +14,18 @@ ALTER TABLE class_sets ADD COLUMN accents TEXT NOT NULL DEFAULT 'loose';
 ALTER TABLE class_sets ADD COLUMN hear_word INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE class_sets ADD COLUMN used_at REAL NOT NULL DEFAULT 0;
 ALTER TABLE class_sets ADD COLUMN pupils_gone INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pupils ADD COLUMN is_reminded INTEGER NOT NULL DEFAULT 1;
+CREATE TABLE teacher_keys (
+    player TEXT NOT NULL,
+    teacher_key TEXT NOT NULL,
+    PRIMARY KEY (player, teacher_key)
+);
+CREATE TABLE removed_pupils (
+    code TEXT NOT NULL,
+    player TEXT NOT NULL,
+    PRIMARY KEY (code, player)
+);
+CREATE TABLE deleted_sets (code TEXT PRIMARY KEY);
 CREATE TABLE matches (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     player TEXT NOT NULL,

@@ -1,0 +1,77 @@
+"""Who has joined which class set, and under what nickname."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from hangman.store import class_sets
+
+
+class JoinedSet(NamedTuple):
+    code: str
+    name: str
+    played: int
+    total: int
+    is_reminded: bool
+    """False once the pupil has closed the front page's reminder of this set."""
+
+
+def add(db: Connection, code: str, player: str, nickname: str) -> None:
+    query = "INSERT INTO pupils (code, player, nickname) VALUES (?, ?, ?)"
+    db.execute(query, (code, player, nickname))
+    db.execute("DELETE FROM removed_pupils WHERE code = ? AND player = ?", (code, player))
+
+
+def nicknames(db: Connection, code: str) -> dict[str, str]:
+    """By player, in the order they joined."""
+    query = "SELECT player, nickname FROM pupils WHERE code = ? ORDER BY id"
+    return dict(db.execute(query, (code,)))
+
+
+def nickname(db: Connection, code: str, player: str) -> str | None:
+    query = "SELECT nickname FROM pupils WHERE code = ? AND player = ?"
+    row = db.execute(query, (code, player)).fetchone()
+    return row[0] if row else None
+
+
+def rename(db: Connection, code: str, player: str, nickname: str) -> None:
+    query = "UPDATE pupils SET nickname = ? WHERE code = ? AND player = ?"
+    db.execute(query, (nickname, code, player))
+
+
+def remove(db: Connection, code: str, player: str) -> None:
+    """Their rounds in the set go too. A note stays, so that they can be told."""
+    db.execute(
+        "DELETE FROM rounds WHERE track IN (?, ?) AND player = ?",
+        (class_sets.series(code), class_sets.practice_series(code), player),
+    )
+    db.execute("DELETE FROM pupils WHERE code = ? AND player = ?", (code, player))
+    db.execute("REPLACE INTO removed_pupils (code, player) VALUES (?, ?)", (code, player))
+
+
+def was_removed(db: Connection, code: str, player: str) -> bool:
+    query = "SELECT 1 FROM removed_pupils WHERE code = ? AND player = ?"
+    return db.execute(query, (code, player)).fetchone() is not None
+
+
+def count_as_gone(db: Connection, player: str) -> None:
+    """Let the teachers of a pupil's sets see that someone has left, though not who."""
+    db.execute(
+        """UPDATE class_sets SET pupils_gone = pupils_gone + 1
+           WHERE code IN (SELECT code FROM pupils WHERE player = ?)""",
+        (player,),
+    )
+
+
+def joined_sets(db: Connection, player: str) -> list[JoinedSet]:
+    """The last one joined comes first."""
+    query = """SELECT code, name, (
+                   SELECT count(*) FROM rounds WHERE track = 'class ' || code
+                   AND rounds.player = pupils.player AND status IN ('won', 'lost')
+               ), json_array_length(entries), is_reminded
+               FROM pupils JOIN class_sets USING (code)
+               WHERE pupils.player = ? AND json_valid(entries) ORDER BY id DESC"""
+    return [JoinedSet(*row) for row in db.execute(query, (player,))]
+
+
+def stop_reminding(db: Connection, code: str, player: str) -> None:
+    db.execute("UPDATE pupils SET is_reminded = 0 WHERE code = ? AND player = ?", (code, player))
