@@ -15,7 +15,7 @@ VERSION = 2
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 PLAYER_TABLES = (
-    *("devices", "pairing_codes"),
+    *("homework", "devices", "pairing_codes"),
     *("rounds", "cards", "settings", "lists", "class_sets", "pupils"),
     *("matches", "players", "teacher_keys", "removed_pupils"),
 )

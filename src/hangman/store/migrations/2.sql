@@ -26,6 +26,14 @@ CREATE TABLE removed_pupils (
     PRIMARY KEY (code, player)
 );
 CREATE TABLE deleted_sets (code TEXT PRIMARY KEY);
+CREATE TABLE homework (
+    player TEXT NOT NULL,
+    code TEXT NOT NULL,
+    nickname TEXT NOT NULL,
+    started_at REAL NOT NULL,
+    link TEXT NOT NULL,
+    PRIMARY KEY (player, code)
+);
 CREATE TABLE matches (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     player TEXT NOT NULL,

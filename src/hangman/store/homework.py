@@ -1,0 +1,44 @@
+"""The lists from links that a player has started as homework. The moves are ordinary rounds."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+
+class Homework(NamedTuple):
+    code: str
+    """The list's fingerprint."""
+    nickname: str
+    link: str
+    """The packed list."""
+    started_at: float
+
+
+_COLUMNS = ", ".join(Homework._fields)
+
+
+def series(code: str) -> str:
+    return f"homework {code}"
+
+
+def add(db: Connection, player: str, new: Homework) -> None:
+    db.execute(f"INSERT INTO homework (player, {_COLUMNS}) VALUES (?, ?, ?, ?, ?)", (player, *new))
+
+
+def find(db: Connection, player: str, code: str) -> Homework | None:
+    query = f"SELECT {_COLUMNS} FROM homework WHERE player = ? AND code = ?"
+    row = db.execute(query, (player, code)).fetchone()
+    return Homework(*row) if row else None
+
+
+def of_player(db: Connection, player: str) -> list[Homework]:
+    """Newest first."""
+    query = f"SELECT {_COLUMNS} FROM homework WHERE player = ? ORDER BY rowid DESC"
+    return [Homework(*row) for row in db.execute(query, (player,))]
+
+
+def count(db: Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM homework").fetchone()[0])
+
+
+def delete(db: Connection, player: str, code: str) -> None:
+    db.execute("DELETE FROM homework WHERE player = ? AND code = ?", (player, code))

@@ -1,0 +1,143 @@
+"""A list and its rules as one line of text, for a link. docs/formats.md has the layout."""
+
+import base64
+import re
+import zlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hangman.engine.errors import HangmanError, Message
+from hangman.engine.lives import Lives
+from hangman.store import entries
+from hangman.store.class_sets import SetRules
+from hangman.words.entry import Entry
+
+LONGEST_PACKED = 16_000
+"""Characters of compressed list."""
+LARGEST_UNPACKED = 100_000
+"""Bytes."""
+MOST_WORDS = 200
+
+_NEWEST_VERSION = 1
+_HEAD = re.compile(r"L([0-9])([0-9a-f]{4})?")
+_CHECK_DIGITS = 8
+_RAW_DEFLATE = -zlib.MAX_WBITS
+
+
+class LinkedList(NamedTuple):
+    name: str
+    rules: SetRules
+    entries: Sequence[Entry]
+
+
+class DamagedLink(HangmanError):
+    def __init__(self) -> None:
+        super().__init__(
+            Message("This link is cut short or damaged. Copy all of it, or ask for it again.")
+        )
+
+
+class OversizedLink(HangmanError):
+    def __init__(self) -> None:
+        super().__init__(
+            Message(
+                "This list is too large for a link, which holds up to {words} words, "
+                "{packed} characters packed and {unpacked} kB unpacked.",
+                words=MOST_WORDS,
+                packed=LONGEST_PACKED,
+                unpacked=LARGEST_UNPACKED // 1000,
+            )
+        )
+
+
+def encode(linked: LinkedList) -> str:
+    """No text in the list may hold a tab or a line feed: `words.entry.clean` sees to that."""
+    payload = _to_payload(linked)
+    body = base64.urlsafe_b64encode(zlib.compress(payload, 9, _RAW_DEFLATE)).decode().rstrip("=")
+    is_too_large = len(payload) > LARGEST_UNPACKED or len(body) > LONGEST_PACKED
+    if is_too_large or len(linked.entries) > MOST_WORDS:
+        raise OversizedLink
+    return _sealed(body)
+
+
+def decode(packed: str) -> LinkedList:
+    """Whatever follows the list is ignored. Its text and rules are not checked here."""
+    head = _HEAD.match(packed)
+    if head and int(head[1]) > _NEWEST_VERSION:
+        raise HangmanError(Message("This link was made by a newer version of the game."))
+    if not head or not head[2]:
+        raise DamagedLink
+    if (length := int(head[2], 16)) > LONGEST_PACKED:
+        raise OversizedLink
+    body = packed[head.end() : head.end() + length]
+    try:
+        if packed.startswith(_sealed(body)):
+            return _from_payload(_inflate(base64.urlsafe_b64decode(body + "==")))
+    except (ValueError, KeyError, zlib.error) as error:
+        raise DamagedLink from error
+    raise DamagedLink
+
+
+def fingerprint(linked: LinkedList) -> str:
+    """The same for the same list and rules, whichever build of zlib packed them."""
+    import hashlib  # slow to load, and most games never need it
+
+    return hashlib.sha256(_to_payload(linked)).hexdigest()[:16]
+
+
+def _sealed(body: str) -> str:
+    # The sum comes last, so that a link never ends in the - or _ that chat apps leave out of it.
+    text = f"L{_NEWEST_VERSION}{len(body):04x}{body}"
+    return f"{text}{zlib.crc32(text.encode()):0{_CHECK_DIGITS}x}"
+
+
+def _inflate(compressed: bytes) -> bytes:
+    """Stops at the limit, so a small link cannot fill the memory."""
+    inflater = zlib.decompressobj(_RAW_DEFLATE)
+    payload = inflater.decompress(compressed, LARGEST_UNPACKED + 1)
+    if len(payload) > LARGEST_UNPACKED:
+        raise OversizedLink
+    if not inflater.eof:
+        raise DamagedLink
+    return payload
+
+
+def _to_payload(linked: LinkedList) -> bytes:
+    """A line for each field rather than each entry, since like things compress better together."""
+    rules, fields = linked.rules, entries.to_fields(linked.entries)
+    used = sorted({name for given in fields for name in given})
+    hearing = str(int(rules.hear_word))
+    lines = [
+        [
+            linked.name,
+            rules.lang,
+            str(rules.lives),
+            rules.hints,
+            rules.theme,
+            rules.accents,
+            hearing,
+        ],
+        *([name, *(given.get(name, "") for given in fields)] for name in used),
+    ]
+    return "\n".join("\t".join(line) for line in lines).encode()
+
+
+def _from_payload(payload: bytes) -> LinkedList:
+    first, *lines = (line.split("\t") for line in payload.decode().split("\n"))
+    name, lang, lives, hints, theme, accents, hearing = first
+    columns = {field: values for field, *values in lines}
+    if len(columns["text"]) > MOST_WORDS:
+        raise OversizedLink
+    found = [
+        entries.from_fields(
+            {name: value for name, value in zip(columns, row, strict=True) if value}
+        )
+        for row in zip(*columns.values(), strict=True)
+    ]
+    return LinkedList(
+        name, SetRules(lang, _lives(lives), hints, theme, accents, hearing == "1"), found
+    )
+
+
+def _lives(text: str) -> Lives:
+    return "auto" if text == "auto" else int(text)
