@@ -1,10 +1,10 @@
 import pytest
 
 from hangman import HangmanError, InvalidGuess
-from hangman.classroom import access, code_attempts, sets
+from hangman.classroom import access, code_attempts, roster, sets
 from hangman.classroom.code_attempts import CodeAttempts
 from hangman.classroom.results import results
-from hangman.play import own_data, pupils
+from hangman.play import own_data, pruning, pupils
 from hangman.play.hints import Hint
 from hangman.play.options import Options
 from hangman.play.progress import Verdict
@@ -213,3 +213,57 @@ def test_a_teacher_sees_that_a_pupil_has_erased_their_data(services, player):
     assert sets.find(services, class_set.code).pupils_gone == 1
     with pytest.raises(HangmanError, match="no longer in this class set"):
         session.guess("e")
+
+
+def test_a_renamed_pupil_keeps_their_results_and_never_takes_a_classmates_name(services, player):
+    class_set = create(player)
+    enrol(services, class_set, "first", "Ana")
+    win(enrol(services, class_set, "second", "Rude"))
+    pupil = results(services, class_set).pupils[1]
+    assert roster.rename(services, class_set, pupil.id, "RUDE") == "RUDE"
+    assert roster.rename(services, class_set, pupil.id, " ana ") == "ana (2)"
+    with pytest.raises(HangmanError, match="nickname"):
+        roster.rename(services, class_set, pupil.id, "")
+    assert results(services, class_set).pupils[1] == pupil._replace(nickname="ana (2)")
+
+
+def test_a_removed_pupil_is_told_and_starts_afresh_while_classmates_go_on(services, player):
+    class_set = create(player)
+    win(enrol(services, class_set, "first", "Ana"))
+    session = enrol(services, class_set, "second", "Bea")
+    win(session)
+    session.next_round()
+    ana, bea = results(services, class_set).pupils
+    roster.remove(services, class_set, bea.id)
+    with pytest.raises(InvalidGuess):
+        session.guess("e")
+    session.refresh()
+    assert session.scene.progress.was_removed
+    enrol(services, class_set, "third", "Carlos")
+    with pytest.raises(roster.UnknownPupil):  # the same form, sent twice
+        roster.remove(services, class_set, bea.id)
+    session.join("Bea")
+    assert (session.scene.progress.was_removed, session.scene.progress.results) == (False, ())
+    assert results(services, class_set).pupils[0] == ana
+    assert sets.find(services, class_set.code).pupils_gone == 0
+
+
+def test_a_pupil_is_reminded_of_the_latest_set_that_is_unfinished(services, player):
+    older, newer = create(player), create(player)
+    win(enrol(services, older, "pupil"))
+    session = enrol(services, newer, "pupil")
+    assert pupils.set_to_resume(session.player).code == newer.code
+    play_through(session)
+    assert pupils.set_to_resume(session.player)[:4] == (older.code, "Zoo", 1, 4)
+    pupils.stop_reminding(session.player, older.code)
+    assert pupils.set_to_resume(session.player) is None
+    assert len(pupils.joined_sets(session.player)) == 2
+
+
+def test_a_set_that_a_colleague_still_opens_is_not_pruned(services, player, clock):
+    opened, unused = create(player), create(player)
+    colleague = Player(services, "colleague")
+    access.use_key(colleague, opened.teacher_key)
+    clock.now += 100 * 24 * 3600
+    sets.note_opened(colleague, opened)
+    assert pruning.find_unused(services, 30) == ([unused.code], [])

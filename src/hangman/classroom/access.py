@@ -3,7 +3,8 @@
 from sqlite3 import Connection
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.play.pupils import DeletedSet, tidy_code
+from hangman.play import short_codes
+from hangman.play.pupils import DeletedSet
 from hangman.play.services import Player
 from hangman.store import class_sets, players
 from hangman.store.class_sets import ClassSet
@@ -21,11 +22,12 @@ class NotTheTeacher(HangmanError):
 
 def taught_set(teacher: Player, code: str) -> ClassSet:
     """Another's set is refused just as a code that is not in use, so codes cannot be tried here."""
+    code = short_codes.tidy(code)
 
     def find(db: Connection) -> ClassSet:
-        if found := class_sets.taught_by(db, teacher.id, tidy_code(code)):
+        if found := class_sets.taught_by(db, teacher.id, code):
             return found[0]
-        raise DeletedSet if class_sets.was_deleted(db, tidy_code(code)) else NotTheTeacher
+        raise DeletedSet if class_sets.was_deleted(db, code) else NotTheTeacher
 
     return teacher.db.read(find)
 

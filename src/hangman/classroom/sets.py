@@ -2,13 +2,12 @@
 
 import os
 from collections.abc import Sequence
-from random import SystemRandom
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from hangman.classroom import access
 from hangman.engine.errors import HangmanError, Message
-from hangman.play import pupils
+from hangman.play import pupils, short_codes
 from hangman.play.services import Player, Services
 from hangman.store import class_sets, players, usage
 from hangman.store import pupils as stored_pupils
@@ -24,8 +23,6 @@ WORDS_AT_RANDOM = 10
 _ONE_LESSON = 20
 _OPENED_AGAIN_SECONDS = 3600
 
-# No vowels, so no rude words; no pair that looks alike, or sounds alike in English or Spanish.
-_CODE_LETTERS = "CFHJKLMQRTWX34679"
 _CODE_LENGTH = 6
 
 
@@ -65,7 +62,7 @@ def run_again(teacher: Player, old: ClassSet, entries: Sequence[Entry], name: st
 
 def looks_like_code(text: str) -> bool:
     """Tells a class code from a challenge code, which is much longer."""
-    return len(pupils.tidy_code(text)) <= _CODE_LENGTH + 2
+    return len(short_codes.tidy(text)) <= _CODE_LENGTH + 2
 
 
 def find(services: Services, code: str) -> ClassSet:
@@ -126,7 +123,7 @@ def _add(db: Connection, new: ClassSet) -> ClassSet:
     if class_sets.count(db) >= MOST_SETS:
         raise HangmanError(Message("This server has no room for more class sets."))
     while not new.code or class_sets.exists(db, new.code):
-        new = new._replace(code="".join(SystemRandom().choices(_CODE_LETTERS, k=_CODE_LENGTH)))
+        new = new._replace(code=short_codes.random_code(_CODE_LENGTH))
     class_sets.add(db, new)
     players.mark_seen(db, new.player, new.used_at)
     return new

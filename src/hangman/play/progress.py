@@ -70,6 +70,7 @@ class SetProgress(NamedTuple):
 
     code: str
     name: str
+    lang: str
     nickname: str | None
     """None until the pupil has joined."""
     total: int

@@ -30,15 +30,11 @@ class NotInSet(HangmanError):
         super().__init__(Message("You are no longer in this class set. Join it again to play."))
 
 
-def tidy_code(code: str) -> str:
-    return clean(code).upper().replace(" ", "").replace("-", "")
-
-
 def find_set(db: Connection, code: str) -> ClassSet:
     """The set that a pupils' code names. It holds the words and the teacher's key: show neither."""
-    if found := class_sets.by_code(db, tidy_code(code)):
+    if found := class_sets.by_code(db, short_codes.tidy(code)):
         return found
-    raise _missing(db, tidy_code(code))
+    raise _missing(db, short_codes.tidy(code))
 
 
 def require_set(db: Connection, code: str) -> None:
@@ -47,7 +43,11 @@ def require_set(db: Connection, code: str) -> None:
 
 
 def has_joined(pupil: Player, code: str) -> bool:
-    return pupil.db.read(pupils.nickname, tidy_code(code), pupil.id) is not None
+    return pupil.db.read(pupils.nickname, short_codes.tidy(code), pupil.id) is not None
+
+
+def set_exists(pupil: Player, code: str) -> bool:
+    return pupil.db.read(class_sets.exists, code)
 
 
 def join(pupil: Player, code: str, nickname: str) -> None:
@@ -74,7 +74,7 @@ def set_to_resume(pupil: Player) -> JoinedSet | None:
 
 
 def stop_reminding(pupil: Player, code: str) -> None:
-    pupil.db.write(pupils.stop_reminding, tidy_code(code), pupil.id)
+    pupil.db.write(pupils.stop_reminding, short_codes.tidy(code), pupil.id)
 
 
 def free_nickname(wanted: str, taken: Iterable[str]) -> str:

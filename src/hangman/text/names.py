@@ -4,6 +4,7 @@ from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
 from hangman.play.decks import NoBuiltInWords, unknown_category
 from hangman.play.hints import Hint
+from hangman.play.progress import Verdict
 from hangman.text.topics import TOPICS
 from hangman.text.translator import Translator, interface_languages
 from hangman.words.entry import Origin, fold
@@ -77,6 +78,13 @@ HINT_POLICIES = {
 }
 
 ACCENTS = {"loose": Message("Come with their letter"), "strict": Message("Have their own keys")}
+
+VERDICTS = {
+    Verdict.KNOWN: Message("Known"),
+    Verdict.HELPED: Message("Won with help or many misses"),
+    Verdict.LOST: Message("Lost"),
+    None: Message("Not played"),
+}
 
 
 def language(lang: str) -> str:

@@ -63,6 +63,7 @@ class ClassSetMode(Mode):
         progress = SetProgress(
             code=code,
             name=self._set.name,
+            lang=self.lang,
             nickname=nickname,
             total=len(self._set.entries),
             results=self._first_results(),

@@ -4,7 +4,17 @@ from starlette.applications import Starlette
 from starlette.routing import Route, WebSocketRoute
 
 from hangman.ui.web import assets, screens, socket
-from hangman.ui.web.routes import board, codes, devices, more, record, reverse, settings
+from hangman.ui.web.routes import (
+    board,
+    codes,
+    devices,
+    more,
+    record,
+    results,
+    reverse,
+    settings,
+    teach,
+)
 from hangman.ui.web.site import Site
 
 
@@ -18,8 +28,10 @@ def make_app(site: Site) -> Starlette:
             *devices.routes,
             *more.routes,
             *record.routes,
+            *results.routes,
             *reverse.routes,
             *settings.routes,
+            *teach.routes,
         ],
         exception_handlers={404: screens.not_found},
     )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from hangman.play import pupils
+from hangman.play import short_codes
 from hangman.play.options import MODES
 from hangman.play.session import Session
 from hangman.ui.web.templating import url
@@ -27,7 +27,7 @@ class BoardAddress(NamedTuple):
         )
         if class_code:
             mode = mode if mode == "practice" else "normal"
-            return cls(mode, class_code=pupils.tidy_code(class_code))
+            return cls(mode, class_code=short_codes.tidy(class_code))
         return cls(challenge=challenge) if challenge else cls(mode if mode in MODES else "normal")
 
     @property
@@ -45,6 +45,7 @@ class BoardAddress(NamedTuple):
     def open(self, visitor: Visitor) -> Session:
         site, player = visitor.site, visitor.player
         if self.class_code is not None:
+            site.require_class_sets()
             site.attempts.admit(player, visitor.caller.address, self.class_code)
         options = visitor.options_for(self.mode)._replace(
             challenge=self.challenge, class_code=self.class_code

@@ -5,10 +5,11 @@ Each names its round, and a bought letter says how many were bought before it. H
 travel is left to socket.py.
 """
 
+import asyncio
 from contextlib import AbstractContextManager, suppress
 
 from hangman.engine.errors import HangmanError
-from hangman.play import coach
+from hangman.play import coach, pupils
 from hangman.play.hints import Hint
 from hangman.play.pupils import NotInSet, UnknownSet
 from hangman.play.scene import Advised, Board, Guessed, Outcome
@@ -20,6 +21,8 @@ from hangman.ui.web.site import Caller, Site
 from hangman.ui.web.snapshot import Json, snapshot
 from hangman.ui.web.tabs import Listener
 from hangman.ui.web.visitor import NO_COOKIES, Visitor
+
+_CHECK_SET_SECONDS = 2
 
 
 class Conversation:
@@ -36,6 +39,14 @@ class Conversation:
         with suppress(StorageUnavailable):
             topics.append(self._visitor.player.id)
         return self._visitor.site.tabs.listening(filter(None, topics), listener)
+
+    async def watch_class_set(self, listener: Listener) -> None:
+        """A command line, or a teacher who erases their data, deletes a set and tells no board."""
+        while code := self._address.class_code:
+            await asyncio.sleep(_CHECK_SET_SECONDS)
+            with suppress(StorageUnavailable):
+                if self._session and not pupils.set_exists(self._visitor.player, code):
+                    listener()
 
     def look(self) -> Json:
         """The scene as it is stored now."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from hangman.classroom.code_attempts import CodeAttempts
+from hangman.engine.errors import HangmanError, Message
 from hangman.play.options import Options
 from hangman.play.services import Player, Services
 from hangman.ui.web.tabs import OpenTabs
@@ -13,6 +14,11 @@ if TYPE_CHECKING:
     from starlette.requests import HTTPConnection
 
 T = TypeVar("T")
+
+NO_CLASS_SETS = Message(
+    "Class sets and their results need a server (“hangman web”). "
+    "Here, a list can be shared as a link instead."
+)
 
 _MOST_NOTICES = 1000
 
@@ -69,6 +75,10 @@ class Site:
         """The ordinary game is on the front page, unless the host's flags put another there."""
         options = self.launch.options
         return "./" if options.mode == "normal" and options.challenge is None else "./play"
+
+    def require_class_sets(self) -> None:
+        if not self.is_shared:
+            raise HangmanError(NO_CLASS_SETS)
 
     def starts_afresh(self, player: Player) -> bool:
         """With `--new`, true once for each visitor."""

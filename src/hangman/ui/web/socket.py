@@ -30,6 +30,7 @@ async def serve(socket: WebSocket) -> None:
             is_stale.set()
 
         follower = asyncio.create_task(_follow(socket, conversation, is_stale, is_someone_else))
+        watcher = asyncio.create_task(conversation.watch_class_set(is_stale.set))
         try:
             with (
                 conversation.listening(is_stale.set),
@@ -40,6 +41,7 @@ async def serve(socket: WebSocket) -> None:
                     await _send(socket, await conversation.answer(await _receive(socket)))
         finally:
             follower.cancel()
+            watcher.cancel()
 
 
 async def _follow(

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from hangman.engine.errors import HangmanError
-from hangman.play import coach
+from hangman.play import coach, pupils
 from hangman.play.modes.challenge import has_played
 from hangman.play.options import MODES
 from hangman.play.progress import Duel, PlayerNames, SetProgress
@@ -23,6 +23,7 @@ from hangman.ui.web.routes.settings import word_chooser
 from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.snapshot import Json, snapshot, theme_of
 from hangman.ui.web.templating import url
+from hangman.words.packs import languages_with_words
 from hangman.words.pictures import picture_file
 
 _SECTIONS = {"daily": "daily", "learn": "learn", "review": "learn", "duel": "more", "evil": "more"}
@@ -57,6 +58,8 @@ async def show_front_page(visit: Visit) -> Response:
 async def show(visit: Visit) -> Response:
     address = _address(visit)
     shared: Json = {"address": address, "section": _SECTIONS.get(address.mode, "play")}
+    is_front_page = visit.screen in ("", "play") and address.class_code is None
+    shared["set_to_resume"] = pupils.set_to_resume(visit.player) if is_front_page else None
     try:
         session = address.open(visit)
     except StorageUnavailable:
@@ -65,6 +68,8 @@ async def show(visit: Visit) -> Response:
         visit.error = error
         return visit.page("no_words.html", **shared)
     scene, theme = session.scene, theme_of(session.scene, visit.settings_for(address.mode))
+    if _has_nothing_to_practise(scene):
+        return visit.redirect(url("", class_=address.class_code))
     set_name = scene.progress.name if isinstance(scene.progress, SetProgress) else None
     return visit.page(
         _template(scene),
@@ -81,12 +86,18 @@ async def show(visit: Visit) -> Response:
 async def join(visit: Visit) -> Response:
     def enter(session: Session) -> None:
         session.join(visit.text("nickname"))
-        board, class_set = session.scene.board, session.scene.progress
-        if board and isinstance(class_set, SetProgress):
+        if isinstance(class_set := session.scene.progress, SetProgress):
             # So that the pupil's review opens on the set's words, with the teacher's drawing.
-            visit.choose(lang=board.view.lang, theme=class_set.theme)
+            visit.choose(theme=class_set.theme)
+            if class_set.lang in languages_with_words():  # or the front page would have no game
+                visit.choose(lang=class_set.lang)
 
     return _after(visit, enter)
+
+
+async def stop_reminding(visit: Visit) -> Response:
+    pupils.stop_reminding(visit.player, visit.text("class"))
+    return visit.redirect(visit.here, visit.tr("You can still find the set under “Enter a code”."))
 
 
 async def set_word(visit: Visit) -> Response:
@@ -136,6 +147,11 @@ def _after(visit: Visit, change: Callable[[Session], None]) -> Response:
     return visit.redirect(visit.here)
 
 
+def _has_nothing_to_practise(scene: Scene) -> bool:
+    class_set = scene.progress
+    return isinstance(class_set, SetProgress) and class_set.is_practice and not class_set.total
+
+
 def _template(scene: Scene) -> str:
     if scene.board:
         return "board.html"
@@ -146,7 +162,13 @@ def _template(scene: Scene) -> str:
     return "nothing_due.html"
 
 
-_FORMS = {"join": join, "set_word": set_word, "name_players": name_players, "new_match": new_match}
+_FORMS = {
+    "join": join,
+    "set_word": set_word,
+    "name_players": name_players,
+    "new_match": new_match,
+    "stop_reminding": stop_reminding,
+}
 _SCREENS = ("play", "practice", *(mode for mode in MODES if mode != "normal"))
 
 routes = [

@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from hangman.classroom.sets import looks_like_code
 from hangman.engine.alphabet import ACCENTS, languages
-from hangman.play import devices, short_codes
+from hangman.play import devices, pupils, short_codes
 from hangman.play.modes.challenge import make_code, read_code
 from hangman.play.options import Options
 from hangman.text import choices, names
@@ -39,7 +39,7 @@ async def make_challenge(visit: Visit) -> Response:
 
 
 async def show_entry(visit: Visit) -> Response:
-    return visit.page("code.html")
+    return visit.page("code.html", joined=pupils.joined_sets(visit.player))
 
 
 async def enter(visit: Visit) -> Response:

@@ -1,0 +1,279 @@
+"""Who may do what with a class set, and what its forms accept. No browser is needed."""
+
+import html
+import json
+import re
+
+import pytest
+
+from hangman.classroom import access, sets
+from hangman.classroom.results import results
+from hangman.play import own_data, own_lists
+from hangman.words.entry import Entry
+from tests.support import hangman, lose, win
+from tests.ui.web.class_sets import ZOO, id_of, joined, make_set, stored
+from tests.ui.web.harness import Client, request
+
+READS = ["results", "results.csv", "pupil"]
+CHANGES = [
+    *(("results", do) for do in ("repeat_missed", "run_again", "delete", "forget")),
+    *(("pupil", do) for do in ("rename", "remove")),
+]
+RULES = {"hints": "shown", "lives": 6, "accents": "loose", "hear_word": False, "theme": "snowman"}
+
+
+class Lesson:
+    """A set of two words, in which Beatriz has lost one."""
+
+    def __init__(self, server):
+        self.server, self.teacher = server, Client(server)
+        self.set = make_set(server, self.teacher)
+        with joined(server, self.set, "Beatriz") as session:
+            self.lost = lose(session)
+            self.query = f"?set={self.set.code}&pupil={self.results().pupils[0].id}"
+
+    def results(self):
+        with stored(self.server, "anyone") as player:
+            return results(player.services, self.set)
+
+    def sets_of(self, client):
+        with stored(self.server, id_of(client)) as player:
+            return access.taught_sets(player)
+
+    def pupil(self, nickname="Ana"):
+        client = Client(self.server)
+        assert client.post(f"?class={self.set.code}", do="join", nickname=nickname).status == 303
+        return client
+
+    def colleague(self):
+        client = Client(self.server)
+        client.get(f"results?teacher={self.set.teacher_key}")
+        return client
+
+    def stranger(self):
+        return Client(self.server)
+
+    def another_teacher(self):
+        """One who owns a set, and holds the key of a third."""
+        client = Lesson(self.server).colleague()
+        make_set(self.server, client)
+        return client
+
+    def former_colleague(self):
+        client = self.colleague()
+        assert client.post(f"results{self.query}", do="forget").status == 303
+        return client
+
+
+@pytest.fixture
+def lesson(server):
+    return Lesson(server)
+
+
+def create(client, **fields):
+    return client.post("new-set", do="create", **RULES | fields)
+
+
+def ticked(reply):
+    return [html.unescape(word) for word in re.findall(r'value="([^"]*)" checked', reply.text)]
+
+
+@pytest.mark.parametrize("who", ["stranger", "pupil", "another_teacher", "former_colleague"])
+def test_only_a_sets_teachers_read_or_change_it(lesson, who):
+    outsider = getattr(lesson, who)()
+    before = lesson.results(), lesson.sets_of(lesson.teacher), lesson.sets_of(outsider)
+    seen = re.search(r'data-seen="(\d+)"', lesson.teacher.get(f"results{lesson.query}").text)[1]
+    replies = [
+        *(outsider.get(screen + lesson.query) for screen in READS),
+        *(outsider.get(f"{screen}{lesson.query}&seen={seen}") for screen in READS),
+        *(outsider.post(screen + lesson.query, do=do, nickname="X") for screen, do in CHANGES),
+    ]
+    assert {reply.status for reply in replies} == {403}
+    for reply in [*replies, outsider.get("teach"), outsider.get("code")]:
+        assert not re.search(f"Beatriz|otter|lion|{lesson.set.teacher_key}", reply.text)
+    assert (lesson.results(), lesson.sets_of(lesson.teacher), lesson.sets_of(outsider)) == before
+
+
+@pytest.mark.parametrize("screen", READS)
+def test_the_owner_and_whoever_opened_the_teacher_link_read_the_results(lesson, screen):
+    for teacher in (lesson.teacher, lesson.colleague()):
+        assert "Beatriz" in teacher.get(screen + lesson.query).text
+
+
+@pytest.mark.parametrize(("screen", "do"), CHANGES)
+def test_a_colleague_may_make_any_change_but_another_site_may_not(lesson, screen, do):
+    colleague, before = lesson.colleague(), lesson.results()
+    foreign = {"Origin": "https://elsewhere.example"}
+    assert colleague.post(screen + lesson.query, foreign, do=do, nickname="Bea").status == 403
+    assert lesson.results() == before
+    assert colleague.post(screen + lesson.query, do=do, nickname="Bea").status == 303
+
+
+def test_a_wrong_key_opens_nothing(lesson):
+    stranger, key = lesson.stranger(), lesson.set.teacher_key
+    for wrong in (lesson.set.code, key[:-1], "", "%25", "%00"):
+        assert "teacher link is incomplete" in stranger.get(f"results?teacher={wrong}").text
+    assert stranger.get(f"results?set={key}").status == 403
+    assert lesson.sets_of(stranger) == []
+
+
+def test_the_results_address_does_not_tell_which_codes_are_in_use(lesson):
+    stranger, code = lesson.stranger(), lesson.set.code
+    in_use, unused = (stranger.get(f"results?set={tried}") for tried in (code, "AAAAAA"))
+    assert in_use.text.replace(code, "AAAAAA") == unused.text
+
+
+def test_a_teacher_cannot_reach_a_pupil_through_another_set(lesson):
+    other = Lesson(lesson.server)
+    crossed = lesson.query.replace(lesson.set.code, other.set.code)
+    for do in ("rename", "remove"):
+        reply = other.teacher.post(f"pupil{crossed}", do=do, nickname="X")
+        assert "no longer in this set" in reply.text
+    for unchanged in (lesson, other):
+        assert [pupil.nickname for pupil in unchanged.results().pupils] == ["Beatriz"]
+
+
+def test_a_key_gives_way_to_the_code_even_on_a_first_visit(lesson):
+    key = lesson.set.teacher_key
+    moved = request(lesson.server, f"?teacher={key}").headers["location"]
+    reply = request(lesson.server, moved.removeprefix("./"))
+    assert reply.headers["location"] == f"./results?set={lesson.set.code}"
+    cookie = reply.headers["set-cookie"].partition(";")[0]
+    assert "Beatriz" in request(lesson.server, f"results{lesson.query}", Cookie=cookie).text
+
+
+@pytest.mark.parametrize("do", ["repeat_missed", "run_again"])
+def test_a_set_made_through_the_teacher_link_belongs_to_the_first_ones_owner(lesson, do):
+    colleague = lesson.colleague()
+    colleague.post(f"results{lesson.query}", do=do, name="4B")
+    made, _ = lesson.sets_of(lesson.teacher)
+    assert (made.player, made.rules) == (lesson.set.player, lesson.set.rules)
+    assert made.entries == [word for word in ZOO if do == "run_again" or word.text == lesson.lost]
+    page = colleague.get(f"results?set={made.code}").text
+    assert "Nobody has joined yet" in page
+    assert f"“{'4B' if do == 'run_again' else 'Zoo: second try'}” is ready" in page
+    with stored(lesson.server, id_of(colleague)) as player:
+        own_data.erase(player)
+    assert (len(lesson.sets_of(lesson.teacher)), lesson.sets_of(colleague)) == (2, [])
+
+
+def test_a_deleted_set_says_so_at_every_address(lesson):
+    pupil, colleague = lesson.pupil(), lesson.colleague()
+    lesson.teacher.post(f"results{lesson.query}", do="delete")
+    for teacher in (lesson.teacher, colleague):
+        for reply in (
+            *(teacher.get(screen + lesson.query) for screen in READS),
+            *(teacher.post(screen + lesson.query, do=do) for screen, do in CHANGES),
+        ):
+            assert (reply.status, "This class set has been deleted." in reply.text) == (410, True)
+    for screen in ("", "practice"):
+        assert "has been deleted" in pupil.get(f"{screen}?class={lesson.set.code}").text
+    assert lesson.set.code not in pupil.get().text + colleague.get("teach").text
+
+
+def test_an_open_board_hears_of_a_set_deleted_from_the_command_line(lesson, monkeypatch):
+    monkeypatch.setenv("HANGMAN_HOME", str(lesson.server.home))
+    with lesson.pupil().board(**{"class": lesson.set.code}) as board:
+        hangman("class", "delete", lesson.set.code)
+        assert json.loads(board.line.recv(30))["error"] == "This class set has been deleted."
+
+
+def test_an_open_results_page_is_sent_nothing_until_something_changes(lesson):
+    def changes_after(deed):
+        page = lesson.teacher.get(f"results{lesson.query}").text
+        seen = re.search(r'data-seen="(\d+)"', page)[1]
+        deed()
+        return lesson.teacher.get(f"results{lesson.query}&seen={seen}").status != 204
+
+    with joined(lesson.server, lesson.set, "Carlos") as session:
+        assert not changes_after(lambda: session.guess("z"))
+        assert changes_after(lambda: win(session))
+        assert changes_after(lesson.pupil)
+        rename = {"do": "rename", "nickname": "Bea"}
+        assert changes_after(lambda: lesson.teacher.post(f"pupil{lesson.query}", **rename))
+        assert changes_after(lambda: own_data.erase(session.player))
+    assert "1 pupil has left" in lesson.teacher.get(f"results{lesson.query}").text
+
+
+@pytest.mark.parametrize(("locale", "separator"), [("es-ES,en;q=0.5", ";"), ("en-GB", ",")])
+def test_the_download_uses_the_separator_of_the_browsers_region(lesson, locale, separator):
+    reply = lesson.teacher.get(f"results.csv{lesson.query}", Accept_Language=locale)
+    assert reply.text.splitlines()[1].split(separator)[:2] == ["Beatriz", lesson.lost]
+
+
+def test_there_is_no_practice_before_there_is_a_word_to_study(lesson):
+    reply = lesson.pupil().get(f"practice?class={lesson.set.code}")
+    assert reply.headers["location"] == f"./?class={lesson.set.code}"
+
+
+def test_a_set_cannot_be_made_from_another_visitors_list(lesson):
+    with stored(lesson.server, id_of(lesson.teacher)) as player:
+        list_id = own_lists.save(player, "Secret", "en", ZOO)
+    stranger = lesson.stranger()
+    assert "otter" not in stranger.get(f"new-set?list={list_id}").text
+    assert create(stranger, source=list_id, word="otter").status == 400
+    assert lesson.sets_of(stranger) == []
+    assert ticked(lesson.teacher.get(f"new-set?list={list_id}")) == ["otter", "lion"]
+
+
+def test_a_large_category_starts_with_ten_words_that_a_reload_keeps(server):
+    teacher = Client(server)
+    first, again = (ticked(teacher.get("new-set?source=built-in")) for _ in range(2))
+    assert (len(first), first) == (10, again)
+
+
+def test_a_list_too_long_for_one_set_is_offered_in_parts(lesson):
+    entries = [Entry(f"word {n}") for n in range(sets.MOST_WORDS + 2)]
+    with stored(lesson.server, id_of(lesson.teacher)) as player:
+        list_id = own_lists.save(player, "Long", "en", entries)
+    assert len(ticked(lesson.teacher.get(f"new-set?list={list_id}"))) == sets.MOST_WORDS
+    assert ticked(lesson.teacher.get(f"new-set?list={list_id}&part=200")) == [
+        "word 200",
+        "word 201",
+    ]
+    reply = create(lesson.teacher, source=list_id, word=[entry.text for entry in entries])
+    assert "holds up to 200 words" in reply.text
+
+
+@pytest.mark.parametrize(
+    ("fields", "told"),
+    [
+        ({"word": []}, "Tick at least one word."),
+        ({"word": ["teléfono", "gone"]}, "The list has changed."),
+        ({"lives": 99}, "no longer on offer"),
+        ({"hints": "answers"}, "no longer on offer"),
+        ({"category": "none such"}, "no longer on offer"),
+    ],
+)
+def test_a_form_that_is_wrong_says_why_and_keeps_the_name(server, fields, told):
+    reply = create(Client(server), **{"source": "file", "word": "teléfono", "name": "4B"} | fields)
+    assert (reply.status, told in reply.text, 'value="4B"' in reply.text) == (400, True, True)
+
+
+def first_board(server, **fields):
+    """What a pupil is shown first, in a set that was made with this form."""
+    made = create(Client(server), **fields)
+    code, pupil = made.headers["location"].rpartition("=")[2], Client(server)
+    pupil.post(f"?class={code}", do="join", nickname="Ana")
+    with pupil.board(**{"class": code}) as board:
+        return board.scene["board"]
+
+
+STARTER = {"source": "starter", "lang": "es", "category": "animals", "word": "perro"}
+
+
+def test_a_starter_topic_is_clued_in_the_language_that_the_teacher_chose(server):
+    board = first_board(server, **STARTER, clue_lang="de")
+    assert (board["clue"], board["clueLang"], board["word"]["article"]) == ("der Hund", "de", "el")
+    assert (board["hintsAllowed"], board["wordToSpeak"]) == ([], None)
+
+
+def test_pictures_only_shows_the_picture_whatever_the_hints(server):
+    words = {"source": "built-in", "lang": "en", "category": "animals", "word": "dog"}
+    board = first_board(server, **words, pictures_only=True, hints="all")
+    assert (board["clue"], bool(board["picture"])) == (None, True)
+
+
+def test_accents_and_hearing_the_word_are_the_teachers_choice(server):
+    board = first_board(server, **STARTER, accents="strict", hear_word=True)
+    assert ("É" in board["keyboard"]["unused"], board["hintsAllowed"]) == (True, ["hear"])

@@ -1,0 +1,263 @@
+"""A lesson in the browser: a teacher, and pupils on their own devices."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from hangman.play import own_lists
+from hangman.play.hints import Hint
+from hangman.words.entry import Entry
+from tests.support import lose, win
+from tests.ui.web.class_sets import ZOO, id_of, joined, make_set, stored
+from tests.ui.web.harness import (
+    Client,
+    Server,
+    accessibility_faults,
+    choose,
+    click,
+    control,
+    expect_lives,
+    expect_text,
+    expect_word,
+    go,
+    next_word,
+    tap,
+)
+
+PHONE = (360, 640)
+KNOWN = {"Floats": "oter", "Roars": "lion"}
+
+
+def join(pupil, nickname):
+    expect(pupil.get_by_label("Your nickname")).to_be_focused()
+    pupil.keyboard.type(nickname + "\n")
+    expect_text(pupil, "Word 1 of ")
+    return pupil
+
+
+def play_word(pupil, letters_by_clue):
+    """A word whose clue is not there is lost, on two lives."""
+    pupil.keyboard.type(letters_by_clue.get(pupil.locator(".clue").inner_text(), "zx"))
+    next_word(pupil)
+
+
+def play_set(pupil, letters_by_clue):
+    for place in (1, 2):
+        expect_text(pupil, f"Word {place} of 2")
+        play_word(pupil, letters_by_clue)
+
+
+def open_results(visit, server, entries=ZOO, *, size=(1280, 900), **rules):
+    teacher = visit("teach", size=size)
+    class_set = make_set(server, teacher, entries, **rules)
+    go(teacher, f"results?set={class_set.code}")
+    return teacher, class_set
+
+
+def expect_grid(teacher, rows):
+    """Each row as the eye sees it, with no help from colour."""
+    seen = """rows => JSON.stringify([...document.querySelectorAll("#grid tbody tr")].map(
+        row => [...row.querySelectorAll("a, .total, .mark")].map(e => e.textContent).join(" ")
+    )) === JSON.stringify(rows)"""
+    teacher.wait_for_function(seen, arg=rows)
+
+
+def test_a_teacher_and_three_pupils(visit, server):
+    teacher = visit("teach")
+    with stored(server, id_of(teacher)) as player:
+        own_lists.save(player, "My list", "en", [*ZOO, Entry("seal", "Claps")])
+    teacher.reload()
+    assert accessibility_faults(teacher) == []
+    click(teacher, "New class set")
+    teacher.get_by_label("seal").uncheck()
+    teacher.get_by_text("Rules", exact=True).click()
+    choose(teacher, "Lives", "2")
+    expect_text(teacher, "Words ticked: 2")
+    assert accessibility_faults(teacher) == []
+    click(teacher, "Create the set")
+    code = teacher.get_by_test_id("class-code").inner_text()
+
+    click(teacher, "Full screen, to project")
+    projected = teacher.locator(":fullscreen")
+    expect(projected).to_contain_text(code)
+    assert projected.get_by_role("img", name="QR code").bounding_box()["width"] >= 400
+    first, second = (join(visit(f"?class={code}", size=PHONE), "Iñaki") for _ in range(2))
+    expect(projected).to_contain_text("2 pupils have joined")
+    assert accessibility_faults(teacher) == []
+    click(teacher, "Close")
+
+    third = visit("code")
+    third.keyboard.type(code.lower() + "\n")
+    join(third, "=<b>Zoé</b>")
+    expect(third.locator("[data-hint]:visible")).to_have_count(0)
+    assert not re.search(r"\bhang|gallows", third.inner_text("body") + third.title(), re.I)
+    third.keyboard.type("z")
+    expect_lives(third, 1)
+    third.reload()
+    expect_lives(third, 1)
+    assert re.findall(r"otter|\blion|aki\b", "".join(third.received) + third.content(), re.I) == []
+
+    play_set(first, KNOWN)
+    play_set(second, {"Roars": "lion"})
+    play_set(third, {})
+    expect_text(first, "You knew every word")
+    expect_text(second, "You knew 1 of 2")
+    expect(second.get_by_test_id("to-study")).to_have_text(
+        re.compile(r"^\W*otter\s+Lost\s+Floats\s*$")
+    )
+    assert accessibility_faults(second) == []
+    go(second, "review")
+    expect_text(second, "Floats")
+    expect(second).to_have_title("Snowman")
+
+    expect_grid(teacher, ["=<b>Zoé</b> 0/2 ✕ ✕", "Iñaki 2/2 ✓ ✓", "Iñaki (2) 1/2 ✕ ✓"])
+    missed = teacher.get_by_role("list", name="Words to teach again").locator("strong")
+    expect(missed).to_have_text(["otter", "lion"])
+    with teacher.expect_download() as download:
+        click(teacher, "Download results (CSV)")
+    assert "'=<b>Zoé</b>,otter,lost,2,0,20" in download.value.path().read_text("utf-8-sig")
+
+    click(teacher, "New set from the missed words")
+    expect_text(teacher, "“My list: second try” is ready, with a new code and 2 words to study")
+    assert teacher.get_by_test_id("class-code").inner_text() != code
+
+
+def test_help_is_not_praised_as_knowing_and_practice_changes_no_result(visit, server):
+    teacher, class_set = open_results(visit, server, ZOO[1:], hints="all")
+    pupil = join(visit(f"?class={class_set.code}", size=PHONE), "Ana")
+    expect_grid(teacher, ["Ana 0/1 ·"])
+    click(pupil, "Reveal a letter for one life")
+    expect_lives(pupil, 5)
+    pupil.keyboard.type("lion")
+    next_word(pupil)
+    expect_text(pupil, "You knew 0 of 1")
+    expect(pupil.get_by_text("You knew every word")).to_have_count(0)
+    click(pupil, "Practise these now")
+    play_word(pupil, KNOWN)
+    expect_text(pupil, "Now you know them all")
+    go(pupil, f"?class={class_set.code}")
+    expect_text(pupil, "You have since got these right")
+    teacher.reload()
+    expect_grid(teacher, ["Ana 0/1 ~"])
+    expect(teacher.get_by_role("cell", name="Won with help")).to_contain_text("1 hint")
+
+
+def test_a_pupil_is_renamed_then_removed_and_told(visit, server):
+    teacher, class_set = open_results(visit, server)
+    pupil = join(visit(f"?class={class_set.code}", size=PHONE), "Rude")
+    play_word(pupil, KNOWN)
+    click(teacher, "Rude")
+    teacher.get_by_label("Nickname").fill("Rudi")
+    assert accessibility_faults(teacher) == []
+    click(teacher, "Rename")
+    expect_text(pupil, "Rudi · Word 2 of 2")
+    click(teacher, "Rudi")
+    click(teacher, "Remove this pupil")
+    click(teacher, "Yes, remove")
+    expect_text(teacher, "Nobody has joined yet")
+    expect(pupil.get_by_role("alert")).to_contain_text("Your teacher has removed you")
+    assert accessibility_faults(pupil) == []
+    pupil.get_by_label("Your nickname").focus()
+    join(pupil, "Rudi")
+    expect_grid(teacher, ["Rudi 0/2 · ·"])
+
+
+def test_a_deleted_set_says_so_on_every_device_untouched(visit, server):
+    teacher, class_set = open_results(visit, server)
+    click(teacher, "Open these results on another device")
+    link = teacher.get_by_role("button", name="Copy: Teacher link").get_attribute("data-copy")
+    click(teacher, "Full screen, to project")
+    playing = join(visit(f"?class={class_set.code}"), "Ana")
+    joining = visit(f"?class={class_set.code}")
+    elsewhere = visit(link.removeprefix(server.url))
+    expect_grid(elsewhere, ["Ana 0/2 · ·"])
+    click(elsewhere, "Delete this set")
+    click(elsewhere, "Yes, delete")
+    expect_text(elsewhere, "The set and its results have been deleted.")
+    for page in (playing, joining, teacher):
+        expect(page.get_by_role("alert")).to_have_text("This class set has been deleted.")
+    expect(teacher.locator(".qr")).to_have_count(0)
+    assert accessibility_faults(teacher) == []
+    click(playing, "Play other words")
+    expect_word(playing, "________")
+
+
+def test_the_key_leaves_the_tabs_history_and_access_outlasts_a_restart(visit, tmp_path):
+    with Server(tmp_path / "school") as school:
+        class_set = make_set(school, Client(school))
+        teacher = visit(f"?teacher={class_set.teacher_key}", at=school)
+        history = teacher.context.new_cdp_session(teacher).send("Page.getNavigationHistory")
+        addresses = [entry["url"] for entry in history["entries"]]
+        assert addresses == ["about:blank", f"{school.url}results?set={class_set.code}"]
+        school.kill()
+        expect_text(teacher, "these results may be out of date")
+        school.start()
+        with joined(school, class_set, "Ana"):
+            expect_grid(teacher, ["Ana 0/2 · ·"])
+        expect(teacher.get_by_text("may be out of date")).to_be_hidden()
+        reopened = visit("teach", at=school, storage_state=teacher.context.storage_state())
+        expect(reopened.get_by_role("link", name="Zoo")).to_contain_text("1 pupil")
+
+
+def test_a_pupil_who_leaves_finds_the_way_back_on_the_front_page(visit, server):
+    entries = [Entry("кот", "cat"), Entry("дом", "house")]
+    class_set = make_set(server, Client(server), entries, lang="ru")
+    pupil = join(visit(f"?class={class_set.code}", size=PHONE), "Ana")
+    tap(pupil, "котдм")
+    expect(pupil.get_by_test_id("result")).to_be_visible()
+    click(pupil, "Play")
+    expect_word(pupil, "________")
+    assert pupil.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    assert accessibility_faults(pupil) == []
+    click(pupil, "Go on with “Zoo”: 1 of 2 played")
+    expect_text(pupil, "Ana · Word 1 of 2")
+    click(pupil, "Play")
+    click(pupil, "Hide this reminder")
+    expect(control(pupil, "Hide this reminder")).to_have_count(0)
+    go(pupil, "code")
+    expect(pupil.get_by_role("link", name="Zoo")).to_contain_text("Played: 1 of 2")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (1280, 900)])
+def test_a_full_class_keeps_its_names_and_words_in_view_as_results_come_in(visit, server, size):
+    entries = [Entry(f"word{letter}", "A clue") for letter in "abcdefghijklmnopqrst"]
+    teacher, class_set = open_results(visit, server, entries, size=size, hints="all")
+    for number in range(30):
+        with joined(server, class_set, f"Pupil number {number:02}") as session:
+            if number % 3 == 0:
+                session.hint(Hint.CLUE)
+            (win if number % 2 else lose)(session)
+    expect(teacher.locator("#grid tbody tr")).to_have_count(30)
+    grid = teacher.locator("#grid")
+    grid.evaluate("grid => { grid.scrollIntoView(); grid.scrollTo(9999, 9999) }")
+    with joined(server, class_set, "Aaron"):
+        expect_text(teacher, "31 pupils")
+    for text in ("Pupil number 27", "wordt"):
+        expect(grid.get_by_text(text)).to_be_in_viewport()
+    assert accessibility_faults(teacher) == []
+
+
+def test_words_are_picked_and_a_half_filled_form_survives_the_language_button(visit):
+    teacher = visit("?screen=class")
+    teacher.get_by_role("link", name="New class set").click()
+    ticked = teacher.locator("[name=word]:checked")
+    teacher.get_by_label("Name that pupils see").fill("4B")
+    choose(teacher, "Words", "Built-in words")
+    expect(ticked).to_have_count(10)
+    choose(teacher, "Category", "Art")
+    expect(teacher.get_by_label("Name that pupils see")).to_have_attribute("placeholder", "Art")
+    click(teacher, "Tick none")
+    expect_text(teacher, "Words ticked: 0")
+    click(teacher, "Ten at random")
+    expect(ticked).to_have_count(10)
+    words = sorted(ticked.evaluate_all("boxes => boxes.map(box => box.value)"))
+    teacher.get_by_text("Rules", exact=True).click()
+    choose(teacher, "Hints", "No hints")
+
+    click(teacher, "Language of the interface")
+    click(teacher, "Español")
+    expect(teacher.locator("html")).to_have_attribute("lang", "es")
+    for name, value in {"name": "4B", "category": "art", "lang": "en", "hints": "none"}.items():
+        expect(teacher.locator(f"main [name={name}]")).to_have_value(value)
+    assert sorted(ticked.evaluate_all("boxes => boxes.map(box => box.value)")) == words
