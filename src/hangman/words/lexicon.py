@@ -1,5 +1,6 @@
 """The large list of each language that the solver knows. tools/build_lexicons.py writes it."""
 
+from functools import cache
 from pathlib import Path
 
 from hangman.engine.alphabet import alphabet_of
@@ -7,6 +8,7 @@ from hangman.engine.errors import HangmanError, Message
 from hangman.engine.languages import LANGUAGES_FOLDER
 
 
+@cache
 def has_lexicon(lang: str) -> bool:
     return _path(lang).exists()
 

@@ -12,7 +12,7 @@ from hangman.engine.errors import HangmanError
 from hangman.play import coach, pupils
 from hangman.play.hints import Hint
 from hangman.play.pupils import NotInSet, UnknownSet
-from hangman.play.scene import Advised, Board, Guessed, Outcome
+from hangman.play.scene import Advised, Board, Clued, Guessed, Outcome, Scene
 from hangman.play.services import StorageUnavailable
 from hangman.play.session import Session
 from hangman.text import board as wording
@@ -21,6 +21,7 @@ from hangman.ui.web.site import Caller, Site
 from hangman.ui.web.snapshot import Json, snapshot
 from hangman.ui.web.tabs import Listener
 from hangman.ui.web.visitor import NO_COOKIES, Visitor
+from hangman.words.pictures import is_emoji
 
 _CHECK_SET_SECONDS = 2
 
@@ -52,7 +53,7 @@ class Conversation:
         """The scene as it is stored now."""
         self._session = None
         try:
-            return self._snapshot(self._open(), with_due=True)
+            return self._snapshot(self._open().scene, with_due=True)
         except StorageUnavailable as trouble:
             return self._waiting(trouble)
         except HangmanError as error:
@@ -76,21 +77,22 @@ class Conversation:
         return self._session
 
     async def _play(self, move: Json) -> Json:
-        session, tr = self._open(), self._visitor.tr
+        session = self._open()
         board = session.scene.board
         if board is None or move.get("round") != board.id:
-            return self._snapshot(session)
+            return self._snapshot(session.scene)
         try:
-            told = self._tell(session, await self._apply(session, board, move))
+            outcome = await self._apply(session, board, move)
         except (StorageUnavailable, UnknownSet, NotInSet):
             raise
         except HangmanError as refusal:
-            if move.get("do") == "next":
-                raise
-            said = tr.message(refusal.message)
-            told = {} if board.is_over else {"message": said, "spoken": said, "refused": True}
+            if board.is_over:  # a late key, or there is no next word to be had
+                return self.look()
+            said = self._visitor.tr.message(refusal.message)
+            return self._snapshot(session.scene) | {"message": said, "spoken": said, "refused": True}
         self._visitor.site.tabs.notify(self._visitor.player.id, but=self._listener)
-        return self._snapshot(session) | told
+        scene = session.scene
+        return self._snapshot(scene) | self._tell(scene.board, outcome)
 
     async def _apply(self, session: Session, board: Board, move: Json) -> Outcome | None:
         match move:
@@ -110,10 +112,12 @@ class Conversation:
                 session.next_round()
         return None
 
-    def _tell(self, session: Session, outcome: Outcome | None) -> Json:
-        tr, board = self._visitor.tr, session.scene.board
+    def _tell(self, board: Board | None, outcome: Outcome | None) -> Json:
         if outcome is None or board is None:
             return {}
+        if isinstance(outcome, Clued) and is_emoji(outcome.clue or ""):
+            outcome = Clued(None)  # a screen reader would name the emoji, which is the answer
+        tr = self._visitor.tr
         told: Json = {"spoken": wording.spoken(tr, outcome, board.view)}
         if isinstance(outcome, Guessed | Advised):  # a clue has a place of its own
             told["message"] = wording.outcome(tr, outcome)
@@ -122,8 +126,8 @@ class Conversation:
             told["isMisspelt"] = outcome.missed_accents
         return told
 
-    def _snapshot(self, session: Session, *, with_due: bool = False) -> Json:
-        visitor, scene = self._visitor, session.scene
+    def _snapshot(self, scene: Scene, *, with_due: bool = False) -> Json:
+        visitor = self._visitor
         reply = snapshot(visitor, self._address, scene)
         if with_due or not scene.is_playing:
             reply["due"] = visitor.words_due()

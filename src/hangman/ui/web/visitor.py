@@ -73,8 +73,10 @@ class Visitor:
     @property
     def _looks(self) -> Settings:
         """Even without the database, a page has to say what is wrong."""
+        for loaded in self._settings_by_mode.values():
+            return loaded
         with suppress(StorageUnavailable):
-            return next(iter(self._settings_by_mode.values()), None) or self.settings
+            return self.settings
         return self._defaults
 
     @cached_property
