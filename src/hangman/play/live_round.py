@@ -49,11 +49,11 @@ class LiveRound(NamedTuple):
     def after_skip(self, now: float) -> "LiveRound":
         return self._replace(round=self.round._replace(status=ABANDONED, finished_at=now))
 
-    def outcome(self, number: int = -1) -> Guessed:
-        """What one of the moves did; by default, the last."""
+    def outcome(self, number: int = -1, before: View | None = None) -> Guessed:
+        """What one of the moves did; by default, the last. The view `before` it saves a replay."""
         number %= len(self.round.moves)
         move = self.round.moves[number]
-        before, after = self._view_after(number), self._view_after(number + 1)
+        before, after = before or self._view_after(number), self._view_after(number + 1)
         letters = [
             (was, now)
             for was, now in zip(before.cells, after.cells, strict=True)

@@ -75,7 +75,7 @@ class Session:
             raise
         is_word = len(after.round.moves[-1]) > 1
         slipped = is_word and misses_only_accents(before.game, text)
-        return after.outcome()._replace(missed_accents=slipped)
+        return after.outcome(before=before.game.view)._replace(missed_accents=slipped)
 
     def hint(self, hint: Hint) -> Outcome:
         """Raises InvalidGuess where this help is not to be had."""

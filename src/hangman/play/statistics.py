@@ -32,6 +32,10 @@ class Statistics(NamedTuple):
     most_missed: list[tuple[str, int]]
 
 
+def current_streak(player: Player) -> int:
+    return player.db.read(tallies.wins_in_a_row, player.id)
+
+
 def statistics(player: Player, timezone: str | None = None) -> Statistics:
     results = player.db.read(tallies.results, player.id)
     streak = best_streak = 0
@@ -43,7 +47,7 @@ def statistics(player: Player, timezone: str | None = None) -> Statistics:
     return Statistics(
         played=len(results),
         won=spread.total(),
-        streak=streak,
+        streak=current_streak(player),
         best_streak=best_streak,
         daily_streaks={lang: daily.streak(player, lang, today) for lang in languages_with_words()},
         wins_by_misses={misses: spread[misses] for misses in range(max(spread, default=-1) + 1)},

@@ -1,5 +1,7 @@
 """Counts over those of a player's finished rounds that are part of their statistics."""
 
+from contextlib import closing
+from itertools import takewhile
 from sqlite3 import Connection
 
 # Word for word the condition of the index rounds_counted, or SQLite would not use it.
@@ -14,6 +16,13 @@ def results(db: Connection, player: str) -> list[tuple[bool, int]]:
 
 def count_played(db: Connection, player: str) -> int:
     return int(db.execute(f"SELECT count(*) {_COUNTED}", (player,)).fetchone()[0])
+
+
+def wins_in_a_row(db: Connection, player: str) -> int:
+    """Since the last loss. It reads no further back than that."""
+    query = f"SELECT status = 'won' {_COUNTED} ORDER BY finished_at DESC, id DESC"
+    with closing(db.execute(query, (player,))) as newest_first:
+        return sum(1 for _ in takewhile(lambda row: row[0], newest_first))
 
 
 def by_category(db: Connection, player: str) -> list[tuple[str, bool, int, int]]:

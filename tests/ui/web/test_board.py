@@ -34,7 +34,8 @@ def boxes(page, selector):
 
 def expect_in_window(page, selector):
     size = page.viewport_size
-    assert (found := boxes(page, selector))
+    found = boxes(page, selector)
+    assert found
     for box in found:
         assert 0 <= box["left"] < box["right"] <= size["width"]
         assert 0 <= box["top"] < box["bottom"] <= size["height"]
@@ -68,6 +69,17 @@ def test_a_win_and_a_loss(visit, locale, keys, won, lost):
     assert red > 2 * green
     next_word(page)
     expect_lives(page, 6)
+
+
+def test_wins_in_a_row_are_counted_from_the_last_loss(visit):
+    page = visit()
+    for keys in ("telfon", "abcdgh", "telfon"):
+        page.keyboard.type(keys)
+        expect(page.get_by_test_id("result")).to_be_visible()
+        expect(page.get_by_text("in a row")).to_have_count(0)
+        next_word(page)
+    page.keyboard.type("telfon")
+    expect_text(page, "2 wins in a row!")
 
 
 def test_used_keys_keep_their_letter_and_are_marked(visit):

@@ -43,7 +43,7 @@ def test_the_rest_of_a_phrase_is_not_played_on_the_next_word(play, home, word_fi
         page = play(at=server)
         page.keyboard.type("lseg")
         expect_word(page, "__LL S__E__E'S LEG")
-        page.keyboard.type("pull someone's leg and so on\n", delay=15)
+        page.keyboard.type("pull someone's leg and so on", delay=15)
         expect(page.get_by_test_id("result")).to_have_text("Congratulations! You won.")
         page.wait_for_timeout(1100)
         page.keyboard.type(" z z ")

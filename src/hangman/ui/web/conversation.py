@@ -31,6 +31,8 @@ class Conversation:
         self._visitor = Visitor(site, caller)
         self._address = BoardAddress.read(hello)
         self._session: Session | None = None
+        self._board: Board | None = None
+        """The one that was last sent."""
         self._listener: Listener | None = None
 
     def listening(self, listener: Listener) -> AbstractContextManager[None]:
@@ -74,11 +76,11 @@ class Conversation:
         if self._session is None:
             self._visitor.reload()
             self._session = self._address.open(self._visitor)
+            self._board = self._session.scene.board
         return self._session
 
     async def _play(self, move: Json) -> Json:
-        session = self._open()
-        board = session.scene.board
+        session, board = self._open(), self._board
         if board is None or move.get("round") != board.id:
             return self._snapshot(session.scene)
         try:
@@ -89,7 +91,11 @@ class Conversation:
             if board.is_over:  # a late key, or there is no next word to be had
                 return self.look()
             said = self._visitor.tr.message(refusal.message)
-            return self._snapshot(session.scene) | {"message": said, "spoken": said, "refused": True}
+            return self._snapshot(session.scene) | {
+                "message": said,
+                "spoken": said,
+                "refused": True,
+            }
         self._visitor.site.tabs.notify(self._visitor.player.id, but=self._listener)
         scene = session.scene
         return self._snapshot(scene) | self._tell(scene.board, outcome)
@@ -103,6 +109,7 @@ class Conversation:
             case {"do": "coach"}:
                 question = session.coach_question()
                 advice = await self._visitor.site.work(coach.advise, question)
+                self._session = session  # a `look` in the meantime may have opened another
                 return session.take_advice(question, advice)
             case {"do": "clue" | "reveal" | "hear" as hint}:
                 return session.hint(Hint(hint))
@@ -127,7 +134,7 @@ class Conversation:
         return told
 
     def _snapshot(self, scene: Scene, *, with_due: bool = False) -> Json:
-        visitor = self._visitor
+        visitor, self._board = self._visitor, scene.board
         reply = snapshot(visitor, self._address, scene)
         if with_due or not scene.is_playing:
             reply["due"] = visitor.words_due()

@@ -5,10 +5,11 @@ from functools import cache
 from typing import Any
 
 from hangman.engine.alphabet import Alphabet
-from hangman.engine.view import View, as_written
-from hangman.play.progress import Duel, SetProgress
+from hangman.engine.view import Status, View, as_written
+from hangman.play.progress import Daily, Duel, SetProgress
 from hangman.play.scene import Board, Scene
 from hangman.play.settings import Settings
+from hangman.play.statistics import current_streak
 from hangman.play.traits import WORD_SETTINGS
 from hangman.text import board as wording
 from hangman.text import progress
@@ -33,6 +34,7 @@ def snapshot(visitor: Visitor, address: BoardAddress, scene: Scene) -> Json:
         "summary": progress.summary(tr, scene),
         "prompt": progress.prompt(tr, scene),
         "share": shareable and f"{shareable}\n{visitor.site.base_url}daily",
+        "streak": _streak(tr, visitor, scene),
         "next": progress.next_label(tr, scene),
         "nextAddress": visitor.site.play_address if address.challenge else None,
         "canSkip": scene.can_skip,
@@ -89,6 +91,15 @@ def clue(text: str | None, emoji: str | None) -> Json:
         text, emoji = None, text
     address = url("picture", of=emoji) if emoji and picture_file(emoji) else None
     return {"clue": text, "picture": emoji and {"emoji": emoji, "address": address}}
+
+
+def _streak(tr: Translator, visitor: Visitor, scene: Scene) -> str | None:
+    """Not for the daily word, which has a streak of its own."""
+    is_won = scene.board is not None and scene.board.view.status is Status.WON
+    if not is_won or not scene.traits.counts or isinstance(scene.progress, Daily):
+        return None
+    wins = current_streak(visitor.player)
+    return tr.plural("{n} win in a row!", "{n} wins in a row!", wins) if wins > 1 else None
 
 
 def _board(tr: Translator, board: Board, theme: str, settings: Settings) -> Json:

@@ -14,6 +14,7 @@ from hangman.ui.web.tabs import browser_topic
 LONGEST_MESSAGE = 4096
 """In bytes. The server refuses a longer one by its header, before reading it."""
 _UNREADABLE = 1003
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 async def serve(socket: WebSocket) -> None:
@@ -61,7 +62,7 @@ async def _follow(
 async def _send(socket: WebSocket, reply: Json) -> None:
     if socket.application_state is not WebSocketState.CONNECTED:
         raise WebSocketDisconnect
-    await socket.send_text(json.dumps(reply, separators=(",", ":")))
+    await socket.send_text(_to_json(reply))
 
 
 async def _receive(socket: WebSocket) -> Json:

@@ -24,6 +24,13 @@ document.addEventListener("click", ({ target, detail: taps }) => {
   if (group && taps) ignoreSecondTap(group);
 });
 
+// What a fold reveals, such as a warning and its button, may lie below the window's edge.
+document.addEventListener(
+  "toggle",
+  ({ target }) => target.matches(".confirm[open]") && target.scrollIntoView({ block: "nearest" }),
+  true,
+);
+
 // A key that is held down would press a button again and again.
 document.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter" && !event.target.matches("textarea")) {

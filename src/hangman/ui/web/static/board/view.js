@@ -5,6 +5,8 @@ import { drawKeyboard, markWaiting } from "./keyboard.js";
 import { drawFigure, drawHearts, drawPicture } from "./stage.js";
 import { drawWord } from "./word.js";
 
+const SHORT_CLUE = 16; // such as a translation, which is shown larger
+
 export class View {
   #dismissed = "";
 
@@ -30,6 +32,7 @@ export class View {
     fill(parts.category, board.category);
     drawPicture(parts.picture, board.picture);
     fill(parts.clue, board.clue);
+    parts.clue.classList.toggle("short", board.clue?.length <= SHORT_CLUE);
     parts.clue.lang = board.clueLang;
     fill(parts.article, board.word.article);
     parts.article.lang = parts.written.lang = parts.solveText.lang = board.word.lang;
@@ -83,11 +86,12 @@ export class View {
     parts.another.hidden = Boolean(next);
   }
 
-  #drawOutcome({ board, prompt, next, message, isMisspelt }) {
+  #drawOutcome({ board, prompt, next, streak, message, isMisspelt }) {
     const { parts } = this;
     const wasShown = !parts.outcome.hidden;
     parts.outcome.hidden = !board.result;
     fill(parts.result, board.result);
+    fill(parts.streak, streak);
     fill(parts.written, board.written);
     if (isMisspelt || !wasShown) fill(parts.spelling, isMisspelt ? message : null);
     fill(parts.prompt, board.result && prompt);
