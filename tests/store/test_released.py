@@ -83,6 +83,10 @@ def test_version_1_visitor_and_class(v1):
     chosen = settings.load(visitor, settings.Settings("en", "en", "gallows"))
     assert chosen == settings.Settings("es", "en", "snowman", source=1)
     assert own_lists.saved_lists(visitor) == [(1, "Semana 1", "es", 2, 0)]
+    assert own_lists.entries(visitor, Options(saved_list=1)) == [
+        Entry("niño", "child", "Gente"),
+        Entry("árbol", None, None),
+    ]
     options = settings.to_options(chosen, Options())
     assert Session(visitor, options).scene.board.view.pattern == "___O_"
 
@@ -103,7 +107,7 @@ def test_version_1_visitor_and_class(v1):
                status, misses, finished_at FROM rounds""",
         "SELECT player, word, clue, state, step, stability, difficulty, due_at FROM cards",
         "SELECT * FROM settings",
-        "SELECT id, player, name, lang, size, entries FROM lists",
+        "SELECT id, player, name, lang, size FROM lists",
         "SELECT code, teacher_key, player, name, lang, lives, hints, theme FROM class_sets",
         "SELECT id, code, player, nickname FROM pupils",
     ],

@@ -16,7 +16,7 @@ from hangman.words.levels import level_of
 from hangman.words.packs import SPECIALIST_PACKS, pack, pack_names
 
 Pile = Callable[[], Sequence[Entry]]
-"""One category's words. It is read on demand, so that starting a game opens one file, not all."""
+"""A pack, or a part of a saved list. It is read on demand, so that a draw reads one, not all."""
 
 _NO_MATCH = Message("No word matches that category and level.")
 _NO_PICTURES = Message("None of these words has a picture.")
@@ -36,6 +36,8 @@ class Deck(NamedTuple):
     name: str
     piles: Sequence[Pile]
     when_empty: Message = _NO_MATCH
+    size: int | None = None
+    """How many words there are, where that is known without reading them."""
 
     def entries(self) -> list[Entry]:
         """A word that is in two piles comes once."""
@@ -71,8 +73,10 @@ def deck_name(options: Options) -> str:
 
 def open_deck(player: Player | None, options: Options) -> Deck:
     """Raises ListError if an own list is gone or cannot be read. A saved one needs its player."""
+    if player and options.saved_list is not None:
+        return _saved_deck(player, own_lists.require(player, options.saved_list), options)
     if options.has_own_list:
-        entries = _own_entries(own_lists.entries(player, options), options)
+        entries = _matching(own_lists.entries(player, options), _wanted(player, options), options)
         return Deck(deck_name(options), [lambda: entries])
     piles = _starter_piles(options) if options.starter else _pack_piles(options)
     if options.pictures_only:
@@ -103,8 +107,8 @@ def draw_seeded(deck: Deck, seed: int, place: int) -> Draw:
     return Draw(order[place % len(order)], cycle=place)
 
 
-def categories_of(entries: Sequence[Entry]) -> list[str]:
-    return sorted({entry.category for entry in entries if entry.category}, key=fold)
+def own_categories(player: Player | None, options: Options) -> list[str]:
+    return sorted(sorted(own_lists.categories(player, options)), key=fold)
 
 
 def unknown_category(name: str, known: Sequence[str]) -> HangmanError:
@@ -137,12 +141,34 @@ def _starter_piles(options: Options) -> list[Pile]:
     return [lambda: entries]
 
 
-def _own_entries(entries: list[Entry], options: Options) -> list[Entry]:
-    if options.category:
-        known = categories_of(entries)
-        wanted = {name for name in known if fold(name) == fold(options.category)}
-        if not wanted:
-            raise unknown_category(options.category, known)
+def _saved_deck(player: Player, saved: own_lists.SavedList, options: Options) -> Deck:
+    wanted = _wanted(player, options)
+    groups = [
+        group
+        for group in own_lists.outline(player, saved)
+        if (wanted is None or group.category in wanted) and options.level in (None, group.level)
+    ]
+
+    def pile(number: int) -> list[Entry]:
+        return _matching(own_lists.part(player, saved, number), wanted, options)
+
+    numbers = sorted(set().union(*(group.parts for group in groups)))
+    piles = [partial(pile, number) for number in numbers]
+    return Deck(deck_name(options), piles, size=sum(group.size for group in groups))
+
+
+def _wanted(player: Player | None, options: Options) -> set[str] | None:
+    """The categories of an own list that the options name. None stands for all."""
+    if not options.category:
+        return None
+    known = own_categories(player, options)
+    if wanted := {name for name in known if fold(name) == fold(options.category)}:
+        return wanted
+    raise unknown_category(options.category, known)
+
+
+def _matching(entries: list[Entry], wanted: set[str] | None, options: Options) -> list[Entry]:
+    if wanted is not None:
         entries = [entry for entry in entries if entry.category in wanted]
     if options.level:
         entries = [e for e in entries if level_of(e.text, options.lang) == options.level]

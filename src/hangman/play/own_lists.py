@@ -13,8 +13,9 @@ from hangman.importing.limits import ListError
 from hangman.importing.options import ListOptions
 from hangman.play.options import Options
 from hangman.play.services import Player
-from hangman.store import entries as stored_entries
-from hangman.store import lists, players
+from hangman.store import bundles, lists, players
+from hangman.store.entries import DamagedEntries
+from hangman.store.lists import Group, Packed
 from hangman.store.lists import SavedList as SavedList
 from hangman.words.entry import LONGEST_NAME, Entry, clean
 
@@ -23,16 +24,29 @@ if TYPE_CHECKING:
 
 MOST_LISTS = 50
 MOST_LIST_BYTES = 500_000_000
-"""For all players together, so that visitors cannot fill the host's disk."""
+"""For all players' lists and drafts together, so that visitors cannot fill the host's disk."""
+GONE = Message("That list no longer exists.")
+
+_WRITING_SECONDS = 600
 
 
 def entries(player: Player | None, options: Options) -> list[Entry]:
     """Raises ListError if the list is gone or cannot be read."""
     if options.saved_list is None:
         return read_words(options).entries
-    if player and (saved := find(player, options.saved_list)):
-        return _saved_entries(player, saved)
-    raise ListError(Message("That list no longer exists."))
+    if player is None:
+        raise ListError(GONE)
+    saved = require(player, options.saved_list)
+    numbers = {number for group in outline(player, saved) for number in group.parts}
+    return [entry for number in sorted(numbers) for entry in part(player, saved, number)]
+
+
+def categories(player: Player | None, options: Options) -> set[str]:
+    """Raises ListError as `entries` does, but need not read a saved list's words."""
+    if options.saved_list is None or player is None:
+        return {entry.category for entry in entries(player, options) if entry.category}
+    groups = outline(player, require(player, options.saved_list))
+    return {group.category for group in groups if group.category}
 
 
 def read_words(options: Options) -> WordList:
@@ -47,20 +61,47 @@ def read_words(options: Options) -> WordList:
 
 
 def save(player: Player, name: str, lang: str, new_entries: Sequence[Entry]) -> int:
-    text = stored_entries.to_json(new_entries)
+    return player.db.write(add, player, name, lists.pack(lang, new_entries))
 
-    def add(db: Connection) -> int:
-        if len(lists.of_player(db, player.id)) >= MOST_LISTS:
-            raise HangmanError(
-                Message("You can keep {most} lists. Delete one first.", most=MOST_LISTS)
-            )
-        list_id = lists.add(db, player.id, _list_name(name), lang, len(new_entries), text)
-        if lists.total_bytes(db) > MOST_LIST_BYTES:
-            raise HangmanError(Message("This server has no room for more lists."))
-        players.mark_seen(db, player.id, player.now())
-        return list_id
 
-    return player.db.write(add)
+def add(db: Connection, player: Player, name: str, packed: Packed) -> int:
+    """Store a new list all at once, inside the caller's transaction."""
+    bundle = reserve(db, player, packed.parts)
+    bundles.put(db, player.id, bundle, 0, packed.parts)
+    return attach(db, player, name, packed, bundle)
+
+
+def reserve(db: Connection, player: Player, parts: Sequence[bytes]) -> int:
+    """A bundle with room for these parts. It expires soon, unless a list or draft takes it."""
+    bundle = bundles.start(db, player.id, sum(map(len, parts)), player.now() + _WRITING_SECONDS)
+    require_room(db)
+    return bundle
+
+
+def require_room(db: Connection) -> None:
+    if bundles.total_bytes(db) > MOST_LIST_BYTES:
+        raise HangmanError(Message("This server has no room for more lists."))
+
+
+def attach(
+    db: Connection,
+    player: Player,
+    name: str,
+    packed: Packed,
+    bundle: int,
+    list_id: int | None = None,
+) -> int:
+    """Make a written bundle the words of this list, or of a new one."""
+    if list_id is not None:
+        lists.rename(db, player.id, list_id, list_name(name))
+        lists.replace(db, player.id, list_id, packed, bundle)
+    elif len(lists.of_player(db, player.id)) < MOST_LISTS:
+        list_id = lists.add(db, player.id, list_name(name), packed, bundle)
+    else:
+        raise HangmanError(Message("You can keep {most} lists. Delete one first.", most=MOST_LISTS))
+    bundles.keep_until(db, bundle, None)
+    players.mark_seen(db, player.id, player.now())
+    return list_id
 
 
 def saved_lists(player: Player) -> list[SavedList]:
@@ -71,19 +112,35 @@ def find(player: Player, list_id: int) -> SavedList | None:
     return player.db.read(lists.find, player.id, list_id)
 
 
+def require(player: Player, list_id: int) -> SavedList:
+    """Another player's list is refused just as one that was deleted."""
+    if saved := find(player, list_id):
+        return saved
+    raise ListError(GONE)
+
+
 def rename(player: Player, list_id: int, name: str) -> None:
-    player.db.write(lists.rename, player.id, list_id, _list_name(name))
+    player.db.write(lists.rename, player.id, list_id, list_name(name))
 
 
 def delete(player: Player, list_id: int) -> None:
+    """`long_jobs.tidy` then clears its parts away."""
     player.db.write(lists.delete, player.id, list_id)
 
 
-@lru_cache(maxsize=8)
-def _saved_entries(player: Player, saved: SavedList) -> list[Entry]:
+@lru_cache(maxsize=32)
+def outline(player: Player, saved: SavedList) -> list[Group]:
     try:
-        return stored_entries.from_json(player.db.read(lists.entries_json, player.id, saved.id))
-    except stored_entries.DamagedEntries as error:
+        return player.db.read(lists.outline, player.id, saved.id)
+    except DamagedEntries as error:
+        raise ListError(error.message) from error
+
+
+@lru_cache(maxsize=64)
+def part(player: Player, saved: SavedList, number: int) -> list[Entry]:
+    try:
+        return player.db.read(lists.part, player.id, saved.id, number)
+    except DamagedEntries as error:
         raise ListError(error.message) from error
 
 
@@ -98,7 +155,7 @@ def _read_file(path: Path, lang: str, options: ListOptions) -> WordList:
     return read_file(path, lang, options)
 
 
-def _list_name(name: str) -> str:
+def list_name(name: str) -> str:
     if name := clean(name)[:LONGEST_NAME]:
         return name
     raise HangmanError(Message("Give the list a name."))

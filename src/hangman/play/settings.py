@@ -1,11 +1,13 @@
 """A player's remembered choices, laid over the defaults that the command line gave."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.lives import Lives
+from hangman.importing.limits import ListError
 from hangman.play import own_lists
 from hangman.play.modes import traits_of
 from hangman.play.options import NEW_WORDS_A_DAY, Options
@@ -142,6 +144,15 @@ def that_apply(options: Options, mode: str | None = None) -> list[str]:
     return [name for name in traits.settings if applies.get(name, True)]
 
 
+def _has_category(player: Player, saved: own_lists.SavedList, settings: Settings) -> bool:
+    """A list may have been edited since its category was chosen."""
+    with suppress(ListError):
+        return any(
+            group.category == settings.category for group in own_lists.outline(player, saved)
+        )
+    return False
+
+
 def _with_words_that_exist(player: Player, settings: Settings, defaults: Settings) -> Settings:
     """A saved list brings its language. It may be deleted, and a language may lack a category."""
     if isinstance(settings.source, int):
@@ -149,7 +160,8 @@ def _with_words_that_exist(player: Player, settings: Settings, defaults: Setting
         if saved is None:
             return settings._replace(source=defaults.source, category=defaults.category)
         if traits_of(settings.mode).draws_from_list:
-            return settings._replace(lang=saved.lang)
+            category = settings.category if _has_category(player, saved, settings) else None
+            return settings._replace(lang=saved.lang, category=category)
     if settings.source == STARTER and settings.lang not in starter.LANGUAGES:
         return settings._replace(source=BUILT_IN, category=None)
     if settings.source == BUILT_IN and settings.category not in (None, *pack_names(settings.lang)):

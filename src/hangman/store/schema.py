@@ -7,7 +7,8 @@ next file and raise VERSION. A database's `user_version` is the last step it has
 import sqlite3
 from pathlib import Path
 
-from hangman.store import entries
+from hangman.engine.errors import HangmanError
+from hangman.store import entries, lists
 from hangman.words.entry import Entry, Origin
 from hangman.words.packs import pack, pack_names
 
@@ -18,6 +19,7 @@ PLAYER_TABLES = (
     *("homework", "devices", "pairing_codes"),
     *("rounds", "cards", "settings", "lists", "class_sets", "pupils"),
     *("matches", "players", "teacher_keys", "removed_pupils"),
+    *("bundles", "parts", "drafts"),
 )
 """Those that have a `player` column."""
 
@@ -49,6 +51,8 @@ def migrate(db: sqlite3.Connection, up_to: int | None = None) -> None:
         return
     db.create_function("is_in_pack", 4, _is_in_pack)
     db.create_function("with_origins", 2, _with_origins)
+    db.create_function("list_parts", 2, _list_parts)
+    db.create_function("list_outline", 2, lambda lang, text: _packed(lang, text).outline)
     with db:
         db.execute("BEGIN IMMEDIATE")
         for number in range(version(db) + 1, up_to + 1):
@@ -62,6 +66,20 @@ def _is_in_pack(lang: str, text: str, clue: str | None, marked_category: str | N
     if not mark or lang not in ("en", "es") or name not in pack_names(lang):
         return False
     return any(entry.text == text and entry.clue == clue for entry in pack(lang, name))
+
+
+def _list_parts(lang: str, entries_json: str) -> str:
+    import json  # slow to load, and a migration runs once
+
+    return json.dumps([part.decode() for part in _packed(lang, entries_json).parts])
+
+
+def _packed(lang: str, entries_json: str) -> lists.Packed:
+    """A damaged list is kept as it was found, and says so when it is opened."""
+    try:
+        return lists.pack(lang, entries.from_json(entries_json))
+    except HangmanError:
+        return lists.Packed(lang, 0, "{}", [entries_json.encode()])
 
 
 def _with_origins(lang: str, entries_json: str) -> str:

@@ -89,7 +89,7 @@ def named_languages(codes: Iterable[str]) -> dict[str, str]:
 def categories(tr: Translator, player: Player | None, options: Options) -> dict[str | None, str]:
     if options.has_own_list:
         try:
-            named = {name: name for name in decks.categories_of(own_lists.entries(player, options))}
+            named = {name: name for name in decks.own_categories(player, options)}
         except ListError:  # the next round will say what is wrong
             named = {}
     else:

@@ -37,5 +37,7 @@ def level_of(text: str, lang: str) -> str:
 def difficulty(keys: str, commonest: str) -> float:
     """Higher for a word with fewer distinct keys, and with rarer ones."""
     distinct = set(keys)
+    if not distinct:  # a damaged entry
+        return 0
     rarity = sum(map(commonest.index, distinct)) / len(distinct)
     return _RARITY_WEIGHT * rarity - log2(len(distinct))

@@ -13,6 +13,7 @@ from hangman.play.traits import RULE_SETTINGS, Scheduling, Traits
 from hangman.words.entry import Entry
 
 _MOST_WORDS = 5000
+_MOST_PILES = 10
 
 
 class EvilMode(NormalMode):
@@ -26,7 +27,10 @@ class EvilMode(NormalMode):
     def deck(self) -> Deck:
         """A huge list is thinned, since every move goes through all the words that fit."""
         deck = super().deck()
-        entries = deck.entries()
+        piles = deck.piles
+        if deck.size is not None:  # a saved list, of which the other parts need not be read
+            piles = piles[:: len(piles) // (_MOST_PILES + 1) + 1]
+        entries = deck._replace(piles=piles).entries()
         return Deck(deck.name, [lambda: entries[:: len(entries) // _MOST_WORDS + 1]])
 
     def drawable(self, deck: Deck) -> Deck:

@@ -1,9 +1,10 @@
 """Learning a list: the words that are due, then a few new ones each day."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from hangman.play import dates, decks
-from hangman.play.decks import Draw
+from hangman.play.decks import Deck, Draw
 from hangman.play.modes.base import Standing
 from hangman.play.modes.review import ReviewMode
 from hangman.play.progress import Learn
@@ -12,9 +13,12 @@ from hangman.store import cards
 from hangman.store.rounds import Round
 from hangman.words.entry import Entry, Origin
 
+_PILES_SURVEYED = 4
+
 
 class _Survey(NamedTuple):
     unseen: list[Entry]
+    not_reached: int
     new_today: int
     learned: int
     total: int
@@ -40,20 +44,37 @@ class LearnMode(ReviewMode):
     def standing(self, current: Round | None) -> Standing:
         (review, next_due_at), survey = self.review(), self._survey()
         _, midnight = dates.day_bounds(self.player.now(), self.options.timezone)
-        learn = Learn(review, survey.new_today, len(survey.unseen), survey.learned, survey.total)
+        unseen = len(survey.unseen) + survey.not_reached
+        learn = Learn(review, survey.new_today, unseen, survey.learned, survey.total)
         # There is always something to go on to: the next word, or the end of the day's session.
         return Standing(learn, True, min(midnight, next_due_at or midnight))
 
     def _survey(self) -> _Survey:
         player = self.player
-        entries = decks.entries_for(self.options, player)
         is_learned = player.db.read(cards.learned_by_word, player.id, self.lang)
+        deck = decks.open_deck(player, self.options)
+        entries = self._within_reach(deck, is_learned)
+        total = deck.size or len(entries)
         unseen = [entry for entry in entries if entry.text not in is_learned]
         day_start, _ = dates.day_bounds(player.now(), self.options.timezone)
         introduced = player.db.read(cards.count_introduced, player.id, self.lang, day_start)
         return _Survey(
             unseen,
+            not_reached=max(0, total - len(entries)),
             new_today=min(len(unseen), max(0, self.options.new_per_day - introduced)),
             learned=sum(is_learned.get(entry.text, False) for entry in entries),
-            total=len(entries),
+            total=total,
         )
+
+    def _within_reach(self, deck: Deck, seen: Container[str]) -> list[Entry]:
+        """A long saved list is learned in order, so it is read only as far as the learner is."""
+        if not deck.size:
+            return deck.entries()
+        entries: list[Entry] = []
+        unseen = 0
+        for number, pile in enumerate(deck.piles, 1):
+            entries += (more := pile())
+            unseen += sum(entry.text not in seen for entry in more)
+            if number >= _PILES_SURVEYED and unseen > self.options.new_per_day:
+                break
+        return entries

@@ -56,6 +56,31 @@ CREATE TABLE pairing_codes (
     code TEXT NOT NULL UNIQUE,
     expires_at REAL NOT NULL
 );
+CREATE TABLE bundles (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    player TEXT NOT NULL,
+    bytes INTEGER NOT NULL,
+    expires_at REAL
+);
+CREATE TABLE parts (
+    player TEXT NOT NULL,
+    bundle INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    content BLOB NOT NULL,
+    PRIMARY KEY (bundle, number)
+);
+CREATE INDEX parts_by_player ON parts (player);
+CREATE TABLE drafts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    player TEXT NOT NULL,
+    list_id INTEGER,
+    source INTEGER,
+    pages INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    expires_at REAL NOT NULL,
+    facts TEXT NOT NULL
+);
+CREATE INDEX drafts_by_player ON drafts (player);
 CREATE TABLE dice (secret TEXT NOT NULL);
 INSERT INTO dice VALUES (hex(randomblob(16)));
 CREATE INDEX pupils_by_player ON pupils (player);
@@ -71,6 +96,14 @@ UPDATE rounds SET origin = 'pack', category = substr(category, 2)
 UPDATE cards SET origin = 'pack', category = substr(category, 2)
     WHERE category LIKE '@%' AND is_in_pack(lang, word, clue, category);
 UPDATE class_sets SET entries = with_origins(lang, entries);
+
+-- A list's entries become a bundle of parts, and the list keeps an outline of them.
+INSERT INTO bundles (id, player, bytes) SELECT id, player, bytes FROM lists;
+INSERT INTO parts
+    SELECT player, lists.id, key, CAST(value AS BLOB) FROM lists, json_each(list_parts(lang, entries));
+UPDATE lists SET bytes = id, entries = list_outline(lang, entries);
+ALTER TABLE lists RENAME COLUMN bytes TO bundle;
+ALTER TABLE lists RENAME COLUMN entries TO outline;
 
 -- The duels of each track become a match.
 INSERT INTO matches (id, player, kind, facts, changed_at)
