@@ -1,6 +1,7 @@
 import pytest
 
-from hangman.text.drawings import THEMES, drawing
+from hangman.play.options import THEMES
+from hangman.text.drawings import drawing
 
 
 @pytest.mark.parametrize("theme", THEMES)

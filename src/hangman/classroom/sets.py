@@ -11,11 +11,11 @@ from hangman.play import pupils, short_codes
 from hangman.play.services import Player, Services
 from hangman.store import class_sets, players, usage
 from hangman.store import pupils as stored_pupils
+from hangman.store.class_sets import MOST_WORDS as MOST_WORDS
 from hangman.store.class_sets import ClassSet as ClassSet
 from hangman.store.class_sets import SetRules as SetRules
 from hangman.words.entry import LONGEST_NAME, Entry, Origin, clean
 
-MOST_WORDS = 200
 MOST_SETS_EACH = 100
 MOST_SETS = 5000
 WORDS_AT_RANDOM = 10

@@ -8,9 +8,8 @@ from hangman.engine.alphabet import ACCENTS, alphabet_of
 from hangman.engine.errors import HangmanError, Message
 from hangman.engine.lives import Lives, check_lives
 from hangman.importing.options import ListOptions
-from hangman.play.options import MODES, Options
+from hangman.play.options import MODES, THEMES, Options
 from hangman.text import names
-from hangman.text.drawings import THEMES
 from hangman.text.translator import Translator, interface_languages
 from hangman.words import starter
 from hangman.words.levels import LEVELS

@@ -8,6 +8,8 @@ from hangman.importing.options import ListOptions
 MODES = ("normal", "daily", "learn", "review", "duel", "evil")
 """Those that a player picks by name. A challenge or a class set is opened by its code."""
 
+THEMES = ("gallows", "snowman")
+
 NEW_WORDS_A_DAY = 10
 
 
@@ -15,7 +17,7 @@ class Options(NamedTuple):
     lang: str = "en"
     """The language of the words, which also gives the alphabet."""
     mode: str = "normal"
-    """One of MODES or, beside a `class_code`, "practice"."""
+    """One of MODES or, beside a `class_code` or `homework`, "practice"."""
     lives: Lives = 6
     category: str | None = None
     level: str | None = None
@@ -42,6 +44,8 @@ class Options(NamedTuple):
 
     A changed setting waits for the next word, while a flag on the command line applies at once.
     """
+    homework: str | None = None
+    """The code of a linked list that the player has started."""
 
     @property
     def has_own_list(self) -> bool:

@@ -66,7 +66,7 @@ class Duel(NamedTuple):
 
 
 class SetProgress(NamedTuple):
-    """A pupil's way through a class set, or through their practice after it."""
+    """A pupil's way through a class set or homework, or through their practice after it."""
 
     code: str
     name: str

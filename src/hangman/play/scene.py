@@ -54,7 +54,7 @@ class Board(NamedTuple):
 
 class Scene(NamedTuple):
     mode: str
-    """One of `options.MODES`, "challenge", "class" or "practice"."""
+    """One of `options.MODES`, "challenge", "class", "homework" or "practice"."""
     traits: Traits
     board: Board | None
     """None when there is no word to play; `progress` says why."""

@@ -8,6 +8,9 @@ from hangman.store import entries, rounds
 from hangman.store.rounds import Round
 from hangman.words.entry import Entry
 
+MOST_WORDS = 200
+"""In a class set, and in a link."""
+
 
 class SetRules(NamedTuple):
     lang: str

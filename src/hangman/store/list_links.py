@@ -9,14 +9,13 @@ from typing import NamedTuple
 from hangman.engine.errors import HangmanError, Message
 from hangman.engine.lives import Lives
 from hangman.store import entries
-from hangman.store.class_sets import SetRules
+from hangman.store.class_sets import MOST_WORDS, SetRules
 from hangman.words.entry import Entry
 
 LONGEST_PACKED = 16_000
 """Characters of compressed list."""
 LARGEST_UNPACKED = 100_000
 """Bytes."""
-MOST_WORDS = 200
 
 _NEWEST_VERSION = 1
 _HEAD = re.compile(r"L([0-9])([0-9a-f]{4})?")

@@ -2,6 +2,7 @@
 
 from hangman.classroom.results import Attempt, PupilResult, Results
 from hangman.classroom.sets import ClassSet
+from hangman.play.list_links import LinkedList
 from hangman.play.progress import Verdict
 from hangman.text import names
 from hangman.text.translator import Translator
@@ -10,7 +11,7 @@ from hangman.words.entry import fold
 _MOST_WORDS_NAMED = 12
 
 
-def rules(tr: Translator, class_set: ClassSet) -> str:
+def rules(tr: Translator, class_set: ClassSet | LinkedList) -> str:
     """One line on what a set's pupils play."""
     chosen = class_set.rules
     parts = [

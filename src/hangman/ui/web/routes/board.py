@@ -16,7 +16,7 @@ from hangman.play.progress import Duel, PlayerNames, SetProgress
 from hangman.play.scene import Scene
 from hangman.play.services import StorageUnavailable
 from hangman.play.session import Session
-from hangman.text import coaching, names, progress
+from hangman.text import coaching, homework, names, progress
 from hangman.ui.web import assets
 from hangman.ui.web.boards import BoardAddress
 from hangman.ui.web.routes.settings import word_chooser
@@ -49,7 +49,7 @@ async def show_front_page(visit: Visit) -> Response:
     if query.get("screen") in _MOVED:
         return visit.redirect(url(_MOVED[query["screen"]]))
     # The host's --code is where a visit starts, not a place to be sent back to.
-    has_no_code = "code" not in query and "class" not in query
+    has_no_code = query.keys().isdisjoint(("code", "class", "homework"))
     if has_no_code and launch.challenge and not has_played(visit.player, launch):
         return visit.redirect(url("", code=launch.challenge))
     return await show(visit)
@@ -58,7 +58,7 @@ async def show_front_page(visit: Visit) -> Response:
 async def show(visit: Visit) -> Response:
     address = _address(visit)
     shared: Json = {"address": address, "section": _SECTIONS.get(address.mode, "play")}
-    is_front_page = visit.screen in ("", "play") and address.class_code is None
+    is_front_page = visit.screen in ("", "play") and not address.is_set
     shared["set_to_resume"] = pupils.set_to_resume(visit.player) if is_front_page else None
     try:
         session = address.open(visit)
@@ -69,7 +69,7 @@ async def show(visit: Visit) -> Response:
         return visit.page("no_words.html", **shared)
     scene, theme = session.scene, theme_of(session.scene, visit.settings_for(address.mode))
     if _has_nothing_to_practise(scene):
-        return visit.redirect(url("", class_=address.class_code))
+        return visit.redirect(address.in_mode("normal").url(visit))
     set_name = scene.progress.name if isinstance(scene.progress, SetProgress) else None
     return visit.page(
         _template(scene),
@@ -80,19 +80,24 @@ async def show(visit: Visit) -> Response:
         title=set_name or names.title(visit.tr, theme),
         chooser=word_chooser(visit, address.mode) if scene.traits.draws_from_list else None,
         progress=progress,
+        hand_in=homework.hand_in,
     )
 
 
 async def join(visit: Visit) -> Response:
     def enter(session: Session) -> None:
         session.join(visit.text("nickname"))
-        if isinstance(class_set := session.scene.progress, SetProgress):
-            # So that the pupil's review opens on the set's words, with the teacher's drawing.
-            visit.choose(theme=class_set.theme)
-            if class_set.lang in languages_with_words():  # or the front page would have no game
-                visit.choose(lang=class_set.lang)
+        adopt_set(visit, session)
 
     return _after(visit, enter)
+
+
+def adopt_set(visit: Visit, session: Session) -> None:
+    """So that the pupil's review opens on the set's words, with the teacher's drawing."""
+    if isinstance(class_set := session.scene.progress, SetProgress):
+        visit.choose(theme=class_set.theme)
+        if class_set.lang in languages_with_words():  # or the front page would have no game
+            visit.choose(lang=class_set.lang)
 
 
 async def stop_reminding(visit: Visit) -> Response:

@@ -7,16 +7,18 @@ from starlette.responses import Response
 
 from hangman.classroom.sets import looks_like_code
 from hangman.engine.alphabet import ACCENTS, languages
-from hangman.play import devices, pupils, short_codes
+from hangman.play import devices, homework, list_links, pupils, short_codes
 from hangman.play.modes.challenge import make_code, read_code
 from hangman.play.options import Options
 from hangman.text import choices, names
 from hangman.ui.web.boards import BoardAddress
+from hangman.ui.web.routes.list_links import link_page
 from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.templating import url
 from hangman.words.entry import clean
 
 _IN_A_LINK = re.compile(r"[?&](?:amp;)?(?:code|class)=([\w-]+)", re.ASCII)
+_HOMEWORK_SHOWN = 10
 _PUNCTUATION = " .,;:!?¡¿()[]<>\"'“”„«»‘’…"
 
 
@@ -39,10 +41,17 @@ async def make_challenge(visit: Visit) -> Response:
 
 
 async def show_entry(visit: Visit) -> Response:
-    return visit.page("code.html", joined=pupils.joined_sets(visit.player))
+    return visit.page(
+        "code.html",
+        joined=pupils.joined_sets(visit.player),
+        homework=homework.latest(visit.player, _HOMEWORK_SHOWN),
+    )
 
 
 async def enter(visit: Visit) -> Response:
+    if (packed := list_links.find(visit.text("code"))) is not None:
+        list_links.read(packed)  # so that a wrong link is refused here, beside what was pasted
+        return link_page(visit, packed)
     code = find_code(visit.text("code"))
     if len(short_codes.tidy(code)) == devices.CODE_LENGTH:
         return visit.redirect(url("pair", code=code))

@@ -3,19 +3,11 @@
 from starlette.responses import Response
 
 from hangman.classroom import access, sets
-from hangman.engine.errors import HangmanError, Message
 from hangman.play import own_lists
-from hangman.text import choices, names
-from hangman.text.drawings import GENTLE_THEME
-from hangman.ui.web import word_picker
-from hangman.ui.web.routes.settings import Field
+from hangman.ui.web import set_form
 from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.site import NO_CLASS_SETS
 from hangman.ui.web.templating import url
-from hangman.ui.web.word_picker import PickedWords
-
-_FIRST_CATEGORY = "animals"
-_LARGEST_FORM = 512 * 1024  # each ticked word is sent in full
 
 
 async def show_home(visit: Visit) -> Response:
@@ -33,60 +25,17 @@ async def show_home(visit: Visit) -> Response:
 async def show_new_set(visit: Visit) -> Response:
     if not visit.site.is_shared:
         return visit.redirect(url("teach"))
-    picked = _one_part(visit, word_picker.offered(visit, _FIRST_CATEGORY))
-    first_pick = [entry.text for entry in sets.first_pick(visit.player, picked.entries)]
-    return visit.page(
-        "new_set.html",
-        picked=picked,
-        ticked=set(visit.form.getlist("word") if visit.form else first_pick),
-        at_random=sets.WORDS_AT_RANDOM,
-        rules=_rule_fields(visit),
-    )
+    return visit.page("new_set.html", **set_form.offered(visit))
 
 
 async def create(visit: Visit) -> Response:
     visit.site.require_class_sets()
-    picked = word_picker.sent(visit, _FIRST_CATEGORY)
-    ticked = set(visit.form.getlist("word"))
-    if not ticked:
-        raise HangmanError(Message("Tick at least one word."))
-    entries = [entry for entry in picked.entries if entry.text in ticked]
-    if len(entries) < len(ticked):
-        raise HangmanError(Message("The list has changed. Check the words, then try again."))
-    rules = {field.name: visit.choice(field.name, field.options) for field in _rule_fields(visit)}
-    name = visit.text("name").strip() or picked.name
-    made = sets.create(visit.player, entries, name, sets.SetRules(picked.options.lang, **rules))
+    name, rules, entries = set_form.sent(visit)
+    made = sets.create(visit.player, entries, name, rules)
     return visit.redirect(url("results", set=made.code))
-
-
-def _rule_fields(visit: Visit) -> list[Field]:
-    tr, usual = visit.tr, sets.SetRules("", theme=GENTLE_THEME)
-    switch = {False: tr("No"), True: tr("Yes")}
-    return [
-        Field("hints", tr("Hints"), choices.translated(tr, names.HINT_POLICIES), usual.hints),
-        Field("lives", tr("Lives"), choices.lives(tr), usual.lives),
-        Field("accents", tr("Accents"), choices.translated(tr, names.ACCENTS), usual.accents),
-        Field("hear_word", tr("Offer “Hear the word”"), switch, usual.hear_word),
-        Field("theme", tr("Drawing"), choices.themes(tr), usual.theme),
-    ]
-
-
-def _one_part(visit: Visit, picked: PickedWords) -> PickedWords:
-    """A list that is longer than a set can be is shown a part at a time."""
-    size, most = len(picked.entries), sets.MOST_WORDS
-    if size <= most:
-        return picked
-    parts = {start: f"{start + 1}–{min(start + most, size)}" for start in range(0, size, most)}
-    asked = visit.text("part") or visit.query.get("part")
-    start = next((start for start in parts if str(start) == asked), 0)
-    label = visit.tr("Which words? A set holds up to {most}", most=most)
-    return picked._replace(
-        fields=[*picked.fields, Field("part", label, parts, start)],
-        entries=picked.entries[start : start + most],
-    )
 
 
 routes = [
     screen("/teach", show_home),
-    screen("/new-set", show_new_set, _LARGEST_FORM, create=create),
+    screen("/new-set", show_new_set, set_form.LARGEST, create=create),
 ]

@@ -1,0 +1,77 @@
+"""A list from a link, which a pupil starts under their name. Only the pupil sees the results."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from hangman.engine.errors import HangmanError, Message
+from hangman.play import list_links, pupils
+from hangman.play.list_links import LinkedList
+from hangman.play.services import Player
+from hangman.store import homework, players, rounds
+from hangman.store.homework import Homework
+from hangman.store.list_links import encode, fingerprint
+
+MOST_EACH = 50
+MOST_IN_ALL = 20_000
+"""So that visitors cannot fill the host's disk."""
+
+
+class UnknownHomework(HangmanError):
+    def __init__(self) -> None:
+        super().__init__(
+            Message("This homework was not started in this browser. Open its link again.")
+        )
+
+
+class Started(NamedTuple):
+    code: str
+    name: str
+    nickname: str
+    played: int
+    total: int
+
+
+def start(pupil: Player, packed: str, nickname: str) -> str:
+    """Gives the homework's code. Starting it again changes nothing."""
+    return pupil.db.write(add, pupil, packed, nickname)
+
+
+def add(db: Connection, pupil: Player, packed: str, nickname: str) -> str:
+    """The same, inside the caller's transaction."""
+    linked = list_links.read(packed)
+    code = fingerprint(linked)
+    if homework.find(db, pupil.id, code):
+        return code
+    new = Homework(code, pupils.free_nickname(nickname, ()), encode(linked), pupil.now())
+    # The oldest makes room. Its rounds stay, so its link brings it back where it stood.
+    for oldest in homework.of_player(db, pupil.id)[MOST_EACH - 1 :]:
+        homework.delete(db, pupil.id, oldest.code)
+    if homework.count(db) >= MOST_IN_ALL:
+        raise HangmanError(Message("This server has no room for more homework."))
+    homework.add(db, pupil.id, new)
+    players.mark_seen(db, pupil.id, new.started_at)
+    return code
+
+
+def require(db: Connection, player: str, code: str) -> Homework:
+    """Another player's homework is refused just as one that was never started."""
+    if found := homework.find(db, player, code):
+        return found
+    raise UnknownHomework
+
+
+def started(pupil: Player, linked: LinkedList) -> Started | None:
+    found = pupil.db.read(homework.find, pupil.id, fingerprint(linked))
+    return _standing(pupil, found) if found else None
+
+
+def latest(pupil: Player, most: int) -> list[Started]:
+    """Newest first."""
+    return [_standing(pupil, found) for found in pupil.db.read(homework.of_player, pupil.id)[:most]]
+
+
+def _standing(pupil: Player, found: Homework) -> Started:
+    linked = list_links.read(found.link)
+    played = pupil.db.read(rounds.of_series, pupil.id, homework.series(found.code))
+    decided = sum(round_.is_decided for round_ in played)
+    return Started(found.code, linked.name, found.nickname, decided, len(linked.entries))

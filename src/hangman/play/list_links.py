@@ -1,0 +1,108 @@
+"""A list that travels in a link: making one, finding one in pasted text, and keeping a copy."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from urllib.parse import unquote
+
+from hangman.engine.alphabet import alphabet_of
+from hangman.engine.errors import HangmanError, Message
+from hangman.engine.lives import check_lives
+from hangman.play import own_lists
+from hangman.play.hints import POLICIES
+from hangman.play.options import THEMES, Options
+from hangman.play.services import Player
+from hangman.store import list_links
+from hangman.store.class_sets import SetRules
+from hangman.store.list_links import DamagedLink
+from hangman.store.list_links import LinkedList as LinkedList
+from hangman.words.entry import (
+    LONGEST_CLUE,
+    LONGEST_ENTRY,
+    LONGEST_NAME,
+    Entry,
+    clean,
+    typed_entry,
+)
+from hangman.words.pictures import is_emoji
+
+SAFE_LENGTH = 2000
+"""Some apps cut a longer address."""
+
+_LONGEST_ARTICLE = 20
+_LONGEST_PICTURE = 40
+_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}")
+# After a #, or alone and longer than any class code. An address that ends too soon is one as well.
+_START = re.compile(r"#(?=L\d)|^(?=L\d[\w-]{20})|/list(#L?|/)?$")
+_LINE_BREAKS_AND_QUOTING = re.compile(r"[\s>]")
+
+
+def make(name: str, rules: SetRules, entries: Sequence[Entry]) -> str:
+    """What goes after the # of a link."""
+    return list_links.encode(_checked(LinkedList(name, rules, entries)))
+
+
+@lru_cache(maxsize=64)
+def read(packed: str) -> LinkedList:
+    """Anyone can build a link, so its text and rules are checked like any other."""
+    return _checked(list_links.decode(packed))
+
+
+def find(pasted: str) -> str | None:
+    """From the start of a packed list onwards, though an email wrapped or redirected its link."""
+    text = clean(unquote(unquote(pasted)))
+    start = _START.search(text)
+    return _LINE_BREAKS_AND_QUOTING.sub("", text[start.end() :]) if start else None
+
+
+def keep_copy(player: Player, linked: LinkedList) -> int:
+    """The id of the player's own list of these words. Keeping it twice makes one list."""
+    name, lang, entries = linked.name, linked.rules.lang, list(linked.entries)
+    for saved in own_lists.saved_lists(player):
+        is_alike = (saved.name, saved.lang, saved.size) == (name, lang, len(entries))
+        if is_alike and own_lists.entries(player, Options(lang, saved_list=saved.id)) == entries:
+            return saved.id
+    return own_lists.save(player, name, lang, entries)
+
+
+def _checked(linked: LinkedList) -> LinkedList:
+    name, rules = clean(clean(linked.name)[:LONGEST_NAME]), linked.rules
+    alphabet_of(rules.lang, rules.accents)
+    check_lives(rules.lives)
+    if not name or rules.hints not in POLICIES or rules.theme not in THEMES:
+        raise DamagedLink
+    # Results go by the word, so one that came twice could never be finished.
+    by_text: dict[str, Entry] = {}
+    for given in linked.entries:
+        entry = _checked_entry(given, rules.lang)
+        by_text.setdefault(entry.text, entry)
+    if not by_text:
+        raise HangmanError(Message("There are no words to play."))
+    return LinkedList(name, rules, tuple(by_text.values()))
+
+
+def _checked_entry(given: Entry, lang: str) -> Entry:
+    try:
+        typed = typed_entry(given.text, given.clue, lang)
+    except HangmanError as error:
+        word = _shortened(given.text, LONGEST_ENTRY) or ""
+        raise HangmanError(
+            Message("“{word}” cannot be played. {reason}", word=word, reason=error.message)
+        ) from error
+    picture = given.picture or ""
+    return typed._replace(
+        origin=given.origin,
+        category=_shortened(given.category, LONGEST_ENTRY),
+        written=_shortened(given.written, LONGEST_CLUE),
+        article=_shortened(given.article, _LONGEST_ARTICLE),
+        picture=picture if _is_picture(picture) else None,
+        clue_lang=given.clue_lang if _LANGUAGE_CODE.fullmatch(given.clue_lang or "") else None,
+    )
+
+
+def _is_picture(text: str) -> bool:
+    return len(text) <= _LONGEST_PICTURE and text.split() == [text] and is_emoji(text)
+
+
+def _shortened(text: str | None, most: int) -> str | None:
+    return clean(clean(text or "")[:most]) or None

@@ -1,0 +1,74 @@
+"""Sharing a list as a link, and opening one. Only starting it, or keeping a copy, stores it."""
+
+from starlette.responses import Response
+
+from hangman.engine.errors import HangmanError
+from hangman.play import homework, list_links
+from hangman.text import class_results
+from hangman.ui.web import set_form
+from hangman.ui.web.boards import BoardAddress
+from hangman.ui.web.routes.board import adopt_set
+from hangman.ui.web.screens import Visit, screen
+from hangman.ui.web.templating import url
+
+
+async def show_form(visit: Visit) -> Response:
+    return visit.page("share.html", **set_form.offered(visit))
+
+
+async def make(visit: Visit) -> Response:
+    """The link is shown at once: a proxy may refuse a redirect to so long an address."""
+    packed = list_links.make(*set_form.sent(visit))
+    linked = list_links.read(packed)
+    return visit.page(
+        "shared_link.html",
+        linked=linked,
+        in_brief=class_results.rules(visit.tr, linked),
+        packed=packed,
+        safe_length=list_links.SAFE_LENGTH,
+    )
+
+
+async def show_link(visit: Visit) -> Response:
+    """A fragment is no part of a request, so open-link.js sends it in a form."""
+    return link_page(visit, visit.text("link")) if visit.form else visit.page("open_link.html")
+
+
+def link_page(visit: Visit, packed: str) -> Response:
+    try:
+        linked = list_links.read(packed)
+    except HangmanError as error:
+        visit.error = error
+        return visit.page("open_link.html")
+    return visit.page(
+        "linked_list.html",
+        linked=linked,
+        in_brief=class_results.rules(visit.tr, linked),
+        packed=packed,
+        started=homework.started(visit.player, linked),
+    )
+
+
+async def open_link(visit: Visit) -> Response:
+    return link_page(visit, list_links.find(visit.text("link")) or "")
+
+
+async def start(visit: Visit) -> Response:
+    code = homework.start(visit.player, visit.text("link"), visit.text("nickname"))
+    address = BoardAddress(homework=code)
+    adopt_set(visit, address.open(visit))
+    return visit.redirect(address.url(visit))
+
+
+async def keep(visit: Visit) -> Response:
+    linked = list_links.read(visit.text("link"))
+    list_links.keep_copy(visit.player, linked)
+    return visit.redirect(
+        url("lists"), visit.tr("“{name}” is now one of your lists.", name=linked.name)
+    )
+
+
+routes = [
+    screen("/share", show_form, set_form.LARGEST, make=make),
+    screen("/list", show_link, open=open_link, start=start, keep=keep),
+]

@@ -1,0 +1,110 @@
+"""A linked list, played as homework or kept as a copy."""
+
+import pytest
+
+from hangman.engine.errors import HangmanError, InvalidGuess
+from hangman.play import homework, list_links, own_data, own_lists
+from hangman.play.options import Options
+from hangman.play.progress import Verdict
+from hangman.play.services import Player
+from hangman.play.session import Session
+from hangman.store import cards
+from hangman.store.class_sets import SetRules
+from hangman.text.homework import hand_in
+from hangman.text.translator import Translator
+from hangman.words.entry import Entry
+from tests.support import lose, stored_answer, win
+
+WORDS = [Entry("seal", "Barks"), Entry("otter", "Floats"), Entry("coral", "Builds reefs")]
+
+
+def link(name="Sea", words=WORDS, **rules):
+    return list_links.make(name, SetRules("en", **rules), words)
+
+
+def begin(pupil, packed=None, mode="normal"):
+    code = homework.start(pupil, packed or link(), "Ana")
+    return Session(pupil, Options(homework=code, mode=mode))
+
+
+def play_through(session):
+    """Knows the seal, loses the otter, and nearly loses the coral."""
+    order = []
+    while session.scene.board:
+        word = stored_answer(session)
+        order.append(lose(session) if word == "otter" else win(session, 4 * (word == "coral")))
+        session.next_round()
+    return order
+
+
+def test_the_links_rules_apply_and_no_word_is_skipped(player):
+    session = begin(player, link(lives=9, hints="none", accents="strict"))
+    board = session.scene.board
+    assert (board.view.lives, board.view.alphabet.accents) == (9, "strict")
+    assert (board.clue, board.hints_allowed) == (None, ())
+    with pytest.raises(InvalidGuess, match="cannot be skipped"):
+        session.skip()
+
+
+def test_each_pupil_plays_each_word_once_in_an_order_of_their_own(services):
+    orders = [play_through(begin(Player(services, f"pupil {n}"))) for n in range(5)]
+    assert all(sorted(order) == ["coral", "otter", "seal"] for order in orders)
+    assert len(set(map(tuple, orders))) > 1
+
+
+def test_the_result_outlasts_practice_and_starting_again(player):
+    play_through(begin(player))
+    assert sorted(card.entry.text for card in player.db.read(cards.of_player, player.id)) == [
+        "coral",
+        "otter",
+    ]
+    practice = begin(player, mode="practice")
+    while practice.scene.board:
+        win(practice)
+        practice.next_round()
+    assert dict(practice.scene.progress.results) == dict.fromkeys(WORDS[1:], Verdict.KNOWN)
+    homework.start(player, link(), "Somebody else")
+    assert hand_in(Translator("en"), begin(player).scene.progress).splitlines() == [
+        "Homework: Sea",
+        "Name: Ana",
+        "Known: 1 of 3",
+        "",
+        "~ coral · Won with help or many misses",
+        "✕ otter · Lost",
+        "✓ seal · Known",
+        "",
+        "Self-reported. Each word shows the first try.",
+    ]
+
+
+def test_homework_is_its_pupils_alone_and_goes_with_their_data(player, services):
+    options = begin(player).options
+    with pytest.raises(homework.UnknownHomework):
+        Session(Player(services, "another"), options)
+    session = Session(player, options)
+    own_data.erase(player)
+    with pytest.raises(homework.UnknownHomework):
+        session.guess("e")
+
+
+def test_the_oldest_homework_makes_room_and_its_link_brings_it_back(player):
+    win(begin(player))
+    for n in range(homework.MOST_EACH):
+        homework.start(player, link(f"Week {n}"), "Ana")
+    assert len(homework.latest(player, 1000)) == homework.MOST_EACH
+    assert homework.started(player, list_links.read(link())) is None
+    assert len(begin(player).scene.progress.results) == 1
+
+
+def test_a_full_server_takes_no_more(player, services, monkeypatch):
+    monkeypatch.setattr(homework, "MOST_IN_ALL", 1)
+    begin(player)
+    with pytest.raises(HangmanError, match="no room"):
+        begin(Player(services, "another"))
+
+
+def test_a_copy_is_kept_once(player):
+    kept = list_links.keep_copy(player, list_links.read(link()))
+    assert own_lists.entries(player, Options(saved_list=kept)) == WORDS
+    assert list_links.keep_copy(player, list_links.read(link(lives=9))) == kept
+    assert list_links.keep_copy(player, list_links.read(link(words=WORDS[::-1]))) != kept
