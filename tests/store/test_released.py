@@ -11,7 +11,7 @@ import pytest
 from hangman.classroom import access, sets
 from hangman.classroom.results import results
 from hangman.importing.options import ListOptions
-from hangman.play import decks, own_lists, settings
+from hangman.play import decks, list_links, own_lists, settings
 from hangman.play.modes.challenge import read_code
 from hangman.play.options import Options
 from hangman.play.services import Player, Services
@@ -19,6 +19,7 @@ from hangman.play.session import Session
 from hangman.play.statistics import statistics
 from hangman.store import cards, rounds
 from hangman.store.database import Database
+from hangman.store.list_links import fingerprint
 from hangman.words.entry import Entry, Origin
 
 RELEASED = Path(__file__).parent / "released"
@@ -153,3 +154,15 @@ def test_version_2_codes():
         "Il fait chaud",
         "strict",
     )
+
+
+def test_a_list_link_from_version_1():
+    linked = list_links.read((RELEASED / "list-link-1.txt").read_text())
+    assert linked.name == "Semana 3: ¡animales!"
+    assert linked.rules == sets.SetRules("es", "auto", "clue", "gallows", "strict", hear_word=True)
+    assert linked.entries == (
+        Entry("ñandú", "Corre, pero no vuela", "Aves", written="ñandú (m)", clue_lang="es"),
+        Entry("ballena", "whale", "animals", Origin.STARTER, None, "la", "🐋", "en"),
+        Entry("oso polar"),
+    )
+    assert fingerprint(linked) == "22e25d7e4f54fe80"  # stored homework is found by it

@@ -1,0 +1,134 @@
+"""A list in a link, as a teacher, a pupil and a colleague use it. Both editions run these."""
+
+import re
+
+from playwright.sync_api import expect
+
+from hangman.play import list_links
+from hangman.store.class_sets import SetRules
+from hangman.words.entry import Entry
+from tests.ui.web.harness import (
+    accessibility_faults,
+    choose,
+    click,
+    expect_lives,
+    expect_text,
+    expect_word,
+    go,
+    next_word,
+    tap,
+)
+
+WORDS = {"Barks on the rocks": "seal", "Floats on its back": "otter"}
+NAME = "Sea <b>week</b>"
+SEA = list_links.make(NAME, SetRules("en", 3), [Entry(word, clue) for clue, word in WORDS.items()])
+PHONE = (320, 640)
+
+
+def start(page, name="Ana"):
+    page.get_by_label("Your name").fill(name)
+    click(page, "Start")
+
+
+def answer(page):
+    clue = page.locator("[data-part=clue]")
+    expect(clue).not_to_be_empty()
+    return WORDS[clue.inner_text()]
+
+
+def reopen(page, packed):
+    go(page, "help")
+    go(page, f"list#{packed}")
+
+
+def test_a_teacher_makes_a_link_with_the_words_and_rules_that_they_picked(visit):
+    page = visit("share?source=starter&lang=es&category=food", size=PHONE)
+    click(page, "Ten at random")
+    ticked = page.locator("[name=word]:checked").evaluate_all("all => all.map((box) => box.value)")
+    page.get_by_label("Name that pupils see").fill("La comida")
+    page.locator("summary").click()
+    choose(page, "Hints", "No hints")
+    assert accessibility_faults(page) == []
+    click(page, "Make the link")
+    address, _, packed = page.locator(".copyable code").inner_text().partition("#")
+    assert address == page.url.rpartition("/share")[0] + "/list"
+    linked = list_links.read(packed)
+    assert (linked.name, linked.rules) == ("La comida", SetRules("es", hints="none"))
+    assert sorted(entry.text for entry in linked.entries) == sorted(ticked)
+    assert accessibility_faults(page) == []
+
+
+def test_a_pupil_plays_it_and_hands_in_their_first_tries(visit):
+    page = visit(f"list#{SEA}&fbclid=IwAR0", size=PHONE)
+    expect(page.get_by_role("heading", level=1)).to_have_text(NAME)
+    assert not re.search("otter|seal|Barks", page.content())
+    assert accessibility_faults(page) == []
+    start(page)
+    known = answer(page)
+    tap(page, "z")
+    expect_lives(page, 2)
+    page.reload()
+    expect_lives(page, 2)
+    reopen(page, SEA)
+    click(page, "Go on")
+    expect_lives(page, 2)
+    tap(page, "".join(dict.fromkeys(known)))
+    next_word(page)
+    lost = answer(page)
+    tap(page, "zxq")
+    next_word(page)
+
+    result = page.get_by_test_id("hand-in")
+    expect(result).to_contain_text("Name: Ana")
+    first = result.inner_text()
+    assert {f"✓ {known} · Known", f"✕ {lost} · Lost"} < set(first.splitlines())
+    expect_text(page, "This result is self-reported")
+    assert accessibility_faults(page) == []
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    click(page, "Copy result")
+    expect_text(page, "Copied")
+    assert page.evaluate("navigator.clipboard.readText()") == first
+
+    click(page, "Practise these now")
+    expect_word(page, "_" * len(lost))
+    tap(page, "".join(dict.fromkeys(lost)))
+    next_word(page)
+    click(page, "Back to my result")
+    assert result.inner_text() == first
+    go(page, "code")
+    page.get_by_role("link", name="Played: 2 of 2").click()
+    assert result.inner_text() == first
+
+
+def test_a_colleague_pastes_a_link_from_elsewhere_keeps_a_copy_and_shares_it(visit):
+    page = visit("code")
+    page.locator("#field-code").fill(f"For Friday: https://other.example/game/list#{SEA}. Thanks!")
+    page.get_by_role("button", name="Play").click()
+    click(page, "Keep a copy")
+    expect_text(page, f"“{NAME}” is now one of your lists.")
+    go(page, "teach")
+    click(page, "Share as a link")
+    click(page, "Make the link")
+    shared = list_links.read(page.locator(".copyable code").inner_text().partition("#")[2])
+    assert (shared.name, shared.entries) == (NAME, list_links.read(SEA).entries)
+
+
+def test_a_link_that_cannot_be_opened_says_why(visit):
+    page = visit("list")
+    for packed, said in [
+        (SEA[:-20], "cut short"),
+        ("L9" + SEA[2:], "newer version"),
+        ("L1ffff" + "A" * 70_000, "too large"),
+    ]:
+        go(page, f"list#{packed}")
+        expect(page.get_by_role("alert")).to_contain_text(said)
+    assert accessibility_faults(page) == []
+
+
+def test_the_list_stays_open_in_another_language(visit):
+    page = visit(f"list#{SEA}")
+    expect(page.get_by_role("heading", level=1)).to_have_text(NAME)
+    click(page, "Language")
+    click(page, "Español")
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    expect(page.get_by_role("heading", level=1)).to_have_text(NAME)
