@@ -23,12 +23,18 @@ from tests.ui.web.harness import (
 ALT, CTRL = 1, 2
 
 
-def double_tap(page, target, pause=120):
+def double_tap(page, target):
     target.hover()
     box = target.bounding_box()
     for _ in range(2):
         page.mouse.click(box["x"] + box["width"] / 4, box["y"] + box["height"] / 2)
-        page.wait_for_timeout(pause)
+        page.wait_for_timeout(300)  # long enough for the first tap's answer to show
+
+
+def stop_the_clock(page):
+    """So that what follows is quick by the page's clock, however slow the machine."""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
 
 
 def expect_nothing_more(page, lives):
@@ -56,8 +62,7 @@ def test_the_rest_of_a_phrase_is_not_played_on_the_next_word(play, home, word_fi
 
 def test_enter_waits_until_the_result_has_shown_for_a_second(play):
     page = play()
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    stop_the_clock(page)
     page.keyboard.type("telfon")
     expect(page.get_by_test_id("result")).to_be_visible()
     page.clock.run_for(950)
@@ -134,21 +139,51 @@ def test_a_space_in_a_phrase_does_not_press_the_focused_button(play):
 
 def test_a_double_tap_pays_once_and_opens_no_clue(play):
     page = play()
+    stop_the_clock(page)
     double_tap(page, control(page, "Reveal a letter for one life"))
     page.keyboard.press("z")
     expect(page.locator('[data-key="Z"]')).to_be_disabled()
     expect_lives(page, 4)
     page.keyboard.type("telfon")
+    expect_text(page, "You won")
+    page.clock.run_for(500)
     double_tap(page, page.get_by_test_id("next"))
+    expect_word(page, "________")
     expect_nothing_more(page, lives=6)
     expect(page.get_by_text("Rings in your pocket")).to_have_count(0)
+
+
+def test_a_double_tap_on_whole_word_leaves_its_field_ready(play):
+    page = play()
+    stop_the_clock(page)
+    double_tap(page, control(page, "Whole word"))
+    page.keyboard.type("zebra")
+    expect(page.locator("[data-part=solveText]")).to_have_value("zebra")
+
+
+@pytest.mark.parametrize(
+    ("address", "opens", "closes"),
+    [("", "All categories", "Cancel"), ("help", None, "Back to the game")],
+)
+def test_a_second_tap_presses_no_key_that_the_first_uncovered(play, address, opens, closes):
+    page = play(address)
+    if opens:
+        click(page, opens)
+    stop_the_clock(page)
+    click(page, closes)
+    key = page.locator('[data-key="Z"]').bounding_box()
+    page.mouse.click(key["x"] + 9, key["y"] + 9)
+    expect_nothing_more(page, lives=6)
 
 
 def test_a_double_tap_answers_one_of_the_computers_questions(play):
     page = play("guess-my-word")
     page.get_by_label("How many letters").fill("6")
     click(page, "Start")
-    double_tap(page, page.get_by_role("button", name="No, it has no"), pause=250)
+    no = page.get_by_role("button", name="No, it has no")
+    no.wait_for()
+    stop_the_clock(page)
+    double_tap(page, no)
     expect_lives(page, 5)
     page.wait_for_load_state("networkidle")
     page.reload()
@@ -237,6 +272,13 @@ def test_the_language_button_changes_the_words_only_until_they_are_chosen(play):
     switch_to(page, "Español")
     expect(page.locator("html")).to_have_attribute("lang", "es")
     expect(page.locator('[data-key="ß"]')).to_be_visible()
+
+
+def test_choosing_a_category_counts_as_choosing_the_words(play):
+    page = play(settings={"category": "Gadgets"})
+    switch_to(page, "Español")
+    expect(page).to_have_title("Ahorcado")
+    expect(page.locator("[data-key]")).to_have_count(26)
 
 
 def test_the_whole_word_has_a_shortcut_keeps_its_spaces_and_is_cleared(play, home, word_file):

@@ -54,9 +54,9 @@ class Visitor:
         return options._replace(challenge=None, timezone=self.caller.timezone)
 
     def choose(self, mode: str = "normal", /, **choices: Any) -> None:
-        """Remember some settings. Choosing any words also fixes their language."""
+        """Remember some settings. The first choice of words also fixes their language."""
         current = self.settings_for(mode)
-        if choices.keys() & WORD_SETTINGS:
+        if choices.keys() & WORD_SETTINGS and not settings.has_chosen_words(self.player):
             choices = {"lang": current.lang, **choices}
         settings.change(self.player, self._defaults, current, **choices)
         self.reload()

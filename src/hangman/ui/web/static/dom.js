@@ -28,6 +28,10 @@ export function ignoreSecondTap(target) {
   setTimeout(() => target.classList.remove("just-tapped"), DOUBLE_TAP_MS);
 }
 
+/** A tap may load another page, which asks `followsATap` whether a second tap may yet land. */
+export const noteTap = () => kept.set("hangman-tap", Date.now());
+export const followsATap = () => Math.abs(Date.now() - kept.get("hangman-tap")) < DOUBLE_TAP_MS;
+
 /** localStorage, for a browser that may refuse it. What cannot be kept is simply not kept. */
 export const kept = {
   get: (name) => attempt(() => JSON.parse(localStorage.getItem(name))),

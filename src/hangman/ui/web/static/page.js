@@ -1,7 +1,7 @@
 // What every screen does.
 
 import { copyFrom } from "./copy.js";
-import { ignoreSecondTap } from "./dom.js";
+import { ignoreSecondTap, noteTap } from "./dom.js";
 import { keepDrafts } from "./drafts.js";
 import { watchForms } from "./forms.js";
 
@@ -19,9 +19,16 @@ document.addEventListener("click", ({ target, detail: taps }) => {
   if (button.dataset.copy) copyFrom(button, button.dataset.copy);
   if (button.dataset.open) document.getElementById(button.dataset.open).showModal();
   if ("close" in button.dataset) close(button.closest("dialog, details"));
-  // data-once marks buttons that a double tap must press only once.
-  const group = button.closest("[data-once]");
-  if (group && taps) ignoreSecondTap(group);
+  if (!taps) return;
+  if (button.href || button.form) noteTap();
+  // data-once marks buttons that a double tap must press only once. A dialog hides others.
+  const guarded = button.closest(button.closest("dialog") ? "main" : "[data-once]");
+  if (guarded) ignoreSecondTap(guarded);
+});
+
+// A tap that is being ignored must not take the focus from a field that the first one opened.
+document.addEventListener("mousedown", (event) => {
+  if (event.target.querySelector(":scope > .just-tapped")) event.preventDefault();
 });
 
 // What a fold reveals, such as a warning and its button, may lie below the window's edge.

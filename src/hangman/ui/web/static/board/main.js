@@ -2,7 +2,7 @@
 // After each scene is drawn, the document gets a "scene" event with the scene as its detail.
 
 import { copyFrom } from "../copy.js";
-import { ignoreSecondTap, kept, partsOf, say } from "../dom.js";
+import { followsATap, ignoreSecondTap, kept, partsOf, say } from "../dom.js";
 import { celebrate, playSound } from "../effects.js";
 import { focusBoard, keepFocus } from "./focus.js";
 import { follow } from "./follow.js";
@@ -23,6 +23,7 @@ const outbox = follow(parts.game, {
   onTick: (seconds) => view.drawCountdown(seconds),
 });
 view.drawWaiting(outbox, scene.board.id);
+if (followsATap()) ignoreSecondTap(parts.game);
 
 function show(reply, move) {
   const before = scene?.board;
@@ -73,7 +74,8 @@ parts.game.addEventListener("click", ({ target, detail: taps }) => {
   if (key) play("guess", { text: key });
   if (hint) play(hint, { bought: scene.board.bought });
   // A button that was tapped must not keep the focus, or Enter would press it again.
-  if (taps && button && document.activeElement === button) focusBoard(parts);
+  const isStray = [button, parts.game].includes(document.activeElement);
+  if (taps && isStray && (button || getSelection().isCollapsed)) focusBoard(parts);
 });
 parts.skip.onclick = () => play("skip");
 parts.next.onclick = goOn;
