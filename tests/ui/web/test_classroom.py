@@ -204,7 +204,7 @@ def test_a_pupil_who_leaves_finds_the_way_back_on_the_front_page(visit, server):
     entries = [Entry("кот", "cat"), Entry("дом", "house")]
     class_set = make_set(server, Client(server), entries, lang="ru")
     pupil = join(visit(f"?class={class_set.code}", size=PHONE), "Ana")
-    tap(pupil, "котдм")
+    tap(pupil, {"cat": "кот", "house": "дом"}[pupil.locator(".clue").inner_text()])
     expect(pupil.get_by_test_id("result")).to_be_visible()
     click(pupil, "Play")
     expect_word(pupil, "________")
@@ -255,7 +255,7 @@ def test_words_are_picked_and_a_half_filled_form_survives_the_language_button(vi
     teacher.get_by_text("Rules", exact=True).click()
     choose(teacher, "Hints", "No hints")
 
-    click(teacher, "Language of the interface")
+    teacher.click("#language")
     click(teacher, "Español")
     expect(teacher.locator("html")).to_have_attribute("lang", "es")
     for name, value in {"name": "4B", "category": "art", "lang": "en", "hints": "none"}.items():
