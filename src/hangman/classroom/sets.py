@@ -18,7 +18,8 @@ from hangman.words.entry import LONGEST_NAME, Entry, Origin, clean
 
 MOST_SETS_EACH = 100
 MOST_SETS = 5000
-WORDS_AT_RANDOM = 10
+SHORT_SET = 10
+"""How many words are taken at random, or as the hardest."""
 
 _ONE_LESSON = 20
 _OPENED_AGAIN_SECONDS = 3600
@@ -75,7 +76,7 @@ def first_pick(teacher: Player, entries: Sequence[Entry]) -> list[Entry]:
     if len(entries) <= _ONE_LESSON or all(entry.origin is Origin.OWN for entry in entries):
         return list(entries)
     made_so_far = len(teacher.db.read(class_sets.codes_of, teacher.id))
-    return teacher.dice("new set", made_so_far).sample(entries, WORDS_AT_RANDOM)
+    return teacher.dice("new set", made_so_far).sample(entries, SHORT_SET)
 
 
 def count_pupils(services: Services, class_set: ClassSet) -> int:

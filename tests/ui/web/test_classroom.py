@@ -230,7 +230,7 @@ def test_a_full_class_keeps_its_names_and_words_in_view_as_results_come_in(visit
             (win if number % 2 else lose)(session)
     expect(teacher.locator("#grid tbody tr")).to_have_count(30)
     grid = teacher.locator("#grid")
-    grid.evaluate("grid => { grid.scrollIntoView(); grid.scrollTo(9999, 9999) }")
+    grid.evaluate("grid => { grid.scrollIntoView(false); grid.scrollTo(9999, 9999) }")
     with joined(server, class_set, "Aaron"):
         expect_text(teacher, "31 pupils")
     for text in ("Pupil number 27", "wordt"):

@@ -33,7 +33,7 @@ def offered(visit: Visit) -> dict[str, Any]:
     return {
         "picked": picked,
         "ticked": set(visit.form.getlist("word") if visit.form else first_pick),
-        "at_random": sets.WORDS_AT_RANDOM,
+        "at_random": sets.SHORT_SET,
         "rules": _rule_fields(visit),
     }
 

@@ -27,7 +27,8 @@ async def show(visit: Visit) -> Response:
     if _is_up_to_date(visit, class_set):
         return Response(status_code=_UNCHANGED)
     sets.note_opened(visit.player, class_set)
-    return _page(visit, "results.html", class_set, _results(visit, class_set))
+    found = _results(visit, class_set)
+    return _page(visit, "results.html", class_set, found, short_set=sets.SHORT_SET)
 
 
 async def download(visit: Visit) -> Response:
@@ -43,6 +44,8 @@ async def repeat_missed(visit: Visit) -> Response:
     missed = [word.entry for word in _results(visit, old).missed()]
     if not missed:
         raise HangmanError(Message("No word has been missed yet."))
+    if visit.text("only") == "hardest":
+        missed = missed[: sets.SHORT_SET]
     name = tr("{name}: second try", name=old.name or old.code)
     made = sets.run_again(visit.player, old, missed, name)
     return visit.redirect(url("results", set=made.code), class_results.made_from_missed(tr, made))
