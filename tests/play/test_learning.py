@@ -102,7 +102,7 @@ def test_a_month_of_learning(player, learn, clock):
         came_each_day.append(study(player, learn, answer))
         assert len(met) - new_before == min(10, len(WORDS) - new_before)
         clock.now += DAY
-    assert Session(player, learn).scene.progress[3:] == (29, 30)
+    assert Session(player, learn).scene.progress[3:5] == (29, 30)
     assert all(guessed_at in came for came in came_each_day)
     days = [day for day, came in enumerate(came_each_day) if WORDS[0] in came]
     gaps = [later - earlier for earlier, later in pairwise(days)]
@@ -117,3 +117,30 @@ def test_a_starter_topic_is_learned_with_its_articles_and_pictures(player, clock
     again = Session(player, Options("es", "review")).scene.board
     assert first.article in ("el", "la")
     assert again._replace(id=first.id) == first
+
+
+def test_a_due_word_has_the_clue_that_its_list_gives_now(player, clock):
+    options = Options("es", "learn", starter=True, category="animals", new_per_day=1)
+    study(player, options, lose)
+    clock.now += 3600
+    assert Session(player, options._replace(clue_lang="de")).scene.board.clue == "der Hund"
+
+
+def with_hearing(session):
+    session.hint(Hint.HEAR)
+    win(session)
+
+
+@pytest.mark.parametrize(("row", "learned"), [("otter", 1), ("otter\tIt swims", 0)])
+def test_hearing_a_word_is_help_unless_it_has_no_clue(player, word_file, row, learned):
+    options = Options(mode="learn", words=word_file("word\tclue", row), hear_word=True)
+    study(player, options, with_hearing)
+    assert Session(player, options).scene.progress.learned == learned
+
+
+def test_another_language_is_due_only_where_every_language_is_asked_for(player, learn, clock):
+    study(player, Options("es", "learn", starter=True, new_per_day=1), lose)
+    clock.now += 3600
+    only_due = learn._replace(has_list_to_learn=False)
+    assert study(player, only_due) == []
+    assert study(player, only_due._replace(learns_every_language=True)) == ["hola"]

@@ -55,6 +55,8 @@ class Draw(NamedTuple):
     deck: str | None = None
     cycle: int = 0
     counts: bool = True
+    lang: str | None = None
+    """None is the mode's own."""
 
 
 def deck_name(options: Options) -> str:
@@ -86,6 +88,13 @@ def open_deck(player: Player | None, options: Options) -> Deck:
 
 def entries_for(options: Options, player: Player | None = None) -> list[Entry]:
     return open_deck(player, options).entries()
+
+
+def lacks_pictures(options: Options) -> bool:
+    """Whether pictures only were asked for, of a category or level that has none."""
+    if not options.pictures_only or options.has_own_list or not pack_names(options.lang):
+        return False
+    return not any(pile() for pile in open_deck(None, options).piles)
 
 
 def draw(player: Player, deck: Deck, *occasion: object) -> Draw:

@@ -24,6 +24,13 @@ def verdict(finished: Round) -> Verdict:
     return Verdict.KNOWN if is_known else Verdict.HELPED
 
 
+def is_recalled(finished: Round) -> bool:
+    """Known, for the schedule. Where a word has no clue, hearing it is the question."""
+    if not (finished.entry.clue or finished.entry.picture):
+        finished = finished._replace(hints=tuple(h for h in finished.hints if h != Hint.HEAR))
+    return verdict(finished) is Verdict.KNOWN
+
+
 def count_due(player: Player) -> dict[str, int]:
     """By language. A language with nothing due is left out."""
     return player.db.read(cards.count_due, player.id, player.now())
@@ -33,7 +40,7 @@ def record(db: Connection, finished: Round, scheduling: Scheduling, now: float) 
     """Give a word a card if the mode asks for one, and move on a word that has one."""
     if scheduling is Scheduling.NONE:
         return
-    is_known = verdict(finished) is Verdict.KNOWN
+    is_known = is_recalled(finished)
     needs_card = {
         Scheduling.LOST_OR_NARROWLY_WON: _was_lost_or_narrowly_won(finished),
         Scheduling.NOT_KNOWN: not is_known,
@@ -59,7 +66,7 @@ def _was_lost_or_narrowly_won(finished: Round) -> bool:
 def _graded(card: cards.Card | None, finished: Round, now: float) -> cards.Card:
     from fsrs import Card, Rating, Scheduler, State
 
-    is_known = verdict(finished) is Verdict.KNOWN
+    is_known = is_recalled(finished)
     is_half_known = (
         finished.status == "won"
         and finished.misses <= _MISSES_WHEN_HALF_KNOWN

@@ -39,6 +39,10 @@ class Options(NamedTuple):
     """The help that comes with the player's own list: one of `hints.POLICIES`."""
     hear_word: bool = False
     new_per_day: int = NEW_WORDS_A_DAY
+    has_list_to_learn: bool = True
+    """Without one, Learn gives only the words that are due."""
+    learns_every_language: bool = False
+    """Whether Learn also gives the words that are due in other languages."""
     resumes_any_rules: bool = False
     """Whether to resume a round that has other lives or accents.
 

@@ -36,6 +36,8 @@ class Learn(NamedTuple):
     unseen: int
     learned: int
     total: int
+    was_known: bool | None = None
+    """Of the round whose result is showing. A win by guesswork is not knowing."""
 
     @property
     def to_go_today(self) -> int:

@@ -47,14 +47,15 @@ class Series:
 
     def round_for(self, draw: Draw) -> Round:
         """A round that is not stored yet. Its token is the same in every window that draws it."""
-        mode, lives = self._mode, self._lives_for(draw.entry)
+        mode, lang = self._mode, draw.lang or self._mode.lang
+        lives = self._lives_for(draw.entry, lang)
         occasion = (self._name, self._last_id, draw.entry.text, draw.cycle, lives, mode.accents)
         return Round(
             player=self._player.id,
             series=self._name,
             token=self._player.dice(*occasion).randbytes(8).hex(),
             mode=mode.name,
-            lang=mode.lang,
+            lang=lang,
             accents=mode.accents,
             lives=lives,
             entry=draw.entry,
@@ -108,10 +109,11 @@ class Series:
         mode = self._mode
         if mode.options.resumes_any_rules or not mode.traits.can_skip:
             return True
-        return (stored.lives, stored.accents) == (self._lives_for(stored.entry), mode.accents)
+        lives = self._lives_for(stored.entry, stored.lang)
+        return (stored.lives, stored.accents) == (lives, mode.accents)
 
-    def _lives_for(self, entry: Entry) -> int:
-        letters = alphabet_of(self._mode.lang).keys_of(entry.text)
+    def _lives_for(self, entry: Entry, lang: str) -> int:
+        letters = alphabet_of(lang).keys_of(entry.text)
         return count_lives(self._mode.lives, len(letters))
 
     def _readable(self, stored: Round) -> Round | None:

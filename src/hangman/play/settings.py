@@ -106,6 +106,15 @@ def has_chosen_words(player: Player) -> bool:
     return bool(player.db.read(players.settings, player.id).keys() & WORD_SETTINGS)
 
 
+def has_list_to_learn(player: Player, current: Settings, defaults: Settings) -> bool:
+    """Whether the player or a flag picked Learn's words. A list that was deleted is no pick."""
+    picked = player.db.read(players.settings, player.id).get(f"{_LEARN}source")
+    if isinstance(picked, dict) and picked.get("value") == current.source:
+        return True
+    is_flagged = defaults.source != BUILT_IN or bool(defaults.category or defaults.level)
+    return is_flagged and current.source == defaults.source
+
+
 def to_options(settings: Settings, launch: Options) -> Options:
     """`launch` has what only the command line can give, such as a file's path or a seed."""
     source = settings.source if traits_of(settings.mode).draws_from_list else BUILT_IN

@@ -32,8 +32,10 @@ def find(db: Connection, player: str, lang: str, word: str) -> Card | None:
     return next(iter(_select(db, f"{_IN_LANGUAGE} AND word = ?", player, lang, word)), None)
 
 
-def soonest(db: Connection, player: str, lang: str) -> Card | None:
-    return next(iter(_select(db, f"{_IN_LANGUAGE} ORDER BY due_at LIMIT 1", player, lang)), None)
+def soonest(db: Connection, player: str, lang: str | None) -> Card | None:
+    """Of one language, or of all."""
+    among, values = (_IN_LANGUAGE, [player, lang]) if lang else ("player = ?", [player])
+    return next(iter(_select(db, f"{among} ORDER BY due_at LIMIT 1", *values)), None)
 
 
 def of_player(db: Connection, player: str) -> list[Card]:

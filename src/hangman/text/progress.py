@@ -37,7 +37,11 @@ def prompt(tr: Translator, scene: Scene) -> str | None:
             return _duel_prompt(tr, duel, scene)
         case Daily() if board and board.is_over and not scene.has_next:
             return tr("Come back tomorrow for the next word.")
-        case Learn() as learn if board is None:
+        case Learn(was_known=True):
+            return tr("You knew this one.")
+        case Learn(was_known=False):
+            return tr("This one comes back soon, for more practice.")
+        case Learn() as learn if board is None and learn.total:
             return _end_of_learning(tr, learn)
         case SetProgress(nickname=str()) as progress if board is None:
             if progress.is_practice:
@@ -95,12 +99,14 @@ def _duel_prompt(tr: Translator, duel: Duel, scene: Scene) -> str:
     return tr("{name} scores!", name=guesser if scene.board.view.status is Status.WON else setter)
 
 
+def share_learned(tr: Translator, learned: int, total: int) -> str:
+    return tr("{learned} of {total} learned", learned=tr.number(learned), total=tr.number(total))
+
+
 def _learn(tr: Translator, learn: Learn) -> str:
-    learned = tr(
-        "{learned} of {total} learned",
-        learned=tr.number(learn.learned),
-        total=tr.number(learn.total),
-    )
+    if not learn.total:
+        return _review(tr, learn.review)
+    learned = share_learned(tr, learn.learned, learn.total)
     if to_go := learn.to_go_today:
         return f"{learned} · " + tr.plural("{n} word to go today", "{n} words to go today", to_go)
     return learned

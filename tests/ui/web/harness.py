@@ -5,6 +5,7 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from typing import NamedTuple
@@ -65,6 +66,30 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         assert "Traceback" not in self.console, self.console
+
+
+WITH_A_SHIFTED_CLOCK = """
+import pathlib, sys, time
+real, shift = time.time, pathlib.Path(sys.argv.pop(1))
+time.time = lambda: real() + float(shift.read_text())
+from hangman.cli import main
+main()
+"""
+
+
+class ShiftedServer(Server):
+    """Its clock can be moved forward."""
+
+    def __init__(self, home, *arguments):
+        self._shift = home.with_name(f"{home.name}-shift")
+        self._shift.write_text("0")
+        command = [sys.executable, "-c", WITH_A_SHIFTED_CLOCK, self._shift]
+        super().__init__(home, *arguments, command=command)
+
+    def forward(self, seconds):
+        ahead = self._shift.with_suffix(".next")
+        ahead.write_text(str(float(self._shift.read_text()) + seconds))
+        ahead.replace(self._shift)
 
 
 # Without a browser

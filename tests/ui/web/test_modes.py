@@ -1,7 +1,6 @@
 """The daily word, review, duels, challenges and “I'll guess your word”, in a browser."""
 
 import re
-import sys
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -10,7 +9,7 @@ from playwright.sync_api import expect
 
 from hangman.words.daily import word_of
 from tests.ui.web.harness import (
-    Server,
+    ShiftedServer,
     click,
     control,
     expect_lives,
@@ -20,29 +19,16 @@ from tests.ui.web.harness import (
     next_word,
 )
 
-WITH_A_SHIFTED_CLOCK = """
-import pathlib, sys, time
-real, shift = time.time, pathlib.Path(sys.argv.pop(1))
-time.time = lambda: real() + float(shift.read_text())
-from hangman.cli import main
-main()
-"""
-
 
 @pytest.fixture
-def travel(visit, home, word_file, tmp_path):
+def travel(visit, home, word_file):
     """A page, and a function that moves its clock and its server's forward by some seconds."""
-    shift = tmp_path / "shift"
-    shift.write_text("0")
-    command = [sys.executable, "-c", WITH_A_SHIFTED_CLOCK, shift]
-    with Server(home, "--words", word_file("otter"), command=command) as server:
+    with ShiftedServer(home, "--words", word_file("otter")) as server:
         page = visit("more", at=server)
         page.clock.install()
 
         def forward(seconds):
-            ahead = tmp_path / "ahead"
-            ahead.write_text(str(seconds))
-            ahead.replace(shift)
+            server.forward(seconds)
             page.clock.fast_forward(seconds * 1000)
 
         yield page, forward

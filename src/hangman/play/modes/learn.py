@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from hangman.play import dates, decks
+from hangman.play import dates, decks, learning
 from hangman.play.decks import Deck, Draw
 from hangman.play.modes.base import Standing
 from hangman.play.modes.review import ReviewMode
@@ -17,6 +17,7 @@ _PILES_SURVEYED = 4
 
 
 class _Survey(NamedTuple):
+    entries: list[Entry]
     unseen: list[Entry]
     not_reached: int
     new_today: int
@@ -31,9 +32,10 @@ class LearnMode(ReviewMode):
     )
 
     def draw(self, previous: Round | None) -> Draw | None:
-        if due := super().draw(previous):
-            return due
         survey = self._survey()
+        if due := super().draw(previous):
+            listed = survey.entries if due.lang == self.lang else []
+            return due._replace(entry=_as_listed(due.entry, listed))
         if not survey.new_today:
             return None
         # A teacher's order and the starter's mean something. A pack's is only the alphabet's.
@@ -45,11 +47,17 @@ class LearnMode(ReviewMode):
         (review, next_due_at), survey = self.review(), self._survey()
         _, midnight = dates.day_bounds(self.player.now(), self.options.timezone)
         unseen = len(survey.unseen) + survey.not_reached
-        learn = Learn(review, survey.new_today, unseen, survey.learned, survey.total)
+        was_known = learning.is_recalled(current) if current and current.is_decided else None
+        learn = Learn(review, survey.new_today, unseen, survey.learned, survey.total, was_known)
         # There is always something to go on to: the next word, or the end of the day's session.
         return Standing(learn, True, min(midnight, next_due_at or midnight))
 
+    def only_language(self) -> str | None:
+        return None if self.options.learns_every_language else self.lang
+
     def _survey(self) -> _Survey:
+        if not self.options.has_list_to_learn:
+            return _Survey([], [], not_reached=0, new_today=0, learned=0, total=0)
         player = self.player
         is_learned = player.db.read(cards.learned_by_word, player.id, self.lang)
         deck = decks.open_deck(player, self.options)
@@ -59,6 +67,7 @@ class LearnMode(ReviewMode):
         day_start, _ = dates.day_bounds(player.now(), self.options.timezone)
         introduced = player.db.read(cards.count_introduced, player.id, self.lang, day_start)
         return _Survey(
+            entries,
             unseen,
             not_reached=max(0, total - len(entries)),
             new_today=min(len(unseen), max(0, self.options.new_per_day - introduced)),
@@ -78,3 +87,9 @@ class LearnMode(ReviewMode):
             if number >= _PILES_SURVEYED and unseen > self.options.new_per_day:
                 break
         return entries
+
+
+def _as_listed(kept: Entry, listed: list[Entry]) -> Entry:
+    """The list's clue may have been edited since the word was met, or be in another language."""
+    same = (e for e in listed if (e.text, e.category) == (kept.text, kept.category))
+    return next((entry for entry in same if entry.clue or entry.picture), kept)

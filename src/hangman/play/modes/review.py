@@ -19,8 +19,13 @@ class ReviewMode(Mode):
         return f"{self.name} {self.lang}"
 
     def draw(self, previous: Round | None) -> Draw | None:
-        card = self.player.db.read(cards.soonest, self.player.id, self.lang)
-        return Draw(card.entry) if card and card.due_at <= self.player.now() else None
+        due = self._due_here(learning.count_due(self.player))
+        if not due:
+            return None
+        # One language at a time, starting with the mode's own.
+        lang = self.lang if self.lang in due else min(due)
+        card = self.player.db.read(cards.soonest, self.player.id, lang)
+        return Draw(card.entry, lang=lang) if card else None
 
     def standing(self, current: Round | None) -> Standing:
         review, next_due_at = self.review()
@@ -33,7 +38,15 @@ class ReviewMode(Mode):
     def review(self) -> tuple[Review, float | None]:
         """What is due and, if nothing is, when something will be."""
         due = learning.count_due(self.player)
-        card = self.player.db.read(cards.soonest, self.player.id, self.lang)
+        here = self._due_here(due)
+        card = self.player.db.read(cards.soonest, self.player.id, self.only_language())
         wait = max(0, card.due_at - self.player.now()) if card else None
-        review = Review(due.pop(self.lang, 0), wait, next(iter(due), None))
+        review = Review(sum(here.values()), wait, min(due.keys() - here.keys(), default=None))
         return review, card.due_at if card and not review.due else None
+
+    def only_language(self) -> str | None:
+        """None where the words of every language come back."""
+        return self.lang
+
+    def _due_here(self, due: dict[str, int]) -> dict[str, int]:
+        return {lang: n for lang, n in due.items() if self.only_language() in (None, lang)}

@@ -6,17 +6,18 @@ from typing import Any
 
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.view import Status, View, as_written
-from hangman.play.progress import Daily, Duel, SetProgress
+from hangman.play.progress import Daily, Duel, Learn, Review, SetProgress
 from hangman.play.scene import Board, Scene
 from hangman.play.settings import Settings
 from hangman.play.statistics import current_streak
 from hangman.play.traits import WORD_SETTINGS
 from hangman.text import board as wording
-from hangman.text import progress
+from hangman.text import names, progress
 from hangman.text.translator import Translator
 from hangman.ui.web.boards import BoardAddress
 from hangman.ui.web.templating import url
 from hangman.ui.web.visitor import Visitor
+from hangman.words.entry import Origin
 from hangman.words.pictures import is_emoji, picture_file
 
 Json = dict[str, Any]
@@ -33,6 +34,7 @@ def snapshot(visitor: Visitor, address: BoardAddress, scene: Scene) -> Json:
         "notices": [tr.message(notice) for notice in scene.notices],
         "summary": progress.summary(tr, scene),
         "prompt": progress.prompt(tr, scene),
+        "meter": _meter(scene),
         "share": shareable and f"{shareable}\n{visitor.site.base_url}daily",
         "streak": _streak(tr, visitor, scene),
         "next": progress.next_label(tr, scene),
@@ -113,9 +115,9 @@ def _board(tr: Translator, board: Board, theme: str, settings: Settings) -> Json
         "length": wording.length(tr, view),
         "keyboard": keyboard(view, layout=settings.key_layout, lower_case=lower_case),
         "wrongWords": [as_written(view, miss) for miss in view.misses if len(miss) > 1],
-        "category": wording.category(tr, board),
+        "category": _category(tr, board, settings),
         **clue(board.clue, board.picture),
-        "clueLang": board.clue_lang or view.lang,
+        "clueLang": _clue_language(board, tr.lang),
         "hintsAllowed": board.hints_allowed,
         "hintsOffered": board.hints_offered,
         "bought": board.letters_bought,
@@ -124,6 +126,27 @@ def _board(tr: Translator, board: Board, theme: str, settings: Settings) -> Json
         "hintsUsed": wording.hints_used(tr, board) if board.is_over else None,
         "wordToSpeak": board.word_to_speak,
     }
+
+
+def _meter(scene: Scene) -> Json | None:
+    learn = scene.progress
+    if not isinstance(learn, Learn) or not learn.total:
+        return None
+    return {"learned": learn.learned, "met": learn.total - learn.unseen, "total": learn.total}
+
+
+def _category(tr: Translator, board: Board, settings: Settings) -> str | None:
+    """Learn may give a word of another language than its list's, and has to say which."""
+    lang, category = board.view.lang, wording.category(tr, board)
+    if settings.mode == "learn" and lang != settings.lang:
+        return " · ".join(filter(None, [names.language(lang), category]))
+    return category
+
+
+def _clue_language(board: Board, ui_lang: str) -> str | None:
+    """None where a clue could as well be a translation as a definition."""
+    lang = board.view.lang
+    return board.clue_lang or (lang if board.origin is Origin.PACK or lang == ui_lang else None)
 
 
 @cache
@@ -137,7 +160,18 @@ def _keys(alphabet: Alphabet, layout: str, lower_case: bool) -> Json:
 
 def _page(scene: Scene, settings: Settings) -> int:
     """Stands for all that a template draws. When it changes, the browser loads the page again."""
-    is_on_card = scene.board is None and isinstance(scene.progress, Duel | SetProgress)
     words = [getattr(settings, name) for name in WORD_SETTINGS]
-    drawn = (settings.ui_lang, settings.theme, words, scene.board is None)
-    return zlib.crc32(ascii((drawn, is_on_card and scene.progress)).encode())
+    drawn = (settings.ui_lang, settings.theme, words, scene.board is None, not _meter(scene))
+    return zlib.crc32(ascii((drawn, scene.board is None and _on_card(scene, settings))).encode())
+
+
+def _on_card(scene: Scene, settings: Settings) -> object:
+    """Without the time to wait, which changes by the second and is redrawn in place."""
+    match scene.progress:
+        case Learn():
+            return _meter(scene), settings.new_per_day
+        case Review(due_in=due_in):
+            return due_in
+        case Duel() | SetProgress():
+            return scene.progress
+    return None

@@ -50,7 +50,12 @@ class Visitor:
         return self._settings_by_mode[mode]
 
     def options_for(self, mode: str) -> Options:
-        options = settings.to_options(self.settings_for(mode), self.site.launch.options)
+        current = self.settings_for(mode)
+        options = settings.to_options(current, self.site.launch.options)
+        if mode == "learn":
+            has_list = settings.has_list_to_learn(self.player, current, self._defaults)
+            # The count in the navigation is of every language, and it leads here.
+            options = options._replace(has_list_to_learn=has_list, learns_every_language=True)
         return options._replace(challenge=None, timezone=self.caller.timezone)
 
     def choose(self, mode: str = "normal", /, **choices: Any) -> None:

@@ -19,6 +19,7 @@ from hangman.play.session import Session
 from hangman.text import coaching, homework, names, progress
 from hangman.ui.web import assets
 from hangman.ui.web.boards import BoardAddress
+from hangman.ui.web.routes import languages
 from hangman.ui.web.routes.settings import word_chooser
 from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.snapshot import Json, snapshot, theme_of
@@ -81,6 +82,7 @@ async def show(visit: Visit) -> Response:
         chooser=word_chooser(visit, address.mode) if scene.traits.draws_from_list else None,
         progress=progress,
         hand_in=homework.hand_in,
+        offer=languages.Offer(visit, address.mode),
     )
 
 

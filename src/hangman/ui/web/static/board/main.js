@@ -6,6 +6,7 @@ import { followsATap, ignoreSecondTap, kept, partsOf, say } from "../dom.js";
 import { celebrate, playSound } from "../effects.js";
 import { focusBoard, keepFocus } from "./focus.js";
 import { follow } from "./follow.js";
+import { Listening } from "./listening.js";
 import { watchTyping } from "./typing.js";
 import { View } from "./view.js";
 
@@ -13,6 +14,7 @@ const READING_MS = 1000; // how long a result shows before Enter goes on
 
 const parts = partsOf(document);
 const view = new View(parts);
+const listening = new Listening(parts);
 let scene = null;
 let endedAt = 0;
 
@@ -33,6 +35,7 @@ function show(reply, move) {
   const isNew = board.id !== before?.id;
   const hasEnded = Boolean(board.result) && (isNew || !before.result);
   view.draw(scene, { isNew });
+  listening.draw(board);
   if (move?.isWholeWord && !scene.refused) view.showSolveForm(false);
   keepFocus(parts, focused, { isNew, hasEnded });
 
@@ -40,6 +43,7 @@ function show(reply, move) {
   if (hasEnded && !isNew) ignoreSecondTap(parts.outcome);
   if (hasEnded && !isNew && board.status === "won") celebrate(parts.word);
   if (scene.mood && isSoundOn()) playSound(hasEnded ? board.status : scene.mood);
+  if (move?.do === "hear" || (hasEnded && !isNew && isSoundOn())) listening.sayWord();
   if (scene.spoken) say(scene.spoken);
   else if (isNew || hasEnded) say(introduction());
   document.dispatchEvent(new CustomEvent("scene", { detail: scene }));
@@ -72,7 +76,8 @@ parts.game.addEventListener("click", ({ target, detail: taps }) => {
   const button = target.closest("button");
   const { key, hint } = button?.dataset ?? {};
   if (key) play("guess", { text: key });
-  if (hint) play(hint, { bought: scene.board.bought });
+  if (hint === "hear" && scene.board.wordToSpeak) listening.sayWord();
+  else if (hint) play(hint, { bought: scene.board.bought });
   // A button that was tapped must not keep the focus, or Enter would press it again.
   const isStray = [button, parts.game].includes(document.activeElement);
   if (taps && isStray && (button || getSelection().isCollapsed)) focusBoard(parts);

@@ -25,6 +25,9 @@ export class View {
     fill(parts.notices, scene.notices.join(" "));
     parts.noticeBox.hidden = parts.notices.hidden || parts.notices.textContent === this.#dismissed;
     fill(parts.summary, scene.summary);
+    for (const name of scene.meter ? ["met", "learned"] : []) {
+      Object.assign(parts[name], { max: scene.meter.total, value: scene.meter[name] });
+    }
 
     drawFigure(parts.drawing, board.drawing, mood);
     drawHearts(parts.hearts, board.drawing, { isNew });
@@ -33,7 +36,7 @@ export class View {
     drawPicture(parts.picture, board.picture);
     fill(parts.clue, board.clue);
     parts.clue.classList.toggle("short", board.clue?.length <= SHORT_CLUE);
-    parts.clue.lang = board.clueLang;
+    parts.clue.lang = board.clueLang ?? "";
     fill(parts.article, board.word.article);
     parts.article.lang = parts.written.lang = parts.solveText.lang = board.word.lang;
     drawWord(parts.word, board.word, { isNew, mood });

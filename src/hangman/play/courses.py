@@ -1,0 +1,37 @@
+"""The starter vocabulary as a course: its topics in order, and how far a player is with each."""
+
+from typing import NamedTuple
+
+from hangman.play import decks
+from hangman.play.options import Options
+from hangman.play.services import Player
+from hangman.store import cards
+from hangman.words import starter
+
+
+class TopicProgress(NamedTuple):
+    topic: str
+    learned: int
+    met: int
+    """The words that have a card, whether learned or not."""
+    total: int
+
+
+def topics(player: Player, lang: str, *, pictures_only: bool = False) -> list[TopicProgress]:
+    """With `pictures_only`, a topic that has no pictures is left out."""
+    is_learned = player.db.read(cards.learned_by_word, player.id, lang)
+    found = []
+    for topic in starter.topics():
+        options = Options(lang, starter=True, category=topic, pictures_only=pictures_only)
+        if not decks.lacks_pictures(options):
+            words = [entry.text for entry in decks.entries_for(options)]
+            met = [is_learned[word] for word in words if word in is_learned]
+            found.append(TopicProgress(topic, sum(met), len(met), len(words)))
+    return found
+
+
+def next_topic(progress: list[TopicProgress], after: str | None = None) -> str | None:
+    """The first that still has new words, going on from `after` and then from the top."""
+    start = next((n for n, each in enumerate(progress) if each.topic == after), 0)
+    in_turn = progress[start:] + progress[:start]
+    return next((each.topic for each in in_turn if each.met < each.total), None)

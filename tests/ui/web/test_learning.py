@@ -1,0 +1,258 @@
+"""Choosing what to learn, pictures, and Learn from day to day."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from hangman.play import own_lists
+from hangman.play.modes.challenge import make_code
+from hangman.play.services import Player, open_services
+from hangman.ui.web.cookies import player_id_of
+from hangman.words import starter
+from hangman.words.entry import Entry
+from tests.ui.web.harness import (
+    Client,
+    ShiftedServer,
+    accessibility_faults,
+    click,
+    control,
+    expect_text,
+    expect_word,
+    go,
+    next_word,
+)
+
+DAY = 24 * 3600
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """With the built-in words, as most people start it. Its clock only goes forward."""
+    with ShiftedServer(tmp_path_factory.mktemp("learning") / "home") as running:
+        yield running
+
+
+@pytest.fixture
+def client(site):
+    return Client(site)
+
+
+def answer(page, text):
+    click(page, "Whole word")
+    page.locator("[data-part=solveText]").fill(text)
+    page.keyboard.press("Enter")
+    expect(page.get_by_test_id("result")).to_be_visible()
+
+
+def study(page, entries):
+    for entry in entries:
+        expect(page.locator(".clue")).to_have_text(entry.clue or "")
+        page.keyboard.type(entry.text.replace(" ", "").translate(str.maketrans("áéíóú", "aeiou")))
+        next_word(page)
+
+
+def lose(client, **hello):
+    """Gives the word, or another one if rare letters happened to spell it."""
+    with client.board(**hello) as board:
+        while board.scene["board"]["status"] == "playing":
+            keys = board.scene["board"]["keyboard"]["unused"]
+            board.guess(next((key for key in "QXZWKJYVFHGB" if key in keys), keys[0]))
+        return board.scene["board"]["wordToSpeak"]
+
+
+@pytest.mark.parametrize(
+    ("locale", "first", "second", "lang"),
+    [
+        ("en-GB", "Learn", "I'm learning Spanish", "es"),
+        ("en-GB", "All categories", "Deutsch", "de"),
+        ("es-MX", "Todas las categorías", "English", "en"),
+    ],
+)
+def test_a_language_is_two_taps_from_the_first_screen(visit, site, locale, first, second, lang):
+    page = visit(at=site, locale=locale, size=(320, 568))
+    click(page, first)
+    expect(control(page, second)).to_be_in_viewport()
+    click(page, second)
+    expect(page.get_by_test_id("word")).to_have_attribute("lang", lang)
+    expect(page.locator(".clue")).to_have_attribute("lang", locale[:2])
+    go(page, "learn")
+    expect(page.locator(".clue")).to_have_text(starter.entries(lang, locale[:2])[0].clue)
+
+
+@pytest.mark.parametrize("lang", starter.LANGUAGES)
+def test_each_language_ends_in_play_with_a_clue_showing(client, lang):
+    assert client.post("languages", do="language", lang=lang).headers["location"] == "./"
+    with client.board() as board:
+        shown = board.scene["board"]
+    assert (shown["word"]["lang"], shown["clueLang"]) == (lang, "en")
+    assert shown["clue"] or shown["picture"]
+
+
+def test_a_clue_language_gives_way_when_it_becomes_the_one_to_learn(client):
+    client.post("languages", do="language", lang="es")
+    client.post("settings", do="words", clue_lang="fr")
+    for lang, clue_lang in (("de", "fr"), ("fr", "en")):
+        client.post("languages", do="language", lang=lang)
+        with client.board() as board:
+            assert board.scene["board"]["clueLang"] == clue_lang
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        {"do": "language", "lang": "pl"},
+        {"do": "topic", "lang": "es", "topic": "programming"},
+        {"do": "source", "source": "12345"},
+        {"do": "source", "source": "file"},
+    ],
+)
+def test_a_choice_that_is_not_on_offer_is_refused(client, form):
+    reply = client.post("languages?mode=learn", **form)
+    assert (reply.status, "no longer on offer" in reply.text) == (400, True)
+    assert "Choose what to learn" in client.get("learn").text
+
+
+def test_a_first_visit_offers_the_players_lists_and_a_deleted_one_is_no_choice(client, monkeypatch):
+    monkeypatch.setenv("HANGMAN_HOME", str(client.server.home))
+    player = Player(open_services(), player_id_of(client.cookie.partition("=")[2]))
+    saved = own_lists.save(player, "Unit <3>", "pl", [Entry("pies", "dog"), Entry("kot", "cat")])
+    assert "Unit &lt;3&gt;" in client.get("learn").text
+    other = Client(client.server)
+    assert other.post("languages?mode=learn", do="source", source=saved).status == 400
+    client.post("languages?mode=learn", do="source", source=saved)
+    with client.board(mode="learn") as board:
+        assert board.scene["summary"] == "0 of 2 learned · 2 words to go today"
+        assert board.scene["board"]["clue"] == "dog"
+    own_lists.delete(player, saved)
+    player.db.close()
+    assert "I&#39;m learning Spanish" in client.get("learn").text
+
+
+def test_pictures_only_needs_no_reading_and_loads_one_picture(visit, site):
+    page = visit("languages", at=site, size=(320, 568), color_scheme="dark")
+    asked = []
+    page.on("request", lambda request: "/picture?" in request.url and asked.append(request.url))
+    page.get_by_role("button", name="Pictures only").click()
+    image = page.locator(".picture img")
+    expect(image).not_to_have_js_property("naturalWidth", 0)
+    expect(image).to_have_css("background-color", "rgb(255, 253, 248)")
+    expect(page.locator(".clue")).to_be_hidden()
+    expect(page.locator('[data-key="A"]')).to_have_text("a")
+    assert image.bounding_box()["width"] >= 96
+    assert re.fullmatch(r"(%[0-9A-F]{2})+", *(url.partition("of=")[2] for url in asked))
+    assert image.get_attribute("alt") == ""
+    go(page, "languages")
+    expect(page.get_by_role("button", name="Colours")).to_be_visible()
+    expect(page.get_by_role("button", name="Greetings")).to_have_count(0)
+
+
+def test_a_topic_with_no_pictures_is_widened_rather_than_left_empty(client):
+    client.post("languages?mode=learn", do="language", lang="es")
+    client.post("settings?mode=learn", do="words", category="greetings", pictures_only="True")
+    assert "Those words have no pictures" in client.get("learn").text
+    with client.board(mode="learn") as board:
+        assert (board.scene["board"]["clue"], bool(board.scene["board"]["picture"])) == (None, True)
+
+
+def test_a_topic_is_learned_over_several_days_on_one_open_page(visit, site):
+    page = visit("learn", at=site, size=(390, 844))
+    page.clock.install()
+    colours = starter.entries("es", "en", "colors")
+    page.get_by_role("button", name="Colours").click()
+    expect_text(page, "0 of 13 learned · 10 words to go today")
+    click(page, "Español · Colours")
+    page.get_by_label("New words a day").select_option("5")
+    page.get_by_role("dialog").get_by_role("button", name="Play").click()
+    expect_text(page, "5 words to go today")
+    study(page, colours[:4])
+    expect(page.get_by_role("progressbar", name="Words learned")).to_have_js_property("value", 4)
+    study(page, colours[4:5])
+    expect_text(page, "That is all for today")
+    expect_text(page, "5 of 13 learned")
+    click(page, "10")
+    study(page, colours[5:10])
+    expect_text(page, "10 of 13 learned")
+
+    site.forward(DAY)
+    page.clock.fast_forward(DAY * 1000)
+    expect_text(page, "3 words to go today")
+    study(page, colours[10:])
+    expect_text(page, "Now you know them all")
+    click(page, "Next topic: Family")
+    expect_text(page, "0 of 16 learned · 7 words to go today")
+
+
+def test_guesswork_comes_back_and_the_wait_counts_down(visit, site):
+    page = visit("learn", at=site)
+    page.clock.install()
+    page.get_by_role("button", name="Animals").click()
+    page.keyboard.type("wxpero")
+    expect_text(page, "This one comes back soon")
+    page.request.post(f"{site.url}settings?mode=learn", form={"do": "words", "new_per_day": "0"})
+    expect(page.get_by_test_id("next")).to_have_text("Finish")
+    next_word(page)
+    expect_text(page, "1 more word is on its way")
+    expect_text(page, "New words are paused")
+    click(page, "Keep playing these words")
+    expect(control(page, "Skip word")).to_be_visible()
+    expect(control(page, "Español · Animals")).to_be_visible()
+
+    go(page, "review")
+    expect_text(page, "comes back in 6 minutes")
+    site.forward(120)
+    page.clock.fast_forward(120_000)
+    expect_text(page, "comes back in 4 minutes")
+
+
+def test_the_count_leads_to_due_words_of_any_language_before_a_list_is_chosen(visit, site):
+    page = visit(f"?code={make_code('kot', 'cat', 'pl')}", at=site)
+    page.keyboard.type("abcdef")
+    expect(page.locator("#due")).to_have_text("Words due: 1")
+    go(page, "review")
+    click(page, "Review them now")
+    expect_text(page, "1 word is due for review.")
+    expect(page.locator(".category")).to_have_text(re.compile("^polski$", re.IGNORECASE))
+    expect_word(page, "___")
+    answer(page, "kot")
+    expect(page.locator("#due")).to_be_hidden()
+    next_word(page)
+    expect_text(page, "The next word comes back in 10 minutes")
+    expect(control(page, "I'm learning Spanish")).to_be_visible()
+
+
+def test_due_words_of_other_languages_come_before_new_ones(client):
+    client.post("languages?mode=learn", do="language", lang="es")
+    for word, lang in (("mat", "fr"), ("mes", "es"), ("mut", "de")):
+        assert lose(client, code=make_code(word, "A clue", lang)) == word
+    came = []
+    with client.board(mode="learn") as board:
+        assert (board.scene["due"], board.scene["summary"][-20:]) == (3, "13 words to go today")
+        for word in ("mes", "mut", "mat", "hola"):
+            came.append(board.scene["board"]["word"]["lang"])
+            assert board.guess(word)["board"]["status"] == "won"
+            board.move("next")
+    assert came == ["es", "de", "fr", "es"]
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", (320, 568)), ("dark", (1920, 1080))])
+def test_the_screens_for_learning_are_accessible_and_the_board_fits(visit, site, scheme, size):
+    page = visit("learn", at=site, color_scheme=scheme, size=size)
+    found = {"offer": accessibility_faults(page)}
+    page.get_by_role("button", name="Animals").click()
+    expect_word(page, "_____")
+    found["board"] = accessibility_faults(page)
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    answer(page, "perro")
+    click(page, "Español · Animals")
+    found["chooser"] = accessibility_faults(page)
+    page.get_by_label("New words a day").select_option("0")
+    page.get_by_role("dialog").get_by_role("button", name="Play").click()
+    expect(page.get_by_test_id("next")).to_have_text("Finish")
+    next_word(page)
+    expect_text(page, "Well done!")
+    found["end"] = accessibility_faults(page)
+    click(page, "Choose what to learn")
+    expect_text(page, "1 of 44 learned")
+    found["topics"] = accessibility_faults(page)
+    assert found == {name: [] for name in found}

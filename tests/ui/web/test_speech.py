@@ -1,0 +1,185 @@
+"""Speech in a browser, with a stand-in for the device's voices."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from hangman.play.modes.challenge import make_code
+from hangman.words import starter
+from tests.ui.web.harness import (
+    accessibility_faults,
+    choose,
+    click,
+    control,
+    expect_text,
+    expect_word,
+    go,
+    next_word,
+    tap,
+)
+
+STAND_IN = """
+window.said = [];
+window.voices = %s;
+const synthesis = Object.assign(new EventTarget(), {
+  getVoices: () => voices,
+  speak: ({ text, voice }) => said.push([text, voice.name]),
+  cancel() {},
+});
+Object.defineProperty(window, "speechSynthesis", { value: synthesis });
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+"""
+SPANISH_ANIMALS = {"source": "starter", "lang": "es", "category": "animals", "hear_word": True}
+
+
+def voices(*tags, is_local=True):
+    where = "local" if is_local else "remote"
+    return [{"name": f"{where} {tag}", "lang": tag, "localService": is_local} for tag in tags]
+
+
+REMOTE = voices("es-ES", "en-US", is_local=False)
+LOCAL = voices("fr-FR", "es_ES", "en-AU", "en-US")
+
+
+@pytest.fixture
+def listen(visit):
+    def open_page(installed, address="", **options):
+        page = visit("more", **options)
+        page.add_init_script(STAND_IN % json.dumps(installed))
+        go(page, address)
+        return page
+
+    return open_page
+
+
+def expect_said(page, *sayings):
+    page.wait_for_function("(n) => said.length >= n", arg=len(sayings))
+    assert page.evaluate("said.splice(0)") == [list(saying) for saying in sayings]
+
+
+def learn_animals(listen, installed):
+    """Learn gives a topic in order, so the first word is el perro."""
+    page = listen(installed, "languages?mode=learn", settings={"hear_word": True})
+    page.get_by_role("button", name="Animals").click()
+    expect_word(page, "_____")
+    return page
+
+
+def test_the_clue_and_the_word_are_each_read_by_a_local_voice_of_their_language(listen):
+    page = learn_animals(listen, REMOTE + LOCAL)
+    click(page, "Hear the clue")
+    expect_said(page, ("dog", "local en-US"))
+    tap(page, "pero")
+    expect_text(page, "You knew this one")
+    page.wait_for_selector(".just-tapped", state="detached")
+    click(page, "Hear the word")
+    expect_said(page, ("el perro", "local es_ES"))
+    assert accessibility_faults(page) == []
+
+
+def test_with_sound_on_the_word_is_said_when_the_round_ends(listen):
+    page = learn_animals(listen, LOCAL)
+    click(page, "Sound")
+    tap(page, "pero")
+    expect_said(page, ("el perro", "local es_ES"))
+
+
+def test_the_answer_comes_early_only_for_the_hint_which_counts_once_and_repeats(listen):
+    page = listen(LOCAL, settings={"hear_word": True})
+
+    def traffic():
+        return "".join([*page.received, page.request.get(page.url).text()]).lower()
+
+    click(page, "Hear the clue")
+    tap(page, "e")
+    expect_word(page, "_E_É____")
+    expect_said(page, ("Rings in your pocket", "local en-US"))
+    assert "fono" not in traffic()
+    for ask in (lambda: click(page, "Hear the word"), lambda: page.keyboard.press("!")):
+        ask()
+        expect_said(page, ("teléfono", "local en-US"))
+    assert "fono" in traffic()
+    page.reload()
+    click(page, "Hear the word")
+    expect_said(page, ("teléfono", "local en-US"))
+    tap(page, "tlfon")
+    expect(page.locator("[data-part=hintsUsed]")).to_have_text("Hints used: hear the word")
+    next_word(page)
+    assert json.loads(page.received[-1])["board"]["wordToSpeak"] is None
+
+
+@pytest.mark.parametrize("chosen", [{}, {"hear_word": True, "source": "built-in"}])
+def test_the_hint_is_opt_in_and_not_for_the_built_in_words(listen, chosen):
+    page = listen(LOCAL, settings=chosen)
+    expect(control(page, "Whole word")).to_be_visible()
+    expect(control(page, "Hear the word")).to_have_count(0)
+
+
+@pytest.mark.parametrize("installed", [REMOTE, [], voices("fr-FR")])
+def test_with_no_local_voice_the_buttons_are_absent_and_settings_says_why(listen, installed):
+    page = learn_animals(listen, installed)
+    buttons = page.get_by_role("button", name="Hear the")
+    expect(buttons).to_have_count(0)
+    page.keyboard.press("!")
+    tap(page, "pero")
+    expect_text(page, "You knew this one")
+    expect(buttons).to_have_count(0)
+    assert page.evaluate("said") == []
+    go(page, "settings?mode=learn")
+    expect_text(page, "no voice for Español")
+    expect_text(page, "no voice for English")
+
+
+def test_settings_names_only_the_language_that_lacks_a_voice(listen):
+    page = listen(LOCAL, "settings", settings=SPANISH_ANIMALS)
+    notes = page.locator("[data-without-voice]:visible")
+    expect(notes).to_have_count(0)
+    choose(page, "Language of the words", "Deutsch")
+    expect(notes).to_contain_text(["no voice for Deutsch"])
+    expect(notes).to_have_count(1)
+
+
+def test_voices_that_come_late_bring_their_buttons(listen):
+    page = learn_animals(listen, [])
+    buttons = page.get_by_role("button", name="Hear the")
+    expect(buttons).to_have_count(0)
+    page.evaluate(
+        "(late) => { voices = late; speechSynthesis.dispatchEvent(new Event('voiceschanged')) }",
+        LOCAL,
+    )
+    expect(buttons).to_have_count(2)
+
+
+def test_a_browser_with_no_speech_at_all_still_plays(visit):
+    page = visit("more")
+    page.add_init_script("Object.defineProperty(window, 'speechSynthesis', { value: undefined })")
+    go(page, "")
+    tap(page, "telfon")
+    expect_text(page, "You won")
+    expect(page.get_by_role("button", name="Hear the")).to_have_count(0)
+
+
+def test_a_clue_that_may_be_in_either_language_is_not_read(listen):
+    page = listen(LOCAL, f"?code={make_code('perro', 'animal', 'es')}")
+    tap(page, "pero")
+    expect(control(page, "Hear the word")).to_be_visible()
+    expect(page.locator(".clue")).to_have_attribute("lang", "")
+    expect(control(page, "Hear the clue")).to_have_count(0)
+
+
+def test_a_blank_is_a_pause_and_capitals_are_not_spelled_out(listen):
+    page = listen(LOCAL, f"?code={make_code('CAT', 'A cat purrs', 'en')}")
+    click(page, "Clue")
+    click(page, "Hear the clue")
+    tap(page, "cat")
+    click(page, "Hear the word")
+    expect_said(page, ("A … purrs", "local en-US"), ("cat", "local en-US"))
+
+
+def test_an_elided_article_joins_its_word(listen):
+    page = listen(LOCAL, "languages?mode=learn&lang=fr", settings={"hear_word": True})
+    page.get_by_role("button", name="Food").click()
+    assert starter.entries("fr", "en", "food")[0].text == "eau"
+    click(page, "Hear the word")
+    expect_said(page, ("l'eau", "local fr-FR"))
