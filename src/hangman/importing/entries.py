@@ -15,7 +15,6 @@ from hangman.words.entry import LONGEST_CLUE, LONGEST_ENTRY, Entry, make_entry
 
 _FORMULA_ERRORS = ("#N/A", "#N/D", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!", "#¡", "#¿")
 _FORMULA_GUARD = re.compile(r"""(?<![^,;])'(?=[ "]*[=+\-@])""")
-_OTHER_SCRIPT = Message("It is mostly in another script than the keyboard.")
 _LEFT_OUT = {
     Kind.TITLE: (Fate.TITLE, Message("It looks like a title.")),
     Kind.HEADER: (Fate.TITLE, Message("It names the columns.")),
@@ -177,8 +176,8 @@ def _fault(word: str, lang: str) -> Message | None:
         return Message("It has a damaged character. Save the file as UTF-8.")
     if word.startswith(_FORMULA_ERRORS):
         return Message("It is a formula’s error, not a word.")
+    if all(map(alphabet.key_of, word.replace(" ", ""))):
+        return None  # as most are, and the checks below are slow
     if alphabet.is_foreign(word):
-        return _OTHER_SCRIPT
-    if not (alphabet.key_of(word[0]) or alphabet.keys_of(word)):
-        return Message("It has no letter to guess.")
-    return None
+        return Message("It is mostly in another script than the keyboard.")
+    return None if alphabet.keys_of(word) else Message("It has no letter to guess.")

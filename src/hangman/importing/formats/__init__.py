@@ -24,7 +24,7 @@ def open_file(data: bytes, lang: str, options: ListOptions, report: Report) -> C
         from hangman.importing.formats.kvtml import read_kvtml
 
         return Contents([read_kvtml(text, lang, report)])
-    if start.startswith(("{", "[")):
+    if start.startswith(("{", "[", "```", "//")):
         from hangman.importing.formats.json import read_json
 
         if tables := read_json(text, report):

@@ -11,6 +11,8 @@ from hangman.importing.table import Report, Row, Table, check_length, share, tid
 from hangman.importing.vocabulary import Role, read_heading, simplified, terms
 
 _CERTAINLY_JSON = re.compile(r'\s*+(?:\[\s*+)*+(?:\{\s*+)?"')
+# A chat adds a code fence, and a person adds comments and a comma after the last item.
+_NOT_DATA = re.compile(r"(?m)^[ \t]*+(?:```|//).*+|,(?=[ \t]*+\n\s*+[\]}])")
 _TOO_DEEP = Message("The JSON is nested too deeply: the limit is 20 levels.")
 
 _Record = tuple[str, dict[str | int, object]]
@@ -19,6 +21,7 @@ _Record = tuple[str, dict[str | int, object]]
 
 def read_json(text: str, report: Report) -> list[Table]:
     """Entries are numbered as lines. Empty if the text only starts like JSON, as "[Pets]" does."""
+    text = _NOT_DATA.sub("", text)
     try:
         value = _parse(text)
     except RecursionError as error:

@@ -134,7 +134,10 @@ def _usual_width(rows: list[Row]) -> int:
     sample = [cells for _, cells, *_ in rows[:1000] if len(cells) > 1]
     tight = [1 + sum(not cell.startswith(" ") for cell in cells[1:]) for cells in sample]
     mostly_tight = sum(width > 1 for width in tight) * 2 > len(tight)
-    widths = Counter(tight if mostly_tight else map(len, sample))
+    if not mostly_tight:
+        # Some clues hold a comma, so the narrower rows show the width.
+        return sorted(map(len, sample))[len(sample) // 5] if sample else 2
+    widths = Counter(tight)
     return max(2, min(widths, key=lambda width: (-widths[width], width), default=2))
 
 
