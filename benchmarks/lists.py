@@ -1,13 +1,14 @@
-"""Time and memory to read a list of 15,000 rows and one of 150,000: `python -m benchmarks.lists`.
+"""Time and memory to read a list of 5,000 rows and one of 50,000: `python -m benchmarks.lists`.
 
-Time is the best of three reads. Memory is the peak of Python's allocations during another read; for
-a workbook it leaves out the child process that unpacks the sheet.
+Time is processor time, a workbook's child process included, and the best of three reads. Memory is
+the peak of Python's allocations during another read, and leaves out that child.
 """
 
 import csv
 import io
+import json
+import os
 import random
-import time
 import tracemalloc
 from collections.abc import Callable
 
@@ -15,7 +16,7 @@ import openpyxl
 
 from hangman.importing.lists import read_list
 
-SIZES = (15_000, 150_000)
+SIZES = (5_000, 50_000)
 Pairs = list[tuple[str, str]]
 
 
@@ -42,6 +43,14 @@ def as_anki(pairs: Pairs) -> bytes:
     return "\n".join(["#separator:tab", "#html:true", *notes]).encode()
 
 
+def as_markdown(pairs: Pairs) -> bytes:
+    return "\n".join(["# Words", *(f"- **{word}**: {clue}" for word, clue in pairs)]).encode()
+
+
+def as_json(pairs: Pairs) -> bytes:
+    return json.dumps([{"word": word, "clue": clue} for word, clue in pairs]).encode()
+
+
 def as_kvtml(pairs: Pairs) -> bytes:
     entries = (
         f'<entry id="{n}"><translation id="0"><text>{word}</text></translation></entry>'
@@ -63,18 +72,25 @@ FORMATS: dict[str, Callable[[Pairs], bytes]] = {
     "CSV": as_csv,
     "Typed list": as_typed_list,
     "Anki": as_anki,
+    "Markdown": as_markdown,
+    "JSON": as_json,
     "KVTML": as_kvtml,
     "xlsx": as_xlsx,
 }
+
+
+def processor_time() -> float:
+    used = os.times()
+    return used.user + used.system + used.children_user + used.children_system
 
 
 def measure(data: bytes, rows: int) -> tuple[float, float]:
     """Seconds and megabytes."""
     seconds = []
     for _ in range(3):
-        start = time.perf_counter()
+        start = processor_time()
         found = len(read_list(data, "es").entries)
-        seconds.append(time.perf_counter() - start)
+        seconds.append(processor_time() - start)
         if found != rows:
             raise SystemExit(f"Read {found} entries of {rows}.")
     tracemalloc.start()

@@ -1,4 +1,7 @@
-"""Reading a list from a test's text, and its entries in a form that is easy to compare."""
+"""Making files to read, and their entries in a form that is easy to compare."""
+
+import io
+import zipfile
 
 from hangman.importing.lists import read_list
 from hangman.importing.options import ListOptions
@@ -24,3 +27,18 @@ def triples(text, lang="es", **options):
 def said(words):
     """Every doubt and note of a list, in English."""
     return " ".join(map(str, words.doubts + words.notes))
+
+
+def zipped(parts):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def edited(data, part, old, new):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    assert old in parts[part]
+    return zipped(parts | {part: parts[part].replace(old, new)})

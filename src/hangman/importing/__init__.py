@@ -4,8 +4,8 @@ A list flows one way, and `lists` leads it through each step:
 
     decode, formats/   bytes become text, or tables if the format has them
     layouts/           text becomes a table, by the reading that the evidence favours
-    classify           each row is a title, a header, a heading, prose, an entry or more of a clue
-    columns            which column is the word, the clue and the category
+    classify/          each row is a title, a header, a heading, prose, an entry or more of a clue
+    columns/           which column is the word, the clue and the category
     entries            each row gives an entry, or the reason why not
 
 Only `options` and `limits` are light enough to import at start-up.

@@ -5,11 +5,13 @@ from typing import NamedTuple
 from hangman.engine.errors import Message
 from hangman.importing import language, remarks
 from hangman.importing.classify import Block, Kind
-from hangman.importing.columns import Candidate, asked_for, candidates, choose_roles
+from hangman.importing.columns.asked import asked_for
+from hangman.importing.columns.evidence import Candidate, candidates
+from hangman.importing.columns.roles import choose_roles
+from hangman.importing.columns.stacking import is_all_words, stack
 from hangman.importing.entries import draft_rows
 from hangman.importing.options import ListOptions
 from hangman.importing.result import Column, ListRow, Roles
-from hangman.importing.stacking import is_all_words, stack
 from hangman.importing.table import Report
 
 _FIRST_COLUMN = Roles(word=1)

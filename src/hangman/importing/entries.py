@@ -123,7 +123,7 @@ def _words(block: Block, column: int, options: ListOptions, report: Report) -> l
     """Typed lines lost their numbers before they were split."""
     rows = block.entry_rows
     words = [row.cells[column - 1] for row in rows]
-    if options.keep_numbering or not rows or rows[0].typed:
+    if options.keep_numbering or any(row.bullet for row in rows):
         return words
     bare = without_numbering(words)
     numbered = share(map(str.__ne__, bare, words))

@@ -1,14 +1,18 @@
 """Read a vocabulary list just as a teacher saved it."""
 
 import os
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
 from hangman.importing import remarks
-from hangman.importing.blocks import ReadBlock, read_block, with_categories
+from hangman.importing.blocks import read_block, with_categories
 from hangman.importing.classify import Block, classify
-from hangman.importing.columns import asked_for, candidates, propose_language
+from hangman.importing.classify.sheets import sheets_with_words
+from hangman.importing.columns.asked import asked_for
+from hangman.importing.columns.evidence import candidates
+from hangman.importing.columns.roles import propose_language
 from hangman.importing.entries import merge_repeats, typed_entry
 from hangman.importing.files import contents_of
 from hangman.importing.formats import open_file
@@ -23,8 +27,7 @@ from hangman.importing.limits import (
 from hangman.importing.markup import unwrap_columns
 from hangman.importing.options import ListOptions
 from hangman.importing.result import Column, Fate, ListRow, Roles, WordList
-from hangman.importing.sheets import sheets_with_words
-from hangman.importing.table import Contents, Report, Text, check_length, some_of
+from hangman.importing.table import Contents, Report, Text, check_length
 from hangman.words.entry import clean
 
 __all__ = [
@@ -40,7 +43,7 @@ __all__ = [
 ]
 
 _GUESS_ALL = ListOptions()
-_OTHER_SHEET = Message("Its sheet does not look like a list of words.")
+_OTHER_TABLE = Message("Its sheet or table does not seem to hold the words.")
 
 
 class ListedWord(NamedTuple):
@@ -102,7 +105,7 @@ def read_list(
     report = Report()
     contents = open_file(data, likeliest, options, report)
     blocks = _classified(contents, likeliest, options, report)
-    used, aside = _by_sheet(blocks, contents, options, report)
+    used, aside = _choose_blocks(blocks, contents.sheets, options, report)
     remarks.on_rows(used, report)
     if lang is None:
         longest = max(used, key=lambda block: len(block.entry_rows))
@@ -114,8 +117,6 @@ def read_list(
     ]
     rows = [row for block in read for row in block.rows]
     rows += [row for block in aside for row in _left_out(block, lang)]
-    if sum(row.fate is not Fate.TITLE for row in rows) > MOST_ENTRIES:
-        raise ListError(TOO_MANY_ENTRIES)
     merge_repeats(rows)
     entries = [row.entry for row in rows if row.fate is Fate.ENTRY]
     if not entries:
@@ -123,7 +124,7 @@ def read_list(
     if not options.separator:
         remarks.on_separator(entries, report)
     remarks.on_language(entries, lang, report)
-    main: ReadBlock = max(read, key=lambda block: (bool(block.columns), len(block.rows)))
+    main = max(read, key=lambda block: (bool(block.columns), len(block.rows)))
     doubts, notes = (list(dict.fromkeys(said)) for said in (report.doubts, report.notes))
     return WordList(
         lang, entries, rows, doubts, notes, main.columns, main.roles, list(contents.sheets)
@@ -142,26 +143,29 @@ def _classified(contents: Contents, lang: str, options: ListOptions, report: Rep
             blocks.extend(classify(table._replace(rows=rows), lang, options))
     if not blocks:
         raise ListError(Message("The file holds no words."))
-    if not any(block.entry_rows for block in blocks):
+    count = sum(len(block.entry_rows) for block in blocks)
+    if not count:
         raise ListError(Message("The file holds no words, only a header."))
+    if count > MOST_ENTRIES:
+        raise ListError(TOO_MANY_ENTRIES)
     return blocks
 
 
-def _by_sheet(
-    blocks: list[Block], contents: Contents, options: ListOptions, report: Report
+def _choose_blocks(
+    blocks: list[Block], sheets: Sequence[str], options: ListOptions, report: Report
 ) -> tuple[list[Block], list[Block]]:
-    """The blocks to read, and those on sheets that hold no list or lack a column asked for."""
-    if not contents.sheets:
-        return blocks, []
-    names = sheets_with_words([block for block in blocks if _suits(block, options)] or blocks)
-    if len(names) == 1:
-        report.notes.append(Message("The sheet “{sheet}” was read.", sheet=names[0]))
-    else:
-        report.notes.append(Message("Sheets read, as categories: {sheets}.", sheets=some_of(names)))
-    if others := [name for name in contents.sheets if name not in names]:
-        report.notes.append(Message("Sheets not used: {sheets}.", sheets=some_of(others)))
-    used = [block for block in blocks if block.table.sheet in names]
-    return used, [block for block in blocks if block.table.sheet not in names]
+    """The blocks to read, and those that hold no list or lack a column that the options name."""
+    suited = [block for block in blocks if _suits(block, options)]
+    names = sheets_with_words(suited or blocks)
+    if sheets:
+        remarks.on_sheets(names, sheets, report)
+    used: list[Block] = []
+    aside: list[Block] = []
+    for block in blocks:
+        lacks_column = suited and block.entry_rows and not _suits(block, options)
+        is_used = block.table.sheet in names and not lacks_column
+        (used if is_used else aside).append(block)
+    return used, aside
 
 
 def _suits(block: Block, options: ListOptions) -> bool:
@@ -175,16 +179,13 @@ def _suits(block: Block, options: ListOptions) -> bool:
 def _left_out(block: Block, lang: str) -> list[ListRow]:
     rows = read_block(block, lang, _GUESS_ALL, Report()).rows
     return [
-        row._replace(fate=Fate.SKIPPED, reason=_OTHER_SHEET) if row.fate is Fate.ENTRY else row
+        row._replace(fate=Fate.SKIPPED, reason=_OTHER_TABLE) if row.fate is Fate.ENTRY else row
         for row in rows
     ]
 
 
 def _nothing_to_play(rows: list[ListRow]) -> Message:
-    # A heading is skipped too, but says less about what is wrong.
-    first = min(
-        (row for row in rows if row.fate is Fate.SKIPPED), key=lambda row: row.text[0] == "#"
-    )
+    first = next(row for row in rows if row.fate is Fate.SKIPPED)
     return Message(
         "The file holds no words that can be played. Line {line}, “{text}”: {reason}",
         line=first.line,

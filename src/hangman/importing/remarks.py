@@ -1,10 +1,13 @@
 """What the teacher is told about the choices that reading made."""
 
+from collections.abc import Sequence
+
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
 from hangman.importing import language
 from hangman.importing.classify import Block, Kind
-from hangman.importing.columns import Candidate, column_names
+from hangman.importing.columns.asked import column_names
+from hangman.importing.columns.evidence import Candidate
 from hangman.importing.result import Roles
 from hangman.importing.table import Report, share, some_of
 from hangman.importing.vocabulary import read_heading
@@ -13,6 +16,15 @@ from hangman.words.entry import Entry
 
 # "perro-dog" looks just like "well-known", so it stays whole.
 _POSSIBLE_SEPARATORS = (" - ", "=", " / ", "-")
+
+
+def on_sheets(used: list[str], sheets: Sequence[str], report: Report) -> None:
+    if len(used) == 1:
+        report.notes.append(Message("The sheet “{sheet}” was read.", sheet=used[0]))
+    else:
+        report.notes.append(Message("Sheets read, as categories: {sheets}.", sheets=some_of(used)))
+    if others := [name for name in sheets if name not in used]:
+        report.notes.append(Message("Sheets not used: {sheets}.", sheets=some_of(others)))
 
 
 def on_rows(blocks: list[Block], report: Report) -> None:

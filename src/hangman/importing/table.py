@@ -116,6 +116,16 @@ def tidy(cell: str) -> str:
     return clean(cell.strip()[:LONGEST_CELL])
 
 
+def have_clues(rows: list[Row]) -> bool:
+    """Whether most of the first rows have more than one cell."""
+    return share(len(row.filled) > 1 for row in rows[:200]) > 1 / 2
+
+
+def touch(rows: list[Row], place: int, other: int) -> bool:
+    """Whether two neighbouring rows have no blank line between them."""
+    return 0 <= other < len(rows) and abs(rows[other].line - rows[place].line) <= 1
+
+
 def share(facts: Iterable[object]) -> float:
     """How many of the facts are true, from 0 to 1."""
     truths = [bool(fact) for fact in facts]

@@ -1,7 +1,6 @@
 import io
 import subprocess
 import sys
-import zipfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from hangman.importing.limits import ListError
 from hangman.importing.lists import read_list
 from hangman.importing.options import ListOptions
 from hangman.words.entry import Entry
+from tests.importing.reading import edited, read, triples, zipped
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 KINDS = ["xlsx", "xls", "ods"]
@@ -32,21 +32,6 @@ def xlsx(cells):
         workbook.active[place] = value
     workbook.save(data)
     return data.getvalue()
-
-
-def zipped(parts):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return data.getvalue()
-
-
-def edited(data, part, old, new):
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = {name: archive.read(name) for name in archive.namelist()}
-    assert old in parts[part]
-    return zipped(parts | {part: parts[part].replace(old, new)})
 
 
 @pytest.mark.parametrize("kind", [*KINDS, "csv"])
@@ -111,6 +96,56 @@ def test_only_a_cover_gives_way_to_a_later_sheet(first, word):
     later.append(["gato", "cat"])
     workbook.save(data)
     assert read_list(data.getvalue(), "es").entries[0].text == word
+
+
+def book(sheets):
+    workbook, data = openpyxl.Workbook(), io.BytesIO()
+    for name, rows in sheets.items():
+        sheet = workbook.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    workbook.save(data)
+    return data.getvalue()
+
+
+COURSE = book(
+    {
+        "Instructions": [["Pick a sheet"], ["Play"]],
+        "Pets": [["Spanish", "English"], ["perro", "dog"]],
+        "Food": [["English", "Spanish"], ["bread", "pan"]],
+        "Marks": [["Name", "Score"], ["Ana", 9]],
+    }
+)
+
+
+def test_every_sheet_of_words_is_a_category_and_the_others_are_listed():
+    assert triples(COURSE) == [("perro", "dog", "Pets"), ("pan", "bread", "Food")]
+    skipped = [(row.sheet, row.entry.text) for row in read(COURSE).skipped]
+    assert skipped == [("Instructions", "Pick a sheet"), ("Instructions", "Play"), ("Marks", "Ana")]
+
+
+def test_options_apply_to_every_sheet():
+    assert triples(COURSE, sheet="food") == [("pan", "bread", None)]
+    assert triples(COURSE, word_column="English", category_column="none") == [
+        ("dog", "perro", None),
+        ("bread", "pan", None),
+    ]
+
+
+def test_too_many_sheets():
+    with pytest.raises(ListError, match="limit is 200"):
+        read(book({f"s{n}": [] for n in range(200)}))
+
+
+def test_a_browser_reads_xlsx_the_same_and_advises_on_the_rest(monkeypatch):
+    expected = read(saved("xlsx"))
+    monkeypatch.setattr(sys, "platform", "emscripten")
+    monkeypatch.setitem(sys.modules, "subprocess", None)
+    assert read(saved("xlsx")) == expected
+    with pytest.raises(ListError, match="damaged"):
+        read(zipped({"xl/workbook.xml": "<"}))
+    with pytest.raises(ListError, match="Copy its cells and paste them"):
+        read(saved("ods"))
 
 
 def test_skipped_rows_have_the_sheets_row_numbers():
@@ -199,4 +234,6 @@ def test_plain_text_loads_none_of_the_heavy_libraries():
         "read_list(b'word\\tclue\\ncat\\tpet', 'en'); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"python_calamine", "defusedxml", "html", "subprocess"}.intersection(loaded)
+    assert not {"python_calamine", "defusedxml", "docx", "sqlite3", "subprocess"}.intersection(
+        loaded
+    )

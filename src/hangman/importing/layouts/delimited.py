@@ -38,8 +38,11 @@ def split_rows(text: str, delimiter: str, report: Report) -> list[Row]:
 
 
 def _plain_rows(text: str, delimiter: str) -> Iterator[Row]:
-    lines = enumerate(text.split("\n"), 1)
-    return (Row(number, line.split(delimiter)) for number, line in lines if line)
+    for number, line in enumerate(text.split("\n"), 1):
+        if line:
+            # The comma of "Dear parents," says what the line is, so the line is kept as typed.
+            is_open = line.endswith(",") and line.count(",") == 1
+            yield Row(number, line.split(delimiter), typed=line if is_open else "")
 
 
 def _quoted_rows(text: str, delimiter: str, report: Report) -> Iterator[Row]:

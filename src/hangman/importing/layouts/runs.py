@@ -70,9 +70,7 @@ def read_runs(lines: list[Line], report: Report) -> list[Row]:
     for number, line in lines:
         check_length(len(rows) + line.count(","))
         label, items = cut_run(line.strip())
-        is_run = len(items) > 1 or (
-            items and line.rstrip().endswith(",") and line.lstrip()[0].islower()
-        )
+        is_run = len(items) > 1 or (items and items[0][0].islower())
         cells = filter(None, [label, *items]) if is_run else [line]
         rows.extend(Row(number, [cell]) for cell in cells)
     return rows

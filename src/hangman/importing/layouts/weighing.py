@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from hangman.importing import language
 from hangman.importing.annotations import is_grammar_note
+from hangman.importing.emails import find_letter_frame
 from hangman.importing.layouts import runs, typed
 from hangman.importing.numbering import without_numbering
-from hangman.importing.prose import find_letter_frame
 from hangman.importing.table import TOP_ROWS, Row, share
 from hangman.importing.wording import is_sentence, is_title, names_columns
 
@@ -71,7 +71,11 @@ def _sample(text: str) -> list[str]:
     untitled = [line for line in body if not is_title(line) or "\t" in line or line.count(",") > 2]
     listed = [line for line in untitled if not _is_prose(line)]
     is_mostly_prose = not frame and len(listed) * 2 <= len(untitled)
-    return without_numbering((untitled if is_mostly_prose else listed) or untitled or body)
+    return without_numbering(
+        (untitled if is_mostly_prose else listed)
+        or [line for line in body if not _is_prose(line)]
+        or body
+    )
 
 
 def _is_prose(line: str) -> bool:

@@ -7,6 +7,7 @@ from hangman.importing.table import Row, check_length
 from hangman.importing.vocabulary import read_heading
 from hangman.importing.wording import names_sections
 
+_WORDS = (Kind.ENTRY, Kind.CLUE)
 _WIDEST_ENTRY = 3
 """A word, its clue and its category."""
 
@@ -40,11 +41,11 @@ def is_all_words(block: Block, lang: str) -> bool:
 def stack(block: Block) -> Block:
     """A row for each cell and its heading: column by column if they have headings."""
     check_length(sum(len(row.filled) for row in block.entry_rows))
-    others = [item for item in block.items if item.kind is not Kind.ENTRY]
+    others = [item for item in block.items if item.kind not in _WORDS]
     placed = [
-        (column, Item(Row(row.line, [cell]), kind, block.headings[column] or section))
+        (column, Item(Row(row.line, [cell]), Kind.ENTRY, block.headings[column] or section))
         for row, kind, section in block.items
-        if kind is Kind.ENTRY
+        if kind in _WORDS
         for column, cell in enumerate(row.cells)
         if cell
     ]

@@ -1,73 +1,13 @@
 """Choose the columns that hold the word, the clue and the category."""
 
-from collections.abc import Iterable
-
 from hangman.engine.alphabet import languages
 from hangman.engine.errors import Message
 from hangman.importing import language
-from hangman.importing.annotations import is_grammar_note
-from hangman.importing.classify import Block
-from hangman.importing.limits import ListError
-from hangman.importing.numbering import is_numbering
-from hangman.importing.options import ListOptions
+from hangman.importing.columns.evidence import Candidate
 from hangman.importing.result import Roles
-from hangman.importing.table import Report, share, some_of, tidy, whole_number
-from hangman.importing.vocabulary import Role, read_heading, simplified
+from hangman.importing.table import Report
+from hangman.importing.vocabulary import Role
 from hangman.importing.wording import section_label
-
-_SAMPLE = 200
-_NO_COLUMN = 0
-
-
-class Candidate:
-    """The evidence about one column: its heading, and the shape of its first cells."""
-
-    def __init__(self, number: int, heading: str, column: tuple[str, ...], fullest: int) -> None:
-        self.number = number
-        self.heading = read_heading(heading)
-        self.has_heading = bool(heading)
-        self.top = column[:_SAMPLE]
-        filled = list(filter(None, column))
-        self.cells = language.spread(filled, _SAMPLE)
-        self.is_sparse = len(filled) * 2 < fullest
-        self.is_numbering = is_numbering(filled[:_SAMPLE])
-        self.repeats = len(filled) > 3 and len(set(filled[:_SAMPLE])) * 2 <= len(self.cells)
-        self.is_grammar = len(filled) > 2 and share(map(is_grammar_note, self.cells[:20])) > 0.9
-        self.words_per_cell = sum(cell.count(" ") + 1 for cell in self.cells) / (
-            len(self.cells) or 1
-        )
-
-    @property
-    def holds_text(self) -> bool:
-        return not (self.is_numbering or self.repeats or self.is_grammar)
-
-    @property
-    def holds_words(self) -> bool:
-        """A list may teach "noun" and "verb", but then it has each only once."""
-        is_tags = self.repeats or (self.is_grammar and len(set(self.cells)) < len(self.cells))
-        return not (
-            is_tags or self.is_numbering or self.is_sparse or self.heading.role is Role.LABEL
-        )
-
-
-def candidates(block: Block) -> list[Candidate]:
-    """An empty column headed "word" stays in, or the clues would be played in its place."""
-    columns = list(zip(*(row.cells for row in block.entry_rows), strict=True))
-    fullest = max(len(column) - column.count("") for column in columns)
-    return [
-        Candidate(number, heading, column, fullest)
-        for number, (heading, column) in enumerate(zip(block.headings, columns, strict=True), 1)
-        if any(column) or (heading and read_heading(heading).role is Role.WORD)
-    ]
-
-
-def asked_for(options: ListOptions, headings: list[str]) -> list[int | None]:
-    """The word, clue and category columns that the options name. 0 is "none"."""
-    choices = (options.word_column, options.clue_column, options.category_column)
-    numbers = [_column_named(choice, headings) for choice in choices]
-    if numbers[0] == _NO_COLUMN:
-        raise ListError(Message("The words need a column. Columns are numbered from 1."))
-    return numbers
 
 
 def choose_roles(
@@ -103,35 +43,6 @@ def propose_language(columns: list[Candidate], asked: list[int | None], hint: st
         if column.holds_text and (lang := language.best_guess(column.cells, hint)):
             return lang
     return hint
-
-
-def column_names(numbers: Iterable[int], headings: list[str]) -> str:
-    """Columns as a teacher reads them: "1 (Palabra), 2"."""
-    return some_of([f"{n} ({headings[n - 1]})" if headings[n - 1] else n for n in numbers])
-
-
-def _column_named(choice: str | int | None, headings: list[str]) -> int | None:
-    if choice is None or choice == "":
-        return None
-    number = whole_number(choice)
-    if number is None:
-        names = list(map(simplified, headings))
-        if choice in headings:
-            return headings.index(str(choice)) + 1
-        if (name := simplified(str(choice))) and name in names:
-            return names.index(name) + 1
-        if name == "none":
-            return _NO_COLUMN
-    elif 0 <= number <= len(headings):
-        return number
-    known = column_names(range(1, len(headings) + 1), headings)
-    raise ListError(
-        Message(
-            "There is no column “{column}”. The columns are: {known}.",
-            column=tidy(str(choice)),
-            known=known,
-        )
-    )
 
 
 def _group_column(columns: list[Candidate]) -> Candidate | None:
@@ -185,13 +96,10 @@ def _beats(rival: Candidate, first: Candidate, lang: str) -> bool:
     """Whether the first column is in another language, or defines the words of the rival."""
     if rival.words_per_cell > max(2.5, first.words_per_cell + 1):
         return False
-    fit = language.fit(first.cells, lang)
+    lead = language.fit(rival.cells, lang) - language.fit(first.cells, lang)
     if first.words_per_cell >= 5 and rival.words_per_cell <= 1.5 and len(first.cells) > 2:
-        return language.fit(rival.cells, lang) > fit - language.CLEARLY_BETTER
-    if (
-        fit > 1 - language.CLEARLY_BETTER
-        or language.fit(rival.cells, lang) - fit < language.CLEARLY_BETTER
-    ):
+        return lead > -language.CLEARLY_BETTER
+    if lead < language.CLEARLY_BETTER:
         return False
     # Names and jargon are in no lexicon either, and they stay the words.
     other = language.recognise(first.cells, lang) or lang
@@ -201,48 +109,34 @@ def _beats(rival: Candidate, first: Candidate, lang: str) -> bool:
 def _clue_column(
     columns: list[Candidate], words: Candidate | None, word: int, lang: str
 ) -> Candidate | None:
-    named = (
-        _with_role(columns, Role.CLUE)
-        or _with_role(columns, Role.TRANSLATION)
-        or next(
-            (
-                each
-                for each in columns
-                if each.heading.lang and each.heading.role is not Role.REMARK
-            ),
-            None,
-        )
-        or _with_role(columns, Role.WORD)
-    )
-    if named:
+    in_languages = (c for c in columns if c.heading.lang and c.heading.role is not Role.REMARK)
+    named = _with_role(columns, Role.CLUE) or _with_role(columns, Role.TRANSLATION)
+    if named := named or next(in_languages, None) or _with_role(columns, Role.WORD):
         return named
     # To the right first, and then back to the left.
     others = sorted(columns, key=lambda each: (each.number < word, abs(each.number - word)))
     others = [each for each in others if each.heading.role in (None, Role.REMARK)]
     texts = [each for each in others if each.holds_text]
     if words and (len(texts) > 1 or words.heading.is_known):
-        telling = [each for each in texts if not each.heading.role and _explains(each, words, lang)]
-        telling.sort(key=lambda each: language.are_forms_of(zip(words.top, each.top, strict=True)))
-        if telling or words.heading.is_known:
-            return next(iter(telling), None) or _with_role(columns, Role.REMARK) or _unheaded(texts)
+        worth = {each: _worth_as_clue(each, words, lang) for each in texts}
+        if any(worth.values()) or words.heading.is_known:
+            return max(filter(worth.get, texts), key=worth.__getitem__, default=None)
     # Numbers are a fair clue to "seven", but only to the right, where row numbers are not.
     lettered = (each for each in others if not (each.is_numbering or each.is_grammar))
-    return next(iter([*texts, *lettered, *(e for e in others if e.number > word)]), None)
+    return next(iter([*texts, *lettered, *(each for each in others if each.number > word)]), None)
 
 
-def _unheaded(columns: list[Candidate]) -> Candidate | None:
-    return next((column for column in columns if not column.has_heading), None)
-
-
-def _explains(column: Candidate, words: Candidate, lang: str) -> bool:
-    """Whether a column defines or translates the words, and is not just other forms of them."""
-    if column.is_sparse:
-        return False
-    if column.words_per_cell >= words.words_per_cell + 1:
-        return True
-    pairs = zip(words.top, column.top, strict=True)
-    is_other = language.recognise(column.cells, lang) not in (None, lang)
-    return is_other or (not language.are_forms_of(pairs) and language.fit(column.cells, lang) < 0.2)
+def _worth_as_clue(column: Candidate, words: Candidate, lang: str) -> int:
+    """A definition or a translation is best, and other forms of the words are of no use."""
+    if column.heading.role is Role.REMARK:
+        return 1
+    are_forms = language.are_forms_of(zip(words.top, column.top, strict=True))
+    is_longer = column.words_per_cell >= words.words_per_cell + 1
+    if is_longer or language.recognise(column.cells, lang) not in (None, lang):
+        return 1 if column.is_sparse else 2 if are_forms else 3
+    if are_forms or column.is_sparse:
+        return 0
+    return 2 if language.fit(column.cells, lang) < 0.2 else int(not column.has_heading)
 
 
 def _with_role(columns: list[Candidate], role: Role) -> Candidate | None:

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from hangman.importing.header import MOST_TITLES
-from hangman.importing.table import Row, share
+from hangman.importing.classify.header import MOST_TITLES
+from hangman.importing.table import Row, have_clues, touch
 from hangman.importing.vocabulary import Role, read_heading
 from hangman.importing.wording import is_marked_heading, is_title, section_label, stands_out
 
@@ -44,25 +44,23 @@ def _is_unlike(row: Row, below: list[Row]) -> bool:
     """Whether a lone cell lacks the clues or numbers of the rows below, and looks a title."""
     if not row.bullet and len(below) > 1 and below[0].bullet and below[1].bullet:
         return True
-    if share(len(other.filled) > 1 for other in below) <= 1 / 2 or len(below[0].filled) == 1:
+    if not have_clues(below) or len(below[0].filled) == 1:
         return False
     is_compact = len(below) < 2 or below[1].line == below[0].line + 1
     heading = read_heading(row.text)
-    return (
-        (below[0].line > row.line + 1 and is_compact)
-        or (heading.role is Role.WORD and heading.is_sure)
-        or (
-            all(len(other.filled) > 1 for other in below)
-            and stands_out(row.text, [other.text for other in below])
-        )
-    )
+    if (below[0].line > row.line + 1 and is_compact) or (
+        heading.role is Role.WORD and heading.is_sure
+    ):
+        return True
+    texts = [other.text for other in below if len(other.filled) > 1]
+    return len(texts) == len(below) and stands_out(row.text, texts)
 
 
 def find_sections(rows: list[Row], marked_only: bool) -> dict[int, str]:
     """The name that each heading gives to the entries below it, by the heading's place."""
     by_style: dict[str, list[int]] = defaultdict(list)
     for place, row in enumerate(rows):
-        is_after_gap = place == 0 or row.line > rows[place - 1].line + 1
+        is_after_gap = not touch(rows, place, place - 1)
         is_lone = len(row.cells) - row.cells.count("") == 1
         if (is_after_gap or is_lone) and (style := _style(rows[place : place + 3], is_after_gap)):
             by_style[style].append(place)

@@ -5,7 +5,7 @@ from operator import eq
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.importing.options import ListOptions
-from hangman.importing.table import TOP_ROWS, Row, Table, share, whole_number
+from hangman.importing.table import TOP_ROWS, Row, Table, have_clues, touch, whole_number
 from hangman.importing.vocabulary import Role, read_heading, simplified, terms
 from hangman.importing.wording import (
     is_title,
@@ -46,8 +46,10 @@ def find_later_headers(
 ) -> Iterator[int]:
     """The places where the header is repeated, or where another table starts."""
     for place, row in enumerate(rows):
-        is_after_gap = place > 0 and row.line > rows[place - 1].line + 1
-        is_new = headings and is_after_gap and row.text[0].isupper() and _is_plain(row)
+        is_after_break = not touch(rows, place, place - 1) or len(rows[place - 1].filled) == 1
+        is_new = (
+            headings and place > 0 and is_after_break and row.text[0].isupper() and _is_plain(row)
+        )
         if is_new or row.line in marked_lines or repeats(row.cells, headings):
             yield place
 
@@ -76,7 +78,7 @@ def _may_follow(above: list[Row], header: Row) -> bool:
 def _first_full_row(top: list[Row]) -> int:
     """Where a header in unknown words would be: below any titles."""
     for place, row in enumerate(top[: MOST_TITLES + 1]):
-        is_after_gap = place > 0 and row.line > top[place - 1].line + 1
+        is_after_gap = place > 0 and not touch(top, place, place - 1)
         if len(row.filled) > 1 and not (is_title(row.text) and row.typed):
             return place
         if is_after_gap and read_heading(row.text).role is Role.WORD:
@@ -96,7 +98,7 @@ def _is_worded_so(row: Row, below: list[Row]) -> bool:
         # Two names for one thing are a word and its translation, unless they stand out.
         meanings = {heading.role or heading.lang for heading in known}
         is_usual = len(known) > 2 or Role.CLUE in meanings or not any(h.role for h in known)
-        if len(meanings) > 1 and is_usual:
+        if len(meanings) > 1 and (is_usual or texts[0][0].isupper()):
             return True
         return not known[0].lang and stands_out(texts[0], [other.text for other in below])
     if not known or not known[0].is_sure:
@@ -114,11 +116,7 @@ def _heads_one_column(row: Row, below: list[Row]) -> bool:
     # Among "French" and "German", or "letter" and "sentence", it is one more entry.
     if any(read_heading(o).is_sure or simplified(o) in terms("grammar") for o in others[:5]):
         return False
-    if (
-        heading.role is Role.WORD
-        and row.cells[0]
-        and share(len(r.filled) > 1 for r in below) > 1 / 2
-    ):
+    if heading.role is Role.WORD and row.cells[0] and have_clues(below):
         return False  # above words and clues, it is the title of both
     names_words = heading.role in (Role.WORD, None) and heading.is_sure
     is_plain = simplified(text) in terms("plain word")

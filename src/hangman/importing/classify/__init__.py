@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hangman.importing.continuation import find_clues_below, find_wrapped_clues
-from hangman.importing.header import find_header, find_later_headers, repeats
+from hangman.importing.classify.continuation import find_clues_below, find_wrapped_clues
+from hangman.importing.classify.header import find_header, find_later_headers, repeats
+from hangman.importing.classify.prose import find_footnotes, find_prose
+from hangman.importing.classify.sections import count_titles, find_sections
+from hangman.importing.emails import find_letter_frame
 from hangman.importing.options import ListOptions
-from hangman.importing.prose import find_footnotes, find_letter_frame, find_prose
-from hangman.importing.sections import count_titles, find_sections
 from hangman.importing.table import Row, Table, tidy
 from hangman.importing.vocabulary import Role, read_heading
 
@@ -76,6 +77,9 @@ def classify(table: Table, lang: str, options: ListOptions) -> list[Block]:
     is_letter = Kind.PROSE in kinds
     mark(Kind.PROSE, lambda rest: find_prose(rest, is_letter))
     mark(Kind.PROSE, find_footnotes)
+    for place, kind in enumerate(kinds):
+        if kind is Kind.CLUE and kinds[place - 1] not in (Kind.ENTRY, Kind.CLUE):
+            kinds[place] = Kind.ENTRY  # the line above has since proved to be no word
     return _blocks(table, kinds, sections)
 
 

@@ -1,0 +1,1 @@
+"""Which column of a block is the word, the clue and the category."""

@@ -1,0 +1,50 @@
+"""What is known about each column before any is chosen."""
+
+from hangman.importing import language
+from hangman.importing.annotations import is_grammar_note
+from hangman.importing.classify import Block
+from hangman.importing.numbering import is_numbering
+from hangman.importing.table import share
+from hangman.importing.vocabulary import Role, read_heading
+
+_SAMPLE = 200
+
+
+class Candidate:
+    """The evidence about one column: its heading, and the shape of its first cells."""
+
+    def __init__(self, number: int, heading: str, column: tuple[str, ...], fullest: int) -> None:
+        self.number = number
+        self.heading = read_heading(heading)
+        self.has_heading = bool(heading)
+        self.top = column[:_SAMPLE]
+        filled = list(filter(None, column))
+        self.cells = language.spread(filled, _SAMPLE)
+        self.is_sparse = len(filled) * 2 < fullest
+        self.is_numbering = is_numbering(filled[:_SAMPLE])
+        self.repeats = len(filled) > 3 and len(set(filled[:_SAMPLE])) * 2 <= len(self.cells)
+        self.is_grammar = len(filled) > 2 and share(map(is_grammar_note, self.cells[:20])) > 0.9
+        self.words_per_cell = len(" ".join(self.cells).split()) / max(len(self.cells), 1)
+
+    @property
+    def holds_text(self) -> bool:
+        return not (self.is_numbering or self.repeats or self.is_grammar)
+
+    @property
+    def holds_words(self) -> bool:
+        """A list may teach "noun" and "verb", but then it has each only once."""
+        is_tags = self.repeats or (self.is_grammar and len(set(self.cells)) < len(self.cells))
+        return not (
+            is_tags or self.is_numbering or self.is_sparse or self.heading.role is Role.LABEL
+        )
+
+
+def candidates(block: Block) -> list[Candidate]:
+    """An empty column headed "word" stays in, or the clues would be played in its place."""
+    columns = list(zip(*(row.cells for row in block.entry_rows), strict=True))
+    fullest = max(len(column) - column.count("") for column in columns)
+    return [
+        Candidate(number, heading, column, fullest)
+        for number, (heading, column) in enumerate(zip(block.headings, columns, strict=True), 1)
+        if any(column) or (heading and read_heading(heading).role is Role.WORD)
+    ]

@@ -1,0 +1,232 @@
+"""Fresh lists of each kind in samples/kinds, and lists that only look like one of them."""
+
+import pytest
+
+from tests.importing.reading import pairs, read, said, triples, words_of
+
+SEA = [("ballena", "whale"), ("pulpo", "octopus"), ("medusa", "jellyfish")]
+FOUR = ["because", "friend", "people", "enough"]
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "expected"),
+    [
+        ("pomme, poire, fraise et abricot.", "fr", "pomme poire fraise abricot"),
+        ("Hund, Katze, Maus und Kuh", "de", "Hund Katze Maus Kuh"),
+        ("red, green, blue, and yellow", "en", "red green blue yellow"),
+        ("uno; dos; tres y cuatro.", "es", "uno dos tres cuatro"),
+        ("Spelling words\ncat, dog, sun and pen.", "en", "cat dog sun pen"),
+        ("Les mots de la semaine : lit, mer, école", "fr", "lit mer école"),
+        ("Words to learn - was, said, they", "en", "was said they"),
+        ("casa, sol, mar, mesa\nrío, pan, agua, luz", "es", "casa sol mar mesa río pan agua luz"),
+        ("cat, dog, sun\nhat, pen, cup", "en", "cat dog sun hat pen cup"),
+        ("cat\tdog\tsun\that\ncup\tbed\tfox\tjam", "en", "cat dog sun hat cup bed fox jam"),
+    ],
+)
+def test_several_words_on_a_line(text, lang, expected):
+    assert pairs(text, lang) == [(word, None) for word in expected.split()]
+
+
+def test_a_last_item_among_phrases_keeps_its_conjunction():
+    assert words_of("ice cream, apple pie, fish and chips", "en")[-1] == "fish and chips"
+
+
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        (
+            "Dear parents,\n\nHere are the words.\n",
+            "\nThe test is on Friday.\n\nThanks,\nA Teacher",
+        ),
+        ("Liebe Eltern,\nhier sind die Wörter:", "Bitte üben Sie täglich.\nViele Grüße\nFrau B"),
+        ("Estimadas familias:\n\nEstas son las palabras de esta semana.\n", "\nUn saludo,\nYo"),
+        ("From: Office\nTo: Parents\nSubject: Homework\n\nHi all,\n", "\nBest wishes,\nMr B"),
+        ("Good morning Year 4\n\nYour words are below.\n", "\nThe test is on Friday.\n\nMiss B"),
+        ("Please learn these words for Friday.", "Good luck to you all!"),
+    ],
+)
+def test_the_text_around_a_list_is_left_out_and_listed(above, below):
+    words = read("\n".join([above, *FOUR, below]), "en")
+    assert [entry.text for entry in words.entries] == FOUR
+    assert words.skipped[-1].text == below.splitlines()[-1]
+
+
+def test_an_email_may_hold_its_words_on_one_line_or_with_clues():
+    frame = "Dear parents,\n\n{}\n\nThe test is on Friday.\n\nBest wishes,\nMr B"
+    run = "This week's spellings are: because, friend, people and enough."
+    assert words_of(frame.format(run), "en") == FOUR
+    assert pairs(frame.format("\n".join(map(", ".join, SEA)))) == SEA
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hello!\nGood morning!\nHow are you?\nThank you\nSee you later!\nGoodbye",
+        "Hola\nBuenos días\n¿Cómo te llamas tú?\nMe llamo Ana.\nGracias\nAdiós",
+        "Look before you leap.\nA stitch in time saves nine.\nNo pain, no gain.",
+        "Jaws\nUp\nWho Framed Roger Rabbit?\nCars\nHarry Potter and the Order of the Phoenix",
+        "C++\nC#\nand/or\nkm/h\nprint()\nAC/DC\nwell-known\nMr. Smith\nyes/no",
+    ],
+)
+def test_phrases_that_only_look_like_prose_or_notes_are_played(text):
+    assert words_of(text, "en") == text.split("\n")
+
+
+@pytest.mark.parametrize(
+    ("written", "lang", "word"),
+    [
+        ("ballena (f)", "es", "ballena"),
+        ("ballena, f.", "es", "ballena"),
+        ("rojo/a", "es", "rojo"),
+        ("rojo / roja", "es", "rojo"),
+        ("alto, -a", "es", "alto"),
+        ("lavar(se)", "es", "lavar"),
+        ("heureux/euse", "fr", "heureux"),
+        ("acteur/actrice", "fr", "acteur"),
+        ("das Haus, ¨-er", "de", "das Haus"),
+        ("Lehrer/in", "de", "Lehrer"),
+        ("(to) eat", "en", "eat"),
+        ("hammer [ˈhæ:mə]", "en", "hammer"),
+        ("ladder /ˈlædə/", "en", "ladder"),
+        ("weird †", "en", "weird"),
+        ("rhythm*", "en", "rhythm"),
+    ],
+)
+@pytest.mark.parametrize("mark", ["\t", " - ", ": "])
+def test_a_note_is_kept_but_not_played(written, lang, word, mark):
+    first, second = read(f"{written}{mark}x\nplain{mark}y", lang).entries
+    assert (first.text, first.clue, first.written) == (word, "x", written)
+    assert second.written is None
+
+
+def test_a_footnote_that_explains_a_mark_is_not_played():
+    words = read("rhythm*\nseparate\nweird*\n\n* tricky to spell", "en")
+    assert ([entry.text for entry in words.entries], len(words.skipped)) == (
+        ["rhythm", "separate", "weird"],
+        1,
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "lang"),
+    [("ballena (f)\npulpo (m)\nmedusa (f)", "es"), ("hammer (jámer)\nladder (láder)", "en")],
+)
+def test_brackets_that_hold_notes_give_no_clue(text, lang):
+    assert pairs(text, lang) == [(line.split()[0], None) for line in text.split("\n")]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{} ({})\n",
+        "<i>{}</i>;<span style='color:red'>{}</span>\n",
+        "<b>{}</b>,{}<br>\n",
+        "**{}**: {}\n",
+        "- **{}** {}\n",
+        "- {}\n  - {}\n",
+        "{}\n: {}\n\n",
+        "{}\n\t{}\n",
+        "{}\n{}\n\n",
+        "## {}\n\n{}\n\n",
+        "{1}\t{0}\n",
+        "la,{},{}\n",
+        "{},noun,{}\n",
+    ],
+)
+def test_layouts_of_a_word_and_its_translation(layout):
+    assert pairs("".join(layout.format(*pair) for pair in SEA)) == SEA
+
+
+def test_tags_that_are_being_taught_stay():
+    assert words_of("<b>\tbold\n<i>\titalic\n<p>\tparagraph", "en") == ["<b>", "<i>", "<p>"]
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        "a gentle wind that\nmoves leaves",
+        "a gentle wind\n  that moves leaves",
+        "a gentle wind\nthat moves leaves",
+    ],
+)
+def test_a_clue_may_wrap(wrapped):
+    words = read(f"hail - hard frozen rain\nbreeze - {wrapped}\nfrost - thin white ice", "en")
+    assert words.entries[1].clue == "a gentle wind that moves leaves"
+    assert [row.fate for row in words.rows] == ["entry", "entry", "part", "entry"]
+    assert "word above: 3" in str(words.doubts[0])
+
+
+def test_a_word_without_a_clue_is_not_a_wrapped_clue():
+    text = "hail\thard frozen rain\nice cream\nfrost\tthin white ice\nsnow\nfog\ta low cloud"
+    assert words_of(text, "en") == ["hail", "ice cream", "frost", "snow", "fog"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "big,small\nfront,back\nup,down",
+        "day;night\nword;meaning\nin;out",
+        "Hot,Cold\nQuestion,Answer\nUp,Down",
+        "dog,perro\nEnglish,Spanish\ncat,gato",
+    ],
+)
+def test_heading_words_further_down_are_entries(text):
+    assert len(read(text, "en").entries) == 3
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Mot;Définition",
+        "Parola;Indizio",
+        "Palavra;Dica",
+        "Vokabel;Übersetzung",
+        "Word;翻译",
+        "單字;意思",
+    ],
+)
+def test_headers_in_other_languages(header):
+    assert pairs("\n".join([header, *map(";".join, SEA)])) == SEA
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "first"),
+    [
+        (
+            ",ich,du,\nsingen,singe,singst,to sing\ngehen,gehe,gehst,to go\nsein,bin,bist,to be",
+            "de",
+            ("singen", "to sing"),
+        ),
+        (
+            "ser,soy,eres,to be\nir,voy,vas,to go\ntener,tengo,tienes,to have",
+            "es",
+            ("ser", "to be"),
+        ),
+        ("go,went,gone,going\nsee,saw,seen,seeing\neat,ate,eaten,eating", "en", ("go", "went")),
+        ("Artikel,Wort,Plural,Beispiel\nder,Hund,Hunde,Er bellt.", "de", ("Hund", "Er bellt.")),
+        ("word,hint 1,hint 2\nbroom,,stick", "en", ("broom", "stick")),
+    ],
+)
+def test_the_clue_is_found_among_many_columns(text, lang, first):
+    assert pairs(text, lang)[0] == first
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pets,cat\nPets,dog\nFruits,fig\nFruits,pear",
+        "- Pets\n  - cat\n  - dog\n- Fruits\n  - fig\n  - pear",
+        "[Pets]\ncat\ndog\n[Fruits]\nfig\npear",
+        "Pets\n1. cat\n2. dog\nFruits\n1. fig\n2. pear",
+    ],
+)
+def test_groups_become_categories(text):
+    groups = [("cat", "Pets"), ("dog", "Pets"), ("fig", "Fruits"), ("pear", "Fruits")]
+    assert triples(text, "en") == [(word, None, group) for word, group in groups]
+
+
+def test_doubts_stand_apart_from_routine_notes():
+    assert read("word,clue\nperro,dog").doubts == []
+    words = read("Mascotas\n\nperro,dog\ngato,cat")
+    assert list(map(str, words.doubts)) == ["Line 1 was taken as a title: “Mascotas”."]
+    assert "UTF-8" in said(words)
