@@ -96,6 +96,14 @@ def test_the_oldest_homework_makes_room_and_its_link_brings_it_back(player):
     assert len(begin(player).scene.progress.results) == 1
 
 
+def test_its_link_mends_homework_that_was_damaged_on_the_disk(player):
+    win(begin(player))
+    player.db.write(lambda db: db.execute("UPDATE homework SET link = substr(link, 1, 30)"))
+    assert homework.latest(player, 10) == []
+    assert homework.started(player, list_links.read(link())) is None
+    assert len(begin(player).scene.progress.results) == 1
+
+
 def test_a_full_server_takes_no_more(player, services, monkeypatch):
     monkeypatch.setattr(homework, "MOST_IN_ALL", 1)
     begin(player)

@@ -40,8 +40,9 @@ def add(db: Connection, pupil: Player, packed: str, nickname: str) -> str:
     """The same, inside the caller's transaction."""
     linked = list_links.read(packed)
     code = fingerprint(linked)
-    if homework.find(db, pupil.id, code):
+    if (found := homework.find(db, pupil.id, code)) and _is_readable(found):
         return code
+    homework.delete(db, pupil.id, code)
     new = Homework(code, pupils.free_nickname(nickname, ()), encode(linked), pupil.now())
     # The oldest makes room. Its rounds stay, so its link brings it back where it stood.
     for oldest in homework.of_player(db, pupil.id)[MOST_EACH - 1 :]:
@@ -62,12 +63,22 @@ def require(db: Connection, player: str, code: str) -> Homework:
 
 def started(pupil: Player, linked: LinkedList) -> Started | None:
     found = pupil.db.read(homework.find, pupil.id, fingerprint(linked))
-    return _standing(pupil, found) if found else None
+    return _standing(pupil, found) if found and _is_readable(found) else None
 
 
 def latest(pupil: Player, most: int) -> list[Started]:
     """Newest first."""
-    return [_standing(pupil, found) for found in pupil.db.read(homework.of_player, pupil.id)[:most]]
+    stored = pupil.db.read(homework.of_player, pupil.id)[:most]
+    return [_standing(pupil, found) for found in stored if _is_readable(found)]
+
+
+def _is_readable(found: Homework) -> bool:
+    """One that was damaged on the disk counts as not started, so its link can mend it."""
+    try:
+        list_links.read(found.link)
+    except HangmanError:
+        return False
+    return True
 
 
 def _standing(pupil: Player, found: Homework) -> Started:

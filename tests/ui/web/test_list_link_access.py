@@ -6,7 +6,7 @@ from contextlib import closing
 
 from hangman.play.settings import BUILT_IN
 from hangman.words.packs import pack
-from tests.ui.web.harness import Client, Server
+from tests.ui.web.harness import Client, Server, request
 from tests.ui.web.test_list_links import SEA
 
 RULES = {"hints": "shown", "lives": 6, "accents": "loose", "hear_word": False, "theme": "snowman"}
@@ -47,6 +47,11 @@ def test_a_blank_name_keeps_the_list_open(server):
     reply = Client(server).post("list", do="start", link=SEA, nickname=" ")
     assert reply.status == 400
     assert SEA in reply.text
+
+
+def test_blocked_cookies_are_not_taken_for_a_damaged_link(server):
+    reply = request(server, "list", "POST", f"do=open&link=%23{SEA}")
+    assert "Cookies are blocked" in reply.text
 
 
 def test_another_visitors_list_cannot_be_shared(server):

@@ -6,7 +6,6 @@ from hangman.play.modes.class_set import ClassSetMode, PracticeMode
 from hangman.play.modes.daily import DailyMode
 from hangman.play.modes.duel import DuelMode
 from hangman.play.modes.evil import EvilMode
-from hangman.play.modes.homework import HomeworkMode, HomeworkPracticeMode
 from hangman.play.modes.learn import LearnMode
 from hangman.play.modes.normal import NormalMode
 from hangman.play.modes.review import ReviewMode
@@ -20,13 +19,16 @@ _BY_NAME: dict[str, type[Mode]] = {
     mode.name: mode
     for mode in (
         *(NormalMode, DailyMode, LearnMode, ReviewMode, DuelMode, EvilMode),
-        *(ChallengeMode, ClassSetMode, PracticeMode, HomeworkMode),
+        *(ChallengeMode, ClassSetMode, PracticeMode),
     )
 }
 
 
 def mode_for(player: Player, options: Options) -> Mode:
     if options.homework is not None:
+        # Slow to load, and a terminal game never needs it.
+        from hangman.play.modes.homework import HomeworkMode, HomeworkPracticeMode
+
         is_practice = options.mode == PracticeMode.name
         return (HomeworkPracticeMode if is_practice else HomeworkMode)(player, options)
     if options.class_code is not None and options.mode != PracticeMode.name:

@@ -31,26 +31,25 @@ async def make(visit: Visit) -> Response:
 
 async def show_link(visit: Visit) -> Response:
     """A fragment is no part of a request, so open-link.js sends it in a form."""
-    return link_page(visit, visit.text("link")) if visit.form else visit.page("open_link.html")
+    if not visit.form:
+        return visit.page("open_link.html")
+    return link_page(visit, list_links.find(visit.text("link")) or "")
 
 
 def link_page(visit: Visit, packed: str) -> Response:
     try:
         linked = list_links.read(packed)
     except HangmanError as error:
-        visit.error = error
+        visit.error = visit.error or error
         return visit.page("open_link.html")
     return visit.page(
         "linked_list.html",
         linked=linked,
         in_brief=class_results.rules(visit.tr, linked),
         packed=packed,
+        theme=linked.rules.theme,
         started=homework.started(visit.player, linked),
     )
-
-
-async def open_link(visit: Visit) -> Response:
-    return link_page(visit, list_links.find(visit.text("link")) or "")
 
 
 async def start(visit: Visit) -> Response:
@@ -70,5 +69,5 @@ async def keep(visit: Visit) -> Response:
 
 routes = [
     screen("/share", show_form, set_form.LARGEST, make=make),
-    screen("/list", show_link, open=open_link, start=start, keep=keep),
+    screen("/list", show_link, open=show_link, start=start, keep=keep),
 ]
