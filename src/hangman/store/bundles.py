@@ -30,8 +30,11 @@ def get(db: Connection, player: str, bundle: int, first: int = 0, most: int = -1
     return [part for (part,) in db.execute(query, (player, bundle, first, most))]
 
 
-def grow(db: Connection, bundle: int, more_bytes: int) -> None:
-    db.execute("UPDATE bundles SET bytes = bytes + ? WHERE id = ?", (more_bytes, bundle))
+def replace(db: Connection, player: str, bundle: int, number: int, part: bytes) -> None:
+    """One part, or one more at the end."""
+    growth = len(part) - sum(map(len, get(db, player, bundle, number, 1)))
+    db.execute("UPDATE bundles SET bytes = bytes + ? WHERE id = ?", (growth, bundle))
+    put(db, player, bundle, number, [part])
 
 
 def keep_until(db: Connection, bundle: int | None, moment: float | None) -> bool:

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from hangman.classroom.code_attempts import CodeAttempts
 from hangman.engine.errors import HangmanError, Message
+from hangman.play.long_jobs import Work
 from hangman.play.options import Options
 from hangman.play.services import Player, Services
 from hangman.ui.web.tabs import OpenTabs
 
 if TYPE_CHECKING:
     from starlette.requests import HTTPConnection
-
-T = TypeVar("T")
 
 NO_CLASS_SETS = Message(
     "Class sets and their results need a server (“hangman web”). "
@@ -47,11 +46,6 @@ class Caller(NamedTuple):
     timezone: str | None
     is_recognised: bool
     """False on a first visit, and on every visit if cookies are blocked."""
-
-
-class Work(Protocol):
-    async def __call__(self, job: Callable[..., T], *arguments: Any, alone: bool = False) -> T:
-        """Run a slow function of plain values. `alone` is for one that needs much memory."""
 
 
 @dataclass

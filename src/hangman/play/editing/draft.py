@@ -1,0 +1,110 @@
+"""A list that is being edited. It is in the database, so a reload or a restart loses nothing."""
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from hangman.engine.errors import HangmanError, Message
+from hangman.importing.options import ListOptions
+from hangman.importing.result import Column, Roles
+from hangman.play.editing import pages
+from hangman.play.editing.pages import Counts, Reading
+from hangman.play.editing.rows import Row
+from hangman.play.services import Player
+from hangman.store import bundles, drafts, players
+from hangman.store.drafts import StoredDraft
+from hangman.store.entries import DamagedEntries
+
+MOST_DRAFTS = 5
+"""For each player. One more replaces the one that was left alone longest."""
+DAYS_KEPT = 7
+
+CHANGED_ELSEWHERE = Message("This list was changed in another window. Here it is as it is now.")
+_GONE = Message("This unsaved list is no longer here. It was saved or discarded, or it expired.")
+
+
+class Draft(NamedTuple):
+    id: int
+    list_id: int | None
+    source: int | None
+    pages: int
+    """A new bundle whenever all rows change, so a form that names the old one is out of date."""
+    revision: int
+    name: str
+    lang: str
+    counts: Sequence[Counts]
+    """For each page."""
+    reading: Reading | None = None
+    """None for a saved list."""
+    is_lang_chosen: bool = False
+    """Until it is, each reading proposes a language."""
+    is_edited: bool = False
+
+    @property
+    def total(self) -> Counts:
+        return Counts(*map(sum, zip(Counts(0, 0, 0, 0), *self.counts, strict=True)))
+
+    def next_page_with(self, kind: str, after: int) -> int | None:
+        """Where there is a "faulty" or "left_out" row. After the last page comes the first."""
+        found = [number for number, counts in enumerate(self.counts) if getattr(counts, kind)]
+        return min(found, key=lambda number: number <= after, default=None)
+
+
+def find(player: Player, draft_id: int) -> Draft:
+    """Another player's draft is refused just as one that is gone."""
+    if stored := player.db.read(drafts.find, player.id, draft_id, player.now()):
+        return _from_stored(stored)
+    raise HangmanError(_GONE)
+
+
+def of_player(player: Player) -> list[Draft]:
+    return list(map(_from_stored, player.db.read(drafts.of_player, player.id, player.now())))
+
+
+def page(player: Player, draft: Draft, number: int) -> list[Row]:
+    if not draft.counts:
+        return []
+    if found := player.db.read(bundles.get, player.id, draft.pages, number, 1):
+        return pages.decode(found[0])
+    raise DamagedEntries
+
+
+def store(db: Connection, player: Player, draft: Draft) -> Draft:
+    """Add a draft whose id is 0, or else replace the one that it was made from."""
+    now = player.now()
+    if draft.id:
+        bundles.expire(db, require_current(db, player, draft).pages)  # kept below, if still in use
+    else:
+        for old in drafts.of_player(db, player.id, now)[MOST_DRAFTS - 1 :]:
+            drafts.delete(db, player.id, old.id)
+    if not bundles.keep_until(db, draft.pages, now):  # the player was erased meanwhile
+        raise HangmanError(_GONE)
+    draft = draft._replace(revision=draft.revision + 1)
+    facts = {k: v for k, v in draft._asdict().items() if k not in StoredDraft._fields}
+    stored = StoredDraft(
+        draft.id, draft.list_id, draft.source, draft.pages, draft.revision, pages.to_json(facts)
+    )
+    players.mark_seen(db, player.id, now)
+    return draft._replace(id=drafts.put(db, player.id, stored, now + DAYS_KEPT * 24 * 3600))
+
+
+def require_current(db: Connection, player: Player, draft: Draft) -> StoredDraft:
+    stored = drafts.find(db, player.id, draft.id, player.now())
+    if stored is None:
+        raise HangmanError(_GONE)
+    if stored.revision != draft.revision:
+        raise HangmanError(CHANGED_ELSEWHERE)
+    return stored
+
+
+def _from_stored(stored: StoredDraft) -> Draft:
+    try:
+        facts = pages.from_json(stored.facts)
+        facts["counts"] = list(map(Counts._make, facts["counts"]))
+        if facts["reading"]:
+            options, doubts, notes, columns, roles, *rest = facts["reading"]
+            columns, roles = list(map(Column._make, columns)), roles and Roles(*roles)
+            facts["reading"] = Reading(ListOptions(*options), doubts, notes, columns, roles, *rest)
+    except (ValueError, TypeError, KeyError):  # damaged, and shown as empty so it can be discarded
+        facts = {"name": "?", "lang": "en", "counts": []}
+    return Draft(stored.id, stored.list_id, stored.source, stored.pages, stored.revision, **facts)

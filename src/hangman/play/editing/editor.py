@@ -1,0 +1,190 @@
+"""All that a player can do to a list: bring or open it, correct it, and save or discard it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from sqlite3 import Connection
+from typing import Any, NamedTuple, TypeVar
+
+from hangman.engine.errors import HangmanError, Message
+from hangman.importing.limits import FILE_TOO_LARGE, LARGEST_FILE, MOST_ENTRIES, TOO_MANY_ENTRIES
+from hangman.importing.options import ListOptions
+from hangman.play import long_jobs, own_lists
+from hangman.play.editing import draft as kept
+from hangman.play.editing import pages, rows
+from hangman.play.editing.draft import Draft
+from hangman.play.editing.pages import PAGE_SIZE, Pages, Reading
+from hangman.play.editing.rows import Cells, Row
+from hangman.play.long_jobs import Work
+from hangman.play.services import Player, StorageUnavailable
+from hangman.store import bundles, drafts, lists
+from hangman.words.entry import LONGEST_NAME, clean
+
+T = TypeVar("T")
+PagesJob = Callable[[Sequence[bytes], str], T]
+"""Takes the pages of a draft and its language."""
+
+_SOURCE_PART_BYTES = 64 * 1024
+_SHORT_LIST = 2000
+"""Rows that take less time than starting a process would."""
+
+
+class Editor(NamedTuple):
+    player: Player
+    work: Work
+    ui_lang: str
+    """Helps to propose a list's language."""
+
+    async def bring(self, name: str, data: bytes) -> Draft:
+        """A file that cannot be read makes a draft too, since an option may yet read it."""
+        if len(data) > LARGEST_FILE:
+            raise HangmanError(FILE_TOO_LARGE)
+        starts = range(0, len(data), _SOURCE_PART_BYTES)
+        source = [data[start : start + _SOURCE_PART_BYTES] for start in starts]
+        try:
+            read, reading = await self._read(source, None, ListOptions())
+        except HangmanError as error:
+            read, reading = (
+                Pages(self.ui_lang, [], []),
+                Reading(ListOptions(), problem=error.message),
+            )
+        bundle = await long_jobs.write(self.player, source)
+        draft = Draft(0, None, bundle, 0, 0, clean(name)[:LONGEST_NAME], read.lang, [], reading)
+        return await self._with_pages(draft, read)
+
+    async def open(self, list_id: int) -> Draft:
+        """A saved list, with any changes to it that were not saved."""
+        saved = own_lists.require(self.player, list_id)
+        for draft in kept.of_player(self.player):
+            if draft.list_id == list_id and draft.counts:
+                return draft if draft.is_edited else self.rename(draft, saved.name)
+        draft = Draft(0, list_id, None, 0, 0, saved.name, saved.lang, [], is_lang_chosen=True)
+        return await self._with_pages(draft, await self.on_list(list_id, pages.unpack, saved.lang))
+
+    async def on_list(self, list_id: int, job: Callable[..., T], *arguments: Any) -> T:
+        """Run a job on the stored parts of a saved list."""
+        saved = own_lists.require(self.player, list_id)
+        bundle = self.player.db.read(lists.bundle_of, self.player.id, list_id)
+        parts = await long_jobs.read(self.player, bundle)
+        if own_lists.require(self.player, list_id).revision != saved.revision:
+            raise HangmanError(kept.CHANGED_ELSEWHERE)
+        return await self.work(job, parts, *arguments, alone=saved.size > _SHORT_LIST)
+
+    def rename(self, draft: Draft, name: str) -> Draft:
+        if (name := clean(name)[:LONGEST_NAME]) == draft.name:
+            return draft
+        return self.player.db.write(kept.store, self.player, draft._replace(name=name))
+
+    def correct(self, draft: Draft, number: int, sent: Mapping[int, Cells]) -> Draft:
+        """`sent` has rows of that page, by their place on it."""
+        old = kept.page(self.player, draft, number)
+        new = [rows.edited(row, sent.get(n, row.cells), draft.lang) for n, row in enumerate(old)]
+        return draft if new == old else self._with_page(draft, number, new)
+
+    def add_row(self, draft: Draft) -> Draft:
+        if draft.total.rows >= MOST_ENTRIES:
+            raise HangmanError(TOO_MANY_ENTRIES)
+        number = draft.total.rows // PAGE_SIZE
+        old = kept.page(self.player, draft, number) if number < len(draft.counts) else []
+        return self._with_page(draft, number, [*old, rows.BLANK])
+
+    async def set_language(self, draft: Draft, lang: str) -> Draft:
+        """The language helps to read a file, so that is read again unless edits would be lost."""
+        draft = draft._replace(is_lang_chosen=True)
+        if draft.reading and not draft.is_edited:
+            try:
+                return await self.read_again(draft._replace(lang=lang), draft.reading.options)
+            except StorageUnavailable:
+                raise
+            except HangmanError:  # the rows will say what is wrong with each
+                pass
+        return await self._changed_by(pages.in_language, draft._replace(lang=lang))
+
+    async def swap(self, draft: Draft) -> Draft:
+        """Words become clues and clues words. No correction is lost."""
+        if (reading := draft.reading) and reading.roles and reading.roles.clue:
+            roles = reading.roles._replace(word=reading.roles.clue, clue=reading.roles.word)
+            options = reading.options._replace(word_column=roles.word, clue_column=roles.clue)
+            if not draft.is_edited:
+                return await self.read_again(draft._replace(is_lang_chosen=False), options)
+            draft = draft._replace(reading=reading._replace(options=options, roles=roles, notes=()))
+        return await self._changed_by(pages.swap, draft)
+
+    async def untick_faulty(self, draft: Draft) -> Draft:
+        return await self._changed_by(pages.untick_faulty, draft)
+
+    async def read_again(self, draft: Draft, options: ListOptions) -> Draft:
+        """This discards every correction. If the file cannot be read so, nothing changes."""
+        source = await long_jobs.read(self.player, draft.source or 0)
+        lang = draft.lang if draft.is_lang_chosen else None
+        read, reading = await self._read(source, lang, options)
+        return await self._with_pages(draft._replace(reading=reading, is_edited=False), read)
+
+    async def save(self, draft: Draft) -> int:
+        """The list's id. If a ticked row cannot be played, it is marked and nothing is saved."""
+        player, name = self.player, own_lists.list_name(draft.name)
+        packed = await self._on_pages(pages.pack, draft)
+        if isinstance(packed, Pages):
+            await self._with_pages(draft, packed)
+            raise HangmanError(Message("Not saved yet: correct or untick the marked rows."))
+        if not packed.size:
+            raise HangmanError(Message("Tick at least one word."))
+        bundle = await long_jobs.write(player, packed.parts)
+
+        def finish(db: Connection) -> int:
+            kept.require_current(db, player, draft)
+            drafts.delete(db, player.id, draft.id)
+            saved = lists.find(db, player.id, draft.list_id or 0)
+            if saved:
+                drafts.delete_of_list(db, player.id, saved.id)
+            return own_lists.attach(db, player, name, packed, bundle, saved.id if saved else None)
+
+        return await self._commit(finish, bundle)
+
+    async def discard(self, draft_id: int) -> None:
+        self.player.db.write(drafts.delete, self.player.id, draft_id)
+        await long_jobs.tidy(self.player)
+
+    async def delete(self, list_id: int) -> None:
+        self.player.db.write(drafts.delete_of_list, self.player.id, list_id)
+        own_lists.delete(self.player, list_id)
+        await long_jobs.tidy(self.player)
+
+    async def _read(
+        self, source: Sequence[bytes], lang: str | None, options: ListOptions
+    ) -> tuple[Pages, Reading]:
+        # A small archive may unpack to a large file, and every archive has a zero byte.
+        is_heavy = len(source) > 1 or any(b"\0" in part for part in source)
+        return await self.work(pages.read, source, lang, options, self.ui_lang, alone=is_heavy)
+
+    async def _on_pages(self, job: PagesJob[T], draft: Draft) -> T:
+        parts = await long_jobs.read(self.player, draft.pages)
+        return await self.work(job, parts, draft.lang, alone=draft.total.rows > _SHORT_LIST)
+
+    async def _changed_by(self, job: PagesJob[Pages], draft: Draft) -> Draft:
+        changed = await self._on_pages(job, draft)
+        return await self._with_pages(draft._replace(is_edited=True), changed)
+
+    async def _with_pages(self, draft: Draft, new: Pages) -> Draft:
+        bundle = await long_jobs.write(self.player, new.parts)
+        draft = draft._replace(pages=bundle, lang=new.lang, counts=new.counts)
+        return await self._commit(lambda db: kept.store(db, self.player, draft), bundle)
+
+    async def _commit(self, take: Callable[[Connection], T], bundle: int) -> T:
+        """Let a list or draft take a written bundle, and clear away whatever is left over."""
+        try:
+            return self.player.db.write(take)
+        except HangmanError:
+            self.player.db.write(bundles.expire, bundle)
+            raise
+        finally:
+            await long_jobs.tidy(self.player)
+
+    def _with_page(self, draft: Draft, number: int, page: Sequence[Row]) -> Draft:
+        player, page = self.player, rows.with_repeats_marked(page)
+        counts = [*draft.counts[:number], pages.count(page), *draft.counts[number + 1 :]]
+
+        def store(db: Connection) -> Draft:
+            bundles.replace(db, player.id, draft.pages, number, pages.encode(page))
+            own_lists.require_room(db)
+            return kept.store(db, player, draft._replace(counts=counts, is_edited=True))
+
+        return player.db.write(store)

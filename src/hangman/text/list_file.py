@@ -1,0 +1,16 @@
+"""A saved list as CSV, which the list reader takes back just as it was."""
+
+from collections.abc import Sequence
+
+from hangman.store import lists
+from hangman.text.spreadsheet import as_csv
+from hangman.text.translator import Translator
+
+
+def list_csv(parts: Sequence[bytes], ui_lang: str, separator: str) -> bytes:
+    tr = Translator(ui_lang)
+    rows = [
+        (entry.written or entry.text, entry.clue or "", entry.category or "")
+        for entry in lists.unpack(parts)
+    ]
+    return as_csv([(tr("Word"), tr("Clue"), tr("Category")), *rows], separator)

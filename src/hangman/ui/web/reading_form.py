@@ -1,0 +1,64 @@
+"""The editor's fields for the reading options, which correct the reader's guesses."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from hangman.importing.options import ListOptions
+from hangman.play.editing.pages import Reading
+from hangman.play.editing.reading import changed_to, in_use
+from hangman.text.choices import or_none
+from hangman.text.translator import Translator
+from hangman.ui.web.screens import Visit
+
+_ENCODINGS = (
+    *("utf-8", "utf-16", "cp1252", "mac-roman", "cp850"),
+    *("cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "koi8-r"),
+)
+_LONGEST_TYPED = 100
+
+
+class Field(NamedTuple):
+    label: str
+    options: Mapping[Any, str] | None
+    """None where the value is typed."""
+    value: object
+    is_folded: bool
+
+
+def fields(tr: Translator, reading: Reading) -> dict[str, Field]:
+    """By the name of the option."""
+    shown, automatic = in_use(reading), tr("Automatic")
+    offered: dict[str, Field] = {}
+
+    def offer(name: str, label: str, options: Mapping[Any, str] | None, folded: bool) -> None:
+        offered[name] = Field(label, options, getattr(shown, name), folded)
+
+    if len(reading.sheets) > 1:
+        sheets = or_none(automatic, dict(enumerate(reading.sheets, 1)))
+        offer("sheet", tr("Sheet"), {shown.sheet: str(shown.sheet), **sheets}, False)
+    if len(reading.columns) > 1:
+        named = {n: f"{n}: {heading or sample}" for n, heading, sample in reading.columns}
+        offer("word_column", tr("Word column"), named, False)
+        offer("clue_column", tr("Clue column"), {0: tr("None"), **named}, False)
+        offer("category_column", tr("Category column"), {0: tr("None"), **named}, False)
+    offer("separator", tr("Between word and clue"), None, True)
+    offer("row_separator", tr("Between entries"), None, True)
+    headers = {None: automatic, True: tr("Names the columns"), False: tr("Is a word to play")}
+    offer("header", tr("The first row"), headers, True)
+    offer("encoding", tr("Encoding"), or_none(automatic, {name: name for name in _ENCODINGS}), True)
+    numbering = {None: tr("No"), True: tr("Yes")}
+    offer("keep_numbering", tr("Keep leading numbers and bullets"), numbering, True)
+    if reading.problem:  # with no sheets to pick from, this is the way to try another
+        offer("sheet", tr("Sheet"), None, True)
+    return offered
+
+
+def sent(visit: Visit, reading: Reading) -> ListOptions:
+    values: dict[str, Any] = {
+        name: visit.choice(name, field.options)
+        if field.options
+        else visit.text(name)[:_LONGEST_TYPED] or None
+        for name, field in fields(visit.tr, reading).items()
+        if name in visit.form
+    }
+    return changed_to(reading, in_use(reading)._replace(**values))

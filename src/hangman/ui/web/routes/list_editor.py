@@ -1,0 +1,146 @@
+"""The editor of a list. It is one form, and every button first keeps what was typed in it."""
+
+import re
+
+from starlette.responses import Response
+
+from hangman.engine.alphabet import languages
+from hangman.engine.errors import HangmanError, Message
+from hangman.play.editing import draft as drafts
+from hangman.play.editing.draft import Draft
+from hangman.play.editing.pages import PAGE_SIZE
+from hangman.play.editing.rows import LONGEST_CELL, Cells
+from hangman.play.options import Options
+from hangman.text import choices
+from hangman.ui.web import reading_form
+from hangman.ui.web.routes.lists import editor_for, number, start_playing
+from hangman.ui.web.screens import Visit, screen
+from hangman.ui.web.templating import url
+
+_LARGEST_FORM = 2**20
+_FLAG_IN_BRACKETS = re.compile(r" \(--[^()]*\)")
+
+
+async def show(visit: Visit, *, asks_first: bool = False) -> Response:
+    draft = _draft(visit)
+    page, reading = _page(visit.query.get("page", ""), draft), draft.reading
+
+    def said(message: Message) -> str:
+        """The reader names the command line's flags, which mean nothing here."""
+        return _FLAG_IN_BRACKETS.sub("", visit.tr.message(message))
+
+    shown = drafts.page(visit.player, draft, page)
+    # After an error, what was typed may not have been stored.
+    is_same = visit.text("pages") == str(draft.pages) and visit.text("page") == str(page + 1)
+    sent = _sent_rows(visit) if is_same else {}
+    return visit.page(
+        "list_editor.html",
+        draft=draft,
+        page=page,
+        first_number=page * PAGE_SIZE + 1,
+        rows=[(row, sent.get(place, row.cells)) for place, row in enumerate(shown)],
+        longest_cell=LONGEST_CELL,
+        languages=choices.word_languages(Options()),
+        fields=reading_form.fields(visit.tr, reading) if reading else {},
+        said=said,
+        asks_first=asks_first,
+    )
+
+
+async def keep(visit: Visit) -> Response:
+    return _go(visit, await _kept(visit), visit.query.get("page", ""))
+
+
+async def turn_to(visit: Visit) -> Response:
+    return _go(visit, await _kept(visit), visit.text("go-to"), "rows")
+
+
+async def add_row(visit: Visit) -> Response:
+    draft = editor_for(visit).add_row(await _kept(visit))
+    return _go(visit, draft, str(len(draft.counts)), f"row-{draft.total.rows}")
+
+
+async def swap(visit: Visit) -> Response:
+    return _go(visit, await editor_for(visit).swap(await _kept(visit)), visit.text("page"))
+
+
+async def untick_faulty(visit: Visit) -> Response:
+    return _go(visit, await editor_for(visit).untick_faulty(await _kept(visit)), visit.text("page"))
+
+
+async def read_again(visit: Visit) -> Response:
+    draft = await _kept(visit)
+    if draft.reading is None:
+        return _go(visit, draft)
+    options = reading_form.sent(visit, draft.reading)
+    if options == draft.reading.options and draft.counts:
+        return _go(visit, draft, visit.text("page"))
+    if draft.is_edited and visit.text("do") != "read_anyway":
+        return await show(visit, asks_first=True)
+    return _go(visit, await editor_for(visit).read_again(draft, options))
+
+
+async def save(visit: Visit) -> Response:
+    list_id = await editor_for(visit).save(await _kept(visit))
+    if visit.text("do") == "save_and_play":
+        return start_playing(visit, list_id)
+    if visit.text("do") == "save_and_teach":
+        return visit.redirect(url("new-set", list=list_id))
+    return visit.redirect(url("lists"), visit.tr("Saved."))
+
+
+async def _kept(visit: Visit) -> Draft:
+    """The draft, with the name, rows and language of the form."""
+    editor, draft = editor_for(visit), _draft(visit)
+    if visit.text("pages") != str(draft.pages):
+        raise HangmanError(drafts.CHANGED_ELSEWHERE)
+    if "name" in visit.form:
+        draft = editor.rename(draft, visit.text("name"))
+    draft = editor.correct(draft, _page(visit.text("page"), draft), _sent_rows(visit))
+    if "lang" in visit.form and (lang := visit.choice("lang", languages())) != draft.lang:
+        draft = await editor.set_language(draft, lang)
+    return draft
+
+
+def _sent_rows(visit: Visit) -> dict[int, Cells]:
+    return {
+        place: Cells(
+            f"tick-{place}" in visit.form,
+            *(visit.text(f"{cell}-{place}") for cell in ("word", "clue", "category")),
+        )
+        for place in range(PAGE_SIZE)
+        if f"word-{place}" in visit.form
+    }
+
+
+def _draft(visit: Visit) -> Draft:
+    return drafts.find(visit.player, number(visit.query.get("draft", "")))
+
+
+def _page(counted_from_1: str, draft: Draft) -> int:
+    return max(0, min(number(counted_from_1), len(draft.counts)) - 1)
+
+
+def _go(visit: Visit, draft: Draft, page: str = "", part: str = "") -> Response:
+    shown = _page(page, draft)
+    address = url("edit-list", draft=draft.id, page=shown + 1 if shown else None)
+    return visit.redirect(f"{address}#{part}" if part else address)
+
+
+routes = [
+    screen(
+        "/edit-list",
+        show,
+        _LARGEST_FORM,
+        keep=keep,
+        turn_to=turn_to,
+        add_row=add_row,
+        swap=swap,
+        untick_faulty=untick_faulty,
+        read_again=read_again,
+        read_anyway=read_again,
+        save=save,
+        save_and_play=save,
+        save_and_teach=save,
+    )
+]

@@ -1,0 +1,115 @@
+"""My words: bringing a list, and using the lists that were saved."""
+
+from pathlib import PurePath
+
+from starlette.responses import Response
+
+from hangman.engine.errors import HangmanError, Message
+from hangman.importing.limits import FILE_TOO_LARGE, LARGEST_FILE
+from hangman.play import own_lists
+from hangman.play.editing import draft as drafts
+from hangman.play.editing.editor import Editor
+from hangman.text.list_file import list_csv
+from hangman.text.spreadsheet import excel_separator
+from hangman.ui.web.screens import LARGEST_FORM, Visit, screen
+from hangman.ui.web.templating import url
+
+_MOST_DIGITS = 15
+
+
+async def show(visit: Visit) -> Response:
+    unsaved = drafts.of_player(visit.player)
+    return visit.page(
+        "lists.html",
+        lists=own_lists.saved_lists(visit.player),
+        new_drafts=[draft for draft in unsaved if draft.list_id is None and draft.counts],
+        changed_lists={draft.list_id for draft in unsaved if draft.is_edited},
+        days_kept=drafts.DAYS_KEPT,
+        largest_file=LARGEST_FILE,
+        too_large=visit.tr.message(FILE_TOO_LARGE),
+    )
+
+
+async def bring(visit: Visit) -> Response:
+    if upload := await visit.upload("file"):
+        name, data = PurePath(upload[0]).stem, upload[1]
+    elif visit.text("pasted").strip():
+        name, data = visit.tr("My list"), visit.text("pasted").encode(errors="replace")
+    else:
+        raise HangmanError(Message("Choose a file, or paste some words."))
+    draft = await editor_for(visit).bring(name, data)
+    return visit.redirect(url("edit-list", draft=draft.id))
+
+
+async def edit(visit: Visit) -> Response:
+    draft = await editor_for(visit).open(number(visit.text("list")))
+    return visit.redirect(url("edit-list", draft=draft.id))
+
+
+async def play(visit: Visit) -> Response:
+    return start_playing(visit, number(visit.text("list")))
+
+
+async def learn(visit: Visit) -> Response:
+    _choose(visit, "learn", number(visit.text("list")))
+    return visit.redirect(url("learn"))
+
+
+async def rename(visit: Visit) -> Response:
+    saved = own_lists.require(visit.player, number(visit.text("list")))
+    own_lists.rename(visit.player, saved.id, visit.text("name"))
+    return visit.redirect(url("lists"), visit.tr("Saved."))
+
+
+async def delete(visit: Visit) -> Response:
+    await editor_for(visit).delete(number(visit.text("list")))
+    return visit.redirect(url("lists"))
+
+
+async def discard(visit: Visit) -> Response:
+    await editor_for(visit).discard(number(visit.text("draft")))
+    return visit.redirect(url("lists"))
+
+
+async def download(visit: Visit) -> Response:
+    saved = own_lists.require(visit.player, number(visit.query.get("list", "")))
+    separator = excel_separator(visit.caller.languages.partition(",")[0].partition(";")[0])
+    content = await editor_for(visit).on_list(saved.id, list_csv, visit.tr.lang, separator)
+    return visit.download(f"{saved.name}.csv", content, "text/csv")
+
+
+def start_playing(visit: Visit, list_id: int) -> Response:
+    _choose(visit, "normal", list_id)
+    return visit.redirect(visit.site.play_address)
+
+
+def editor_for(visit: Visit) -> Editor:
+    return Editor(visit.player, visit.site.work, visit.tr.lang)
+
+
+def number(text: str) -> int:
+    """0, which nothing has as its id, for any text that is not a number."""
+    return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else 0
+
+
+def _choose(visit: Visit, mode: str, list_id: int) -> None:
+    """The language too, so that the review opens on the words missed in this list."""
+    saved = own_lists.require(visit.player, list_id)
+    visit.choose(mode, source=saved.id, lang=saved.lang, category=None, level=None)
+
+
+routes = [
+    screen(
+        "/lists",
+        show,
+        LARGEST_FILE + LARGEST_FORM,
+        bring=bring,
+        edit=edit,
+        play=play,
+        learn=learn,
+        rename=rename,
+        delete=delete,
+        discard=discard,
+    ),
+    screen("/list.csv", download),
+]

@@ -1,0 +1,17 @@
+// A chosen file is read at once. One that is too large is refused before it is sent.
+
+import { showWhenBusy } from "./busy.js";
+
+const file = document.getElementById("file");
+
+showWhenBusy();
+
+file.addEventListener("change", () => {
+  const isTooLarge = file.files[0]?.size > Number(file.dataset.largest);
+  document.getElementById("too-large").hidden = !isTooLarge;
+  if (isTooLarge) file.value = "";
+  if (file.files.length) file.form.requestSubmit();
+});
+
+// After Back, the file that was read would be sent again in place of pasted words.
+addEventListener("pageshow", () => (file.value = ""));
