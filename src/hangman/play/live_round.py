@@ -52,18 +52,8 @@ class LiveRound(NamedTuple):
     def outcome(self, number: int = -1, before: View | None = None) -> Guessed:
         """What one of the moves did; by default, the last. The view `before` it saves a replay."""
         number %= len(self.round.moves)
-        move = self.round.moves[number]
         before, after = before or self._view_after(number), self._view_after(number + 1)
-        letters = [
-            (was, now)
-            for was, now in zip(before.cells, after.cells, strict=True)
-            if is_letter(was, before.alphabet)
-        ]
-        uncovered = tuple(n for n, (was, now) in enumerate(letters, 1) if was != now)
-        if move.startswith(REVEAL):
-            return Guessed(move.removeprefix(REVEAL), uncovered, was_bought=True)
-        is_right_word = len(move) > 1 and uncovered
-        return Guessed(after.pattern if is_right_word else as_written(after, move), uncovered)
+        return outcome_of(self.round.moves[number], before, after)
 
     def moves_played(self) -> list[tuple[View, str, View]]:
         """Each move, between the views before and after it."""
@@ -116,6 +106,19 @@ class LiveRound(NamedTuple):
         if moves == len(round_.moves):
             return view
         return restore(round_.entry.text, round_.moves[:moves], view.alphabet, round_.lives).view
+
+
+def outcome_of(move: str, before: View, after: View) -> Guessed:
+    letters = [
+        (was, now)
+        for was, now in zip(before.cells, after.cells, strict=True)
+        if is_letter(was, before.alphabet)
+    ]
+    uncovered = tuple(n for n, (was, now) in enumerate(letters, 1) if was != now)
+    if move.startswith(REVEAL):
+        return Guessed(move.removeprefix(REVEAL), uncovered, was_bought=True)
+    is_right_word = len(move) > 1 and uncovered
+    return Guessed(after.pattern if is_right_word else as_written(after, move), uncovered)
 
 
 def hints_used(round_: Round) -> tuple[Hint, ...]:

@@ -2,21 +2,19 @@
 // After each scene is drawn, the document gets a "scene" event with the scene as its detail.
 
 import { copyFrom } from "../copy.js";
-import { followsATap, ignoreSecondTap, kept, partsOf, say } from "../dom.js";
+import { followsATap, ignoreSecondTap, partsOf, say } from "../dom.js";
 import { celebrate, playSound } from "../effects.js";
-import { focusBoard, keepFocus } from "./focus.js";
+import { isSoundOn, showSolveForm, watchControls } from "./controls.js";
+import { keepFocus } from "./focus.js";
 import { follow } from "./follow.js";
 import { Listening } from "./listening.js";
-import { watchTyping } from "./typing.js";
 import { View } from "./view.js";
-
-const READING_MS = 1000; // how long a result shows before Enter goes on
 
 const parts = partsOf(document);
 const view = new View(parts);
 const listening = new Listening(parts);
+const controls = watchControls(parts, { onGuess: guess, onNext: goOn });
 let scene = null;
-let endedAt = 0;
 
 show(JSON.parse(parts.game.dataset.scene));
 const outbox = follow(parts.game, {
@@ -36,14 +34,14 @@ function show(reply, move) {
   const hasEnded = Boolean(board.result) && (isNew || !before.result);
   view.draw(scene, { isNew });
   listening.draw(board);
-  if (move?.isWholeWord && !scene.refused) view.showSolveForm(false);
+  if (move?.isWholeWord && !scene.refused) showSolveForm(parts, false);
   keepFocus(parts, focused, { isNew, hasEnded });
 
-  if (hasEnded) endedAt = performance.now();
+  if (hasEnded) controls.noteEnding();
   if (hasEnded && !isNew) ignoreSecondTap(parts.outcome);
   if (hasEnded && !isNew && board.status === "won") celebrate(parts.word);
-  if (scene.mood && isSoundOn()) playSound(hasEnded ? board.status : scene.mood);
-  if (move?.do === "hear" || (hasEnded && !isNew && isSoundOn())) listening.sayWord();
+  if (scene.mood && isSoundOn(parts)) playSound(hasEnded ? board.status : scene.mood);
+  if (move?.do === "hear" || (hasEnded && !isNew && isSoundOn(parts))) listening.sayWord();
   if (scene.spoken) say(scene.spoken);
   else if (isNew || hasEnded) say(introduction());
   document.dispatchEvent(new CustomEvent("scene", { detail: scene }));
@@ -64,53 +62,23 @@ function play(kind, details = {}) {
   outbox.add({ do: kind, round: scene.board.id, ...details });
 }
 
+function guess(text, details) {
+  const isWaiting = details.isWholeWord && outbox.moves.some((move) => move.text === text);
+  if (!isWaiting) play("guess", { text, ...details });
+}
+
 function goOn() {
   if (!scene.next) return;
   if (scene.nextAddress) location.assign(scene.nextAddress);
   else play("next");
 }
 
-// Taps
-
-parts.game.addEventListener("click", ({ target, detail: taps }) => {
-  const button = target.closest("button");
-  const { key, hint } = button?.dataset ?? {};
-  if (key) play("guess", { text: key });
+parts.game.addEventListener("click", ({ target }) => {
+  const hint = target.closest("button")?.dataset.hint;
   if (hint === "hear" && scene.board.wordToSpeak) listening.sayWord();
   else if (hint) play(hint, { bought: scene.board.bought });
-  // A button that was tapped must not keep the focus, or Enter would press it again.
-  const isStray = [button, parts.game].includes(document.activeElement);
-  if (taps && isStray && (button || getSelection().isCollapsed)) focusBoard(parts);
 });
 parts.skip.onclick = () => play("skip");
-parts.next.onclick = goOn;
-
-parts.solve.onclick = () => {
-  view.showSolveForm(true);
-  parts.solveText.focus();
-};
-parts.solveForm.onsubmit = (event) => {
-  event.preventDefault();
-  const text = parts.solveText.value;
-  if (!outbox.moves.some((move) => move.text === text)) play("guess", { text, isWholeWord: true });
-};
-parts.solveForm.onreset = () => {
-  view.showSolveForm(false);
-  focusBoard(parts);
-};
-parts.solveForm.onkeydown = (event) => {
-  if (event.key === "Escape") parts.solveForm.reset();
-};
-
-function isSoundOn() {
-  return parts.sound.getAttribute("aria-pressed") === "true";
-}
-parts.sound.setAttribute("aria-pressed", kept.get("hangman-sound") === true);
-parts.sound.onclick = () => {
-  parts.sound.setAttribute("aria-pressed", !isSoundOn());
-  kept.set("hangman-sound", isSoundOn());
-  if (isSoundOn()) playSound("hit");
-};
 
 if (parts.share) {
   if (navigator.share) parts.share.textContent = parts.share.dataset.shareLabel;
@@ -122,27 +90,3 @@ if (parts.share) {
     }
   };
 }
-
-// Keys
-
-watchTyping(parts.typing, {
-  onLetter(letter) {
-    // Whoever types is not using Tab, so a space in their phrase must find no button to press.
-    if (!scene.board.result || document.activeElement !== parts.next) focusBoard(parts);
-    play("guess", { text: letter });
-  },
-  onKey(event) {
-    const control = event.target.closest?.("button, a, summary");
-    const isOnBoard = !control || control === parts.next;
-    const shortcut = [...parts.tools.children].find((b) => b.getAttribute("aria-keyshortcuts") === event.key);
-    if (!shortcut && !(isOnBoard && [" ", "Enter"].includes(event.key))) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    if (shortcut?.offsetParent) shortcut.click();
-    if (event.key === "Enter" && performance.now() - endedAt >= READING_MS) goOn();
-  },
-});
-// Firefox presses a button when Space is let go, whatever became of the keydown.
-parts.next.onkeyup = (event) => {
-  if (event.key === " ") event.preventDefault();
-};

@@ -21,12 +21,15 @@ export class Outbox {
   #timers = [];
   #lastTime = 0;
 
-  /** `onReply(reply, move)` gets each reply; `onChange()` follows any change to the waiting moves. */
-  constructor({ hello, onReply, onChange }) {
+  /**
+   * `onReply(reply, move)` gets each reply; `onChange()` follows any change to the waiting moves.
+   * `openLine` may stand in for transport.js.
+   */
+  constructor({ hello, onReply, onChange, openLine = connect }) {
     Object.assign(this, { onReply, onChange });
     this.#board = JSON.stringify(hello);
     this.moves = this.#keptMoves();
-    this.#line = connect({
+    this.#line = openLine({
       hello,
       onOpen: () => this.#setOpen(true),
       onClose: () => this.#setOpen(false),

@@ -1,6 +1,7 @@
 // Draws the scenes that snapshot.py sends.
 
 import { fill } from "../dom.js";
+import { showSolveForm } from "./controls.js";
 import { drawKeyboard, markWaiting } from "./keyboard.js";
 import { drawFigure, drawHearts, drawPicture } from "./stage.js";
 import { drawWord } from "./word.js";
@@ -68,20 +69,13 @@ export class View {
     fill(this.parts.countdown, clock.map((n) => String(Math.floor(n)).padStart(2, "0")).join(":"));
   }
 
-  showSolveForm(isShown) {
-    const { game, solveForm, solveText, tools } = this.parts;
-    solveForm.hidden = !isShown;
-    tools.hidden = isShown || game.dataset.status !== "playing";
-    if (!isShown) solveText.value = "";
-  }
-
   #drawActions({ board, next, canSkip, canLookBack }, isNew) {
     const { parts } = this;
     for (const button of parts.tools.querySelectorAll("[data-hint]")) {
       button.hidden = !board.hintsAllowed.includes(button.dataset.hint);
       button.disabled = !board.hintsOffered.includes(button.dataset.hint);
     }
-    if (isNew || board.result) this.showSolveForm(false);
+    if (isNew || board.result) showSolveForm(parts, false);
     parts.skip.hidden = !canSkip;
     parts.afterwards.hidden = !board.result;
     parts.lookBack.hidden = !canLookBack;
