@@ -50,7 +50,7 @@ def create(teacher: Player, entries: Sequence[Entry], name: str, rules: SetRules
         )
     key, name = os.urandom(16).hex(), clean(name)[:LONGEST_NAME]
     new = ClassSet("", key, teacher.id, name, rules, list(entries), used_at=teacher.now())
-    made = teacher.db.write(_add, new)
+    made = teacher.db.write(add, new)
     teacher.db.require_saving()
     return made
 
@@ -116,7 +116,8 @@ def delete(services: Services, class_set: ClassSet) -> None:
     services.db.require_saving()
 
 
-def _add(db: Connection, new: ClassSet) -> ClassSet:
+def add(db: Connection, new: ClassSet) -> ClassSet:
+    """Inside the caller's transaction. The set gets a code if it has none that is free."""
     if len(class_sets.codes_of(db, new.player)) >= MOST_SETS_EACH:
         raise HangmanError(
             Message("You can keep {most} class sets. Delete one first.", most=MOST_SETS_EACH)

@@ -152,6 +152,9 @@ def _add_classes(commands: _Commands, tr: Translator) -> None:
 
 def _add_data(commands: _Commands, tr: Translator) -> None:
     commands.add("export", "record:export", tr("print your finished rounds as JSON"))
+    commands.add("backup", "backup:backup", tr("print a backup of all your data"))
+    restore = commands.add("restore", "backup:restore", tr("add a backup to your data"))
+    restore.add_argument("file", metavar=tr("FILE"), help=tr("a file that “data backup” wrote"))
     erase = commands.add("erase", "record:erase", tr("erase all your saved data"))
     prune = commands.add("prune", "prune:prune", tr("remove unused visitors and class sets"))
     prune.add_argument(

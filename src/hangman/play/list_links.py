@@ -17,21 +17,17 @@ from hangman.store.class_sets import SetRules
 from hangman.store.list_links import DamagedLink
 from hangman.store.list_links import LinkedList as LinkedList
 from hangman.words.entry import (
-    LONGEST_CLUE,
     LONGEST_ENTRY,
     LONGEST_NAME,
     Entry,
     clean,
     typed_entry,
 )
-from hangman.words.pictures import is_emoji
+from hangman.words.outside import checked_entry
 
 SAFE_LENGTH = 2000
 """Some apps cut a longer address."""
 
-_LONGEST_ARTICLE = 20
-_LONGEST_PICTURE = 40
-_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}")
 # After a #, or alone and longer than any class code. An address that ends too soon is one as well.
 _START = re.compile(r"#(?=L\d)|^(?=L\d[\w-]{20})|/list(#L?|/)?$")
 _LINE_BREAKS_AND_QUOTING = re.compile(r"[\s>]")
@@ -83,26 +79,10 @@ def _checked(linked: LinkedList) -> LinkedList:
 
 def _checked_entry(given: Entry, lang: str) -> Entry:
     try:
-        typed = typed_entry(given.text, given.clue, lang)
+        typed_entry(given.text, given.clue, lang)
     except HangmanError as error:
-        word = _shortened(given.text, LONGEST_ENTRY) or ""
+        word = clean(given.text)[:LONGEST_ENTRY]
         raise HangmanError(
             Message("“{word}” cannot be played. {reason}", word=word, reason=error.message)
         ) from error
-    picture = given.picture or ""
-    return typed._replace(
-        origin=given.origin,
-        category=_shortened(given.category, LONGEST_ENTRY),
-        written=_shortened(given.written, LONGEST_CLUE),
-        article=_shortened(given.article, _LONGEST_ARTICLE),
-        picture=picture if _is_picture(picture) else None,
-        clue_lang=given.clue_lang if _LANGUAGE_CODE.fullmatch(given.clue_lang or "") else None,
-    )
-
-
-def _is_picture(text: str) -> bool:
-    return len(text) <= _LONGEST_PICTURE and text.split() == [text] and is_emoji(text)
-
-
-def _shortened(text: str | None, most: int) -> str | None:
-    return clean(clean(text or "")[:most]) or None
+    return checked_entry(given, lang)

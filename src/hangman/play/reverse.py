@@ -1,6 +1,7 @@
 """“I'll guess your word”: the player keeps a word in mind and marks where each letter falls."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -123,8 +124,13 @@ def advance(player: Player, before: ReverseGame, after: ReverseGame) -> ReverseG
 
 
 def _stored(db: Connection, player_id: str) -> ReverseGame | None:
+    """The answers are given again, so facts that were damaged make no game."""
     for _, _, facts in matches.of_kind(db, player_id, _KIND):
-        if facts.keys() == set(ReverseGame._fields):
-            answers = tuple((key, tuple(positions)) for key, positions in facts["answers"])
-            return ReverseGame(facts["lang"], facts["lives"], tuple(facts["start"]), answers)
+        with suppress(HangmanError, LookupError, TypeError, ValueError):
+            shape = "".join(cell or BLANK for cell in facts["start"])
+            lengths = " ".join(str(len(word)) for word in shape.split())
+            game = ReverseGame.of_lengths(lengths, facts["lang"], facts["lives"])
+            for key, positions in facts["answers"]:
+                game = game.answer(key, positions)
+            return game
     return None

@@ -43,7 +43,10 @@ class Series:
         self._last_id = last.id if last else 0
         if draw := self._mode.draw(None if self._is_launching else last):
             return self.round_for(draw)
-        return self._readable(last) if last and self._mode.traits.ends_on_result else None
+        if not self._mode.traits.ends_on_result:
+            return None
+        last = self._player.db.read(rounds.last_begun, self._player.id, self._name)
+        return last and self._readable(last)
 
     def round_for(self, draw: Draw) -> Round:
         """A round that is not stored yet. Its token is the same in every window that draws it."""

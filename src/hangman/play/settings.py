@@ -20,6 +20,7 @@ from hangman.words.packs import pack_names
 BUILT_IN = "built-in"
 STARTER = "starter"
 HOSTS_FILE = "file"
+NAMED_SOURCES = (BUILT_IN, STARTER, HOSTS_FILE)
 
 _LEARN = "learn."
 """Learn stores its choice of words apart, so that a game for fun does not change the list."""
@@ -73,11 +74,11 @@ def load(
     chosen: dict[str, Any] = {
         key: choice.get("value")
         for key, choice in player.db.read(players.settings, player.id).items()
-        if (name := key.removeprefix(_LEARN)) in Settings._fields and isinstance(choice, dict)
+        if (name := name_in(key)) in Settings._fields and isinstance(choice, dict)
         if name in guessed or choice.get("default") == getattr(defaults, name)
     }
     if fixed.get("mode", chosen.get("mode", defaults.mode)) == "learn":
-        chosen |= {key.removeprefix(_LEARN): chosen[key] for key in chosen if _LEARN in key}
+        chosen |= {name_in(key): chosen[key] for key in chosen if _LEARN in key}
     chosen = {name: value for name, value in chosen.items() if name in Settings._fields}
     return _with_words_that_exist(player, defaults._replace(**chosen | fixed), defaults)
 
@@ -100,6 +101,11 @@ def change(player: Player, defaults: Settings, current: Settings, **choices: Any
         players.mark_seen(db, player.id, player.now())
 
     player.db.write(store)
+
+
+def name_in(key: str) -> str:
+    """The setting that a stored choice is for."""
+    return key.removeprefix(_LEARN)
 
 
 def has_chosen_words(player: Player) -> bool:

@@ -120,6 +120,11 @@ def keep_key(db: Connection, player: str, key: str) -> None:
     db.execute("REPLACE INTO teacher_keys (player, teacher_key) VALUES (?, ?)", (player, key))
 
 
+def keys_kept(db: Connection, player: str) -> list[str]:
+    query = "SELECT teacher_key FROM teacher_keys WHERE player = ? ORDER BY teacher_key"
+    return [key for (key,) in db.execute(query, (player,))]
+
+
 def forget_key(db: Connection, player: str, key: str) -> None:
     db.execute("DELETE FROM teacher_keys WHERE player = ? AND teacher_key = ?", (player, key))
 

@@ -118,6 +118,13 @@ def entries_json(db: Connection, player: str, list_id: int) -> str:
     return f"[{b','.join(part[1:-1] for part in parts).decode(errors='replace')}]"
 
 
+def holds(db: Connection, player: str, saved: SavedList, packed: Packed) -> bool:
+    """Whether a saved list has just these words."""
+    if (saved.lang, saved.size) != (packed.lang, packed.size):
+        return False
+    return bundles.get(db, player, bundle_of(db, player, saved.id)) == packed.parts
+
+
 def rename(db: Connection, player: str, list_id: int, name: str) -> None:
     db.execute("UPDATE lists SET name = ? WHERE player = ? AND id = ?", (name, player, list_id))
 

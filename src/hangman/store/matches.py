@@ -31,6 +31,12 @@ def of_kind(db: Connection, player: str, kind: str) -> list[Match]:
     return [Match(match_id, revision, read_object(facts)) for match_id, revision, facts in rows]
 
 
+def of_player(db: Connection, player: str) -> list[tuple[str, Match]]:
+    """Each match beside its kind."""
+    kinds = db.execute("SELECT DISTINCT kind FROM matches WHERE player = ?", (player,)).fetchall()
+    return [(kind, match) for (kind,) in kinds for match in of_kind(db, player, kind)]
+
+
 def advance(db: Connection, player: str, changed: Match, now: float) -> bool:
     """Store a match's next facts. False if another window changed it first."""
     cursor = db.execute(

@@ -61,6 +61,12 @@ def latest(db: Connection, player: str, series: str) -> Round | None:
     return next(iter(found), None)
 
 
+def last_begun(db: Connection, player: str, series: str) -> Round | None:
+    """Not always the `latest`, since a backup may bring older rounds later."""
+    condition = "track = ? AND player = ? ORDER BY started_at DESC LIMIT 1"
+    return next(iter(select(db, condition, series, player)), None)
+
+
 def undismissed(db: Connection, player: str, series: str) -> list[Round]:
     """The rounds that the player has not gone on from, newest first."""
     query = "INDEXED BY rounds_undismissed WHERE player = ? AND track = ? AND NOT dismissed"

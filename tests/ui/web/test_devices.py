@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
+from hangman.backup.reading import read
 from hangman.classroom.code_attempts import MOST_PER_VISITOR
 from hangman.play import devices
 from hangman.play.services import Player
@@ -116,3 +117,27 @@ def test_signing_out_of_the_first_browser_leaves_the_record_to_the_second(server
         with pytest.raises(ConnectionClosed):
             board.line.recv(30)
     assert (lives_of(first), lives_of(second)) == (6, 4)
+
+
+def test_a_backup_moves_a_record_between_browsers(visit, tmp_path):
+    old, new = visit(), visit("backup", size=(320, 640))
+    old.keyboard.press("e")
+    expect_word(old, "_E_É____")
+    go(old, "devices")
+    old.get_by_role("link", name="Back up your games").click()
+    with old.expect_download() as download:
+        click(old, "Download a backup")
+    content = download.value.path().read_bytes()
+    for sent, said in [(content[:-9], "damaged"), (content, "Rounds: 1"), (content, "already")]:
+        (tmp_path / "sent.json").write_bytes(sent)
+        new.get_by_label("Backup file").set_input_files(tmp_path / "sent.json")
+        click(new, "Restore")
+        expect_text(new, said)
+    assert accessibility_faults(new) == []
+    go(new, "")
+    expect_word(new, "_E_É____")
+
+
+def test_a_backup_holds_only_the_visitors_own_data(server):
+    having_missed(server, "zxqjkw")
+    assert read(Client(server).get("hangman-backup.json").body).rounds == []

@@ -38,7 +38,9 @@ class DailyMode(Mode):
 
     def standing(self, current: Round | None) -> Standing:
         today = self._today()
-        day = date.fromordinal(current.cycle) if current and current.cycle else today
+        day = today
+        if current and date.min.toordinal() <= current.cycle <= date.max.toordinal():
+            day = date.fromordinal(current.cycle)
         _, midnight = dates.day_bounds(self.player.now(), self.options.timezone)
         has_next = day != today and not self._was_begun(today)
         return Standing(Daily(day, streak(self.player, self.lang, day)), has_next, midnight)

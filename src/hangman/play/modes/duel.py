@@ -64,16 +64,25 @@ class DuelMode(Mode):
         return matches.add(db, self.player.id, self.name, {}, self.player.now())
 
 
-def _facts(names: PlayerNames) -> dict[str, list[str | None]]:
-    return {"names": [clean(name or "")[:LONGEST_NICKNAME] or None for name in names]}
+def _facts(names: PlayerNames) -> dict[str, PlayerNames]:
+    return {"names": _tidy(names)}
 
 
-def _result(match: Match, played: list[Round]) -> DuelMatch:
+def _tidy(names: PlayerNames) -> PlayerNames:
+    first, second = (clean(name or "")[:LONGEST_NICKNAME] or None for name in names)
+    return first, second
+
+
+def _result(stored: Match, played: list[Round]) -> DuelMatch:
     """Player 1 sets the first word, so player 2 scores by guessing it."""
-    decided = [round_ for round_ in played if round_.cycle == match.id and round_.is_decided]
-    first, second = match.facts.get("names", (None, None))
+    decided = [round_ for round_ in played if round_.cycle == stored.id and round_.is_decided]
+    match stored.facts.get("names"):
+        case [str() | None as first, str() | None as second]:
+            names = _tidy((first, second))
+        case _:
+            names = None, None
     points = (
         (round_.entry.text, (turn + (round_.status == "won")) % 2 + 1)
         for turn, round_ in enumerate(decided)
     )
-    return DuelMatch((first, second), tuple(points))
+    return DuelMatch(names, tuple(points))

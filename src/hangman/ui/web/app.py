@@ -5,6 +5,7 @@ from starlette.routing import Route, WebSocketRoute
 
 from hangman.ui.web import assets, screens, socket
 from hangman.ui.web.routes import (
+    backup,
     board,
     codes,
     devices,
@@ -27,6 +28,7 @@ def make_app(site: Site) -> Starlette:
         routes=[
             Route("/static/{version}/{name:path}", assets.serve),
             WebSocketRoute("/board/socket", socket.serve),
+            *backup.routes,
             *board.routes,
             *codes.routes,
             *devices.routes,

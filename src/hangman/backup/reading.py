@@ -1,0 +1,224 @@
+"""Reading a backup. Anyone can write one, so every value is checked before any is stored."""
+
+import re
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple
+
+from hangman.backup import envelope
+from hangman.backup.envelope import DamagedBackup, Data
+from hangman.classroom.sets import MOST_WORDS
+from hangman.engine.alphabet import ACCENTS, languages
+from hangman.engine.errors import HangmanError
+from hangman.engine.lives import MOST_LIVES
+from hangman.play import list_links, settings
+from hangman.play.hints import POLICIES
+from hangman.play.options import MODES, THEMES
+from hangman.store import entries, lists
+from hangman.store.cards import Card
+from hangman.store.class_sets import ClassSet, SetRules
+from hangman.store.lists import Packed
+from hangman.store.rounds import Round
+from hangman.words.entry import LONGEST_NAME, Entry, clean
+from hangman.words.levels import LEVELS
+from hangman.words.outside import checked_entry
+
+Check = Callable[[Any], bool]
+
+_LONGEST_TEXT = 8000
+_LATEST_MOMENT = 10**11
+_REVIEW_STATE = 2
+"""In FSRS, the one state that has no step."""
+
+
+class Backup(NamedTuple):
+    """Its rows belong to no player yet."""
+
+    settings: dict[str, dict[str, Any]]
+    lists: dict[int, tuple[str, Packed]]
+    """Name and words, by the id that the list had."""
+    rounds: list[Round]
+    cards: list[Card]
+    matches: dict[int, tuple[str, Data]]
+    """Kind and facts, by the id that the match had."""
+    class_sets: list[ClassSet]
+    teacher_keys: list[str]
+    homework: list[tuple[str, str]]
+    """Nickname and link."""
+
+
+def read(content: bytes) -> Backup:
+    """Slow for a large file, and needs no database."""
+    data, hidden = envelope.unseal(content)
+    try:
+        return Backup(
+            settings=_settings(data["settings"]),
+            lists={_checked(item, _LIST)["id"]: _list(item) for item in data["lists"]},
+            rounds=[_round(item) for item in (*data["rounds"], *hidden["rounds"])],
+            cards=list(map(_card, data["cards"])),
+            matches={
+                _checked(item, _MATCH)["id"]: (item["kind"], item["facts"])
+                for item in hidden["matches"]
+            },
+            class_sets=list(map(_class_set, data["class_sets"])),
+            teacher_keys=list(filter(_is_key, data["teacher_keys"])),
+            homework=list(map(_homework, data["homework"])),
+        )
+    except (HangmanError, LookupError, TypeError, ValueError, AttributeError) as error:
+        raise DamagedBackup from error
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= _LONGEST_TEXT and _is_storable(value)
+
+
+def _is_storable(text: str) -> bool:
+    return not re.search("[\0\ud800-\udfff]", text)
+
+
+def _matching(pattern: str) -> Check:
+    return lambda value: isinstance(value, str) and re.fullmatch(pattern, value) is not None
+
+
+def _one_of(values: Collection[object]) -> Check:
+    return lambda value: any(type(value) is type(known) and value == known for known in values)
+
+
+def _whole(least: int, most: int = 2**53) -> Check:
+    return lambda value: type(value) is int and least <= value <= most
+
+
+def _number(least: float, most: float) -> Check:
+    return lambda value: type(value) in (int, float) and least <= value <= most
+
+
+def _optional(check: Check) -> Check:
+    return lambda value: value is None or check(value)
+
+
+def _list_of(check: Check) -> Check:
+    return lambda value: isinstance(value, list) and len(value) <= 200 and all(map(check, value))
+
+
+_is_key = _matching("[0-9a-f]{32}")
+_is_moment = _number(0, _LATEST_MOMENT)
+_is_switch = _one_of((False, True))
+_is_language = _one_of(languages())
+_is_lives = _one_of((*range(1, MOST_LIVES + 1), "auto"))
+_are_moves = _list_of(lambda move: _is_text(move) and move.isprintable() and " " not in move)
+
+_LIST = {"id": _whole(0), "name": _is_text, "lang": _is_language}
+_MATCH = {"id": _whole(0), "kind": _matching("[a-z]{1,20}"), "facts": lambda f: isinstance(f, dict)}
+_CLASS_SET = {"code": _matching("[A-Z0-9]{6}"), "teacher_key": _is_key, "name": _is_text}
+_RULES = {
+    "lang": _is_language,
+    "lives": _is_lives,
+    "hints": _one_of(POLICIES),
+    "theme": _one_of(THEMES),
+    "accents": _one_of(ACCENTS),
+    "hear_word": _is_switch,
+}
+_ROUND = {
+    "series": _is_text,
+    "token": _matching(r"\w{1,32}"),
+    "mode": _matching("[a-z]{1,20}"),
+    "lang": _is_language,
+    "accents": _one_of(ACCENTS),
+    "lives": _whole(1, MOST_LIVES),
+    "started_at": _is_moment,
+    "deck": _optional(_is_text),
+    "cycle": _whole(0),
+    "counts": _is_switch,
+    "moves": _are_moves,
+    "hints": _are_moves,
+    "status": _one_of(("playing", "won", "lost", "abandoned")),
+    "misses": _whole(0, MOST_LIVES),
+    "finished_at": _optional(_is_moment),
+}
+_CARD = {
+    "lang": _is_language,
+    "state": _whole(1, 3),
+    "step": _optional(_whole(0, 10)),
+    "stability": _number(0.001, 10**6),
+    "difficulty": _number(1, 10),
+    "reviewed_at": _is_moment,
+    "due_at": _is_moment,
+    "is_learned": _one_of((0, 1, False, True)),
+    "introduced_at": _optional(_is_moment),
+}
+_SETTINGS = {
+    **_RULES,
+    "ui_lang": _is_language,
+    "mode": _one_of(MODES),
+    "category": _optional(_is_text),
+    "level": _optional(_one_of(LEVELS)),
+    "source": lambda value: _whole(0)(value) or _one_of(settings.NAMED_SOURCES)(value),
+    "clue_lang": _optional(_is_language),
+    "pictures_only": _is_switch,
+    "list_hints": _one_of(POLICIES),
+    "new_per_day": _whole(0, 1000),
+    "lower_case": _is_switch,
+    "key_layout": _one_of(("abc", "typing")),
+}
+
+
+def _checked(item: Data, checks: dict[str, Check]) -> Data:
+    """Just the fields that have a check."""
+    if not all(check(item[name]) for name, check in checks.items()):
+        raise DamagedBackup
+    return {name: item[name] for name in checks}
+
+
+def _settings(stored: Data) -> dict[str, dict[str, Any]]:
+    """A choice that this version does not offer is left out, as loading would leave it out."""
+    return {
+        key: {"value": choice["value"], "default": choice["default"]}
+        for key, choice in stored.items()
+        if (check := _SETTINGS.get(settings.name_in(key)))
+        and check(choice["value"])
+        and check(choice["default"])
+    }
+
+
+def _entry(fields: Data, lang: str) -> Entry:
+    return checked_entry(entries.from_fields(fields), lang)
+
+
+def _entries(item: Data, lang: str) -> list[Entry]:
+    if found := [_entry(fields, lang) for fields in item["entries"]]:
+        return found
+    raise DamagedBackup
+
+
+def _list(item: Data) -> tuple[str, Packed]:
+    return _name(item), lists.pack(item["lang"], _entries(item, item["lang"]))
+
+
+def _name(item: Data) -> str:
+    return clean(item["name"])[:LONGEST_NAME]
+
+
+def _round(item: Data) -> Round:
+    fields = _checked(item, _ROUND)
+    fields.update(moves=tuple(fields["moves"]), hints=tuple(fields["hints"]))
+    return Round(player="", entry=_entry(item["entry"], item["lang"]), **fields)
+
+
+def _card(item: Data) -> Card:
+    fields = _checked(item, _CARD)
+    if (fields["step"] is None) != (fields["state"] == _REVIEW_STATE):
+        raise DamagedBackup
+    return Card(player="", entry=_entry(item["entry"], item["lang"]), **fields)
+
+
+def _class_set(item: Data) -> ClassSet:
+    _checked(item, _CLASS_SET)
+    rules = SetRules(**_checked(item["rules"], _RULES))
+    words = _entries(item, rules.lang)
+    if len({entry.text for entry in words}) != len(words) or len(words) > MOST_WORDS:
+        raise DamagedBackup
+    return ClassSet(item["code"], item["teacher_key"], "", _name(item), rules, words, used_at=0)
+
+
+def _homework(item: Data) -> tuple[str, str]:
+    list_links.read(item["link"])
+    return clean(item["nickname"]), item["link"]

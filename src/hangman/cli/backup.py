@@ -1,0 +1,28 @@
+"""`hangman data backup` and `hangman data restore`."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from hangman.backup import reading, restoring, writing
+from hangman.cli.output import local_player, print_bytes, remark
+from hangman.engine.errors import HangmanError, Message
+from hangman.text import backup as wording
+from hangman.text.translator import Translator
+
+
+def backup(args: Namespace, tr: Translator) -> None:
+    print_bytes(writing.backup_of(local_player(tr)))
+    if sys.stdout.isatty():
+        remark(tr("To keep it, run: hangman data backup > hangman-backup.json"))
+
+
+def restore(args: Namespace, tr: Translator) -> None:
+    try:
+        content = Path(args.file).read_bytes()
+    except OSError as error:
+        raise HangmanError(
+            Message("Cannot use “{file}”. {cause}", file=args.file, cause=error.strerror)
+        ) from error
+    contents = reading.read(content)
+    print(wording.outcome(tr, restoring.restore(local_player(tr), contents)))

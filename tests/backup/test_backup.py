@@ -1,0 +1,221 @@
+import json
+from contextlib import closing, suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given
+from hypothesis import settings as hypothesis_settings
+from hypothesis import strategies as st
+
+from hangman import HangmanError
+from hangman.backup import envelope
+from hangman.backup.reading import read
+from hangman.backup.restoring import restore
+from hangman.backup.writing import backup_of
+from hangman.classroom import access, sets
+from hangman.classroom.results import results
+from hangman.play import homework, list_links, own_data, own_lists, reverse, settings
+from hangman.play.options import MODES, Options
+from hangman.play.services import Player
+from hangman.play.session import Session
+from hangman.play.statistics import statistics
+from hangman.store import cards
+from hangman.store.database import Database
+from hangman.words.entry import Entry
+from tests.support import hangman, lose, win
+
+WORDS = [Entry("ñandú", "rhea", "Aves", written="ñandú (m)"), Entry("pingüino", "penguin")]
+DEFAULTS = settings.Settings("en", "en", "gallows")
+RELEASED = Path(__file__).parents[1] / "store" / "released" / "backup-v1.json"
+reusing_fixtures = hypothesis_settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+def chosen_session(player):
+    return Session(player, settings.to_options(settings.load(player, DEFAULTS), Options()))
+
+
+def fill(player):
+    """A little of everything."""
+    list_id = own_lists.save(player, "Aves", "es", WORDS)
+    settings.change(player, DEFAULTS, DEFAULTS, source=list_id, lives=4)
+    session = chosen_session(player)
+    lose(session)
+    session.next_round()
+    session.guess("z")
+    win(Session(player, Options(mode="daily", timezone="UTC")))
+    duel = Session(player, Options(mode="duel"))
+    duel.name_players(("Ana", "Bo"))
+    duel.set_word("otter", None)
+    win(duel)
+    duel.next_round()
+    duel.set_word("moonstone", None)
+    reverse.start(player, reverse.ReverseGame.of_lengths("3", "en", 6).answer("A", [2]))
+    sets.create(player, WORDS, "4B", sets.SetRules("es"))
+    code = homework.start(player, list_links.make("Aves", sets.SetRules("es"), WORDS), "Ana")
+    win(Session(player, Options(homework=code)))
+    return player
+
+
+def all_that_shows(player):
+    return (
+        statistics(player, "UTC"),
+        own_data.export_history(player),
+        chosen_session(player).scene.board,
+        [card._replace(player="") for card in player.db.read(cards.of_player, player.id)],
+        Session(player, Options(mode="duel")).scene.progress,
+        reverse.stored(player),
+        [(found.name, found.rules, found.entries) for found in access.taught_sets(player)],
+        homework.latest(player, 9),
+    )
+
+
+def dump(player):
+    return player.db.read(lambda db: list(db.iterdump()))
+
+
+@pytest.fixture
+def original(player):
+    return fill(player)
+
+
+@pytest.fixture
+def elsewhere(services, tmp_path):
+    """A visitor of another server, where ids of lists and matches are already taken."""
+    with closing(Database(tmp_path / "other.db")) as db:
+        fill(Player(services._replace(db=db), "someone else"))
+        yield Player(services._replace(db=db), "visitor")
+
+
+def test_everything_moves_and_restoring_twice_changes_nothing(original, elsewhere):
+    backup = read(backup_of(original))
+    assert restore(elsewhere, backup)[:4] == (6, 1, 1, 1)
+    assert all_that_shows(elsewhere) == all_that_shows(original)
+    for player in (elsewhere, original):
+        before = dump(player)
+        assert not any(restore(player, backup))
+        assert dump(player) == before
+
+
+def test_what_was_played_since_is_kept_and_comes_back_in_a_later_backup(original, elsewhere):
+    first = read(backup_of(original))
+    restore(elsewhere, first)
+    win(chosen_session(elsewhere))
+    assert not any(restore(elsewhere, first))
+    assert restore(original, read(backup_of(elsewhere))).rounds == 1
+    assert statistics(original, "UTC") == statistics(elsewhere, "UTC")
+
+
+def test_a_day_played_in_both_places_counts_once_and_today_stays_on_top(original, elsewhere, clock):
+    daily = Options(mode="daily", timezone="UTC")
+    lose(Session(elsewhere, daily))
+    clock.now += 24 * 3600
+    win(Session(original, daily))
+    clock.now += 24 * 3600
+    today = win(Session(elsewhere, daily))
+    restore(elsewhere, read(backup_of(original)))
+    scene = Session(elsewhere, daily, launching=True).scene
+    assert (scene.board.view.answer, scene.progress.streak) == (today.upper(), 2)
+
+
+def test_a_backup_neither_shows_nor_writes_a_teachers_results(original, services):
+    [class_set] = access.taught_sets(original)
+
+    def pupil(name):
+        session = Session(Player(services, name), Options(class_code=class_set.code))
+        session.join(name)
+        return session
+
+    good, cheat = pupil("good"), pupil("cheat")
+    win(good)
+    cheat.guess("z")
+    assert read(backup_of(cheat.player)).rounds == []
+    assert restore(cheat.player, read(backup_of(good.player))).rounds == 1
+    assert [len(found.attempts) for found in results(services, class_set).pupils] == [1, 0]
+    assert b"good" not in backup_of(original)
+    assert b"moonstone" not in backup_of(original)
+
+
+def test_a_set_keeps_its_code_only_for_the_host(original, elsewhere, services):
+    [class_set], backup = access.taught_sets(original), read(backup_of(original))
+    same_server = Player(services, "new browser")
+    restore(same_server, backup)
+    assert access.taught_sets(same_server) == [class_set]
+    restore(elsewhere, backup)
+    assert access.taught_sets(elsewhere)[0].code != class_set.code
+    own_data.erase(original)
+    restore(original, backup)
+    assert access.taught_sets(original)[0].code == class_set.code
+
+
+def test_a_backup_that_does_not_fit_changes_nothing(original, elsewhere, monkeypatch):
+    monkeypatch.setattr(sets, "MOST_SETS", 1)
+    before = dump(elsewhere)
+    with pytest.raises(HangmanError, match="no room"):
+        restore(elsewhere, read(backup_of(original)))
+    assert dump(elsewhere) == before
+
+
+@given(st.data())
+def test_any_damage_is_refused(data):
+    content = RELEASED.read_bytes().rstrip()
+    place = data.draw(st.integers(0, len(content) - 1))
+    flipped = content[:place] + bytes([content[place] ^ 1]) + content[place + 1 :]
+    for damaged in (content[:place], flipped):
+        with suppress(HangmanError):
+            # The last digit of a long decimal can change without changing the number.
+            assert read(damaged) == read(content)
+    with pytest.raises(HangmanError, match="nothing was restored"):
+        read(content[:place])
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "not a backup"),
+        (b'{"version": 1, "rounds": []}', "not a backup"),
+        (b"[" * 100_000, "not a backup"),
+        (b'{"format": "hangman-backup", "version": 2}', "newer version"),
+        (b'{"format": "hangman-backup", "version": 1}', "damaged"),
+    ],
+    ids=range(5),
+)
+def test_a_refusal_says_why(content, cause):
+    with pytest.raises(HangmanError, match=cause):
+        read(content)
+
+
+def places_in(value, path=()):
+    yield path
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield from places_in(value[key], (*path, key))
+
+
+@reusing_fixtures
+@given(st.data(), st.sampled_from([None, -1, 10**30, 1e308, True, "", "\ud800", "x", [], {}, [[]]]))
+def test_a_file_with_a_right_checksum_and_a_wrong_value_breaks_nothing(player, data, junk):
+    parts = list(envelope.unseal(RELEASED.read_bytes()))
+    *path, last = data.draw(st.sampled_from([p for p in places_in(parts) if len(p) > 1]))
+    holder = parts
+    for key in path:
+        holder = holder[key]
+    holder[last] = junk
+    own_data.erase(player)
+    with suppress(HangmanError):
+        restore(player, read(envelope.seal(*parts)))
+        all_that_shows(player)
+        for mode in MODES:
+            assert Session(player, Options("es", mode)).scene.mode == mode
+
+
+def test_the_commands_move_a_record_and_version_1_stays_readable(tmp_path, monkeypatch):
+    assert "Rounds: 6. Words to review: 1" in hangman("data", "restore", RELEASED).stdout
+    moved = tmp_path / "moved.json"
+    moved.write_text(hangman("data", "backup").stdout, "utf-16")  # as PowerShell writes it
+    history = hangman("data", "export").stdout
+    monkeypatch.setenv("HANGMAN_HOME", str(tmp_path / "new laptop"))
+    hangman("data", "restore", moved)
+    assert "already here" in hangman("data", "restore", moved).stdout
+    assert hangman("data", "export").stdout == history
+    assert len(json.loads(history)["rounds"]) == 4
+    assert "missing.json" in hangman("data", "restore", "missing.json", status=2).stderr
