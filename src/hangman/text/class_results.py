@@ -32,7 +32,8 @@ def attempt(tr: Translator, tried: Attempt | None) -> str:
     """What a cell of the grid stands for."""
     if tried is None:
         return verdict(tr, None)
-    parts = [verdict(tr, tried.verdict)]
+    # The misses and hints that follow say why a win was not known.
+    parts = [tr("Won") if tried.verdict is Verdict.HELPED else verdict(tr, tried.verdict)]
     if tried.misses:
         parts.append(tr.plural("{n} miss", "{n} misses", tried.misses))
     if tried.hints:
