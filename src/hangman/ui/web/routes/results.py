@@ -3,6 +3,8 @@
 Every handler gets its set from `_taught_set`, which is where access is checked.
 """
 
+from typing import Any
+
 from starlette.responses import Response
 
 from hangman.classroom import access, roster, sets
@@ -111,7 +113,7 @@ def _is_up_to_date(visit: Visit, class_set: ClassSet) -> bool:
 
 
 def _page(
-    visit: Visit, template: str, class_set: ClassSet, found: Results, **values: object
+    visit: Visit, template: str, class_set: ClassSet, found: Results, **values: Any
 ) -> Response:
     return visit.page(
         template,

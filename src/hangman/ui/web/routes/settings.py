@@ -23,7 +23,7 @@ class Field(NamedTuple):
     name: str
     label: str
     options: Mapping[Any, str]
-    value: object
+    value: Any
 
 
 class Chooser(NamedTuple):
