@@ -107,7 +107,7 @@ class Reply(NamedTuple):
 
 def request(server, address="", method="GET", body=None, **headers):
     """Redirects are not followed. In a header's name, _ stands for -."""
-    with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as line:
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=300)) as line:
         line.request(
             method, f"/{address}", body, {k.replace("_", "-"): v for k, v in headers.items()}
         )

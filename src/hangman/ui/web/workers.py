@@ -6,7 +6,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
@@ -34,8 +34,11 @@ class Workers:
         """`alone` gives a big job a process of its own, whose memory is freed afterwards."""
         if alone:
             async with self._turns_alone:
-                with closing(_Worker()) as worker:
+                worker = await asyncio.to_thread(_Worker)
+                try:
                     return await worker.run(job, arguments, self._seconds_alone)
+                finally:
+                    await asyncio.to_thread(worker.close)  # freeing its memory takes a while
         async with self._turn:
             if not self._standing.is_alive():
                 self._standing.close()
