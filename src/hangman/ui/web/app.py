@@ -19,6 +19,7 @@ from hangman.ui.web.routes import (
     reverse,
     settings,
     teach,
+    teams,
 )
 from hangman.ui.web.site import Site
 
@@ -42,6 +43,7 @@ def make_app(site: Site) -> Starlette:
             *reverse.routes,
             *settings.routes,
             *teach.routes,
+            *teams.routes,
         ],
         exception_handlers={404: screens.not_found},
     )

@@ -17,7 +17,7 @@ from hangman.text.translator import Translator
 from hangman.ui.web.boards import BoardAddress
 from hangman.ui.web.templating import url
 from hangman.ui.web.visitor import Visitor
-from hangman.words.entry import Origin
+from hangman.words.entry import Entry, Origin
 from hangman.words.pictures import is_emoji, picture_file
 
 Json = dict[str, Any]
@@ -95,6 +95,11 @@ def clue(text: str | None, emoji: str | None) -> Json:
     return {"clue": text, "picture": emoji and {"emoji": emoji, "address": address}}
 
 
+def clue_language(of: Board | Entry, lang: str, ui_lang: str) -> str | None:
+    """None where a clue could as well be a translation as a definition."""
+    return of.clue_lang or (lang if of.origin is Origin.PACK or lang == ui_lang else None)
+
+
 def _streak(tr: Translator, visitor: Visitor, scene: Scene) -> str | None:
     """Not for the daily word, which has a streak of its own."""
     is_won = scene.board is not None and scene.board.view.status is Status.WON
@@ -117,7 +122,7 @@ def _board(tr: Translator, board: Board, theme: str, settings: Settings) -> Json
         "wrongWords": [as_written(view, miss) for miss in view.misses if len(miss) > 1],
         "category": _category(tr, board, settings),
         **clue(board.clue, board.picture),
-        "clueLang": _clue_language(board, tr.lang),
+        "clueLang": clue_language(board, view.lang, tr.lang),
         "hintsAllowed": board.hints_allowed,
         "hintsOffered": board.hints_offered,
         "bought": board.letters_bought,
@@ -141,12 +146,6 @@ def _category(tr: Translator, board: Board, settings: Settings) -> str | None:
     if settings.mode == "learn" and lang != settings.lang:
         return " · ".join(filter(None, [names.language(lang), category]))
     return category
-
-
-def _clue_language(board: Board, ui_lang: str) -> str | None:
-    """None where a clue could as well be a translation as a definition."""
-    lang = board.view.lang
-    return board.clue_lang or (lang if board.origin is Origin.PACK or lang == ui_lang else None)
 
 
 @cache
