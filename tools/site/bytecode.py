@@ -15,7 +15,10 @@ Files = dict[str, bytes]
 """The content of some files, by their relative paths."""
 
 _COMPILER = Path(__file__).with_name("compile.mjs")
-_KEPT = downloads.CACHE / f"bytecode-{downloads.PYODIDE_VERSION}"
+_KEPT = (
+    downloads.CACHE
+    / f"bytecode-{downloads.PYODIDE_VERSION}-{downloads.digest(_COMPILER.read_bytes())}"
+)
 # It reads its own source to put off its imports, one of which would fail in a browser.
 _STAYS_SOURCE = "anyio/__init__.py"
 # The game keeps its assertions, and Pyodide reads its own docstrings.

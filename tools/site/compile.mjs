@@ -8,7 +8,8 @@ import { pathToFileURL } from "node:url";
 
 const [folder, file] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
-const pyodide = await loadPyodide();
+// Without the columns of each expression, bytecode is smaller. A traceback still has its lines.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.globals.set("jobs", readFileSync(file, "utf8"));
 const compiled = pyodide.runPython(`
 import base64, json, pathlib, py_compile
