@@ -4,7 +4,13 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.ui.web.harness import INSTALL_CHROMIUM, Server, find_chromium
+from tests.ui.web.harness import (
+    INSTALL_CHROMIUM,
+    Server,
+    collect_faults,
+    find_chromium,
+    one_word_list,
+)
 
 expect.set_options(timeout=20_000)
 
@@ -19,12 +25,16 @@ def browser():
 
 
 @pytest.fixture(scope="session")
+def serve():
+    """What starts the game. tests/ui/offline has its own, and runs the board's tests with it."""
+    return Server
+
+
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by the tests, which stay apart by their cookies. Its one word is TELÉFONO."""
     folder = tmp_path_factory.mktemp("server")
-    words = folder / "words.tsv"
-    words.write_text("word\tclue\tcategory\nteléfono\tRings in your pocket\tGadgets\n", "utf-8")
-    with Server(folder / "home", "--words", words) as running:
+    with Server(folder / "home", "--words", one_word_list(folder)) as running:
         yield running
 
 
@@ -41,9 +51,7 @@ def visit(browser, request):
         at = at or request.getfixturevalue("server")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
-        context.on("request", lambda r: r.url.startswith(at.url) or faults.append(r))
+        collect_faults(context, at, faults)
         for name, value in (settings or {}).items():
             context.request.get(at.url + "more")  # for the cookie
             form = {"do": "change", "changed": name, name: str(value)}

@@ -31,6 +31,12 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def one_word_list(folder):
+    words = folder / "words.tsv"
+    words.write_text("word\tclue\tcategory\nteléfono\tRings in your pocket\tGadgets\n", "utf-8")
+    return words
+
+
 class Server:
     def __init__(self, home, *arguments, command=HANGMAN):
         self.home, self.port = home, free_port()
@@ -166,6 +172,13 @@ class OpenBoard:
 
 
 # In a browser
+
+
+def collect_faults(context, at, faults):
+    """Script errors, breaches of the content security policy, and requests to other hosts."""
+    context.on("weberror", lambda error: faults.append(error.error))
+    context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
+    context.on("request", lambda r: r.url.startswith(at.url) or faults.append(r))
 
 
 def tap(page, letters):

@@ -8,7 +8,6 @@ from hangman.engine.alphabet import alphabet_of, languages
 from hangman.play.modes.challenge import make_code
 from hangman.words import starter
 from tests.ui.web.harness import (
-    Server,
     choose,
     click,
     control,
@@ -127,6 +126,7 @@ def test_hints_the_whole_word_and_the_look_back(play):
     expect_text(page, "You won")
 
 
+@pytest.mark.served_only
 def test_the_answer_and_clue_reach_the_browser_only_at_the_end(play):
     page = play()
 
@@ -142,6 +142,7 @@ def test_the_answer_and_clue_reach_the_browser_only_at_the_end(play):
     assert "fono" in traffic()
 
 
+@pytest.mark.served_only
 def test_the_first_page_is_small_and_carries_the_round(visit):
     page = visit("?screen=none")
     page.wait_for_load_state("networkidle")
@@ -246,8 +247,8 @@ def test_a_beginners_word_has_its_article_picture_and_languages(visit):
     expect_word(page, entry.text.lower())
 
 
-def test_what_was_written_shows_with_the_result(visit, home, word_file):
-    with Server(home, "--lang", "es", "--words", word_file("ballena (f)\twhale")) as server:
+def test_what_was_written_shows_with_the_result(visit, serve, home, word_file):
+    with serve(home, "--lang", "es", "--words", word_file("ballena (f)\twhale")) as server:
         page = visit(at=server)
         expect_word(page, "_______")
         page.keyboard.type("balen")
@@ -289,10 +290,11 @@ def test_sound_is_off_at_first_and_its_switch_is_remembered(visit):
     assert page.evaluate("notes") > 0
 
 
-def test_the_hosts_flags_and_a_list_that_changes_and_vanishes(visit, home, word_file):
+@pytest.mark.served_only
+def test_the_hosts_flags_and_a_list_that_changes_and_vanishes(visit, serve, home, word_file):
     words = word_file("otter")
     flags = ["--lang", "es", "--ui-lang", "en", "--lives", "auto", "--theme", "snowman"]
-    with Server(home, "--words", words, *flags) as server:
+    with serve(home, "--words", words, *flags) as server:
         page = visit(at=server, locale="es")
         expect(page.locator("[data-key]")).to_have_count(27)
         expect(page).to_have_title("Snowman")
@@ -310,9 +312,9 @@ def test_the_hosts_flags_and_a_list_that_changes_and_vanishes(visit, home, word_
         expect(page.locator(".category")).to_be_visible()
 
 
-def test_the_hosts_challenge_is_where_a_visit_starts_and_no_more(visit, home, word_file):
+def test_the_hosts_challenge_is_where_a_visit_starts_and_no_more(visit, serve, home, word_file):
     code = make_code("otter", "", "en")
-    with Server(home, "--words", word_file("lion"), "--code", code) as server:
+    with serve(home, "--words", word_file("lion"), "--code", code) as server:
         page = visit(at=server)
         expect_word(page, "_____")
         page.keyboard.type("oter")

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from hangman.play.modes.challenge import make_code
 from tests.ui.web.harness import (
-    Server,
     choose,
     click,
     control,
@@ -44,8 +43,8 @@ def expect_nothing_more(page, lives):
     expect_lives(page, lives)
 
 
-def test_the_rest_of_a_phrase_is_not_played_on_the_next_word(play, home, word_file):
-    with Server(home, "--words", word_file("pull someone's leg\ttease")) as server:
+def test_the_rest_of_a_phrase_is_not_played_on_the_next_word(play, serve, home, word_file):
+    with serve(home, "--words", word_file("pull someone's leg\ttease")) as server:
         page = play(at=server)
         page.keyboard.type("lseg")
         expect_word(page, "__LL S__E__E'S LEG")
@@ -105,6 +104,7 @@ class Line:
         self.socket.close()
 
 
+@pytest.mark.served_only
 def test_a_key_typed_before_the_next_word_shows_is_not_played_on_it(play):
     page = play()
     line = Line(page)
@@ -190,8 +190,9 @@ def test_a_double_tap_answers_one_of_the_computers_questions(play):
     expect_lives(page, 5)
 
 
-def test_keys_wait_while_the_server_is_away_and_survive_a_reload(play, home, word_file):
-    with Server(home, "--words", word_file("otter")) as server:
+@pytest.mark.served_only
+def test_keys_wait_while_the_server_is_away_and_survive_a_reload(play, serve, home, word_file):
+    with serve(home, "--words", word_file("otter")) as server:
         page = play(at=server)
         tap(page, "t")
         expect_word(page, "_TT__")
@@ -217,6 +218,7 @@ def test_keys_wait_while_the_server_is_away_and_survive_a_reload(play, home, wor
 @pytest.mark.parametrize(
     ("keys", "said"), [("z", "No, Z is not in the word."), ("+", "is revealed for one life.")]
 )
+@pytest.mark.served_only
 def test_a_move_whose_reply_was_lost_counts_once_and_is_told_truly(play, keys, said):
     page = play()
     line = Line(page)
@@ -281,8 +283,10 @@ def test_choosing_a_category_counts_as_choosing_the_words(play):
     expect(page.locator("[data-key]")).to_have_count(26)
 
 
-def test_the_whole_word_has_a_shortcut_keeps_its_spaces_and_is_cleared(play, home, word_file):
-    with Server(home, "--words", word_file("más vale tarde\tlate"), "--lang", "es") as server:
+def test_the_whole_word_has_a_shortcut_keeps_its_spaces_and_is_cleared(
+    play, serve, home, word_file
+):
+    with serve(home, "--words", word_file("más vale tarde\tlate"), "--lang", "es") as server:
         page = play(at=server)
         page.keyboard.type("=mas vale nunca\n")
         expect_text(page, "MAS VALE NUNCA")
