@@ -1,10 +1,14 @@
 """The fixtures of tests/ui/web, under the same names, for the offline edition."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.ui.offline.host import Host, await_game, change, post
 from tests.ui.web.conftest import browser, play  # noqa: F401
 from tests.ui.web.harness import collect_faults, one_word_list
+
+# Any step may have to wait for Python to start.
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")

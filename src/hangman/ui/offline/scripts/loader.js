@@ -46,6 +46,7 @@ function handOver() {
   sessionStorage.setItem(HANDED_OVER, JSON.stringify([...recent, Date.now()]));
   // The host has a folder for each screen, while the game's addresses end in no slash.
   const screen = (location.origin + location.pathname).slice(ROOT.length).replace(/\/?(index\.html)?$/, "");
-  history.replaceState(null, "", ROOT + screen + location.search + location.hash);
-  location.reload();
+  const address = ROOT + screen + location.search + location.hash;
+  if (ROOT + screen === location.origin + location.pathname) location.reload();
+  else location.replace(address);
 }

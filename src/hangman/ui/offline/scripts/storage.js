@@ -32,7 +32,12 @@ export class Storage {
       blocks.clear();
       changes = changedBlocks(new Map(), files);
     }
-    for (const [key, block] of changes) block.length ? blocks.put(block.slice(), key) : blocks.delete(key);
+    try {
+      for (const [key, block] of changes) block.length ? blocks.put(block.slice(), key) : blocks.delete(key);
+    } catch (error) {
+      transaction.abort(); // or the blocks before the failure would be stored without the rest
+      throw error;
+    }
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);

@@ -1,0 +1,227 @@
+"""The edition as an app: with no network, a killed worker, full storage, or a new build.
+
+A first visit takes seconds, so each test follows one player through several steps.
+"""
+
+import re
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.ui.offline.host import Host, await_game, change, kill_worker
+from tests.ui.web.harness import (
+    accessibility_faults,
+    choose,
+    click,
+    control,
+    expect_lives,
+    expect_text,
+    expect_word,
+    go,
+    tap,
+)
+
+NOT_HERE = "not on this device yet"
+
+# Holds back the board's messages, so that Python cannot be what painted it.
+HOLD_MOVES = """
+const { promise, resolve } = Promise.withResolvers();
+const send = fetch;
+globalThis.release = resolve;
+globalThis.fetch = (...given) => promise.then(() => send(...given));
+"""
+
+
+def reopened(page, address="", script=""):
+    """Closes the tab, kills the worker, and opens another tab."""
+    fresh, base = page.context.new_page(), page.url.partition("?")[0].rpartition("/")[0]
+    kill_worker(page)
+    page.close()
+    fresh.add_init_script(script)
+    fresh.goto(f"{base}/{address}")
+    return fresh
+
+
+def test_with_the_host_stopped_and_the_worker_killed(visit, home, word_file):
+    with Host(home, "--words", word_file("otter\tswims")) as host:
+        page = visit(at=host)
+        tap(page, "tz")
+        expect_lives(page, 5)
+    kill_worker(page)
+    tap(page, "e")
+    expect_word(page, "_TTE_")
+
+    page = reopened(page, script=HOLD_MOVES)
+    expect_word(page, "_TTE_")
+    page.keyboard.type("xo")
+    expect(page.locator("[data-waiting]")).to_have_text(["O", "X"])
+    expect_text(page, "Your guesses will count")
+    page.evaluate("release()")
+    expect_word(page, "OTTE_")
+    expect_lives(page, 4)
+
+    page = reopened(page)
+    page.keyboard.type("r")
+    kill_worker(page)  # while Python is starting, with the move on its way
+    expect_text(page, "You won")
+    expect_lives(page, 4)
+    page = reopened(page, "statistics")
+    expect_text(page, "1 (100%)")
+
+
+def test_a_language_is_fetched_when_first_used_and_then_plays_offline(visit, home):
+    with Host(home) as host:
+        page = visit("daily", at=host, locale="es")
+        assert page.url == f"{host.url}daily"
+        expect(page.locator("[data-key]")).to_have_count(27)
+        go(page, "help")
+        change(page, ui_lang="en", lang="fr")
+        go(page, "evil")
+        expect(page.locator("[data-key]")).to_have_count(26)
+        assert host.parts_asked_for() - {"pictures"} == {"words_es", "words_fr"}
+
+    page = reopened(page, "settings")
+    choose(page, "Language of the words", "Deutsch")
+    go(page, "")
+    expect(page.get_by_role("alert")).to_contain_text(NOT_HERE)
+    click(page, "Settings")
+    choose(page, "Language of the words", "Español")
+    go(page, "")
+    page.keyboard.press("*")
+    expect_text(page, "Try ")
+    page.keyboard.type("wkxñzjqfyhgvbpmdcult")
+    expect(page.get_by_test_id("result")).to_be_visible()
+    go(page, "review")  # FSRS has scheduled the missed word
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_new_build_comes_in_between_rounds_and_keeps_the_data(visit, home, word_file):
+    words = word_file("otter\tswims")
+    with Host(home, "--words", words) as host:
+        page = visit(at=host, settings={"list_hints": "all"})
+        page.keyboard.type("t*")
+        expect_text(page, "Try ")
+        other = page.context.new_page()
+        other.goto(f"{host.url}help")
+        old_caches = page.evaluate("caches.keys()")
+
+        host.publish("--words", words, "--theme", "snowman")
+        page.evaluate("navigator.serviceWorker.ready.then((r) => (self.site = r).update()), 0")
+        page.wait_for_function("() => self.site?.waiting", timeout=60_000)
+        assert sum("wasm-" in path for path in host.asked) == 1
+    for tab in (other, page):
+        tab.reload()
+    page.keyboard.type("oer")
+    expect_text(page, "You won")
+    page.wait_for_timeout(300)
+    expect(page).to_have_title("Hangman")
+
+    page.get_by_test_id("next").click()
+    expect(page).to_have_title("Snowman", timeout=60_000)
+    expect(other).to_have_title(re.compile("Snowman"))
+    page.keyboard.type("*")  # the coach's words came over too
+    expect_text(page, "Try ")
+    [cache] = page.evaluate("caches.keys()")
+    assert cache not in old_caches
+    go(page, "statistics")
+    expect_text(page, "1 (100%)")
+
+
+def test_when_storage_is_full_it_says_so_and_acknowledges_nothing(visit, server):
+    page = visit(at=server)
+    tap(page, "e")
+    expect_word(page, "_E_É____")
+    [worker] = page.context.service_workers
+    # Chromium looks at its quota only now and then, so its refusal is played by a stand-in.
+    worker.evaluate("""() => {
+      const { put } = IDBObjectStore.prototype;
+      self.makeRoom = () => (IDBObjectStore.prototype.put = put);
+      let count = 0;
+      IDBObjectStore.prototype.put = function (...given) {
+        if (count++) throw new DOMException("", "QuotaExceededError");
+        return put.apply(this, given);
+      };
+    }""")
+    second = page.context.new_page()
+    second.goto(f"{server.url}settings")
+    choose(second, "Lives", "9")
+    expect(second.get_by_role("alert")).to_contain_text("storage is full")
+    second.close()
+    tap(page, "z")
+    expect_text(page, "storage is full")
+    expect(page.locator("[data-waiting]")).to_have_text(["Z"])
+    page.reload()
+    expect_text(page, "storage is full")
+    expect_lives(page, 6)
+    worker.evaluate("makeRoom()")
+    expect_lives(page, 5)
+    page = reopened(page, "?screen=none")
+    expect_word(page, "_E_É____")
+    expect_lives(page, 5)
+
+
+def test_it_can_be_installed_asks_to_keep_its_data_and_offers_a_backup(visit, server):
+    page = visit("more").context.new_page()
+    page.add_init_script("navigator.storage.persist = async () => !(self.asked = true)")
+    page.goto(f"{server.url}more")
+    page.wait_for_function("() => self.asked")
+    expect_text(page, "The browser may clear them")
+    expect(control(page, "Back up your games")).to_be_visible()
+    assert accessibility_faults(page) == []
+    devtools = page.context.new_cdp_session(page)
+    manifest = devtools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], server.url)
+    obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+    click(page, "Licences")
+    expect_text(page, "Mozilla Public License")
+
+
+def test_a_form_from_another_site_changes_nothing(visit, server):
+    page = visit()
+    tap(page, "e")
+    expect_word(page, "_E_É____")
+    other = page.context.new_page()
+    form = f'<form method=post action="{server.url}statistics"><button name=do value=erase>'
+    other.set_content(form)
+    with other.expect_response(f"{server.url}statistics") as refusal:
+        other.click("button", no_wait_after=True)
+    assert refusal.value.status == 403
+    page.reload()
+    expect_word(page, "_E_É____")
+
+
+def test_the_first_load_shows_progress_and_recovers_from_a_broken_download(browser, home):
+    with Host(home) as host, browser.new_context() as context:
+        [wasm] = host.folder.glob("files/wasm-*")
+        whole, may_go_on = wasm.read_bytes(), threading.Event()
+        wasm.write_bytes(whole[:-1000])
+        host.before_reply = lambda path: "wasm" in path and may_go_on.wait(60)
+        page = context.new_page()
+        page.goto(f"{host.url}help?from=mail#top")
+        page.wait_for_function("() => document.querySelector('progress').value > 0.3")
+        assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.6
+        assert accessibility_faults(page) == []
+        may_go_on.set()
+        expect(page.get_by_role("alert")).to_contain_text(NOT_HERE, use_inner_text=True)
+        wasm.write_bytes(whole)
+        click(page, "Try again")
+        await_game(page)
+        assert page.url == f"{host.url}help?from=mail#top"
+
+
+@pytest.mark.parametrize(
+    ("lack", "said"),
+    [
+        ("delete self.WebAssembly", "This browser cannot run the game"),
+        ("Object.defineProperty(self, 'isSecureContext', { value: false })", "starts with https"),
+    ],
+)
+def test_a_browser_that_cannot_run_it_is_told_so(browser, server, lack, said):
+    with browser.new_context() as context:
+        context.add_init_script(lack)
+        page = context.new_page()
+        page.goto(server.url)
+        expect(page.get_by_role("alert")).to_contain_text(said, use_inner_text=True)
+        expect(page.get_by_role("progressbar")).to_have_count(0)
