@@ -1,6 +1,8 @@
 // When other words are picked, the server draws the page again. Only the elements with an id and
 // data-follows-words are replaced, so the rest of the form keeps what was typed.
 
+const WAY_BACK = "#languages [name=then]";
+
 let latest;
 
 document.addEventListener("change", async ({ target }) => {
@@ -18,6 +20,8 @@ document.addEventListener("change", async ({ target }) => {
   if (address !== latest) return;
   if (!page?.getElementById(picker.id)) return location.assign(address); // it says what is wrong
   history.replaceState(null, "", address);
+  // A change of the interface's language must come back to the new address.
+  document.querySelector(WAY_BACK)?.replaceWith(page.querySelector(WAY_BACK));
   const focused = document.activeElement.id;
   for (const part of page.querySelectorAll("[data-follows-words]")) {
     document.getElementById(part.id)?.replaceWith(part);
