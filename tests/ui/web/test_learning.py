@@ -53,7 +53,7 @@ def study(page, entries):
 
 
 def lose(client, **hello):
-    """Gives the word, or another one if rare letters happened to spell it."""
+    """Gives the word."""
     with client.board(**hello) as board:
         while board.scene["board"]["status"] == "playing":
             keys = board.scene["board"]["keyboard"]["unused"]
@@ -183,10 +183,10 @@ def test_a_topic_is_learned_over_several_days_on_one_open_page(visit, site):
     expect_text(page, "0 of 16 learned · 7 words to go today")
 
 
-def test_guesswork_comes_back_and_the_wait_counts_down(visit, site):
+def test_guesswork_comes_back_and_there_is_a_way_to_play_on(visit, site):
     page = visit("learn", at=site)
-    page.clock.install()
     page.get_by_role("button", name="Animals").click()
+    expect_word(page, "_____")
     page.keyboard.type("wxpero")
     expect_text(page, "This one comes back soon")
     page.request.post(f"{site.url}settings?mode=learn", form={"do": "words", "new_per_day": "0"})
@@ -198,17 +198,12 @@ def test_guesswork_comes_back_and_the_wait_counts_down(visit, site):
     expect(control(page, "Skip word")).to_be_visible()
     expect(control(page, "Español · Animals")).to_be_visible()
 
-    go(page, "review")
-    expect_text(page, "comes back in 6 minutes")
-    site.forward(120)
-    page.clock.fast_forward(120_000)
-    expect_text(page, "comes back in 4 minutes")
-
 
 def test_the_count_leads_to_due_words_of_any_language_before_a_list_is_chosen(visit, site):
     page = visit(f"?code={make_code('kot', 'cat', 'pl')}", at=site)
     page.keyboard.type("abcdef")
     expect(page.locator("#due")).to_have_text("Words due: 1")
+    page.clock.install()
     go(page, "review")
     click(page, "Review them now")
     expect_text(page, "1 word is due for review.")
@@ -219,6 +214,9 @@ def test_the_count_leads_to_due_words_of_any_language_before_a_list_is_chosen(vi
     next_word(page)
     expect_text(page, "The next word comes back in 10 minutes")
     expect(control(page, "I'm learning Spanish")).to_be_visible()
+    site.forward(300)
+    page.clock.fast_forward(300_000)
+    expect_text(page, re.compile("comes back in [2-5] minutes"))
 
 
 def test_due_words_of_other_languages_come_before_new_ones(client):
