@@ -1,14 +1,19 @@
 """Who may do what with a class set, and what its forms accept. No browser is needed."""
 
+import asyncio
 import html
 import json
 import re
+from urllib.parse import urlencode
 
 import pytest
 
 from hangman.classroom import access, sets
 from hangman.classroom.results import results
 from hangman.play import own_data, own_lists
+from hangman.play.options import Options
+from hangman.ui.web.app import make_app
+from hangman.ui.web.site import Caller, Launch, Site
 from hangman.words.entry import Entry
 from tests.support import hangman, lose, win
 from tests.ui.web.class_sets import ZOO, id_of, joined, make_set, stored
@@ -288,3 +293,31 @@ def test_pictures_only_shows_the_picture_whatever_the_hints(server):
 def test_accents_and_hearing_the_word_are_the_teachers_choice(server):
     board = first_board(server, **STARTER, accents="strict", hear_word=True)
     assert ("É" in board["keyboard"]["unused"], board["hintsAllowed"]) == (True, ["hear"])
+
+
+def test_every_link_on_teach_leads_to_a_page(lesson):
+    with stored(lesson.server, id_of(lesson.teacher)) as player:
+        own_lists.save(player, "Mine", "en", ZOO)
+    main = lesson.teacher.get("teach").text.partition("<main>")[2]
+    links = re.findall(r'<a [^>]*href="\./([^"]*)"', main)
+    assert [lesson.teacher.get(link).status for link in links] == [200] * 8
+
+
+def test_with_no_server_class_sets_say_that_they_need_one(services, player):
+    caller = Caller(player.id, "", "en", None, is_recognised=True)
+    app = make_app(Site(services, Launch(Options()), "/", lambda _: caller, None, is_shared=False))
+
+    async def ask(address, body=b""):
+        path, _, query = address.partition("?")
+        scope = {"type": "http", "method": "POST" if body else "GET", "headers": []}
+        sent, received = asyncio.Queue(), asyncio.Queue()
+        sent.put_nowait({"type": "http.request", "body": body})
+        await app({**scope, "path": path, "query_string": query.encode()}, sent.get, received.put)
+        start, content = received.get_nowait(), received.get_nowait()
+        return dict(start["headers"]).get(b"location", content["body"]).decode()
+
+    for address in ("/teach", "/?class=AAAAAA", "/results?set=AAAAAA", "/results?teacher=abc"):
+        assert "need a server" in asyncio.run(ask(address)), address
+    form = urlencode({"do": "create", **RULES, **STARTER}).encode()
+    assert asyncio.run(ask("/new-set", form)) == "./teach"
+    assert access.taught_sets(player) == []

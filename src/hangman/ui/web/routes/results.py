@@ -22,6 +22,7 @@ _UNCHANGED, _FORBIDDEN, _GONE = 204, 403, 410
 
 async def show(visit: Visit) -> Response:
     if "teacher" in visit.query:
+        visit.site.require_class_sets()
         # A redirect leaves no step in the tab's history, so Back does not show the key either.
         class_set = access.use_key(visit.player, visit.query["teacher"])
         return visit.redirect(url("results", set=class_set.code))
