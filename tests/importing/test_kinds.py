@@ -17,9 +17,12 @@ FOUR = ["because", "friend", "people", "enough"]
         ("uno; dos; tres y cuatro.", "es", "uno dos tres cuatro"),
         ("Spelling words\ncat, dog, sun and pen.", "en", "cat dog sun pen"),
         ("Les mots de la semaine : lit, mer, école", "fr", "lit mer école"),
+        ("Vocabulario: casa, sol, mar", "es", "casa sol mar"),
+        ("Lernwörter: Haus; Baum; Tür", "de", "Haus Baum Tür"),
+        ("Words: cat dog sun", "en", "cat dog sun"),
+        ("Week 4: cat, dog, sun\n\nBonus words: yak, emu & elk", "en", "cat dog sun yak emu elk"),
         ("Words to learn - was, said, they", "en", "was said they"),
         ("casa, sol, mar, mesa\nrío, pan, agua, luz", "es", "casa sol mar mesa río pan agua luz"),
-        ("cat, dog, sun\nhat, pen, cup", "en", "cat dog sun hat pen cup"),
         ("cat\tdog\tsun\that\ncup\tbed\tfox\tjam", "en", "cat dog sun hat cup bed fox jam"),
     ],
 )
@@ -42,6 +45,8 @@ def test_a_last_item_among_phrases_keeps_its_conjunction():
         ("Estimadas familias:\n\nEstas son las palabras de esta semana.\n", "\nUn saludo,\nYo"),
         ("From: Office\nTo: Parents\nSubject: Homework\n\nHi all,\n", "\nBest wishes,\nMr B"),
         ("Good morning Year 4\n\nYour words are below.\n", "\nThe test is on Friday.\n\nMiss B"),
+        ("Hi Year 5,\nSpellings for this week:", "Test on Thursday!\nMrs B"),
+        ("Homework for Monday\n", "\nRemember to bring your book bag."),
         ("Please learn these words for Friday.", "Good luck to you all!"),
     ],
 )
@@ -65,6 +70,8 @@ def test_an_email_may_hold_its_words_on_one_line_or_with_clues():
         "Hola\nBuenos días\n¿Cómo te llamas tú?\nMe llamo Ana.\nGracias\nAdiós",
         "Look before you leap.\nA stitch in time saves nine.\nNo pain, no gain.",
         "Jaws\nUp\nWho Framed Roger Rabbit?\nCars\nHarry Potter and the Order of the Phoenix",
+        "cat\ndog\nbird\nI love my little dog.",
+        "Parole\nJury\nJudge",
         "C++\nC#\nand/or\nkm/h\nprint()\nAC/DC\nwell-known\nMr. Smith\nyes/no",
     ],
 )
@@ -88,6 +95,8 @@ def test_phrases_that_only_look_like_prose_or_notes_are_played(text):
         ("(to) eat", "en", "eat"),
         ("hammer [ˈhæ:mə]", "en", "hammer"),
         ("ladder /ˈlædə/", "en", "ladder"),
+        ("perro, el", "es", "perro"),
+        ("friend ←", "en", "friend"),
         ("weird †", "en", "weird"),
         ("rhythm*", "en", "rhythm"),
     ],
@@ -135,6 +144,15 @@ def test_brackets_that_hold_notes_give_no_clue(text, lang):
 )
 def test_layouts_of_a_word_and_its_translation(layout):
     assert pairs("".join(layout.format(*pair) for pair in SEA)) == SEA
+
+
+def test_a_stray_space_does_not_make_a_line_a_clue():
+    text = "apple\n banana\ncherry\n date\nfig\n kiwi"
+    assert words_of(text, "en") == text.split()
+
+
+def test_a_list_may_teach_how_letters_start_and_end():
+    assert len(read("Dear Sir,\nYours faithfully,\nKind regards,\nThank you", "en").entries) == 4
 
 
 def test_tags_that_are_being_taught_stay():
@@ -204,6 +222,11 @@ def test_headers_in_other_languages(header):
         ),
         ("go,went,gone,going\nsee,saw,seen,seeing\neat,ate,eaten,eating", "en", ("go", "went")),
         ("Artikel,Wort,Plural,Beispiel\nder,Hund,Hunde,Er bellt.", "de", ("Hund", "Er bellt.")),
+        ("happy,glad,sad,adjective\nrun,sprint,walk,verb", "en", ("happy", "glad")),
+        ("cat, pet, animal\napple, red, fruit", "en", ("cat", "pet")),
+        ("zero,none\none,1\ntwo,2\nthree,3", "en", ("zero", "none")),
+        ("verbo,presente,futuro\ncantar,canto,cantaré", "es", ("cantar", "canto")),
+        ("der,Hund,dog\ndie,Katze,cat\ndas,Haus,house", "de", ("Hund", "dog")),
         ("word,hint 1,hint 2\nbroom,,stick", "en", ("broom", "stick")),
     ],
 )

@@ -7,6 +7,7 @@ from hangman.importing.vocabulary import simplified, terms
 _ANY_SIGN = re.compile(r"[^\w ]| n[mf]$")
 _BRACKETS = re.compile(r"\([^()]+\)|\[[^\[\]]+\]|\{[^{}]+\}|(?<= )/[^/ ][^/]*(?<! )/(?!\w)")
 STARS = "*•●·†‡✓✔★☆⭐"
+_LAST_SIGN = re.compile(r""" [^\w\s.?!…:;%)"'»”]+$""")
 _ENDING = re.compile(r"(?<=\w\w)(?P<sign> ?/ ?|, ?| (?=[-–¨]))(?P<dash>¨?[-–]¨?|¨)?(?P<end>\w*)$")
 _TAG = re.compile(r"(?:, ?(\w+)\.?| ([a-z]+(?=\.)|n[mf])\.?)$")
 
@@ -15,9 +16,12 @@ def bare_word(written: str, lang: str) -> str:
     """The word to guess. Text that is nothing but a note stays as it is."""
     if not _ANY_SIGN.search(written):
         return written
-    word = " ".join(_BRACKETS.sub("", _BRACKETS.sub("", written)).split()).strip(STARS + " ")
+    word = " ".join(_BRACKETS.sub("", _BRACKETS.sub("", written)).split())
+    word = _LAST_SIGN.sub("", word).strip(STARS + " ")
     word = re.sub(r" (?=[,.])|,$", "", word) if word != written else word
-    if (tag := _TAG.search(word)) and (tag[1] or tag[2]) in terms("abbreviations"):
+    if (tag := _TAG.search(word)) and (
+        tag[1] in terms("articles") or (tag[1] or tag[2]) in terms("abbreviations")
+    ):
         word = word[: tag.start()]
     while (ending := _ENDING.search(word)) and _is_ending(ending, lang):
         word = word[: ending.start()].rstrip(", ")

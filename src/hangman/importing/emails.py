@@ -21,7 +21,8 @@ def find_letter_frame(rows: list[Row]) -> set[int]:
     has_opening = opening.count(" ") > 4 or (is_sentence(opening) and names_words(opening))
     are_words = share(row.filled[0].count(" ") < 2 for row in rows[start:end][:200]) >= 1 / 2
     is_mail_above = start < 4 or share(":" in row.text for row in rows[:start]) >= 1 / 2
-    if (has_comma or (has_opening and are_words)) and len(greetings) < 2 and is_mail_above:
+    are_taught = len(greetings) > 1 or _is_formula("closings", rows, start, start - 1)
+    if (has_comma or (has_opening and are_words)) and is_mail_above and not are_taught:
         return {*range(start), *range(end, count)}
     return set()
 

@@ -35,6 +35,7 @@ class Row(NamedTuple):
     """A typed line before it was split, without its number or bullet."""
     bullet: str = ""
     indent: int = 0
+    """In steps of two spaces, since one may be a slip. A quotation is a step further in."""
 
     @property
     def filled(self) -> list[str]:

@@ -19,7 +19,7 @@ def names_columns(cells: list[str]) -> bool:
 def names_words(text: str) -> bool:
     """Whether a text speaks of the list's words, as "This week's words" does."""
     words = tokens(text)
-    is_plural = len(words) > 1 or text.endswith(("s", "S"))
+    is_plural = len(words) > 1 or text.endswith(("s", "S")) or simplified(text) in terms("titles")
     return is_plural and any(read_heading(word) == (Role.WORD, None, True) for word in words)
 
 

@@ -5,7 +5,7 @@ from operator import eq
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.importing.options import ListOptions
-from hangman.importing.table import TOP_ROWS, Row, Table, have_clues, touch, whole_number
+from hangman.importing.table import TOP_ROWS, Row, Table, have_clues, share, touch, whole_number
 from hangman.importing.vocabulary import Role, read_heading, simplified, terms
 from hangman.importing.wording import (
     is_title,
@@ -94,6 +94,8 @@ def _is_worded_so(row: Row, below: list[Row]) -> bool:
     known = [heading for heading in map(read_heading, texts) if heading.is_known]
     if len(texts) == 1:
         return bool(known) and _heads_one_column(row, below)
+    if len(texts) > 2 and share(simplified(text) in terms("forms") for text in texts) >= 1 / 2:
+        return not any(simplified(text) in terms("forms") for text in below[0].filled)
     if len(known) > 1:
         # Two names for one thing are a word and its translation, unless they stand out.
         meanings = {heading.role or heading.lang for heading in known}
@@ -120,7 +122,9 @@ def _heads_one_column(row: Row, below: list[Row]) -> bool:
         return False  # above words and clues, it is the title of both
     names_words = heading.role in (Role.WORD, None) and heading.is_sure
     is_plain = simplified(text) in terms("plain word")
-    return is_plain or (names_words and (" " in text or stands_out(text, others)))
+    if names_words and (is_plain or " " in text):
+        return True
+    return (names_words or is_plain) and stands_out(text, others)
 
 
 def _is_shaped_so(row: Row, below: list[Row]) -> bool:
@@ -134,7 +138,7 @@ def _is_shaped_so(row: Row, below: list[Row]) -> bool:
         for cell, cells in headed
     )
     is_counted = columns[0][1].rstrip(".)") == "1" or read_heading(headed[0][0]).role is Role.LABEL
-    if over_numbers and (len(below) > 2 or is_counted):
+    if over_numbers and (is_counted or (len(below) > 2 and len(headed) > 2)):
         return not section_label(row.text)
     if len(below) < 3:
         return False

@@ -14,13 +14,13 @@ def find_prose(rows: list[Row], is_letter: bool) -> set[int]:
         )
         sentences.update(n for n in (0, len(rows) - 1) if rows[n].filled[0].count(" ") > 4)
         last = max(sentences, default=0)
-        if len(rows) - 3 <= last > len(sentences) + 2 and len(rows[-1].filled) == 1:
+        if len(rows) - 3 <= last > len(sentences) + 1 and len(rows[-1].filled) == 1:
             sentences.update(range(last, len(rows)))  # a name signed without a closing
     plain = [place for place in range(len(rows)) if place not in sentences]
     if not sentences or len(plain) * (2 if is_letter else 1) <= len(sentences):
         return set()
     sample = [rows[place] for place in plain[:200]]
-    are_short = share(row.filled[0].count(" ") < 2 for row in sample) > 0.9
+    are_short = share(row.filled[0].count(" ") < 2 for row in sample) > 0.8
     are_marked = share(row.bullet or len(row.filled) > 1 for row in sample) > 2 / 3
     are_close = share(touch(rows, place, place + 1) for place in plain[:200]) >= 1 / 2
 
@@ -31,7 +31,7 @@ def find_prose(rows: list[Row], is_letter: bool) -> set[int]:
         is_long = text.count(" ") > 3 and (text.endswith(SENTENCE_ENDS) or place + 1 in sentences)
         if is_letter or are_marked:
             return is_at_edge or is_set_apart or is_long
-        return are_short and (is_set_apart or (is_at_edge and is_long))
+        return are_short and (is_set_apart or (is_at_edge and is_long and plain[0] > 0))
 
     return set(filter(is_outside, sentences))
 

@@ -3,9 +3,15 @@
 from collections import defaultdict
 
 from hangman.importing.classify.header import MOST_TITLES
-from hangman.importing.table import Row, have_clues, touch
+from hangman.importing.table import Row, have_clues, share, touch
 from hangman.importing.vocabulary import Role, read_heading
-from hangman.importing.wording import is_marked_heading, is_title, section_label, stands_out
+from hangman.importing.wording import (
+    is_marked_heading,
+    is_sentence,
+    is_title,
+    section_label,
+    stands_out,
+)
 
 _MARKED, _SET_APART = "marked", "set apart"
 
@@ -44,13 +50,13 @@ def _is_unlike(row: Row, below: list[Row]) -> bool:
     """Whether a lone cell lacks the clues or numbers of the rows below, and looks a title."""
     if not row.bullet and len(below) > 1 and below[0].bullet and below[1].bullet:
         return True
-    if not have_clues(below) or len(below[0].filled) == 1:
-        return False
     is_compact = len(below) < 2 or below[1].line == below[0].line + 1
+    is_set_apart = below[0].line > row.line + 1 and is_compact
+    if not have_clues(below) or len(below[0].filled) == 1:
+        is_wordier = row.text.count(" ") > 1 and share(" " in other.text for other in below) < 1 / 3
+        return is_set_apart and is_wordier and row.text[0].isupper() and not is_sentence(row.text)
     heading = read_heading(row.text)
-    if (below[0].line > row.line + 1 and is_compact) or (
-        heading.role is Role.WORD and heading.is_sure
-    ):
+    if is_set_apart or (heading.role is Role.WORD and heading.is_sure):
         return True
     texts = [other.text for other in below if len(other.filled) > 1]
     return len(texts) == len(below) and stands_out(row.text, texts)

@@ -31,7 +31,7 @@ def _is_aside(block: Block, is_beside_a_table: bool) -> bool:
     # Beside lists of bare words, a sheet of short phrases is one more list.
     fewest_spaces = 2 if is_beside_a_table else 4
     rows = [item.row for item in block.items if item.kind is not Kind.SECTION]
-    lone = (row.text if len(row.filled) == 1 else "" for row in rows)
+    lone = (row.text if len(row.filled) == 1 and not row.text[0].islower() else "" for row in rows)
     return (
         share(t.count(" ") >= fewest_spaces or is_sentence(t) or is_title(t) for t in lone) >= 1 / 2
     )

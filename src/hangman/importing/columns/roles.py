@@ -76,7 +76,7 @@ def _word_column(columns: list[Candidate], lang: str, report: Report) -> Candida
     lettered = [column for column in named if not column.is_numbering and column.cells]
     if named and (sure := (lettered or named)[0]).heading.is_sure:
         return sure
-    texts = [column for column in ranked if column.holds_words]
+    texts = [c for c in ranked if c.holds_words and not (c.is_grammar and len(columns) > 2)]
     first, *_ = *lettered, *texts, *(each for each in ranked if not each.is_numbering), ranked[0]
     rivals = (each for each in texts if each is not first and not each.heading.is_sure)
     if _rank(first, lang) and (better := next((r for r in rivals if _beats(r, first, lang)), None)):

@@ -1,6 +1,7 @@
 """Tables that hold words in every column, and no clues: their columns are stacked into one."""
 
 from hangman.importing import language
+from hangman.importing.annotations import is_grammar_note
 from hangman.importing.classify import Block, Item, Kind
 from hangman.importing.numbering import count_on, leading_number
 from hangman.importing.table import Row, check_length
@@ -32,6 +33,8 @@ def is_all_words(block: Block, lang: str) -> bool:
         return False
     if len(rows) == 1:
         return True
+    if any(all(map(is_grammar_note, column)) for column in columns):
+        return False
     if any(language.are_forms_of(zip(columns[0], other, strict=True)) for other in columns[1:]):
         return False
     fits = [language.fit(list(filter(None, column)), lang) for column in columns]

@@ -134,7 +134,7 @@ def _rejoin_prose(rows: list[Row], delimiter: str, report: Report) -> None:
 
 
 def _usual_width(rows: list[Row]) -> int:
-    sample = [cells for _, cells, *_ in rows[:1000] if len(cells) > 1]
+    sample = [row.cells for row in rows[:1000] if len(row.cells) > 1 and not row.typed]
     tight = [1 + sum(not cell.startswith(" ") for cell in cells[1:]) for cells in sample]
     mostly_tight = sum(width > 1 for width in tight) * 2 > len(tight)
     if not mostly_tight:

@@ -3,7 +3,6 @@
 import re
 
 from hangman.engine.errors import Message
-from hangman.importing import language
 from hangman.importing.layouts.typed import ANY_MARK, Line
 from hangman.importing.numbering import count_on, leading_number
 from hangman.importing.table import Report, Row, check_length, share
@@ -19,13 +18,19 @@ def cut_run(line: str) -> tuple[str, list[str]]:
     """The label and the items of "Week 1: cat, dog and sun." No items if the line is no run."""
     found = _LABEL.match(line)
     label, rest = (found[1], line[found.end() :]) if found else ("", line)
-    items = without_conjunction([item.strip() for item in _COMMA.split(rest) if item.strip()])
+    is_list = bool(label) and names_words(label)
+    pieces = (
+        _COMMA.split(rest)
+        if "," in rest or not is_list
+        else rest.split(";" if ";" in rest else " ")
+    )
+    items = without_conjunction([piece.strip() for piece in pieces if piece.strip()])
     if not all(item.count(" ") < 3 and not ANY_MARK.search(item) for item in items):
         return "", []
     # "ser: be, exist, live" is a word and its clue.
     is_plural = label.endswith("s") or label.count(" ") > 1 or label[-2:-1] == " "
     is_group = found and ":" in found[0] and label[0].isupper() and (is_plural or len(items) > 4)
-    if label and not (len(items) > 1 and (is_title(label) or names_words(label) or is_group)):
+    if label and not (len(items) > 1 and (is_list or is_group or is_title(line[:200]))):
         return "", []
     return label and label + ":", items
 
@@ -36,7 +41,7 @@ def without_conjunction(items: list[str]) -> list[str]:
         return items
     *others, last = items
     words = last.removesuffix(".").split(" ")
-    joins = [n for n, word in enumerate(words[:-1]) if simplified(word) in terms("conjunctions")]
+    joins = [n for n, word in enumerate(words[:-1]) if _joins(word)]
     if not joins:
         return items if "." in "".join(items)[:-1] else [*others, last.removesuffix(".")]
     if joins[0] and not last.endswith(".") and share(" " in item for item in others) > 1 / 3:
@@ -45,9 +50,13 @@ def without_conjunction(items: list[str]) -> list[str]:
     return [*others, *filter(None, halves)]
 
 
-def are_runs(lines: list[str], lang: str) -> bool:
+def _joins(word: str) -> bool:
+    return word == "&" or simplified(word) in terms("conjunctions")
+
+
+def are_runs(lines: list[str]) -> bool:
     """Whether lines such as "a, b, c" are one list of words, and not the rows of a table."""
-    cuts = [cut_run(line) if ", " in line else ("", []) for line in lines]
+    cuts = [cut_run(line) if ", " in line or ": " in line else ("", []) for line in lines]
     lengths = [len(items) for _, items in cuts if len(items) > 1]
     if max(lengths, default=0) < 3 or sum(lengths) < 2 * (len(lines) - len(lengths)):
         return False
@@ -55,12 +64,7 @@ def are_runs(lines: list[str], lang: str) -> bool:
     are_labelled = labels > 0 and labels * 2 >= sum(": " in line for line in lines)
     run_on = len(lines) > 1 and all(line.endswith(",") for line in lines[:-1])
     are_uneven = len(lengths) == 1 or len(set(lengths)) > 1
-    if are_labelled or run_on or (are_uneven and share(n > 3 for n in lengths) >= 1 / 2):
-        return True
-    words = [item for _, items in cuts for item in items]
-    are_single = len(set(words)) == len(words) and not any(" " in word for word in words)
-    are_unrelated = not language.are_forms_of((items[0], items[-1]) for _, items in cuts if items)
-    return are_single and are_unrelated and max(lengths) == 3 and language.fit(words, lang) > 0.9
+    return are_labelled or run_on or (are_uneven and share(n > 3 for n in lengths) >= 1 / 2)
 
 
 def read_runs(lines: list[Line], report: Report) -> list[Row]:

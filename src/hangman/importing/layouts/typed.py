@@ -97,7 +97,8 @@ def read_lines(
     for (number, line), whole, text in zip(lines, written, texts, strict=True):
         mark, cells = cut(text, marks, width)
         used[mark] = None
-        indent = len(line) - len(line.lstrip()) + whole.startswith(("> ", ": "))
+        margin = line[: len(line) - len(line.lstrip())].expandtabs(4)
+        indent = len(margin) // 2 + whole.startswith(("> ", ": "))
         rows.append(Row(number, cells, text, whole.removesuffix(text), indent))
     notes = [separator_note(mark) for mark in used if mark]
     report.notes.extend(notes or [Message("Each line was read as one entry.")])

@@ -68,7 +68,7 @@ def _sample(text: str) -> list[str]:
     rows = [Row(number, [line.strip()[:500]]) for number, line in lines if line.strip()]
     frame = find_letter_frame(rows) if rows else set()
     body = [row.cells[0] for place, row in enumerate(rows) if place not in frame]
-    untitled = [line for line in body if not is_title(line) or "\t" in line or line.count(",") > 2]
+    untitled = [line for line in body if not is_title(line) or "\t" in line or line.count(",") > 1]
     listed = [line for line in untitled if not _is_prose(line)]
     is_mostly_prose = not frame and len(listed) * 2 <= len(untitled)
     return without_numbering(
@@ -94,7 +94,7 @@ def _layouts(sample: list[str], lang: str, may_run: bool) -> Iterator[Layout]:
         yield Layout(Shape.DELIMITED, partial(_cut_tight, pattern, delimiter), 2 / 3, delimiter)
     yield Layout(Shape.DELIMITED, partial(_cut_spaced, ";"), 0.49, ";")
     yield Layout(Shape.DELIMITED, partial(_cut_spaced, ","), 0.74, ",")
-    if may_run and runs.are_runs(sample, lang):
+    if may_run and runs.are_runs(sample):
         yield Layout(Shape.RUNS, lambda line: runs.cut_run(line)[1] or [line], -0.5)
     # Two spaces alone may be a slip of the thumb.
     if len(sample) > 1 and share("   " in line for line in sample) >= 1 / 2:
