@@ -55,7 +55,7 @@ def start(player: Player, game: TeamGame, *, replacing: str = "") -> TeamMatch:
 
 
 def advance(player: Player, match: TeamMatch, game: TeamGame, request: str) -> TeamMatch | None:
-    """Store what a request made of the game. None if it was stored before, or another came first."""
+    """Store what a request made of the game. None for a repeat, or if another came first."""
     if request in match.requests:
         return None
     requests = (*match.requests, request)[-_REQUESTS_REMEMBERED:]
