@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 
 from hangman.engine.alphabet import alphabet_of, languages
+from hangman.engine.errors import HangmanError
 from hangman.importing.table import share
 from hangman.words.entry import fold
 from hangman.words.lexicon import has_lexicon, lexicon
@@ -38,7 +40,7 @@ def fit(cells: Sequence[str], lang: str) -> float:
     """How well cells suit a language, from 0 to 1."""
     if is_foreign(cells, lang):
         return 0
-    if has_lexicon(lang):
+    if _can_look_up(lang):
         return _known_share(_sample(cells), lang)
     if recognise(cells, lang) not in (None, lang):
         return 0
@@ -52,7 +54,7 @@ def recognise(cells: Sequence[str], likeliest: str, fewest_words: int = 3) -> st
         return None
     possible = _spelling_all(words, likeliest)
     known: dict[str, float] = {}
-    for lang in filter(has_lexicon, possible):
+    for lang in filter(_can_look_up, possible):
         known[lang] = _known_share(words, lang)
         if known[lang] > 0.9:
             break
@@ -95,6 +97,13 @@ def _spelling_all(words: list[str], likeliest: str) -> list[str]:
         if sum(not is_spelled_in(word, lang) for word in unusual) <= allowed
         and not alphabet_of(lang).is_foreign("".join(words))
     ]
+
+
+def _can_look_up(lang: str) -> bool:
+    """With no network, the offline edition cannot read a lexicon that it has not fetched yet."""
+    with suppress(HangmanError):
+        return has_lexicon(lang) and bool(_lexicon_text(lang))
+    return False
 
 
 def _known_share(words: list[str], lang: str) -> float:

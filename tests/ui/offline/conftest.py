@@ -8,7 +8,8 @@ from tests.ui.web.conftest import browser, play  # noqa: F401
 from tests.ui.web.harness import collect_faults, one_word_list
 
 # Any step may have to wait for Python to start.
-expect.set_options(timeout=60_000)
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -41,6 +42,7 @@ def visit(browser, installed, request):  # noqa: F811
         at = at or request.getfixturevalue("server")
         if not (context := installed.pop(key, None)):
             context = browser.new_context(**options)
+            context.set_default_timeout(PATIENCE_MS)
             context.faults = []
             collect_faults(context, at, context.faults)
         all_faults.append(context.faults)
