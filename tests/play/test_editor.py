@@ -185,6 +185,13 @@ def test_drafts_are_replaced_expire_and_are_erased(teacher, player, clock, home)
     assert b"moonstone" not in b"".join(path.read_bytes() for path in home.iterdir())
 
 
+def test_corrections_outlast_drafts_that_were_only_looked_at(teacher, player):
+    corrected = teacher.correct(teacher.paste("cat"), 0, {0: Cells(True, "lynx")})
+    for _ in range(drafts.MOST_DRAFTS):
+        teacher.paste("dog")
+    assert corrected in drafts.of_player(player)
+
+
 def test_drafts_count_towards_the_servers_room(teacher, player, monkeypatch):
     draft = teacher.paste("cat")
     monkeypatch.setattr(own_lists, "MOST_LIST_BYTES", player.db.read(bundles.total_bytes))

@@ -156,6 +156,17 @@ def test_rows_are_edited_on_a_phone_and_no_edit_is_lost(visit):
     expect_text(page, "59 words are ready")
 
 
+def test_two_windows_on_one_draft_keep_each_others_corrections(visit):
+    page = visit("lists")
+    paste(page, "cat\ndog\nowl")
+    other = page.context.new_page()
+    other.goto(page.url)
+    tick(other, 1).uncheck()
+    expect_text(other, "2 words are ready")
+    tick(page, 2).uncheck()
+    expect_text(page, "1 word is ready")
+
+
 def test_doubts_show_and_routine_notes_are_folded_away(visit):
     page = visit("lists")
     paste(page, "perro-dog\ngato-cat\ncasa-house\nniño-child")

@@ -16,7 +16,7 @@ from hangman.store.drafts import StoredDraft
 from hangman.store.entries import DamagedEntries
 
 MOST_DRAFTS = 5
-"""For each player. One more replaces the one that was left alone longest."""
+"""For each player. One more replaces an old one, with no corrections in it if there is such."""
 DAYS_KEPT = 7
 
 CHANGED_ELSEWHERE = Message("This list was changed in another window. Here it is as it is now.")
@@ -75,7 +75,8 @@ def store(db: Connection, player: Player, draft: Draft) -> Draft:
     if draft.id:
         bundles.expire(db, require_current(db, player, draft).pages)  # kept below, if still in use
     else:
-        for old in drafts.of_player(db, player.id, now)[MOST_DRAFTS - 1 :]:
+        others = map(_from_stored, drafts.of_player(db, player.id, now))
+        for old in sorted(others, key=_worth, reverse=True)[MOST_DRAFTS - 1 :]:
             drafts.delete(db, player.id, old.id)
     if not bundles.keep_until(db, draft.pages, now):  # the player was erased meanwhile
         raise HangmanError(_GONE)
@@ -95,6 +96,11 @@ def require_current(db: Connection, player: Player, draft: Draft) -> StoredDraft
     if stored.revision != draft.revision:
         raise HangmanError(CHANGED_ELSEWHERE)
     return stored
+
+
+def _worth(draft: Draft) -> tuple[bool, bool]:
+    """Corrections cost the most to lose, and then a list that was never saved."""
+    return draft.is_edited, draft.list_id is None and bool(draft.counts)
 
 
 def _from_stored(stored: StoredDraft) -> Draft:

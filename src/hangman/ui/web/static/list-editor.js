@@ -15,10 +15,14 @@ let isLeaving = false;
 showWhenBusy();
 showNamedRow();
 addEventListener("hashchange", showNamedRow);
-addEventListener("pageshow", () => (isLeaving = false));
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+addEventListener("pagehide", () => {
+  if (timer && !isLeaving) navigator.sendBeacon(form.getAttribute("action"), corrections());
+});
 
 form.addEventListener("input", ({ target }) => {
   const row = target.closest(".list-row");
+  row?.toggleAttribute("data-changed", true);
   if (row && target.type !== "checkbox") tick(row); // whoever corrects a row wants it played
   if (row || target.name === "name") keepAfter(target.type === "checkbox" ? 0 : TYPING_PAUSE_MS);
 });
@@ -30,6 +34,7 @@ form.addEventListener("click", ({ target }) => {
   if (!row) return;
   const [word, clue] = row.querySelectorAll(".word, .clue");
   [word.value, clue.value] = [clue.value, word.value];
+  row.toggleAttribute("data-changed", true);
   tick(row);
   keepAfter(0);
 });
@@ -50,6 +55,25 @@ form.addEventListener("submit", () => {
   isLeaving = true;
 });
 
+// Rows that were left alone are not sent, so they cannot undo what another window did to them.
+form.addEventListener("formdata", ({ formData }) => {
+  for (const row of form.querySelectorAll(".list-row:not([data-changed])")) {
+    const fields = [...row.querySelectorAll("input")];
+    if (fields.every(isUnchanged)) fields.forEach(({ name }) => formData.delete(name));
+  }
+});
+
+function isUnchanged(field) {
+  if (field.type === "checkbox") return field.checked === field.defaultChecked;
+  return field.value === field.defaultValue;
+}
+
+function corrections() {
+  const body = new URLSearchParams(new FormData(form));
+  body.set("do", "keep");
+  return body;
+}
+
 function press(id) {
   if (id) form.requestSubmit(document.getElementById(id));
 }
@@ -60,13 +84,16 @@ function tick(row) {
 
 function keepAfter(milliseconds) {
   clearTimeout(timer);
-  timer = setTimeout(() => (sending = sending.then(keep)), milliseconds);
+  isLeaving = false; // a page that is typed in was not left after all
+  timer = setTimeout(() => {
+    timer = null;
+    sending = sending.then(keep);
+  }, milliseconds);
 }
 
 async function keep() {
   if (isLeaving) return;
-  const body = new URLSearchParams(new FormData(form));
-  body.set("do", "keep");
+  const body = corrections();
   let trouble = document.body.dataset.away;
   try {
     const response = await fetch(form.getAttribute("action"), { method: "POST", body });
@@ -74,7 +101,7 @@ async function keep() {
     trouble = response.ok ? null : (page.querySelector("[role=alert]")?.textContent ?? trouble);
     if (response.ok) follow(page);
   } catch {
-    // The next change, or any button, sends all the rows again.
+    // The next change, or any button, sends the same rows again.
   }
   if (!isLeaving) showTrouble(trouble);
 }
