@@ -255,6 +255,11 @@ def test_a_long_list_is_whole_under_every_choice(player):
     deck = decks.open_deck(player, options._replace(category="unit 1", level=level))
     assert deck.entries() == [entry for entry in LONG if entry.category == "Unit 1"]
     assert deck.size == 3999
+    own_lists.part.cache_clear()
+    lazily = deck.on_demand()
+    some = (len(lazily), lazily[160:170], lazily[-1])
+    assert own_lists.part.cache_info().misses == 3
+    assert some == (3999, deck.entries()[160:170], deck.entries()[-1])
     learning = Session(player, options._replace(mode="learn")).scene.progress
     assert (learning.unseen, learning.total) == (12_000, 12_000)
 

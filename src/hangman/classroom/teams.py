@@ -29,6 +29,7 @@ LETTER_POINTS = 10
 BONUS = 50
 
 _MOST_IN_PILE = 4 * MOST_WORDS
+_MOST_SAMPLED = 3000
 
 
 class Setup(NamedTuple):
@@ -189,6 +190,9 @@ class TeamGame(NamedTuple):
 
 def shuffled(entries: Sequence[Entry], dice: Random) -> tuple[Entry, ...]:
     """A pile. It is stored with every move, so a long list gives only enough for a few games."""
+    if (spare := len(entries) - _MOST_SAMPLED) > 0:  # or all of a huge list would be read
+        start = dice.randint(0, spare)
+        entries = entries[start : start + _MOST_SAMPLED]
     return tuple(dice.sample(entries, min(len(entries), _MOST_IN_PILE)))
 
 

@@ -1,9 +1,11 @@
 """The words that a set of options stands for, and drawing the next one without repeats."""
 
+from bisect import bisect
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from functools import cache, partial
+from itertools import accumulate
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, overload
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
@@ -36,8 +38,16 @@ class Deck(NamedTuple):
     name: str
     piles: Sequence[Pile]
     when_empty: Message = _NO_MATCH
-    size: int | None = None
-    """How many words there are, where that is known without reading them."""
+    sizes: Sequence[int] | None = None
+    """How many words each pile has, where that is known without reading it."""
+
+    @property
+    def size(self) -> int | None:
+        return None if self.sizes is None else sum(self.sizes)
+
+    def on_demand(self) -> Sequence[Entry]:
+        """The entries, for whoever needs only their number and a few of them."""
+        return _OnDemand(self.piles, self.sizes) if self.sizes else self.entries()
 
     def entries(self) -> list[Entry]:
         """A word that is in two piles comes once."""
@@ -48,6 +58,26 @@ class Deck(NamedTuple):
         if not by_text:
             raise HangmanError(self.when_empty)
         return list(by_text.values())
+
+
+class _OnDemand(Sequence[Entry]):
+    def __init__(self, piles: Sequence[Pile], sizes: Sequence[int]) -> None:
+        self._piles = [cache(pile) for pile in piles]
+        self._starts = list(accumulate(sizes, initial=0))
+
+    def __len__(self) -> int:
+        return self._starts[-1]
+
+    @overload
+    def __getitem__(self, place: int) -> Entry: ...
+    @overload
+    def __getitem__(self, place: slice) -> list[Entry]: ...
+    def __getitem__(self, place: int | slice) -> Entry | list[Entry]:
+        wanted = range(len(self))[place]
+        if isinstance(wanted, range):
+            return [self[each] for each in wanted]
+        number = bisect(self._starts, wanted) - 1
+        return self._piles[number]()[wanted - self._starts[number]]
 
 
 class Draw(NamedTuple):
@@ -152,31 +182,28 @@ def _starter_piles(options: Options) -> list[Pile]:
 
 def _saved_deck(player: Player, saved: own_lists.SavedList, options: Options) -> Deck:
     wanted = _wanted(player, options)
-    groups = [
-        group
-        for group in own_lists.outline(player, saved)
-        if (wanted is None or group.category in wanted) and options.level in (None, group.level)
-    ]
+    sizes = own_lists.part_sizes(player, saved, wanted, options.level)
 
     def pile(number: int) -> list[Entry]:
         return _matching(own_lists.part(player, saved, number), wanted, options)
 
-    numbers = sorted(set().union(*(group.parts for group in groups)))
-    piles = [partial(pile, number) for number in numbers]
-    return Deck(deck_name(options), piles, size=sum(group.size for group in groups))
+    piles = [partial(pile, number) for number in sizes]
+    return Deck(deck_name(options), piles, sizes=list(sizes.values()))
 
 
-def _wanted(player: Player | None, options: Options) -> set[str] | None:
+def _wanted(player: Player | None, options: Options) -> frozenset[str] | None:
     """The categories of an own list that the options name. None stands for all."""
     if not options.category:
         return None
     known = own_categories(player, options)
-    if wanted := {name for name in known if fold(name) == fold(options.category)}:
+    if wanted := frozenset(name for name in known if fold(name) == fold(options.category)):
         return wanted
     raise unknown_category(options.category, known)
 
 
-def _matching(entries: list[Entry], wanted: set[str] | None, options: Options) -> list[Entry]:
+def _matching(
+    entries: list[Entry], wanted: Collection[str] | None, options: Options
+) -> list[Entry]:
     if wanted is not None:
         entries = [entry for entry in entries if entry.category in wanted]
     if options.level:

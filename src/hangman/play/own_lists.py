@@ -37,8 +37,8 @@ def entries(player: Player | None, options: Options) -> list[Entry]:
     if player is None:
         raise ListError(GONE)
     saved = require(player, options.saved_list)
-    numbers = {number for group in outline(player, saved) for number in group.parts}
-    return [entry for number in sorted(numbers) for entry in part(player, saved, number)]
+    numbers = part_sizes(player, saved, None, None)
+    return [entry for number in numbers for entry in part(player, saved, number)]
 
 
 def categories(player: Player | None, options: Options) -> set[str]:
@@ -128,12 +128,25 @@ def delete(player: Player, list_id: int) -> None:
     player.db.write(lists.delete, player.id, list_id)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def outline(player: Player, saved: SavedList) -> list[Group]:
     try:
         return player.db.read(lists.outline, player.id, saved.id)
     except DamagedEntries as error:
         raise ListError(error.message) from error
+
+
+@lru_cache(maxsize=32)
+def part_sizes(
+    player: Player, saved: SavedList, wanted: frozenset[str] | None, level: str | None
+) -> dict[int, int]:
+    """By number, how many words of these categories and this level each part has, if any."""
+    sizes: dict[int, int] = {}
+    for group in outline(player, saved):
+        if (wanted is None or group.category in wanted) and level in (None, group.level):
+            for number, size in group.parts:
+                sizes[number] = sizes.get(number, 0) + size
+    return dict(sorted(sizes.items()))
 
 
 @lru_cache(maxsize=64)

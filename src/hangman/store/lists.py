@@ -4,6 +4,7 @@ A list's entries are a bundle of JSON parts, and its outline says which parts ho
 and level. So drawing a word reads one part, however long the list is.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice, pairwise
 from sqlite3 import Connection
@@ -32,8 +33,8 @@ class Group(NamedTuple):
 
     category: str | None
     level: str
-    size: int
-    parts: list[int]
+    parts: list[tuple[int, int]]
+    """The number of each part that has some, and how many."""
 
 
 class Packed(NamedTuple):
@@ -142,4 +143,4 @@ def _groups(lang: str, parts: Sequence[Sequence[Entry]]) -> list[Group]:
         for entry in part:
             category = entry.category if entry.category in offered else None
             places.setdefault((category, level_of(entry.text, lang)), []).append(number)
-    return [Group(*key, len(numbers), sorted(set(numbers))) for key, numbers in places.items()]
+    return [Group(*key, list(Counter(numbers).items())) for key, numbers in places.items()]

@@ -39,7 +39,7 @@ def offered(visit: Visit) -> dict[str, Any]:
 
 
 def sent(visit: Visit) -> PickedSet:
-    picked = word_picker.sent(visit, _FIRST_CATEGORY)
+    picked = _one_part(visit, word_picker.sent(visit, _FIRST_CATEGORY))
     ticked = set(visit.form.getlist("word"))
     if not ticked:
         raise HangmanError(Message("Tick at least one word."))

@@ -4,7 +4,7 @@ A screen draws `offered(visit)` with word_picker.html, and its action reads `sen
 Picking changes none of the visitor's settings.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hangman.engine.errors import HangmanError, Message
@@ -31,7 +31,7 @@ class PickedWords(NamedTuple):
     """`options.lang` is the language of the words."""
     name: str
     """The category's or the list's."""
-    entries: list[Entry]
+    entries: Sequence[Entry]
     problem: Message | None = None
     """Why there are no entries."""
 
@@ -107,7 +107,9 @@ def _with_entries(visit: Visit, fields: list[Field], options: Options) -> Picked
     named = {field.name: field.options[field.value] for field in fields if field.value is not None}
     name = named.get("category", named["source"])
     try:
-        return PickedWords(fields, options, name, decks.entries_for(options, visit.player))
+        return PickedWords(
+            fields, options, name, decks.open_deck(visit.player, options).on_demand()
+        )
     except StorageUnavailable:
         raise
     except HangmanError as error:
