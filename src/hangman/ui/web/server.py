@@ -13,6 +13,7 @@ from hangman.ui import ports
 from hangman.ui.web import cookies, links
 from hangman.ui.web.app import make_app
 from hangman.ui.web.gate import Gate
+from hangman.ui.web.memory import returning_memory
 from hangman.ui.web.site import Launch, Site
 from hangman.ui.web.socket import LONGEST_MESSAGE
 from hangman.ui.web.templating import environment
@@ -31,7 +32,7 @@ def serve(services: Services, launch: Launch, on_ready: Callable[[Site], None]) 
     with ports.listen(launch.address, launch.port) as listener, closing(Workers()) as workers:
         site = Site(services, launch, base_url, identify=cookies.identify, work=workers)
         config = uvicorn.Config(
-            Gate(make_app(site), site),
+            returning_memory(Gate(make_app(site), site), workers),
             lifespan="off",
             log_level="error",
             access_log=False,

@@ -29,10 +29,13 @@ class Workers:
         self._standing = _Worker()  # started now, so that the first hint does not wait for that
         self._turn = asyncio.Lock()
         self._turns_alone = asyncio.Semaphore(MOST_ALONE)
+        self.jobs_alone = 0
+        """How many have been asked for."""
 
     async def __call__(self, job: Callable[..., T], *arguments: Any, alone: bool = False) -> T:
         """`alone` gives a big job a process of its own, whose memory is freed afterwards."""
         if alone:
+            self.jobs_alone += 1
             async with self._turns_alone:
                 worker = await asyncio.to_thread(_Worker)
                 try:
