@@ -39,10 +39,12 @@ def offered(visit: Visit) -> dict[str, Any]:
 
 
 def sent(visit: Visit) -> PickedSet:
-    picked = _one_part(visit, word_picker.sent(visit, _FIRST_CATEGORY))
+    picked = word_picker.sent(visit, _FIRST_CATEGORY)
     ticked = set(visit.form.getlist("word"))
     if not ticked:
         raise HangmanError(Message("Tick at least one word."))
+    if len(ticked) <= sets.MOST_WORDS:  # they are from one part, so the rest need not be read
+        picked = _one_part(visit, picked)
     entries = [entry for entry in picked.entries if entry.text in ticked]
     if len(entries) < len(ticked):
         raise HangmanError(Message("The list has changed. Check the words, then try again."))
