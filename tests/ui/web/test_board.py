@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from hangman.engine.alphabet import alphabet_of, languages
 from hangman.play.modes.challenge import make_code
+from hangman.text.translator import interface_languages
 from hangman.words import starter
 from tests.ui.web.harness import (
     choose,
@@ -164,6 +165,16 @@ def test_everything_fits_in_seven_columns(visit, size):
     assert [key["x"] for key in keys] == (sorted({key["x"] for key in keys}) * 4)[:27]
     assert len({key["x"] for key in keys}) == 7
     assert min(key["height"] for key in keys) >= 44
+
+
+@pytest.mark.parametrize("lang", interface_languages())
+def test_each_interface_language_follows_the_browser_and_fits_a_small_phone(play, lang):
+    page = play(size=(320, 568), locale=lang)
+    expect(page.locator("html")).to_have_attribute("lang", lang)
+    expect_in_window(page, ":is(nav a, .game button):visible")
+    assert len({link["top"] for link in boxes(page, "nav a")}) == 1, "the navigation wrapped"
+    overflowing = "all => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.innerText)"
+    assert page.locator(".actions button").evaluate_all(overflowing) == []
 
 
 @pytest.mark.parametrize("layout", ["abc", "typing"])
