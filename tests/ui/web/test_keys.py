@@ -22,12 +22,14 @@ from tests.ui.web.harness import (
 ALT, CTRL = 1, 2
 
 
-def double_tap(page, target):
+def double_tap(page, target, shows, across=0.2):
+    """The second tap comes once the first has changed the page so that it `shows` a selector."""
     target.hover()
     box = target.bounding_box()
-    for _ in range(2):
-        page.mouse.click(box["x"] + box["width"] / 4, box["y"] + box["height"] / 2)
-        page.wait_for_timeout(300)  # long enough for the first tap's answer to show
+    point = box["x"] + box["width"] * across, box["y"] + box["height"] / 2
+    page.mouse.click(*point)
+    page.locator(shows).first.wait_for(state="attached")
+    page.mouse.click(*point)
 
 
 def stop_the_clock(page):
@@ -140,14 +142,14 @@ def test_a_space_in_a_phrase_does_not_press_the_focused_button(play):
 def test_a_double_tap_pays_once_and_opens_no_clue(play):
     page = play()
     stop_the_clock(page)
-    double_tap(page, control(page, "Reveal a letter for one life"))
+    double_tap(page, control(page, "Reveal a letter for one life"), shows=".hearts .spent")
     page.keyboard.press("z")
     expect(page.locator('[data-key="Z"]')).to_be_disabled()
     expect_lives(page, 4)
     page.keyboard.type("telfon")
     expect_text(page, "You won")
     page.clock.run_for(500)
-    double_tap(page, page.get_by_test_id("next"))
+    double_tap(page, page.get_by_test_id("next"), shows=".cell.blank")
     expect_word(page, "________")
     expect_nothing_more(page, lives=6)
     expect(page.get_by_text("Rings in your pocket")).to_have_count(0)
@@ -156,7 +158,7 @@ def test_a_double_tap_pays_once_and_opens_no_clue(play):
 def test_a_double_tap_on_whole_word_leaves_its_field_ready(play):
     page = play()
     stop_the_clock(page)
-    double_tap(page, control(page, "Whole word"))
+    double_tap(page, control(page, "Whole word"), shows="[type=reset]:visible", across=0.9)
     page.keyboard.type("zebra")
     expect(page.locator("[data-part=solveText]")).to_have_value("zebra")
 
@@ -183,10 +185,9 @@ def test_a_double_tap_answers_one_of_the_computers_questions(play):
     no = page.get_by_role("button", name="No, it has no")
     no.wait_for()
     stop_the_clock(page)
-    double_tap(page, no)
-    expect_lives(page, 5)
-    page.wait_for_load_state("networkidle")
-    page.reload()
+    page.evaluate("globalThis.sent = 0; addEventListener('submit', () => sent++)")
+    double_tap(page, no, shows=".hearts .spent")
+    assert page.evaluate("sent") == 1
     expect_lives(page, 5)
 
 
