@@ -17,7 +17,7 @@ from hangman.play.editing.rows import Cells
 from hangman.play.options import Options
 from hangman.play.services import Player
 from hangman.play.session import Session
-from hangman.store import bundles, lists
+from hangman.store import bundles
 from hangman.text.list_file import list_csv
 from hangman.words.entry import Entry
 from hangman.words.levels import level_of
@@ -231,7 +231,7 @@ def test_a_download_is_safe_in_a_spreadsheet_and_reads_back_the_same(separator):
         ("sí, por favor", "yes; please", ""),
     ]
     entries = [rows.edited(rows.BLANK, Cells(True, *cells), "es").entry for cells in typed]
-    content = list_csv(lists.pack("es", entries).parts, "en", separator)
+    content = list_csv(entries, "en", separator)
     assert b"\n'=SUM" in content
     assert [e._replace(clue_lang=None) for e in read_list(content, "es").entries] == entries
 

@@ -14,6 +14,7 @@ from hangman.store import bundles, drafts
 
 T = TypeVar("T")
 
+_PART_BYTES = 64 * 1024
 _PARTS_A_STEP = 8
 _BYTES_A_STEP = 256 * 1024
 _PAUSE_SECONDS = 0.001
@@ -22,6 +23,15 @@ _PAUSE_SECONDS = 0.001
 class Work(Protocol):
     async def __call__(self, job: Callable[..., T], *arguments: Any, alone: bool = False) -> T:
         """Run a slow function of plain values. `alone` is for one that needs much memory."""
+
+
+async def split(data: bytes) -> list[bytes]:
+    parts = []
+    for number, start in enumerate(range(0, len(data), _PART_BYTES)):
+        if number % _PARTS_A_STEP == 0:
+            await asyncio.sleep(_PAUSE_SECONDS)
+        parts.append(data[start : start + _PART_BYTES])
+    return parts
 
 
 async def write(player: Player, parts: Sequence[bytes]) -> int:

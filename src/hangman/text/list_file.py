@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from hangman.store import lists
 from hangman.text.spreadsheet import as_csv
 from hangman.text.translator import Translator
+from hangman.words.entry import Entry
 
 
-def list_csv(parts: Sequence[bytes], ui_lang: str, separator: str) -> bytes:
+def list_csv(entries: Sequence[Entry], ui_lang: str, separator: str) -> bytes:
     tr = Translator(ui_lang)
     rows = [
-        (entry.written or entry.text, entry.clue or "", entry.category or "")
-        for entry in lists.unpack(parts)
+        (entry.written or entry.text, entry.clue or "", entry.category or "") for entry in entries
     ]
     return as_csv([(tr("Word"), tr("Clue"), tr("Category")), *rows], separator)

@@ -22,7 +22,6 @@ T = TypeVar("T")
 PagesJob = Callable[[Sequence[bytes], str], T]
 """Takes the pages of a draft and its language."""
 
-_SOURCE_PART_BYTES = 64 * 1024
 _SHORT_LIST = 2000
 """Rows that take less time than starting a process would."""
 
@@ -37,8 +36,7 @@ class Editor(NamedTuple):
         """A file that cannot be read makes a draft too, since an option may yet read it."""
         if len(data) > LARGEST_FILE:
             raise HangmanError(FILE_TOO_LARGE)
-        starts = range(0, len(data), _SOURCE_PART_BYTES)
-        source = [data[start : start + _SOURCE_PART_BYTES] for start in starts]
+        source = await long_jobs.split(data)
         try:
             read, reading = await self._read(source, None, ListOptions())
         except HangmanError as error:
@@ -57,16 +55,18 @@ class Editor(NamedTuple):
             if draft.list_id == list_id and draft.counts:
                 return draft if draft.is_edited else self.rename(draft, saved.name)
         draft = Draft(0, list_id, None, 0, 0, saved.name, saved.lang, [], is_lang_chosen=True)
-        return await self._with_pages(draft, await self.on_list(list_id, pages.unpack, saved.lang))
+        opened = await self.on_list(list_id, pages.of_entries, saved.lang)
+        return await self._with_pages(draft, opened)
 
     async def on_list(self, list_id: int, job: Callable[..., T], *arguments: Any) -> T:
-        """Run a job on the stored parts of a saved list."""
+        """Run a job on the entries of a saved list."""
         saved = own_lists.require(self.player, list_id)
         bundle = self.player.db.read(lists.bundle_of, self.player.id, list_id)
         parts = await long_jobs.read(self.player, bundle)
         if own_lists.require(self.player, list_id).revision != saved.revision:
             raise HangmanError(kept.CHANGED_ELSEWHERE)
-        return await self.work(job, parts, *arguments, alone=saved.size > _SHORT_LIST)
+        is_long = saved.size > _SHORT_LIST
+        return await self.work(pages.on_entries, parts, job, *arguments, alone=is_long)
 
     def rename(self, draft: Draft, name: str) -> Draft:
         if (name := clean(name)[:LONGEST_NAME]) == draft.name:

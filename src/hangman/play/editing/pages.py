@@ -7,8 +7,8 @@ and never holds a long list's rows itself.
 import json
 import zlib
 from collections import Counter
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from hangman.engine.errors import Message
 from hangman.importing.options import ListOptions
@@ -16,6 +16,9 @@ from hangman.importing.result import Column, Roles
 from hangman.play.editing import rows
 from hangman.play.editing.rows import Row
 from hangman.store import entries, lists
+from hangman.words.entry import Entry
+
+T = TypeVar("T")
 
 PAGE_SIZE = 50
 
@@ -100,8 +103,12 @@ def read(
     return _paged(found.lang, list(map(rows.as_read, found.rows))), reading
 
 
-def unpack(list_parts: Sequence[bytes], lang: str) -> Pages:
-    return _paged(lang, list(map(Row, lists.unpack(list_parts))))
+def on_entries(list_parts: Sequence[bytes], job: Callable[..., T], *arguments: Any) -> T:
+    return job(lists.unpack(list_parts), *arguments)
+
+
+def of_entries(saved: Sequence[Entry], lang: str) -> Pages:
+    return _paged(lang, list(map(Row, saved)))
 
 
 def pack(parts: Sequence[bytes], lang: str) -> lists.Packed | Pages:
