@@ -154,6 +154,7 @@ def test_a_set_made_through_the_teacher_link_belongs_to_the_first_ones_owner(les
     made, _ = lesson.sets_of(lesson.teacher)
     assert (made.player, made.rules) == (lesson.set.player, lesson.set.rules)
     assert made.entries == [word for word in ZOO if do == "run_again" or word.text == lesson.lost]
+    colleague.get(f"results{lesson.query}&seen=0")  # an open page, which must not use up the notice
     page = colleague.get(f"results?set={made.code}").text
     assert "Nobody has joined yet" in page
     assert f"“{'4B' if do == 'run_again' else 'Zoo: second try'}” is ready" in page

@@ -14,6 +14,11 @@ for (const event of ["pointerup", "pointercancel", "blur"]) {
   addEventListener(event, () => (isPressing = false));
 }
 
+// While a form is on its way, a reload would cancel the page that answers it.
+let isLeaving = false;
+addEventListener("submit", () => (isLeaving = true));
+addEventListener("pageshow", () => (isLeaving = false));
+
 setTimeout(keepAsking, PAUSE_MS);
 
 async function keepAsking() {
@@ -36,6 +41,7 @@ async function ask() {
   address.searchParams.set("seen", status().dataset.seen);
   const response = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
   const busyMs = performance.now() - start;
+  if (isLeaving) return busyMs;
   if (NO_LONGER_OURS.includes(response.status)) location.replace(location.pathname + location.search);
   else if (!response.ok) throw new Error(response.statusText);
   else if (response.status !== UNCHANGED) show(await response.text());
