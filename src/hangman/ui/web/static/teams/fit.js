@@ -16,7 +16,7 @@ function fit(box) {
   box.removeAttribute("tabindex");
   if (shrink(box, smallestWhole, largest)) return;
   box.classList.add("broken");
-  if (!shrink(box, SMALLEST_PX, largest)) box.tabIndex = 0;
+  if (!shrink(box, SMALLEST_PX, smallestWhole)) box.tabIndex = 0;
 }
 
 /** Gives the text the largest of these sizes that fits. False if none does. */
