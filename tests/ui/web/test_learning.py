@@ -11,6 +11,7 @@ from hangman.play.services import Player, open_services
 from hangman.ui.web.cookies import player_id_of
 from hangman.words import starter
 from hangman.words.entry import Entry
+from tests.support import hangman
 from tests.ui.web.harness import (
     Client,
     ShiftedServer,
@@ -254,3 +255,15 @@ def test_the_screens_for_learning_are_accessible_and_the_board_fits(visit, site,
     expect_text(page, "1 of 44 learned")
     found["topics"] = accessibility_faults(page)
     assert found == {name: [] for name in found}
+
+
+def test_a_word_missed_in_a_class_set_is_counted_and_given(site, client, word_file, monkeypatch):
+    monkeypatch.setenv("HANGMAN_HOME", str(site.home))
+    made = hangman("class", "create", "--lang", "de", "--words", word_file("Maus\tmouse"))
+    code = made.stdout.strip()
+    client.post("languages?mode=learn", do="language", lang="es")
+    client.post(f"?class={code}", do="join", nickname="Ana")
+    assert lose(client, **{"class": code}) == "Maus"
+    with client.board(mode="learn") as board:
+        assert (board.scene["due"], board.scene["board"]["clue"]) == (1, "mouse")
+        assert board.scene["board"]["category"] == "Deutsch"
