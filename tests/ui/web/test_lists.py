@@ -240,6 +240,7 @@ def test_nobody_else_reaches_a_list_or_a_draft(server):
     for do in ("keep", "turn_to", "add_row", "swap", "untick_faulty", "read_anyway", "save"):
         refused.append(stranger.post(draft, do=do, pages=pages, page=1, **{"word-0": "taken"}))
     assert {reply.status for reply in refused} == {400}
+    assert all(re.search("no longer (exists|here)", reply.text) for reply in refused)
     assert not any(re.search("(moon|sun)stone|Gems", reply.text) for reply in refused)
     stranger.post("lists", do="delete", list=list_id)
     stranger.post("lists", do="discard", draft=draft.rpartition("=")[2])
