@@ -65,10 +65,10 @@ def driver(request, tmp_path_factory):
 
 def expect(driver, test_id, text):
     """The loader reloads the page, so a look may fail and must be tried again."""
-    read = f"return document.querySelector('[data-testid={test_id}]')?.textContent ?? ''"
+    read = f"return document.querySelector('[data-testid={test_id}]')?.textContent"
     try:
         waiting = WebDriverWait(driver, 120, 0.1, [WebDriverException])
-        waiting.until(lambda _: text in driver.execute_script(read))
+        waiting.until(lambda _: text in (driver.execute_script(read) or ""))
     except WebDriverException:
         pytest.fail(f"No “{text}” in: {driver.find_element(By.TAG_NAME, 'body').text}")
 

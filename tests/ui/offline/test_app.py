@@ -32,6 +32,12 @@ globalThis.release = resolve;
 globalThis.fetch = (...given) => promise.then(() => send(...given));
 """
 
+LOSE_PYTHON = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const wasm = (await cache.keys()).find((file) => file.url.includes("/wasm-"));
+  await cache.put(wasm, new Response("damaged"));
+}"""
+
 
 def reopened(page, address="", script=""):
     """Closes the tab, kills the worker, and opens another tab."""
@@ -68,6 +74,9 @@ def test_with_the_host_stopped_and_the_worker_killed(visit, home, word_file):
     expect_lives(page, 4)
     page = reopened(page, "statistics")
     expect_text(page, "1 (100%)")
+
+    page.evaluate(LOSE_PYTHON)
+    expect_text(reopened(page), "The game stopped unexpectedly")
 
 
 def test_a_language_is_fetched_when_first_used_and_then_plays_offline(visit, home):
@@ -112,6 +121,9 @@ def test_a_new_build_comes_in_between_rounds_and_keeps_the_data(visit, home, wor
         assert sum("wasm-" in path for path in host.asked) == 1
     for tab in (other, page):
         tab.reload()
+    go(page, "help")
+    page.wait_for_timeout(300)
+    go(page, "")
     page.keyboard.type("oer")
     expect_text(page, "You won")
     page.wait_for_timeout(300)

@@ -12,7 +12,7 @@ const LOADER = `${BUILD.id}/index.html`;
 
 const openBoards = new BroadcastChannel(NAME);
 let runtime, adapter, want, staticFiles, mover;
-let isAwake = false;
+let isAsleep = true; // until Python has started, or has failed to
 let formsSent = 0;
 let turn = Promise.resolve();
 
@@ -44,8 +44,11 @@ async function route(event, path, query) {
   if (request.method !== "GET" && !request.referrer.startsWith(ROOT)) return new Response(null, { status: 403 });
   if (path === "board/move") return converse(event);
   const isPlainVisit = request.mode === "navigate" && request.method === "GET" && !query;
-  const kept = isPlainVisit && !isAwake && (await keptPage(path));
-  if (kept) return prepare(), kept;
+  const kept = isPlainVisit && isAsleep && (await keptPage(path));
+  if (kept) {
+    prepare();
+    return kept;
+  }
   try {
     return await askApp(event, path, query, isPlainVisit);
   } catch (error) {
@@ -66,6 +69,9 @@ async function staticFile(name) {
 async function converse(event) {
   const message = await event.request.text();
   const { hello, from } = JSON.parse(message);
+  const canStart = await withPython(() => true).catch(() => false);
+  // At this reply the board loads its page again, and that one says what is wrong.
+  if (!canStart) return Response.json({ page: "error" });
   const reply = await withPython((python) => python.converse(message), from);
   event.waitUntil(keepScene(hello, JSON.parse(reply)));
   return new Response(reply);
@@ -123,12 +129,12 @@ function withPython(use, from = null) {
     want();
     mover = from;
     try {
-      const answer = await use(await adapter);
-      isAwake = true;
-      return answer;
+      return await use(await adapter);
     } catch (error) {
       adapter = null;
       throw error;
+    } finally {
+      isAsleep = false;
     }
   });
   turn = result.catch(() => {});

@@ -35,6 +35,8 @@ addEventListener("beforeinstallprompt", (offer) => {
 
 let leave = null;
 let lastLock = Promise.resolve();
+// A page that shows only a problem counts too: the old build's files may be gone from the host.
+let isBetweenRounds = Boolean(document.querySelector("main > [role=alert]"));
 
 function setInUse(isInUse) {
   if (isInUse && !leave) {
@@ -49,7 +51,7 @@ function setInUse(isInUse) {
 
 async function letNewBuildIn() {
   const { waiting } = (await workers.getRegistration()) ?? {};
-  if (!waiting) return;
+  if (!waiting || !isBetweenRounds) return;
   navigator.locks.request(IN_USE, { ifAvailable: true }, (lock) => lock && waiting.postMessage("take over"));
 }
 
@@ -58,7 +60,10 @@ function isUntouched({ result, keyboard, wrongWords }) {
 }
 
 setInUse(Boolean(document.querySelector("main form, [data-testid=word]")));
-document.addEventListener("scene", ({ detail }) => setInUse(!isUntouched(detail.board)));
+document.addEventListener("scene", ({ detail }) => {
+  isBetweenRounds = isUntouched(detail.board);
+  setInUse(!isBetweenRounds);
+});
 workers.oncontrollerchange = () => location.reload();
 
 workers.ready.then((registration) => {
