@@ -9,8 +9,8 @@ from random import Random
 from sqlite3 import Connection
 
 from hangman.play.decks import Deck, open_deck
-from hangman.play.host import Coach, Host, Player
 from hangman.play.options import Options
+from hangman.play.services import Player, Services
 from hangman.play.session import Session
 from hangman.play.statistics import statistics
 from hangman.store import rounds
@@ -20,21 +20,21 @@ ROUNDS = 100_000
 
 
 def fill(db: Connection, deck: Deck) -> None:
-    rng, entries, last = Random(1), deck.entries(), None
+    rng, entries = Random(1), deck.entries()
     for n in range(ROUNDS):
-        lap, place = divmod(n, len(entries))
+        cycle, place = divmod(n, len(entries))
         misses = rng.randint(0, 6)
         played = rounds.Round(
-            *("local", f"normal 6 {deck.name}", "normal", "en", 6, *entries[place]),
+            *("local", f"normal {deck.name}", str(n), "normal", "en", "loose", 6, entries[place]),
             started_at=n,
             deck=deck.name,
-            lap=lap,
+            cycle=cycle,
             moves=tuple("EATRNSIO"),
             status="lost" if misses == 6 else "won",
             misses=misses,
             finished_at=n,
         )
-        last = rounds.start(db, played, after=last).id
+        rounds.dismiss(db, rounds.add(db, played))
 
 
 def best_ms(work: Callable[[], object]) -> float:
@@ -48,7 +48,7 @@ def best_ms(work: Callable[[], object]) -> float:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder, "db"))) as db:
-        player = Player(Host(db, time.time, Random(1), Coach()))
+        player = Player(Services(db, time.time))
         fresh = best_ms(lambda: Session(player, Options(), new=True).guess("e"))
         db.write(fill, open_deck(player, Options()))
         reading = best_ms(lambda: db.read(rounds.of_player, player.id))

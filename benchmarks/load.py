@@ -4,6 +4,7 @@ All traffic stays on loopback, and each trial ends by itself.
 """
 
 import asyncio
+import gc
 import os
 import re
 import subprocess
@@ -20,12 +21,13 @@ from playwright.async_api import async_playwright
 
 from benchmarks import servers
 from benchmarks.players import BoardPlayer, ButtonPlayer
+from hangman.text.translator import Translator
 from tests.ui.web.harness import find_chromium
 
 SECONDS = 30
 PATIENCE = 120
-CROWDS = (500, 1000, 1250, 1500, 2000)
-BASELINE_CROWDS = (1, 2, 5, 10, 20)
+CROWDS = (1000, 2500, 3500)
+BASELINE_CROWDS = (1, 2, 5)
 
 
 class Trial(NamedTuple):
@@ -57,6 +59,7 @@ async def trial(join: Callable, count: int) -> Trial:
 
     async with AsyncExitStack() as stack:
         players = [await stack.enter_async_context(join()) for _ in range(count)]
+        gc.freeze()  # or the simulated players' own collector would pause them all
         end = time.monotonic() + SECONDS
         async with asyncio.timeout(SECONDS + PATIENCE):
             await asyncio.gather(*(play(player, Random(n)) for n, player in enumerate(players)))
@@ -95,10 +98,11 @@ async def at_class_set(count: int) -> None:
             await teacher.get_by_test_id("class-code").wait_for()
             done = await trial(partial(BoardPlayer.join, server.port, made.stdout.strip()), count)
             await asyncio.sleep(3)
-            progress = re.findall(r"jugó (\d+)/", await teacher.inner_text("body"))
+            cells = await teacher.locator("#grid tbody td[title]").all_text_contents()
         lost = done.guesses - server.stored_moves()
     print(f"class    {done}  lost {lost}")
-    print(f"Words finished {done.finished}, on the teacher's screen {sum(map(int, progress))}")
+    shown = sum(Translator("es")("Not played") not in cell for cell in cells)
+    print(f"Words finished {done.finished}, on the teacher's screen {shown}")
 
 
 async def most_held(measure: Callable, crowds: tuple[int, ...]) -> int:
@@ -111,6 +115,7 @@ async def most_held(measure: Callable, crowds: tuple[int, ...]) -> int:
 
 
 async def main() -> None:
+    servers.limit_open_files(servers.MANY_OPEN_FILES)
     theirs, ours = await at_baseline(100), await at_game(100)
     print(f"p95 with 100 players: ratio {theirs / ours:.0f}")
     await at_class_set(100)

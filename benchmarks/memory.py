@@ -1,6 +1,6 @@
 """Server memory over 20,000 guesses by passing visitors: `python -m benchmarks.memory`.
 
-The baseline is the same server after its warm-up. Streamlit keeps the last 128 sessions that left.
+The baseline is the same server after its warm-up.
 """
 
 import asyncio

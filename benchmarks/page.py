@@ -1,4 +1,4 @@
-"""Click to paint, server CPU per guess, and bytes of a first visit: `python -m benchmarks.page`."""
+"""Click to paint, server CPU per guess, and a first visit: `python -m benchmarks.page`."""
 
 import random
 from statistics import median
@@ -8,7 +8,8 @@ from playwright.sync_api import Browser, Page, Request, sync_playwright
 from benchmarks import servers
 from tests.ui.web.harness import find_chromium
 
-GUESSES = 150
+GUESSES = 100
+FIRST_VISITS = 7
 WARM_UP = 10
 KEYS = "button:enabled:text-matches('^[A-ZÑ]$'), button:enabled:has(p:text-matches('^[A-ZÑ]$'))"
 NEXT = "[data-testid=next]:visible, button:has(p:text-is('Next'))"
@@ -29,6 +30,16 @@ STOPWATCH = """() => addEventListener("click", (click) => {
 }, true)"""
 
 
+# From the start of the navigation to the first painted frame with a whole keyboard.
+UNTIL_KEYS = """self.keysShown = new Promise(function look(resolve) {
+  const keys = [...document.querySelectorAll("button:enabled")];
+  if (keys.filter((key) => /^[A-ZÑ]$/.test(key.textContent)).length < 27) {
+    return requestAnimationFrame(() => look(resolve));
+  }
+  setTimeout(() => resolve(performance.now()));
+});"""
+
+
 def received(request: Request) -> int:
     sizes = request.sizes()
     return sizes["responseHeadersSize"] + sizes["responseBodySize"]
@@ -45,7 +56,19 @@ def first_visit(browser: Browser, url: str) -> tuple[Page, int]:
     return page, sum(sizes)
 
 
-def measure(browser: Browser, server: servers.Running) -> tuple[float, float, float]:
+def until_keys(browser: Browser, url: str) -> float:
+    """Each time as a new visitor, with nothing cached."""
+    page = browser.new_page(viewport={"width": 1280, "height": 800})
+    page.add_init_script(UNTIL_KEYS)
+    page.wait_for_timeout(500)  # until the new window is at rest
+    page.goto(url)
+    milliseconds: float = page.evaluate("keysShown")
+    page.close()
+    return milliseconds
+
+
+def measure(browser: Browser, server: servers.Running) -> tuple[float, float, float, float]:
+    wait = median(until_keys(browser, server.url) for _ in range(FIRST_VISITS))
     page, size = first_visit(browser, server.url)
     page.evaluate(STOPWATCH)
     rng, times, cpu = random.Random(1), [], 0.0
@@ -53,6 +76,7 @@ def measure(browser: Browser, server: servers.Running) -> tuple[float, float, fl
         if len(times) == WARM_UP:
             cpu = server.cpu_seconds()
         if page.locator(NEXT).count():
+            page.wait_for_timeout(1000)  # a player looks at the result
             page.click(NEXT)
             page.locator(KEYS).nth(26).wait_for()
             page.wait_for_timeout(400)
@@ -61,7 +85,7 @@ def measure(browser: Browser, server: servers.Running) -> tuple[float, float, fl
         page.wait_for_timeout(rng.uniform(400, 450))  # so that each click finds the page at rest
     cpu = server.cpu_seconds() - cpu
     page.close()
-    return median(times[WARM_UP:]), 1000 * cpu / GUESSES, size / 1000
+    return median(times[WARM_UP:]), 1000 * cpu / GUESSES, size / 1000, wait
 
 
 def main() -> None:
@@ -71,7 +95,10 @@ def main() -> None:
         for start in (servers.baseline, servers.game):
             with start() as server:
                 figures.append(measure(browser, server))
-    names = ("Click to paint, median (ms)", "Server CPU per guess (ms)", "First visit (kB)")
+    names = (
+        *("Click to paint, median (ms)", "Server CPU per guess (ms)"),
+        *("First visit (kB)", "Until usable keys, median (ms)"),
+    )
     for name, theirs, ours in zip(names, *figures, strict=True):
         print(f"{name:30} baseline {theirs:8.1f}   game {ours:7.1f}   ratio {theirs / ours:5.1f}")
 

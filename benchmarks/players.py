@@ -2,14 +2,15 @@
 
 import json
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
+from http.client import HTTPConnection
 from random import Random
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
-from hangman.ui.web.site import COOKIE, new_cookie
+from hangman.ui.web.cookies import COOKIE, new_secret
 
 
 class ButtonPlayer:
@@ -21,8 +22,8 @@ class ButtonPlayer:
 
     @classmethod
     @asynccontextmanager
-    async def join(cls, port: int, cookie: str = "") -> AsyncIterator["ButtonPlayer"]:
-        async with _connect(port, "_stcore/stream", cookie) as line:
+    async def join(cls, port: int) -> AsyncIterator["ButtonPlayer"]:
+        async with _connect(port, "_stcore/stream", "") as line:
             player = cls(line)
             await player._rerun()
             yield player
@@ -55,7 +56,7 @@ class ButtonPlayer:
 
 
 class BoardPlayer:
-    """At the game. Like a browser, it holds a Streamlit session beside the board's socket."""
+    """At the game."""
 
     def __init__(self, line: ClientConnection) -> None:
         self._line = line
@@ -64,12 +65,12 @@ class BoardPlayer:
     @classmethod
     @asynccontextmanager
     async def join(cls, port: int, class_code: str | None = None) -> AsyncIterator["BoardPlayer"]:
-        cookie = new_cookie()
-        async with ButtonPlayer.join(port, cookie), _connect(port, "board/socket", cookie) as line:
+        cookie = new_secret()
+        if class_code:
+            _join_class(port, cookie, class_code)
+        async with _connect(port, "board/socket", cookie) as line:
             player = cls(line)
             await player._send({"class": class_code})
-            if class_code:
-                await player._send({"do": "join", "text": "Pupil"})
             yield player
 
     @property
@@ -77,8 +78,8 @@ class BoardPlayer:
         return self._board["status"] != "playing"
 
     async def guess(self, rng: Random) -> None:
-        unused = [key for key, state in self._board["keys"].items() if state == "unused"]
-        await self._send({"do": "guess", "text": rng.choice(unused), "round": self._board["id"]})
+        key = rng.choice(self._board["keyboard"]["unused"])
+        await self._send({"do": "guess", "text": key, "round": self._board["id"]})
 
     async def next_round(self) -> None:
         await self._send({"do": "next", "round": self._board["id"]})
@@ -86,9 +87,16 @@ class BoardPlayer:
     async def _send(self, message: dict) -> None:
         await self._line.send(json.dumps(message))
         reply = json.loads(await self._line.recv())
-        while "do" in message and "ack" not in reply:  # a picture that answers no move
+        while "do" in message and "ack" not in reply:  # a scene that answers no move
             reply = json.loads(await self._line.recv())
         self._board = reply["board"]
+
+
+def _join_class(port: int, cookie: str, code: str) -> None:
+    with closing(HTTPConnection("127.0.0.1", port)) as line:
+        headers = {"Cookie": f"{COOKIE}={cookie}"}
+        line.request("POST", f"/?class={code}", "do=join&nickname=Pupil", headers)
+        line.getresponse().read()
 
 
 def _connect(port: int, path: str, cookie: str) -> connect:

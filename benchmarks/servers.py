@@ -1,6 +1,7 @@
 """The game and the button baseline, each started on loopback with a data folder of its own."""
 
 import os
+import resource
 import socket
 import sqlite3
 import subprocess
@@ -9,12 +10,23 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
 from tests.ui.web.harness import free_port
+
+MACOS_OPEN_FILES = 256
+"""The game starts from this soft limit, and has to raise it by itself."""
+MANY_OPEN_FILES = 20_000
+
+
+def limit_open_files(soft: int) -> None:
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed = soft if hard == resource.RLIM_INFINITY else min(soft, hard)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
 
 
 class Running(NamedTuple):
@@ -36,7 +48,9 @@ class Running(NamedTuple):
 
 @contextmanager
 def game() -> Iterator[Running]:
-    with _start("hangman", "web", "--no-browser", "--lang", "es", "--port") as running:
+    with _start(
+        "hangman", "web", "--no-browser", "--lang", "es", "--port", open_files=MACOS_OPEN_FILES
+    ) as running:
         yield running
 
 
@@ -46,12 +60,14 @@ def baseline() -> Iterator[Running]:
     script = str(Path(__file__).with_name("button_baseline.py"))
     quiet = ["--server.headless=true", "--browser.gatherUsageStats=false"]
     quiet += ["--server.address=127.0.0.1", "--logger.hideWelcomeMessage=true"]
-    with _start("streamlit", "run", script, *quiet, "--server.port") as running:
+    with _start(
+        "streamlit", "run", script, *quiet, "--server.port", open_files=MANY_OPEN_FILES
+    ) as running:
         yield running
 
 
 @contextmanager
-def _start(*arguments: str) -> Iterator[Running]:
+def _start(*arguments: str, open_files: int) -> Iterator[Running]:
     port = free_port()
     with tempfile.TemporaryDirectory() as home:
         process = psutil.Popen(
@@ -59,6 +75,7 @@ def _start(*arguments: str) -> Iterator[Running]:
             env={**os.environ, "HANGMAN_HOME": home},
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
+            preexec_fn=partial(limit_open_files, open_files),
         )
         try:
             _await_port(port)
