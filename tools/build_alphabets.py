@@ -97,6 +97,7 @@ def fields_of(cldr: Path, lang: str) -> dict[str, str]:
     ]
     return {
         "name": name[0].upper() + name[1:],
+        "english name": Locale("en").languages[lang],
         "script": script_of(written),
         "letters": " ".join(groups),
         "layout": " ".join(

@@ -16,6 +16,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from hangman.engine.alphabet import alphabet_of, languages
+
 PACKAGE = Path(__file__).parent.parent / "src" / "hangman"
 LOCALES = PACKAGE / "data" / "locales"
 
@@ -94,6 +96,10 @@ def updated(lang: str, needed: dict[StringId, list[str]]) -> Catalog:
 
 
 def compiled(messages: Catalog) -> bytes:
+    """It also gets the name of each language that can be played, from CLDR."""
+    for lang in languages():
+        name = messages.locale.languages.get(lang)
+        messages.add(alphabet_of(lang).translated_name.template, name)
     data = io.BytesIO()
     write_mo(data, messages)
     return data.getvalue()

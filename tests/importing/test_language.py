@@ -84,7 +84,7 @@ def test_the_proposal_follows_the_chosen_column_or_else_the_interface():
 
 
 def test_words_in_another_language_raise_a_doubt():
-    assert "look like Español" in str(read("niño\nárbol\nmesa", "en").doubts[0])
+    assert "look like Spanish" in str(read("niño\nárbol\nmesa", "en").doubts[0])
 
 
 @pytest.mark.parametrize(

@@ -306,7 +306,7 @@ def test_a_slip_in_the_accents_is_pointed_out(player, word_file, accents, typed,
 
 def test_a_language_without_words_says_so_and_plays_an_own_list_with_no_coach(player, word_file):
     for mode in ("normal", "daily", "learn", "evil"):
-        with pytest.raises(HangmanError, match="no built-in words in Русский"):
+        with pytest.raises(HangmanError, match="no built-in words in Russian"):
             Session(player, Options("ru", mode))
     session = Session(player, Options("ru", words=word_file("собака\tdog")))
     assert session.scene.board.hints_allowed == (Hint.CLUE, Hint.REVEAL)

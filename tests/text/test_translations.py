@@ -3,6 +3,7 @@ from string import Formatter
 
 import pytest
 
+from hangman.play.decks import NoBuiltInWords
 from hangman.text.translator import Translator, interface_languages
 from tools import translations
 
@@ -78,3 +79,11 @@ def test_a_translation_keeps_each_value(lang):
 def test_plurals_and_numbers_are_written_each_languages_way(lang, texts):
     plural = Translator(lang).plural
     assert [plural("{n} life", "{n} lives", n) for n in (0, 1, 1234, 12345)] == texts
+
+
+def test_a_sentence_names_a_language_in_the_language_of_the_interface():
+    message = NoBuiltInWords("ru").message
+    said = [Translator(lang).message(message) for lang in ("en", "es", "de")]
+    assert [
+        name in text for name, text in zip(["Russian", "ruso", "Russisch"], said, strict=True)
+    ] == [True] * 3

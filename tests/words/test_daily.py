@@ -64,7 +64,7 @@ def test_every_schedule_is_pinned_to_its_last_day():
 
 
 def test_a_language_with_no_words_says_that_it_has_no_daily_word():
-    with pytest.raises(HangmanError, match="no daily word in Polski"):
+    with pytest.raises(HangmanError, match="no daily word in Polish"):
         word_of(FIRST_DAY, "pl")
 
 

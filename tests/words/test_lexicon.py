@@ -44,7 +44,7 @@ def test_an_unknown_language_has_no_lexicon():
 def test_a_language_with_no_lexicon_says_so():
     assert has_lexicon("en")
     assert not has_lexicon("pl")
-    with pytest.raises(HangmanError, match="no words in Polski"):
+    with pytest.raises(HangmanError, match="no words in Polish"):
         lexicon("pl")
 
 

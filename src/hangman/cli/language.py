@@ -11,6 +11,7 @@ from hangman.text.translator import Translator, interface_language_for, interfac
 
 _ARGPARSE_SENTENCES = (
     Message("usage: "),
+    Message("%(prog)s: error: %(message)s\n"),
     Message("options"),
     Message("positional arguments"),
     Message("show this help message and exit"),

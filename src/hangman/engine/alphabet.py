@@ -37,6 +37,9 @@ class Alphabet:
         self.lang = lang
         self.accents = accents
         self.name = facts["name"]
+        """In the language itself, for a list to choose from."""
+        self.translated_name = Message(facts["english name"])
+        """For a sentence. Each compiled catalogue has it."""
         self.script = facts["script"]
         groups = facts["letters"].split()
         if accents == "strict":

@@ -105,7 +105,7 @@ def on_language(entries: list[Entry], lang: str, report: Report) -> None:
             report.doubts.append(
                 Message(
                     "The words look like {found}, but the list’s language is {language}.",
-                    found=alphabet_of(found).name,
-                    language=alphabet_of(lang).name,
+                    found=alphabet_of(found).translated_name,
+                    language=alphabet_of(lang).translated_name,
                 )
             )

@@ -29,7 +29,7 @@ class NoBuiltInWords(HangmanError):
         super().__init__(
             Message(
                 "There are no built-in words in {language} yet. You can play a list of your own.",
-                language=alphabet_of(lang).name,
+                language=alphabet_of(lang).translated_name,
             )
         )
 

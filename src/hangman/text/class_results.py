@@ -31,18 +31,14 @@ def rules(tr: Translator, class_set: ClassSet | LinkedList) -> str:
 def attempt(tr: Translator, tried: Attempt | None) -> str:
     """What a cell of the grid stands for."""
     if tried is None:
-        return verdict(tr, None)
+        return names.verdict(tr, None)
     # The misses and hints that follow say why a win was not known.
-    parts = [tr("Won") if tried.verdict is Verdict.HELPED else verdict(tr, tried.verdict)]
+    parts = [tr("won").capitalize() if tried.verdict is Verdict.HELPED else names.verdict(tr, tried.verdict)]
     if tried.misses:
         parts.append(tr.plural("{n} miss", "{n} misses", tried.misses))
     if tried.hints:
         parts.append(tr.plural("{n} hint", "{n} hints", tried.hints))
     return " · ".join(parts)
-
-
-def verdict(tr: Translator, given: Verdict | None) -> str:
-    return tr.message(names.VERDICTS[given])
 
 
 def by_nickname(results: Results) -> list[PupilResult]:

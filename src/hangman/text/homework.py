@@ -18,7 +18,7 @@ def hand_in(tr: Translator, progress: SetProgress) -> str:
             tr("Known: {known} of {total}", known=progress.known, total=progress.total),
             "",
             *(
-                f"{_MARKS[verdict]} {entry.text} · {tr.message(names.VERDICTS[verdict])}"
+                f"{_MARKS[verdict]} {entry.text} · {names.verdict(tr, verdict)}"
                 for entry, verdict in results
             ),
             "",

@@ -82,14 +82,24 @@ ACCENTS = {"loose": Message("Come with their letter"), "strict": Message("Have t
 VERDICTS = {
     Verdict.KNOWN: Message("Known"),
     Verdict.HELPED: Message("Won with help or many misses"),
-    Verdict.LOST: Message("Lost"),
+    Verdict.LOST: Message("lost"),
     None: Message("Not played"),
 }
+
+
+def verdict(tr: Translator, given: Verdict | None) -> str:
+    # The string "Lost" counts rounds, which other languages word differently from one word.
+    name = tr.message(VERDICTS[given])
+    return name[:1].upper() + name[1:]
 
 
 def language(lang: str) -> str:
     """In that language itself, so that whoever needs it can read it."""
     return alphabet_of(lang).name
+
+
+def language_in_a_sentence(lang: str) -> Message:
+    return alphabet_of(lang).translated_name
 
 
 def title(tr: Translator, theme: str) -> str:

@@ -37,7 +37,7 @@ def rules(tr: Translator) -> str:
 
 
 def progress(tr: Translator, game: TeamGame) -> str:
-    return tr("Word {number} of {total}", number=len(game.rounds), total=game.setup.words)
+    return tr("Word {n} of {total}", n=len(game.rounds), total=game.setup.words)
 
 
 def category(tr: Translator, game: TeamGame) -> str | None:

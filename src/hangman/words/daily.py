@@ -21,7 +21,7 @@ def word_of(day: date, lang: str) -> Entry:
 
 @cache
 def schedule(lang: str) -> list[Entry]:
-    name = alphabet_of(lang).name
+    name = alphabet_of(lang).translated_name
     path = LANGUAGES_FOLDER / lang / "daily.tsv"
     if not path.exists():
         raise HangmanError(Message("There is no daily word in {language}.", language=name))

@@ -60,7 +60,7 @@ def typed_entry(text: str, clue: str | None, lang: str) -> Entry:
         raise HangmanError(
             Message(
                 "Most of that word's letters are not on the keyboard for {language}.",
-                language=alphabet.name,
+                language=alphabet.translated_name,
             )
         )
     return make_entry(text, clue, lang)

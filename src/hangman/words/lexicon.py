@@ -15,7 +15,7 @@ def has_lexicon(lang: str) -> bool:
 
 def require_lexicon(lang: str) -> None:
     if not has_lexicon(lang):
-        name = alphabet_of(lang).name
+        name = alphabet_of(lang).translated_name
         raise HangmanError(Message("The coach knows no words in {language}.", language=name))
 
 

@@ -127,7 +127,7 @@ def test_with_no_local_voice_the_buttons_are_absent_and_settings_says_why(listen
     expect(buttons).to_have_count(0)
     assert page.evaluate("said") == []
     go(page, "settings?mode=learn")
-    expect_text(page, "no voice for Español")
+    expect_text(page, "no voice for Spanish")
     expect_text(page, "no voice for English")
 
 
@@ -136,7 +136,7 @@ def test_settings_names_only_the_language_that_lacks_a_voice(listen):
     notes = page.locator("[data-without-voice]:visible")
     expect(notes).to_have_count(0)
     choose(page, "Language of the words", "Deutsch")
-    expect(notes).to_contain_text(["no voice for Deutsch"])
+    expect(notes).to_contain_text(["no voice for German"])
     expect(notes).to_have_count(1)
 
 
