@@ -2,7 +2,7 @@
 
 import re
 
-from hangman.importing.vocabulary import simplified, terms
+from hangman.importing.vocabulary import simplified, terms, tokens
 
 _ANY_SIGN = re.compile(r"[^\w ]| n[mf]$")
 _BRACKETS = re.compile(r"\([^()]+\)|\[[^\[\]]+\]|\{[^{}]+\}|(?<= )/[^/ ][^/]*(?<! )/(?!\w)")
@@ -30,10 +30,7 @@ def bare_word(written: str, lang: str) -> str:
 
 def is_grammar_note(text: str) -> bool:
     """Whether a text is like "f", "noun" or "der", and so is no clue."""
-    return all(
-        any(word in terms(kind) for kind in ("abbreviations", "grammar", "articles"))
-        for word in simplified(text).split()
-    )
+    return set(tokens(text)) <= terms("abbreviations", "grammar", "articles")
 
 
 def _is_ending(found: re.Match[str], lang: str) -> bool:
@@ -43,5 +40,5 @@ def _is_ending(found: re.Match[str], lang: str) -> bool:
     word, end = found.string[: found.start()].rpartition(" ")[2].lower(), found["end"].lower()
     if "/" not in found["sign"] or len(word) < 3:
         return len(word) > 2 and end in ("a", "e")
-    endings, simple = terms("endings", lang) | {"a", "e", "s"}, simplified(end)
+    endings, simple = terms("endings", lang=lang) | {"a", "e", "s"}, simplified(end)
     return simple in endings or (end[:3] == word[:3] and simple.endswith(tuple(endings)))

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from hangman.engine.errors import Message
 from hangman.importing import language, remarks
-from hangman.importing.classify import Block, Kind
 from hangman.importing.columns.asked import asked_for
 from hangman.importing.columns.evidence import Candidate, candidates
 from hangman.importing.columns.roles import choose_roles
@@ -12,7 +11,7 @@ from hangman.importing.columns.stacking import is_all_words, stack
 from hangman.importing.entries import draft_rows
 from hangman.importing.options import ListOptions
 from hangman.importing.result import Column, ListRow, Roles
-from hangman.importing.table import Report
+from hangman.importing.table import Block, Kind, Report
 
 _FIRST_COLUMN = Roles(word=1)
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
 from hangman.importing.annotations import bare_word
-from hangman.importing.classify import Block, Kind
+from hangman.importing.classify.header import is_download
 from hangman.importing.numbering import NUMBERING_REMOVED, without_numbering
 from hangman.importing.options import ListOptions
 from hangman.importing.result import Fate, ListRow, Roles
-from hangman.importing.table import Report, Row, share, some_of, tidy
+from hangman.importing.table import Block, Kind, Report, Row, share, some_of, tidy
 from hangman.words.entry import LONGEST_CLUE, LONGEST_ENTRY, Entry, make_entry
 
 _FORMULA_ERRORS = ("#N/A", "#N/D", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!", "#¡", "#¿")
@@ -52,7 +52,7 @@ def draft_rows(
     words = iter(_words(block, roles.word, options, report))
     clue_columns = _clue_columns(block, roles, options)
     more_clues = {} if options.clue_column in (0, "0", "none") else _clues_below(block)
-    sheet, is_download = block.table.sheet, block.is_download
+    sheet, is_guarded = block.table.sheet, is_download(block.headings)
     cut = []
     for place, (row, kind, section) in enumerate(block.items):
         if kind is not Kind.ENTRY:
@@ -68,7 +68,7 @@ def draft_rows(
             (row.cells[roles.category - 1] if roles.category else "") or section,
         ]
         written, clue, category = (
-            (_FORMULA_GUARD.sub("", t) for t in texts) if is_download else texts
+            (_FORMULA_GUARD.sub("", t) for t in texts) if is_guarded else texts
         )
         if len(clue) > LONGEST_CLUE or len(category) > LONGEST_ENTRY:
             cut.append(row.line)
@@ -127,7 +127,7 @@ def _words(block: Block, column: int, options: ListOptions, report: Report) -> l
         return words
     bare = without_numbering(words)
     numbered = share(map(str.__ne__, bare, words))
-    if not numbered or (block.is_download and (numbered <= 1 / 2 or len(words) < 2)):
+    if not numbered or (is_download(block.headings) and (numbered <= 1 / 2 or len(words) < 2)):
         return words
     report.notes.append(NUMBERING_REMOVED)
     return bare

@@ -1,7 +1,7 @@
 """Which language a column is in, by its letters and by the words that the lexicons know."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 
@@ -40,11 +40,10 @@ def fit(cells: Sequence[str], lang: str) -> float:
     """How well cells suit a language, from 0 to 1."""
     if is_foreign(cells, lang):
         return 0
-    if _can_look_up(lang):
-        return _known_share(_sample(cells), lang)
-    if recognise(cells, lang) not in (None, lang):
-        return 0
-    return share(is_spelled_in(word, lang) for word in _sample(cells))
+    if (known := _known_share(_sample(cells), lang)) is not None:
+        return known
+    is_other = recognise(cells, lang) not in (None, lang)
+    return 0 if is_other else share(is_spelled_in(word, lang) for word in _sample(cells))
 
 
 def recognise(cells: Sequence[str], likeliest: str, fewest_words: int = 3) -> str | None:
@@ -54,10 +53,11 @@ def recognise(cells: Sequence[str], likeliest: str, fewest_words: int = 3) -> st
         return None
     possible = _spelling_all(words, likeliest)
     known: dict[str, float] = {}
-    for lang in filter(_can_look_up, possible):
-        known[lang] = _known_share(words, lang)
-        if known[lang] > 0.9:
-            break
+    for lang in possible:
+        if (part := _known_share(words, lang)) is not None:
+            if part > 0.9:
+                return lang
+            known[lang] = part
     if max(known.values(), default=0) > 1 / 2:
         return max(known, key=lambda lang: known[lang])
     # Letters that no language with a lexicon has, such as ř or ж, say enough.
@@ -73,8 +73,9 @@ def best_guess(cells: Sequence[str], likeliest: str) -> str | None:
     return recognise(cells, likeliest, fewest_words=1) or next(iter(guesses), None)
 
 
-def are_forms_of(pairs: Iterable[tuple[str, str]]) -> bool:
-    """Whether second texts mostly start like the first, as endings and pronunciations do."""
+def are_forms_of(words: Sequence[str], others: Sequence[str]) -> bool:
+    """Whether the others mostly start like the words, as endings and pronunciations do."""
+    pairs = zip(words, others, strict=True)
     return share(fold(word[:2]) == fold(other[:2]) for word, other in pairs if other) > 1 / 2
 
 
@@ -99,15 +100,12 @@ def _spelling_all(words: list[str], likeliest: str) -> list[str]:
     ]
 
 
-def _can_look_up(lang: str) -> bool:
-    """With no network, the offline edition cannot read a lexicon that it has not fetched yet."""
+def _known_share(words: list[str], lang: str) -> float | None:
+    """None without a lexicon. With no network, the offline edition cannot fetch one either."""
     with suppress(HangmanError):
-        return has_lexicon(lang) and bool(_lexicon_text(lang))
-    return False
-
-
-def _known_share(words: list[str], lang: str) -> float:
-    return share(f"\n{word.lower()}\n" in _lexicon_text(lang) for word in words)
+        if text := has_lexicon(lang) and _lexicon_text(lang):
+            return share(f"\n{word.lower()}\n" in text for word in words)
+    return None
 
 
 @cache

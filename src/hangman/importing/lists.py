@@ -8,7 +8,7 @@ from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
 from hangman.importing import remarks
 from hangman.importing.blocks import read_block, with_categories
-from hangman.importing.classify import Block, classify
+from hangman.importing.classify import classify
 from hangman.importing.classify.sheets import sheets_with_words
 from hangman.importing.columns.asked import asked_for
 from hangman.importing.columns.evidence import candidates
@@ -27,7 +27,7 @@ from hangman.importing.limits import (
 from hangman.importing.markup import unwrap_columns
 from hangman.importing.options import ListOptions
 from hangman.importing.result import Column, Fate, ListRow, Roles, WordList
-from hangman.importing.table import Contents, Report, Text, check_length
+from hangman.importing.table import Block, Contents, Report, Text, check_length
 from hangman.words.entry import clean
 
 __all__ = [

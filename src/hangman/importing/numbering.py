@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from hangman.engine.errors import Message
+from hangman.importing.table import share
 
 NUMBERING_REMOVED = Message("Numbers or bullets in front of the words were removed.")
 
@@ -21,25 +22,22 @@ _COUNTER = (
     r"(?:\.-|[.)]|\s?[-–—:])?\s+(?=\S)"
 )
 _SUB_BULLETS = ("o\t", "o  ")  # Word's second level; a single one is the Spanish for "or"
-_ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
-_TIGHT_BULLET = r"[-–*](?=\w)"
+_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_ROMAN = ["x" * tens + units for tens in range(4) for units in _UNITS]
+# What a column of numbering may hold: a bullet, "a)", "IV." or "Q1".
+_LABEL = re.compile(r"[\W\d]+|o|(?:.|[ivxl]+|[IVXL]+)[.)]|[\W\d]{0,3}\w?[\W\d]{0,3}\d")
 
 
 def without_numbering(items: list[str]) -> list[str]:
     """The items without their numbers or bullets."""
-    if all(
-        item[:1].isalpha() and not item.startswith((".", ")", "\t", "  "), 1)
-        for item in items
-        if item
-    ):
-        return items
     stripped = _strip(_MARKER, items)
     if sum(item.startswith(_SUB_BULLETS) for item in stripped) > 1:
         stripped = _strip(r"o(?:\t|  )\s*", stripped)
-    if _count_up(stripped):
+    labels = [found[1] for item in stripped[:25] if (found := re.match(_COUNTER, item))]
+    if len(labels) * 3 >= len(items[:25]) * 2 and _is_sequence(labels):
         stripped = _strip(_COUNTER, stripped)
     elif sum(item.startswith(("-", "–", "*")) for item in stripped) * 4 >= max(len(items) * 3, 8):
-        stripped = _strip(_TIGHT_BULLET, stripped)
+        stripped = _strip(r"[-–*](?=\w)", stripped)
     return stripped
 
 
@@ -48,37 +46,17 @@ def _strip(pattern: str, items: list[str]) -> list[str]:
     return [item[found.end() :] if (found := match(item)) else item for item in items]
 
 
-def _count_up(items: list[str]) -> bool:
-    """Whether most of the first items start with 1, 2, 3 or a, b, c or I, II, III."""
-    top = items[:25]
-    labels = [found[1] for item in top if (found := re.match(_COUNTER, item))]
-    return len(labels) * 3 >= len(top) * 2 and _is_sequence(labels)
-
-
 def _is_sequence(labels: list[str]) -> bool:
-    labels = [label.lower() for label in labels]
-    if _are_exercises(labels):
-        return True
-    is_roman = "ii" in labels
-    places = [_place(label, is_roman) for label in labels]
-    steps = sum(places[i] == places[i - 1] + 1 for i in range(1, len(places)))
-    return steps > 0 and steps * 3 >= (len(places) - 1) * 2
+    return share(_follows(*pair) for pair in pairwise(map(str.lower, labels))) >= 2 / 3
 
 
-def _place(label: str, is_roman: bool) -> int:
-    if label.isdecimal():
-        return int(label)
-    if not is_roman:
-        return ord(label[0])
-    values = [_ROMAN.get(letter, 0) for letter in label]
-    return sum(-value if value < after else value for value, after in pairwise([*values, 0]))
-
-
-def _are_exercises(labels: list[str]) -> bool:
-    """Whether labels go 1a, 1b, 2a. Not so "3D" and "4K", or the ordinals 1a, 2a, 3a."""
-    letters = [label.rstrip(".)")[-1:].lower() for label in labels]
-    are_labels = (re.fullmatch(r"\d{1,3}[.-]?[a-zA-Z]?[.)]?", label) for label in labels)
-    return {"a", "b"} <= set(letters) and all(are_labels)
+def _follows(before: str, label: str) -> bool:
+    """As in 1, 2 or a, b or i, ii or 1a, 1b, 2a. Not so "3D", "4K", or the ordinals 1a, 2a."""
+    if before.isdecimal() and label.isdecimal():
+        return int(label) == int(before) + 1
+    is_next_letter = label == before[:-1] + chr(ord(before[-1]) + 1)
+    starts_again = label[-1] == "a" and before[-1] in "bcdefgh"
+    return is_next_letter or starts_again or (before, label) in pairwise(_ROMAN)
 
 
 def leading_number(text: str) -> int | None:
@@ -89,24 +67,14 @@ def leading_number(text: str) -> int | None:
 
 def count_on(items: Iterable[str]) -> bool:
     """Whether all items are numbered, in any order, with no number missing or used twice."""
-    numbers: set[int] = set()
-    for item in items:
-        if (number := leading_number(item)) is None or number in numbers:
-            return False
-        numbers.add(number)
-    return all(after == number + 1 for number, after in pairwise(sorted(numbers)))
+    numbers = sorted(leading_number(item) or -1 for item in items)
+    return all(after == number + 1 for number, after in pairwise(numbers))
 
 
 def is_numbering(cells: list[str]) -> bool:
     """Whether a column holds numbers, bullets, or labels such as "a)", "IV.", "1b" or "Q1"."""
-    if sum(not any(map(str.isalpha, cell)) for cell in cells) * 2 > len(cells):
+    if share(not any(map(str.isalpha, cell)) for cell in cells) > 1 / 2:
         return True
-    if len(cells) < 2:
-        return False
-    if all(cell == "o" or not any(map(str.isalpha, cell)) for cell in cells):
-        return True
-    if all(re.fullmatch(r"(?:.|[ivxl]+|[IVXL]+)[.)]", cell) for cell in cells):
-        return True
-    return _are_exercises(cells) or all(
-        len(cell) <= 7 and cell[-1].isdigit() and sum(map(str.isalpha, cell)) <= 1 for cell in cells
-    )
+    if all(re.fullmatch(r"\d{1,3}[.-]?[a-zA-Z]?[.)]?", cell) for cell in cells):
+        return _is_sequence([cell.rstrip(".)") for cell in cells])
+    return len(cells) > 1 and all(map(_LABEL.fullmatch, cells))

@@ -16,6 +16,10 @@ class ListOptions(NamedTuple):
     row_separator: str | None = None
     keep_numbering: bool | None = None
 
+    @property
+    def columns(self) -> tuple[str | int | None, ...]:
+        return self.word_column, self.clue_column, self.category_column
+
 
 NEVER = ""
 """The separator that never splits."""

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
 from hangman.importing import language
-from hangman.importing.classify import Block, Kind
 from hangman.importing.columns.asked import column_names
 from hangman.importing.columns.evidence import Candidate
 from hangman.importing.result import Roles
-from hangman.importing.table import Report, share, some_of
+from hangman.importing.table import Block, Kind, Report, share, some_of
 from hangman.importing.vocabulary import read_heading
 from hangman.importing.wording import is_sentence, is_title
 from hangman.words.entry import Entry

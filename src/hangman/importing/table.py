@@ -1,6 +1,7 @@
-"""What the steps of reading hand to each other: text, tables, and a report of their guesses."""
+"""What the steps of reading hand on: text, tables, blocks, and a report of their guesses."""
 
 from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from hangman.engine.errors import Message
@@ -85,6 +86,35 @@ class Contents(NamedTuple):
 
     parts: Sequence[Table | Text]
     sheets: Sequence[str] = ()
+
+
+class Kind(Enum):
+    ENTRY = auto()
+    TITLE = auto()
+    HEADER = auto()
+    SECTION = auto()
+    PROSE = auto()
+    CLUE = auto()
+    """The clue of the entry above, or more of it."""
+
+
+class Item(NamedTuple):
+    row: Row
+    kind: Kind
+    section: str = ""
+
+
+class Block(NamedTuple):
+    """Rows that share their columns."""
+
+    table: Table
+    headings: list[str]
+    """One for each column, empty where there is none."""
+    items: list[Item]
+
+    @property
+    def entry_rows(self) -> list[Row]:
+        return [item.row for item in self.items if item.kind is Kind.ENTRY]
 
 
 def tidy_rows(rows: Iterable[Row]) -> list[Row]:

@@ -1,7 +1,6 @@
 """The words that lists use about themselves, from each language's headings.txt."""
 
 import re
-from collections import defaultdict
 from enum import StrEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -50,12 +49,13 @@ def simplified(text: str) -> str:
 
 
 @cache
-def terms(kind: str, lang: str | None = None) -> frozenset[str]:
-    """The simplified terms of one kind, in one language or in all."""
-    by_language = _vocabulary()[kind]
-    return frozenset().union(
-        *(found for code, found in by_language.items() if lang in (None, code))
-    )
+def terms(*kinds: str, lang: str | None = None) -> frozenset[str]:
+    """The simplified terms of some kinds, in one language or in all."""
+    return frozenset(t for code, kind, t in _vocabulary() if kind in kinds and lang in (None, code))
+
+
+def is_term(text: str, *kinds: str) -> bool:
+    return simplified(text) in terms(*kinds)
 
 
 @lru_cache(maxsize=256)
@@ -86,27 +86,22 @@ def _look_up(word: str) -> Heading:
 
 @cache
 def _headings() -> dict[str, Heading]:
+    """A term of several kinds has the kind that the files name first."""
     headings: dict[str, Heading] = {}
-    for kind in list(_vocabulary()):
-        name, is_sure = kind.removesuffix("?"), not kind.endswith("?")
-        if name.startswith("language "):
-            heading = Heading(lang=name.removeprefix("language "), is_sure=is_sure)
-        elif name in tuple(Role):
-            heading = Heading(Role(name), is_sure=is_sure)
-        else:
-            continue
-        for term in terms(kind):
-            headings.setdefault(term, heading)
+    for kind in dict.fromkeys(kind for _, kind, _ in _vocabulary()):
+        name, _, lang = kind.removesuffix("?").partition(" ")
+        if name in (*Role, "language"):
+            heading = Heading(None if lang else Role(name), lang or None, not kind.endswith("?"))
+            headings = dict.fromkeys(terms(kind), heading) | headings
     return headings
 
 
 @cache
-def _vocabulary() -> dict[str, dict[str, list[str]]]:
-    """Terms by kind, then by language. A file's lines read "kind: term, term"."""
-    vocabulary: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for path in sorted(LANGUAGES_FOLDER.glob("*/headings.txt")):
-        for line in path.read_text("utf-8").splitlines():
-            if line and not line.startswith("#"):
-                kind, _, listed = line.partition(":")
-                vocabulary[kind][path.parent.name].extend(map(simplified, listed.split(",")))
-    return vocabulary
+def _vocabulary() -> list[tuple[str, str, str]]:
+    """Every term, after its language and its kind. A file's lines read "kind: term, term"."""
+    return [
+        (path.parent.name, kind, simplified(term))
+        for path in sorted(LANGUAGES_FOLDER.glob("*/headings.txt"))
+        for kind, listed in re.findall(r"(?m)^([^#:\n]+):(.*)", path.read_text("utf-8"))
+        for term in listed.split(",")
+    ]

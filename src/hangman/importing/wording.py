@@ -1,10 +1,8 @@
 """What the wording of one line or row suggests, before its neighbours are looked at."""
 
-from collections.abc import Iterator
-from functools import cache
 from itertools import pairwise
 
-from hangman.importing.vocabulary import Role, read_heading, simplified, terms, tokens
+from hangman.importing.vocabulary import Role, is_term, read_heading, terms, tokens
 
 SENTENCE_ENDS = (".", "!", "?", ":", "…")
 
@@ -19,19 +17,19 @@ def names_columns(cells: list[str]) -> bool:
 def names_words(text: str) -> bool:
     """Whether a text speaks of the list's words, as "This week's words" does."""
     words = tokens(text)
-    is_plural = len(words) > 1 or text.endswith(("s", "S")) or simplified(text) in terms("titles")
+    is_plural = len(words) > 1 or text.endswith(("s", "S")) or is_term(text, "titles")
     return is_plural and any(read_heading(word) == (Role.WORD, None, True) for word in words)
 
 
 def is_title(text: str) -> bool:
     """Whether a text reads like the name of a list more than like an entry."""
-    words = tokens(text)
+    words = [word for word in tokens(text) if word != "#"]
     spaced = f" {' '.join(words)} "
     return (
         is_marked_heading(text)
-        or ("___" in text and starts_with("name?", text))
-        or any(word in terms("sections") and after.isdigit() for word, after in _pairs(words))
-        or (len(words) > 1 and any(term in spaced for term in _spaced("titles")))
+        or ("___" in text and starts_with(text, "name?"))
+        or any(word in terms("sections") and after.isdigit() for word, after in pairwise(words))
+        or (len(words) > 1 and any(f" {term} " in spaced for term in terms("titles")))
     )
 
 
@@ -46,7 +44,7 @@ def section_label(text: str) -> tuple[str, str] | None:
     """The "unit" and the "3" of a text that starts like "Unit 3"."""
     if not any(map(str.isdigit, text[:20])):
         return None
-    name, number = next(_pairs(tokens(text)), ("", ""))
+    name, number = next(pairwise(tokens(text.replace("#", " "))), ("", ""))
     return (name, number) if name in terms("sections") and number.isdigit() else None
 
 
@@ -63,9 +61,10 @@ def is_sentence(text: str) -> bool:
     return words > 7 or (words > 2 and text.endswith(SENTENCE_ENDS))
 
 
-def starts_with(kind: str, text: str) -> bool:
-    """Whether a text starts with a term of this kind, such as one of the "greetings"."""
-    return f" {simplified(text)} ".startswith(_spaced(kind))
+def starts_with(text: str, *kinds: str) -> bool:
+    """Whether a text starts with a term of these kinds, such as one of the "greetings"."""
+    words = tokens(text)
+    return any(" ".join(words[:length]) in terms(*kinds) for length in range(1, 7))
 
 
 def stands_out(text: str, below: list[str]) -> bool:
@@ -73,12 +72,3 @@ def stands_out(text: str, below: list[str]) -> bool:
     if text.isupper():
         return not any(cell.isupper() for cell in below)
     return text[:1].isupper() and sum(cell[:1].islower() for cell in below) * 2 > len(below)
-
-
-@cache
-def _spaced(kind: str) -> tuple[str, ...]:
-    return tuple(f" {term} " for term in terms(kind))
-
-
-def _pairs(words: list[str]) -> Iterator[tuple[str, str]]:
-    return pairwise(word for word in words if word != "#")

@@ -1,14 +1,16 @@
 """Lines that belong to the entry above: a clue written below its word, or one that wraps."""
 
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.importing import language
 from hangman.importing.table import Row, share
-from hangman.importing.vocabulary import simplified, terms
+from hangman.importing.vocabulary import is_term
 from hangman.importing.wording import SENTENCE_ENDS
 
 _NARROWEST_PAGE = 50
+_LINKS = ("articles", "conjunctions", "links")
+"""Words like "the", "and" or "of", which a clue does not end with."""
 
 
 def find_clues_below(rows: list[Row], lang: str) -> set[int]:
@@ -36,9 +38,8 @@ def _differ(word: Row, clue: Row, lang: str) -> bool:
 
 def _are_cards(pairs: list[tuple[Row, Row]], lang: str) -> bool:
     """Whether lines come in twos, and the second is longer or in another language."""
-    if any(clue.line > word.line + 1 for word, clue in pairs):
-        return False
-    if any(word.line == clue.line + 1 for (_, clue), (word, _) in pairwise(pairs)):
+    gaps = [after.line > row.line + 1 for row, after in pairwise(chain(*pairs))]
+    if any(gaps[::2]) or not all(gaps[1::2]):
         return False
     if share(clue.text.count(" ") > word.text.count(" ") for word, clue in pairs) > 2 / 3:
         return True
@@ -59,9 +60,8 @@ def find_wrapped_clues(rows: list[Row]) -> set[int]:
             continue
         if place - 1 in found or (len(above.filled) > 1 and " " in above.filled[-1]):
             is_full = len(above.text) + len(row.text.partition(" ")[0]) >= margin
-            if row.indent > above.indent or _reads_on(
-                above.filled[-1], row.text, most_spaces, is_full
-            ):
+            is_indented = row.indent > above.indent
+            if is_indented or _reads_on(above.filled[-1], row.text, most_spaces, is_full):
                 found.add(place)
     return found
 
@@ -71,13 +71,8 @@ def _reads_on(before: str, text: str, most_spaces: int, is_full: bool) -> bool:
     if before.endswith(SENTENCE_ENDS):
         return False
     is_definition = before.count(" ") > 1
-    if before.endswith((",", ";")) or (is_definition and _is_link(before.rpartition(" ")[2])):
+    if before.endswith((",", ";")) or (is_definition and is_term(before.split()[-1], *_LINKS)):
         return True
-    spaces, starts_with_link = text.count(" "), _is_link(text.partition(" ")[0])
+    spaces, starts_with_link = text.count(" "), is_term(text.split()[0], *_LINKS)
     signs = (is_definition, spaces > max(most_spaces, 1), starts_with_link and spaces > most_spaces)
     return text[0].islower() and (is_full or text.endswith(".") or sum(signs) > 1)
-
-
-def _is_link(word: str) -> bool:
-    """Whether a word is one like "the", "of" or "and", which a clue does not end with."""
-    return any(simplified(word) in terms(kind) for kind in ("articles", "conjunctions", "links"))

@@ -4,17 +4,11 @@ from collections.abc import Iterator
 from operator import eq
 
 from hangman.engine.alphabet import alphabet_of
+from hangman.importing import wording
 from hangman.importing.options import ListOptions
 from hangman.importing.table import TOP_ROWS, Row, Table, have_clues, share, touch, whole_number
-from hangman.importing.vocabulary import Role, read_heading, simplified, terms
-from hangman.importing.wording import (
-    is_title,
-    names_columns,
-    names_sections,
-    section_label,
-    stands_out,
-    starts_with,
-)
+from hangman.importing.vocabulary import Role, is_term, read_heading, simplified, tokens
+from hangman.importing.wording import is_title, names_columns, section_label, stands_out
 
 MOST_TITLES = 3
 _ROWS_COMPARED = 10
@@ -23,9 +17,8 @@ _ROWS_COMPARED = 10
 def find_header(table: Table, options: ListOptions) -> int | None:
     """The place of the first header among the rows."""
     top = table.rows[: TOP_ROWS + _ROWS_COMPARED]
-    choices = (options.word_column, options.clue_column, options.category_column)
-    names = {simplified(c) for c in choices if isinstance(c, str) and whole_number(c) is None}
-    names -= {"none", ""}
+    asked = [c for c in options.columns if isinstance(c, str) and whole_number(c) is None]
+    names = set(map(simplified, asked)) - {"none", ""}
     for place, row in enumerate(top[:TOP_ROWS] if names else ()):
         if names <= set(map(simplified, row.cells)):
             return place
@@ -46,12 +39,17 @@ def find_later_headers(
 ) -> Iterator[int]:
     """The places where the header is repeated, or where another table starts."""
     for place, row in enumerate(rows):
+        may_start = headings and place > 0 and row.text[0].isupper()
         is_after_break = not touch(rows, place, place - 1) or len(rows[place - 1].filled) == 1
-        is_new = (
-            headings and place > 0 and is_after_break and row.text[0].isupper() and _is_plain(row)
-        )
+        is_new = may_start and is_after_break and _is_plain(row)
         if is_new or row.line in marked_lines or repeats(row.cells, headings):
             yield place
+
+
+def is_download(headings: list[str]) -> bool:
+    """Whether a table is headed as the game's own CSV files are, and so is read as written."""
+    roles = [read_heading(heading).role for heading in headings[:4]]
+    return roles == [Role.WORD, Role.CLUE, Role.CATEGORY]
 
 
 def repeats(cells: list[str], headings: list[str]) -> bool:
@@ -60,16 +58,14 @@ def repeats(cells: list[str], headings: list[str]) -> bool:
 
 def _is_plain(row: Row) -> bool:
     """Whether a row is a header beyond doubt."""
-    return names_columns(row.cells) and sum(read_heading(c).is_sure for c in row.filled[:50]) > 1
+    return len({each for each in map(read_heading, row.cells[:50]) if each.is_sure}) > 1
 
 
 def _may_follow(above: list[Row], header: Row) -> bool:
     """Whether the rows above are titles. Below "big, small", "word, meaning" is one more entry."""
     as_wide = [row for row in above if len(row.filled) >= min(len(header.filled), 3)]
-    if len(as_wide) > MOST_TITLES:
-        return False
     is_set_apart = bool(above) and header.line > above[-1].line + 1
-    return all(
+    return len(as_wide) <= MOST_TITLES and all(
         is_title(row.text) or is_set_apart or (_is_plain(header) and not row.text[0].islower())
         for row in as_wide
     )
@@ -79,9 +75,8 @@ def _first_full_row(top: list[Row]) -> int:
     """Where a header in unknown words would be: below any titles."""
     for place, row in enumerate(top[: MOST_TITLES + 1]):
         is_after_gap = place > 0 and not touch(top, place, place - 1)
-        if len(row.filled) > 1 and not (is_title(row.text) and row.typed):
-            return place
-        if is_after_gap and read_heading(row.text).role is Role.WORD:
+        is_full = len(row.filled) > 1 and not (is_title(row.text) and row.typed)
+        if is_full or (is_after_gap and read_heading(row.text).role is Role.WORD):
             return place
     return next((place for place, row in enumerate(top) if not is_title(row.text)), 0)
 
@@ -90,12 +85,12 @@ def _is_worded_so(row: Row, below: list[Row]) -> bool:
     """Weigh the words of a row that may as well be an entry, such as "Palabra, Dibujo"."""
     texts = row.filled
     if section_label(texts[0]):
-        return names_sections(row.cells) and not section_label(below[0].text)
+        return wording.names_sections(row.cells) and not section_label(below[0].text)
     known = [heading for heading in map(read_heading, texts) if heading.is_known]
     if len(texts) == 1:
         return bool(known) and _heads_one_column(row, below)
-    if len(texts) > 2 and share(simplified(text) in terms("forms") for text in texts) >= 1 / 2:
-        return not any(simplified(text) in terms("forms") for text in below[0].filled)
+    if len(texts) > 2 and share(is_term(text, "forms") for text in texts) >= 1 / 2:
+        return not any(is_term(text, "forms") for text in below[0].filled)
     if len(known) > 1:
         # Two names for one thing are a word and its translation, unless they stand out.
         meanings = {heading.role or heading.lang for heading in known}
@@ -106,7 +101,9 @@ def _is_worded_so(row: Row, below: list[Row]) -> bool:
     if not known or not known[0].is_sure:
         return False
     first = read_heading(texts[0])
-    are_clues = any(len(text.split()) > 3 or starts_with("articles", text) for text in texts)
+    are_clues = any(
+        len(text.split()) > 3 or wording.starts_with(text, "articles") for text in texts
+    )
     if first.is_known:
         return not are_clues and (first.role in (Role.WORD, Role.LABEL) or bool(first.lang))
     return len(texts) > 2 or not are_clues
@@ -116,15 +113,14 @@ def _heads_one_column(row: Row, below: list[Row]) -> bool:
     text, heading = row.text, read_heading(row.text)
     others = [other.text for other in below if simplified(other.text) != simplified(text)]
     # Among "French" and "German", or "letter" and "sentence", it is one more entry.
-    if any(read_heading(o).is_sure or simplified(o) in terms("grammar") for o in others[:5]):
+    if any(read_heading(o).is_sure or is_term(o, "grammar") for o in others[:5]):
         return False
     if heading.role is Role.WORD and row.cells[0] and have_clues(below):
         return False  # above words and clues, it is the title of both
     names_words = heading.role in (Role.WORD, None) and heading.is_sure
-    is_plain = simplified(text) in terms("plain word")
-    if names_words and (is_plain or " " in text):
-        return True
-    return (names_words or is_plain) and stands_out(text, others)
+    is_plain = is_term(text, "plain word")
+    is_named = names_words and (is_plain or " " in text)
+    return is_named or ((names_words or is_plain) and stands_out(text, others))
 
 
 def _is_shaped_so(row: Row, below: list[Row]) -> bool:
@@ -140,12 +136,12 @@ def _is_shaped_so(row: Row, below: list[Row]) -> bool:
     is_counted = columns[0][1].rstrip(".)") == "1" or read_heading(headed[0][0]).role is Role.LABEL
     if over_numbers and (is_counted or (len(below) > 2 and len(headed) > 2)):
         return not section_label(row.text)
-    if len(below) < 3:
-        return False
     corner, *first_column = next(column for column in columns if any(column))
     is_not_latin = alphabet_of("en").is_foreign
-    return (
-        (not corner and all(first_column) and len(headed) > 1)
-        or (len(headed) > 2 and all(stands_out(cell, cells) for cell, cells in headed))
+    # Two capitals alone may be those of a name and its translation.
+    is_telling = len(headed) > 2 or any(read_heading(word).is_sure for word in tokens(row.text))
+    return len(below) > 2 and (
+        (not corner and all(first_column))
+        or (is_telling and all(stands_out(cell, cells) for cell, cells in headed))
         or any(all(is_not_latin(c) != is_not_latin(cell) for c in cells) for cell, cells in headed)
     )

@@ -2,48 +2,37 @@
 
 from collections import defaultdict
 
+from hangman.importing import wording
 from hangman.importing.classify.header import MOST_TITLES
 from hangman.importing.table import Row, have_clues, share, touch
 from hangman.importing.vocabulary import Role, read_heading
-from hangman.importing.wording import (
-    is_marked_heading,
-    is_sentence,
-    is_title,
-    section_label,
-    stands_out,
-)
 
 _MARKED, _SET_APART = "marked", "set apart"
 
 
-def count_titles(rows: list[Row]) -> int:
-    """How many rows at the top of a table without a header are its titles."""
+def find_titles(rows: list[Row]) -> range:
+    """The places of the titles at the top of a table without a header."""
     count = 0
-    for place in range(min(MOST_TITLES, len(rows) - 1)):
-        row, below = rows[place], rows[place + 1 : place + 30]
-        if len(row.filled) > 1:
-            if not _is_split_title(row, below):
-                break
-            count = place + 1
-        elif _is_unlike(row, below) or (count == place and is_title(row.text)):
+    for place, row in enumerate(rows[: min(MOST_TITLES, len(rows) - 1)]):
+        below, is_lone = rows[place + 1 : place + 30], len(row.filled) == 1
+        if not is_lone and not _is_split_title(row, below):
+            break
+        if not is_lone or _is_unlike(row, below) or (count == place and wording.is_title(row.text)):
             count = place + 1
     # "Week 1", "Week 2" and so on, all the way down, are the entries.
-    labels = [bool(section_label(row.filled[0])) for row in rows[: count + 1]]
-    return labels.index(True) if labels and labels[-1] else count
+    labels = [bool(wording.section_label(row.filled[0])) for row in rows[: count + 1]]
+    return range(labels.index(True) if labels[-1] else count)
 
 
 def _is_split_title(row: Row, below: list[Row]) -> bool:
     """True of "Unit 3: Animals", but not of "Unit 1, perro, dog" or "perro - see unit 3"."""
     first = row.filled[0]
-    is_worded_so = (
-        is_title(first)
-        or any(map(section_label, row.filled))
-        or "___" in row.text
-        or (first[0].isupper() and read_heading(first).role is Role.WORD)
-    )
+    names_words = first[0].isupper() and read_heading(first).role is Role.WORD
+    has_label = any(map(wording.section_label, row.filled)) or "___" in row.text
+    is_worded_so = wording.is_title(first) or names_words or has_label
     labels_group = not below[0].cells[0] and len(row.filled) > len(below[0].filled) > 1
-    is_alone = not any(section_label(cell) for other in below[1:] for cell in other.filled[:2])
-    return is_title(row.text) and is_worded_so and is_alone and not labels_group
+    is_alone = not any(wording.section_label(c) for other in below[1:] for c in other.filled[:2])
+    return wording.is_title(row.text) and is_worded_so and is_alone and not labels_group
 
 
 def _is_unlike(row: Row, below: list[Row]) -> bool:
@@ -54,16 +43,17 @@ def _is_unlike(row: Row, below: list[Row]) -> bool:
     is_set_apart = below[0].line > row.line + 1 and is_compact
     if not have_clues(below) or len(below[0].filled) == 1:
         is_wordier = row.text.count(" ") > 1 and share(" " in other.text for other in below) < 1 / 3
-        return is_set_apart and is_wordier and row.text[0].isupper() and not is_sentence(row.text)
+        is_name = row.text[0].isupper() and not wording.is_sentence(row.text)
+        return is_set_apart and is_wordier and is_name
     heading = read_heading(row.text)
     if is_set_apart or (heading.role is Role.WORD and heading.is_sure):
         return True
     texts = [other.text for other in below if len(other.filled) > 1]
-    return len(texts) == len(below) and stands_out(row.text, texts)
+    return len(texts) == len(below) and wording.stands_out(row.text, texts)
 
 
-def find_sections(rows: list[Row], marked_only: bool) -> dict[int, str]:
-    """The name that each heading gives to the entries below it, by the heading's place."""
+def find_sections(rows: list[Row], marked_only: bool) -> list[int]:
+    """The places of the headings."""
     by_style: dict[str, list[int]] = defaultdict(list)
     for place, row in enumerate(rows):
         is_after_gap = not touch(rows, place, place - 1)
@@ -74,19 +64,16 @@ def find_sections(rows: list[Row], marked_only: bool) -> dict[int, str]:
     if len(by_style[_SET_APART]) * 2 >= len(rows):
         del by_style[_SET_APART]
     # A style must repeat: alone, "Chapter 11" or "NASA" is an entry.
-    return {
-        place: (rows[place].typed or ": ".join(rows[place].filled)).strip("#:=[] \t")
-        for style, places in by_style.items()
-        if style == _MARKED or (len(places) > 1 and not marked_only)
-        for place in places
-    }
+    marked = by_style.pop(_MARKED, [])
+    repeated = [place for places in by_style.values() if len(places) > 1 for place in places]
+    return marked if marked_only else marked + repeated
 
 
 def _style(rows: list[Row], is_after_gap: bool) -> str | None:
     """How the first of a few rows shows that it may be a heading, if it does."""
     row, *below = rows
     first, *others = row.filled
-    if is_marked_heading(first) and (not others or first.startswith("#")):
+    if wording.is_marked_heading(first) and (not others or first.startswith("#")):
         return _MARKED
     if not below:
         return None
@@ -94,8 +81,8 @@ def _style(rows: list[Row], is_after_gap: bool) -> str | None:
     is_group = following.line == row.line + 1 or below[-1].line == following.line + 1
     # "Unit 2: Food" has been split in two by now.
     was_split = is_after_gap and is_group and len(others) == 1 and all(row.cells[:2])
-    if (not others or was_split) and (label := section_label(first)):
-        return None if section_label(following.text) else label[0]
+    if (not others or was_split) and (label := wording.section_label(first)):
+        return None if wording.section_label(following.text) else label[0]
     if others:
         return None
     is_above_items = (following.bullet and not row.bullet) or following.indent > row.indent

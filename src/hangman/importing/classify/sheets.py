@@ -1,17 +1,14 @@
 """Which sheets of a workbook hold words, and which are a cover or a page of marks."""
 
-from hangman.importing.classify import Block, Kind
-from hangman.importing.table import TOP_ROWS, share
-from hangman.importing.vocabulary import Role, read_heading, simplified, terms
+from hangman.importing.table import TOP_ROWS, Block, Kind, share
+from hangman.importing.vocabulary import Role, is_term, read_heading
 from hangman.importing.wording import is_sentence, is_title
 
 
 def sheets_with_words(blocks: list[Block]) -> list[str]:
     """If none looks like a list, then all of them."""
     lettered = [block for block in blocks if _has_letters(block)]
-    has_table = any(
-        len(block.entry_rows[0].filled) > 1 or any(block.headings) for block in lettered
-    )
+    has_table = any(len(each.entry_rows[0].filled) > 1 or any(each.headings) for each in lettered)
     lists = [block for block in lettered if not _is_aside(block, has_table)]
     return list(dict.fromkeys(block.table.sheet for block in lists or lettered or blocks))
 
@@ -26,12 +23,11 @@ def _is_aside(block: Block, is_beside_a_table: bool) -> bool:
         return True
     if any(block.headings) or len(block.items) > TOP_ROWS:
         return False
-    if simplified(block.table.sheet) in terms("covers"):
+    if is_term(block.table.sheet, "covers"):
         return True
     # Beside lists of bare words, a sheet of short phrases is one more list.
     fewest_spaces = 2 if is_beside_a_table else 4
     rows = [item.row for item in block.items if item.kind is not Kind.SECTION]
     lone = (row.text if len(row.filled) == 1 and not row.text[0].islower() else "" for row in rows)
-    return (
-        share(t.count(" ") >= fewest_spaces or is_sentence(t) or is_title(t) for t in lone) >= 1 / 2
-    )
+    notes = (t.count(" ") >= fewest_spaces or is_sentence(t) or is_title(t) for t in lone)
+    return share(notes) >= 1 / 2

@@ -13,8 +13,7 @@ _NO_COLUMN = 0
 
 def asked_for(options: ListOptions, headings: list[str]) -> list[int | None]:
     """The word, clue and category columns that the options name. 0 is "none"."""
-    choices = (options.word_column, options.clue_column, options.category_column)
-    numbers = [_column_named(choice, headings) for choice in choices]
+    numbers = [_column_named(choice, headings) for choice in options.columns]
     if numbers[0] == _NO_COLUMN:
         raise ListError(Message("The words need a column. Columns are numbered from 1."))
     return numbers

@@ -2,9 +2,8 @@
 
 from hangman.importing import language
 from hangman.importing.annotations import is_grammar_note
-from hangman.importing.classify import Block
 from hangman.importing.numbering import is_numbering
-from hangman.importing.table import share
+from hangman.importing.table import Block, share
 from hangman.importing.vocabulary import Role, read_heading
 
 _SAMPLE = 200
@@ -25,18 +24,11 @@ class Candidate:
         self.repeats = len(filled) > 3 and len(set(filled[:_SAMPLE])) * 2 <= len(self.cells)
         self.is_grammar = len(filled) > 2 and share(map(is_grammar_note, self.cells[:20])) > 0.9
         self.words_per_cell = len(" ".join(self.cells).split()) / max(len(self.cells), 1)
-
-    @property
-    def holds_text(self) -> bool:
-        return not (self.is_numbering or self.repeats or self.is_grammar)
-
-    @property
-    def holds_words(self) -> bool:
-        """A list may teach "noun" and "verb", but then it has each only once."""
+        self.holds_text = not (self.is_numbering or self.repeats or self.is_grammar)
+        # A list may teach "noun" and "verb", but then it has each only once.
         is_tags = self.repeats or (self.is_grammar and len(set(self.cells)) < len(self.cells))
-        return not (
-            is_tags or self.is_numbering or self.is_sparse or self.heading.role is Role.LABEL
-        )
+        is_label = is_tags or self.is_numbering or self.heading.role is Role.LABEL
+        self.holds_words = not (is_label or self.is_sparse)
 
 
 def candidates(block: Block) -> list[Candidate]:

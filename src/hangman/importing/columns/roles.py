@@ -5,9 +5,9 @@ from hangman.engine.errors import Message
 from hangman.importing import language
 from hangman.importing.columns.evidence import Candidate
 from hangman.importing.result import Roles
-from hangman.importing.table import Report
+from hangman.importing.table import Report, share
 from hangman.importing.vocabulary import Role
-from hangman.importing.wording import section_label
+from hangman.importing.wording import section_label, starts_with
 
 
 def choose_roles(
@@ -33,11 +33,8 @@ def choose_roles(
 def propose_language(columns: list[Candidate], asked: list[int | None], hint: str) -> str:
     """That of the first column of words. Of two named languages, the teacher's own gives clues."""
     free = [column for column in columns if column.number not in asked[1:]]
-    ranked = sorted(
-        free,
-        key=lambda each: (each.number != asked[0], _rank(each, None), each.heading.lang == hint),
-    )
-    for column in ranked:
+    free.sort(key=lambda c: (c.number != asked[0], _rank(c, None), c.heading.lang == hint))
+    for column in free:
         if column.heading.lang in languages():
             return str(column.heading.lang)
         if column.holds_text and (lang := language.best_guess(column.cells, hint)):
@@ -80,14 +77,13 @@ def _word_column(columns: list[Candidate], lang: str, report: Report) -> Candida
     first, *_ = *lettered, *texts, *(each for each in ranked if not each.is_numbering), ranked[0]
     rivals = (each for each in texts if each is not first and not each.heading.is_sure)
     if _rank(first, lang) and (better := next((r for r in rivals if _beats(r, first, lang)), None)):
-        report.doubts.append(
-            Message(
-                "Column {column} was taken as the words, and not column {other}, "
-                "which looks more like the clues.",
-                column=better.number,
-                other=first.number,
-            )
+        said = Message(
+            "Column {column} was taken as the words, and not column {other}, "
+            "which looks more like the clues.",
+            column=better.number,
+            other=first.number,
         )
+        report.doubts.append(said)
         return better
     return first
 
@@ -97,10 +93,11 @@ def _beats(rival: Candidate, first: Candidate, lang: str) -> bool:
     if rival.words_per_cell > max(2.5, first.words_per_cell + 1):
         return False
     lead = language.fit(rival.cells, lang) - language.fit(first.cells, lang)
-    if first.words_per_cell >= 5 and rival.words_per_cell <= 1.5 and len(first.cells) > 2:
-        return lead > -language.CLEARLY_BETTER
     if lead < language.CLEARLY_BETTER:
-        return False
+        # Proverbs and titles are long too, but they do not start as definitions do.
+        defines = share(c[0].islower() or starts_with(c, "definitions") for c in first.cells)
+        is_long = first.words_per_cell >= 5 and rival.words_per_cell <= 1.5 and len(first.cells) > 2
+        return is_long and defines > 1 / 2 and lead > -language.CLEARLY_BETTER
     # Names and jargon are in no lexicon either, and they stay the words.
     other = language.recognise(first.cells, lang) or lang
     return language.is_foreign(first.cells, lang) or language.fit(first.cells, other) > 0.7
@@ -130,7 +127,7 @@ def _worth_as_clue(column: Candidate, words: Candidate, lang: str) -> int:
     """A definition or a translation is best, and other forms of the words are of no use."""
     if column.heading.role is Role.REMARK:
         return 1
-    are_forms = language.are_forms_of(zip(words.top, column.top, strict=True))
+    are_forms = language.are_forms_of(words.top, column.top)
     is_longer = column.words_per_cell >= words.words_per_cell + 1
     if is_longer or language.recognise(column.cells, lang) not in (None, lang):
         return 1 if column.is_sparse else 2 if are_forms else 3

@@ -2,15 +2,12 @@
 
 from hangman.importing import language
 from hangman.importing.annotations import is_grammar_note
-from hangman.importing.classify import Block, Item, Kind
 from hangman.importing.numbering import count_on, leading_number
-from hangman.importing.table import Row, check_length
+from hangman.importing.table import Block, Item, Kind, Row, check_length
 from hangman.importing.vocabulary import read_heading
 from hangman.importing.wording import names_sections
 
 _WORDS = (Kind.ENTRY, Kind.CLUE)
-_WIDEST_ENTRY = 3
-"""A word, its clue and its category."""
 
 
 def is_all_words(block: Block, lang: str) -> bool:
@@ -22,23 +19,24 @@ def is_all_words(block: Block, lang: str) -> bool:
         return False
     if len(rows[0].filled) > 1 and count_on(cell for row in rows for cell in row.filled):
         return True
-    columns = [
-        column for column in zip(*(row.cells for row in rows[:50]), strict=True) if any(column)
-    ]
-    cells = [cell for column in columns for cell in column if cell]
+    width, is_headed = len(rows[0].filled), any(block.headings)
+    # Three columns are a word, its clue and its category, unless headed "Pets, Fruits, Toys".
     are_groups = all(heading.endswith("s") for heading in block.headings)
-    if len(rows[0].filled) <= _WIDEST_ENTRY - are_groups or len(set(cells)) < len(cells) * 0.95:
+    # A longer table holds a word and its hints in each row. Lines of words are few, and wide.
+    are_lines = len(rows) < (width if rows[0].typed else 3)
+    if width <= 3 - are_groups or not (is_headed or are_lines):
         return False
-    if not all(cell.count(" ") < 3 and any(map(str.isalpha, cell)) for cell in cells):
+    columns = list(filter(any, zip(*(row.cells for row in rows[:50]), strict=True)))
+    cells = [cell for column in columns for cell in column if cell]
+    are_words = all(cell.count(" ") < 3 and any(map(str.isalpha, cell)) for cell in cells)
+    if not are_words or len(set(cells)) < len(cells) * 0.95:
         return False
     if len(rows) == 1:
         return True
-    if any(all(map(is_grammar_note, column)) for column in columns):
-        return False
-    if any(language.are_forms_of(zip(columns[0], other, strict=True)) for other in columns[1:]):
-        return False
+    has_forms = any(language.are_forms_of(columns[0], other) for other in columns[1:])
+    has_notes = any(all(map(is_grammar_note, column)) for column in columns)
     fits = [language.fit(list(filter(None, column)), lang) for column in columns]
-    return max(fits) - min(fits) <= 1 / 2
+    return not (has_forms or has_notes) and max(fits) - min(fits) <= 1 / 2
 
 
 def stack(block: Block) -> Block:
@@ -52,8 +50,6 @@ def stack(block: Block) -> Block:
         for column, cell in enumerate(row.cells)
         if cell
     ]
-    if any(block.headings):
-        placed.sort(key=lambda pair: pair[0])
-    else:
-        placed.sort(key=lambda pair: leading_number(pair[1].row.cells[0]) or 0)
+    is_headed = any(block.headings)
+    placed.sort(key=lambda pair: pair[0] if is_headed else leading_number(pair[1].row.text) or 0)
     return Block(block.table, [""], others + [item for _, item in placed])

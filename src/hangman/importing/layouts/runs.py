@@ -3,13 +3,15 @@
 import re
 
 from hangman.engine.errors import Message
-from hangman.importing.layouts.typed import ANY_MARK, Line
-from hangman.importing.numbering import count_on, leading_number
+from hangman.importing.layouts import typed
+from hangman.importing.layouts.delimited import split_rows
+from hangman.importing.numbering import without_numbering
+from hangman.importing.options import NEVER
 from hangman.importing.table import Report, Row, check_length, share
-from hangman.importing.vocabulary import simplified, terms
-from hangman.importing.wording import is_title, names_words
+from hangman.importing.vocabulary import is_term
+from hangman.importing.wording import is_title, names_columns, names_words
+from hangman.words.entry import LONGEST_ENTRY
 
-BEFORE_A_NUMBER = re.compile(r"(?<=\S)(?:\t|\s\s)\s*+(?=\d{1,6}[.)])")
 _LABEL = re.compile(r"([^:]{1,200}?)(?: ?:| [-–—]) ")
 _COMMA = re.compile(r",(?![^()]{0,40}\))")
 
@@ -19,13 +21,11 @@ def cut_run(line: str) -> tuple[str, list[str]]:
     found = _LABEL.match(line)
     label, rest = (found[1], line[found.end() :]) if found else ("", line)
     is_list = bool(label) and names_words(label)
-    pieces = (
-        _COMMA.split(rest)
-        if "," in rest or not is_list
-        else rest.split(";" if ";" in rest else " ")
-    )
-    items = without_conjunction([piece.strip() for piece in pieces if piece.strip()])
-    if not all(item.count(" ") < 3 and not ANY_MARK.search(item) for item in items):
+    pieces = _COMMA.split(rest)
+    if is_list and "," not in rest:
+        pieces = rest.split(";" if ";" in rest else " ")
+    items = _without_conjunction(pieces)
+    if not all(item.count(" ") < 3 and not typed.ANY_MARK.search(item) for item in items):
         return "", []
     # "ser: be, exist, live" is a word and its clue.
     is_plural = label.endswith("s") or label.count(" ") > 1 or label[-2:-1] == " "
@@ -35,23 +35,20 @@ def cut_run(line: str) -> tuple[str, list[str]]:
     return label and label + ":", items
 
 
-def without_conjunction(items: list[str]) -> list[str]:
+def _without_conjunction(pieces: list[str]) -> list[str]:
     """Split a last item "sun and moon." in two, unless it may be one, like "fish and chips"."""
+    items = [piece.strip() for piece in pieces if piece.strip()]
     if len(items) < 2:
         return items
     *others, last = items
     words = last.removesuffix(".").split(" ")
-    joins = [n for n, word in enumerate(words[:-1]) if _joins(word)]
+    joins = [n for n, word in enumerate(words[:-1]) if word == "&" or is_term(word, "conjunctions")]
     if not joins:
         return items if "." in "".join(items)[:-1] else [*others, last.removesuffix(".")]
     if joins[0] and not last.endswith(".") and share(" " in item for item in others) > 1 / 3:
         return items
     halves = " ".join(words[: joins[0]]), " ".join(words[joins[0] + 1 :])
     return [*others, *filter(None, halves)]
-
-
-def _joins(word: str) -> bool:
-    return word == "&" or simplified(word) in terms("conjunctions")
 
 
 def are_runs(lines: list[str]) -> bool:
@@ -67,11 +64,11 @@ def are_runs(lines: list[str]) -> bool:
     return are_labelled or run_on or (are_uneven and share(n > 3 for n in lengths) >= 1 / 2)
 
 
-def read_runs(lines: list[Line], report: Report) -> list[Row]:
+def read_runs(text: str, report: Report) -> list[Row]:
     """A row for each label and each item. Other lines stay whole."""
     report.notes.append(entries_note(","))
     rows: list[Row] = []
-    for number, line in lines:
+    for number, line in typed.numbered_lines(text):
         check_length(len(rows) + line.count(","))
         label, items = cut_run(line.strip())
         is_run = len(items) > 1 or (items and items[0][0].islower())
@@ -80,12 +77,31 @@ def read_runs(lines: list[Line], report: Report) -> list[Row]:
     return rows
 
 
-def are_numbered_columns(lines: list[Line]) -> bool:
-    """Whether lines are like "1. because    6. which", with no number missing or repeated."""
-    body = [line.strip() for _, line in lines if leading_number(line.lstrip()) is not None]
-    if len(body) < 2 or not BEFORE_A_NUMBER.search(body[0][:10_000]):
-        return False
-    return count_on(cell for line in body for cell in BEFORE_A_NUMBER.split(line))
+def read_line(text: str, separator: str | None, report: Report) -> list[Row]:
+    """The entries of a text of one line, unless it is a header, a single row or a phrase."""
+    line = text.strip()
+    if "\n" in line or separator == NEVER:
+        return []
+    delimiter = separator or typed.first_delimiter(typed.hide_quoted_cells(line)) or " "
+    is_phrase = line.endswith(("?", "!")) and ", " in line
+    if not separator and delimiter == " ":
+        if typed.ANY_MARK.search(line):
+            return []
+        is_phrase = line.endswith((".", "?", "!", ")")) or without_numbering([line]) != [line]
+        text = re.sub(r"[^\S\n]+", " ", text)
+    if not separator and is_phrase and len(line) <= LONGEST_ENTRY:
+        return []
+    widest_row = 3 if delimiter == "\t" else 2 if separator or delimiter in ";|" else 1
+    is_header = delimiter != " " and names_columns(line[:500].split(delimiter))
+    if is_header or text.strip().count(delimiter) < widest_row:
+        return []
+    report.notes.append(entries_note(delimiter))
+    check_length(line.count(delimiter))
+    rows = split_rows(text, delimiter, report)
+    if rows and '"' not in line and delimiter + " " in line:
+        items = cut_run(line)[1] if delimiter == "," else []
+        rows[0].cells[:] = items or _without_conjunction(rows[0].cells)
+    return [Row(row.line, [cell]) for row in rows for cell in row.cells]
 
 
 def entries_note(separator: str) -> Message:

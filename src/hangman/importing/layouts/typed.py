@@ -27,23 +27,41 @@ ANY_MARK = re.compile("|".join(mark.pattern for mark in _MARKS.values()))
 WIDE_SPACES = {" ": re.compile(r"(?<=\S) {2,}+(?=\S)")}
 BRACKET = {"(": re.compile(r" \((?=[^()]*+(?:\([^()]*+\)[^()]*+)?\)$)")}
 
-_BRACKETED = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]")
+# A program writes no space after a delimiter, and "1,000" has none either.
+TIGHT = {"|": r"\|", ";": r";(?! )", ",": r"(?<!\d),(?! )|,(?![ \d])"}
+SEPARATOR = re.compile(rf"(?P<delimiter>{'|'.join(TIGHT.values())})|{ANY_MARK.pattern}")
+
+_BRACKETED = re.compile(r"\([^()\t]*+\)|\[[^\[\]\t]*+\]|<\w[^<>\t]*+>|&#?\w++;")
+_QUOTED = re.compile(r'(?<![^\n\t;,|]) ?"[^"]*+(?:""[^"]*+)*+"(?= ?(?:[\n\t;,|]|\Z))')
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060"))
 _WIDEST_ROW = 20
 
 
-def numbered_lines(text: str) -> list[Line]:
+def numbered_lines(text: str, first: int = 1) -> list[Line]:
     """The lines that are not blank."""
-    lines = enumerate(text.translate(_INVISIBLE).split("\n"), 1)
+    lines = enumerate(text.translate(_INVISIBLE).split("\n"), first)
     filled = ((number, line) for number, line in lines if line and not line.isspace())
     kept = list(islice(filled, MOST_ENTRIES + TOP_ROWS + 1))
     check_length(len(kept))
     return kept
 
 
-def is_mark(separator: str) -> bool:
-    """Whether a separator is one that clues hold too, so that only the first one counts."""
-    return separator != "\t" and separator.strip() in ("", "-", "–", "—", ":", "=", "(")
+def hide_brackets(text: str) -> str:
+    """Hide the marks inside brackets and HTML tags, as in "Haus (pl: Häuser) - house"."""
+    return _BRACKETED.sub(lambda found: "x" * len(found[0]), text)
+
+
+def hide_quoted_cells(text: str) -> str:
+    return _QUOTED.sub("x", text[:100_000])
+
+
+def first_delimiter(line: str) -> str | None:
+    """The delimiter in a line, or None if it has none or a mark such as a dash comes first."""
+    if "\t" in line:
+        return "\t"
+    if found := SEPARATOR.search(line):
+        return found["delimiter"]
+    return next((delimiter for delimiter in ";," if delimiter in line), None)
 
 
 def only_mark(separator: str) -> Marks:
@@ -53,8 +71,7 @@ def only_mark(separator: str) -> Marks:
 def marks_in_use(texts: list[str]) -> Marks:
     """Tabs and arrows first, which no word holds, and then the commonest."""
     votes: Counter[str] = Counter()
-    for text in texts:
-        text = _blank_brackets(text)
+    for text in map(hide_brackets, texts):
         if (found := ANY_MARK.search(text)) and found.start() > 0 and found.end() < len(text):
             votes[next(name for name in _MARKS if _MARKS[name].match(text, found.start()))] += 1
     # One "Mission: Impossible" among plain entries is a name, not a word and its clue.
@@ -68,15 +85,15 @@ def cut(text: str, marks: Marks, width: int = 2) -> tuple[str | None, list[str]]
     """The first of the marks that a line has, and the cells that it makes."""
     is_heading = is_marked_heading(text) and not text[0].islower()
     if not is_heading and _unquote(text) == text:
-        visible = text if "(" in "".join(marks) else _blank_brackets(text)
+        visible = text if "(" in "".join(marks) else hide_brackets(text)
         for name, mark in marks.items():
             found = list(islice(mark.finditer(visible), _WIDEST_ROW if name == "\t" else width - 1))
             if found and found[0].start() > 0:
                 starts = [0, *(each.end() for each in found)]
                 ends = [*(each.start() for each in found), len(text)]
                 cells = [_unquote(text[a:b].strip()) for a, b in zip(starts, ends, strict=True)]
-                if name.strip() == "(":
-                    cells[-1] = _without_closing_bracket(cells[-1])
+                if name.strip() == "(" and cells[-1].count(")") > cells[-1].count("("):
+                    cells[-1] = "".join(cells[-1].rsplit(")", 1))  # the "dog)" of "perro (dog)"
                 return name, cells
     return None, [_unquote(text)]
 
@@ -89,8 +106,7 @@ def read_lines(
     texts = written if options.keep_numbering else without_numbering(written)
     if texts != written:
         report.notes.append(NUMBERING_REMOVED)
-    if marks is None:
-        marks = marks_in_use(texts)
+    marks = marks_in_use(texts) if marks is None else marks
     width = _width_wanted(texts, marks, options)
     used: dict[str | None, None] = {}
     rows = []
@@ -113,28 +129,12 @@ def separator_note(separator: str) -> Message:
     return Message("Lines were split at “{separator}”.", separator=separator.strip())
 
 
-def _blank_brackets(text: str) -> str:
-    """Hide the marks inside brackets, as in "Haus (pl: Häuser) - house"."""
-    if "(" not in text and "[" not in text:
-        return text
-    return _BRACKETED.sub(
-        lambda found: "x" * len(found[0]) if "\t" not in found[0] else found[0], text
-    )
-
-
 def _width_wanted(texts: list[str], marks: Marks, options: ListOptions) -> int:
     """Two, so that a clue may hold the mark, unless a header or an option needs more columns."""
-    choices = (options.word_column, options.clue_column, options.category_column)
-    widths = [whole_number(choice) or 0 for choice in choices if choice is not None]
+    widths = [whole_number(choice) or 0 for choice in options.columns if choice is not None]
     top = (cut(text, marks, _WIDEST_ROW)[1] for text in texts[:TOP_ROWS])
-    widths.append(next((len(cells) for cells in top if names_columns(cells)), 0))
-    return min(max([2, *widths]), _WIDEST_ROW)
-
-
-def _without_closing_bracket(clue: str) -> str:
-    """The "dog" of "dog)", left by splitting "perro (dog)" at its opening bracket."""
-    before, _, after = clue.rpartition(")")
-    return before + after if clue.count(")") > clue.count("(") else clue
+    header = next(filter(names_columns, top), [])
+    return min(max(2, len(header), *widths), _WIDEST_ROW)
 
 
 def _unquote(text: str) -> str:
