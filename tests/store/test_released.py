@@ -8,30 +8,42 @@ from pathlib import Path
 
 import pytest
 
-from hangman.classroom import access, sets
+from hangman.classroom import access, sets, team_matches
 from hangman.classroom.results import results
 from hangman.importing.options import ListOptions
-from hangman.play import decks, list_links, own_lists, settings
+from hangman.play import decks, devices, list_links, own_lists, pupils, reverse, settings
+from hangman.play.editing import draft
 from hangman.play.modes.challenge import read_code
 from hangman.play.options import Options
 from hangman.play.services import Player, Services
 from hangman.play.session import Session
 from hangman.play.statistics import statistics
-from hangman.store import cards, rounds
+from hangman.store import cards, rounds, schema
 from hangman.store.database import Database
 from hangman.store.list_links import fingerprint
 from hangman.words.entry import Entry, Origin
 
 RELEASED = Path(__file__).parent / "released"
 RHEA = "H1VIGNEUY5OJBEEL5HIOHXG7TCXSOAYTPTXD7QR3EZ6WHWKRS7RRB46MA"
+COFFEE = "H2BY2CXHAFBEOJZT5SIC2JGG7ED6XDF4MYGGRU4K4YEMBTJE6BAE"
+STRICT = Options("es", category="animals", seed=1, lives=8, accents="strict")
+
+
+def opened(name, folder, clock):
+    clock.now += 60
+    with closing(Database(shutil.copy(RELEASED / name, folder / name))) as db:
+        yield Services(db, clock)
+        assert db.notices == []
 
 
 @pytest.fixture
 def v1(tmp_path, clock):
-    clock.now += 60
-    with closing(Database(shutil.copy(RELEASED / "v1.db", tmp_path / "v1.db"))) as db:
-        yield Services(db, clock)
-        assert db.notices == []
+    yield from opened("v1.db", tmp_path, clock)
+
+
+@pytest.fixture
+def v2(tmp_path, clock):
+    yield from opened("v2.db", tmp_path, clock)
 
 
 @pytest.mark.parametrize(
@@ -166,3 +178,67 @@ def test_a_list_link_from_version_1():
         Entry("oso polar"),
     )
     assert fingerprint(linked) == "22e25d7e4f54fe80"  # stored homework is found by it
+
+
+def test_version_2_uses_every_table_and_loses_no_row(v2):
+    original = f"{(RELEASED / 'v2.db').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(original, uri=True)) as before:
+        assert len(schema.tables(before)) == 18
+        for table in schema.tables(before):
+            rows = before.execute(f"SELECT * FROM {table}")
+            query = f"SELECT {', '.join(column[0] for column in rows.description)} FROM {table}"
+            assert v2.db.read(lambda db, query=query: set(db.execute(query))) == set(rows) != set()
+
+
+@pytest.mark.parametrize(
+    ("player", "options", "pattern", "lives_left"),
+    [
+        ("local", STRICT, "F_A_____", 6),
+        ("local", Options("fr", mode="daily", timezone="UTC"), "_______", 4),
+        ("local", Options(mode="evil", seed=2), "_____", 4),
+        ("local", Options("it", mode="learn", starter=True, category="animals"), "_A___", 6),
+        ("local", Options(mode="review"), "________", 5),
+        ("local", Options("tr", mode="duel"), "İ_İ", 6),
+        ("local", Options(challenge=COFFEE), "____Σ", 5),
+        ("teacher", Options("ru", saved_list=1, accents="strict"), "____К_", 6),
+        ("pupil", Options(class_code="MC6J46"), "____К_", 5),
+        ("pupil", Options(homework="d06aed1c7877cf7c"), "___К", 6),
+    ],
+)
+def test_version_2_rounds_resume(v2, player, options, pattern, lives_left):
+    board = Session(Player(v2, player), options, launching=True).scene.board
+    assert (board.view.pattern, board.view.lives_left) == (pattern, lives_left)
+    assert board.trail
+
+
+def test_version_2_record(v2):
+    player = Player(v2)
+    record = statistics(player, "UTC")
+    assert (record[:4], record.daily_streaks["de"]) == ((4, 3, 0, 3), 1)
+    match = Session(player, Options("tr", mode="duel")).scene.progress.match
+    assert (match.names, match.scores) == (("Player A", "Player B"), (0, 1))
+    assert reverse.stored(player).view.pattern == "_A_"
+    assert v2.db.read(cards.learned_by_word, "local", "it") == {"cane": True}
+
+
+def test_version_2_teacher(v2):
+    teacher = devices.player_on(v2, "phone")
+    assert teacher == devices.owner_of(v2, "TJ96RXKRL") == Player(v2, "teacher")
+    chosen = settings.load(teacher, settings.Settings("en", "en", "gallows"))
+    assert chosen == settings.Settings("ru", "de", "gallows", source=1, accents="strict")
+    words = [
+        Entry("ёжик", "hedgehog", "Звери", written="ёжик (м)", clue_lang="en"),
+        Entry("собака", "dog", "Звери", picture="🐕"),
+    ]
+    assert own_lists.entries(teacher, Options(saved_list=1)) == words
+    [unsaved] = draft.of_player(teacher)
+    assert [row.cells[1] for row in draft.page(teacher, unsaved, 0)] == ["niño", "perro"]
+    assert [team.score for team in team_matches.stored(teacher).game.standings] == [10, 0]
+
+    [class_set] = access.taught_sets(Player(v2, "colleague"))
+    assert class_set.rules == sets.SetRules("ru", 5, "shown", "snowman", "strict", hear_word=True)
+    assert (class_set.entries, class_set.pupils_gone) == (words, 1)
+    assert [(p.nickname, p.known) for p in results(v2, class_set).pupils] == [("Pupil", 1)]
+    assert Session(Player(v2, "removed"), Options(class_code="MC6J46")).scene.progress.was_removed
+    with pytest.raises(pupils.DeletedSet):
+        sets.find(v2, "LXHL6F")
