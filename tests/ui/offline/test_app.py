@@ -148,7 +148,7 @@ def test_when_storage_is_full_it_says_so_and_acknowledges_nothing(visit, server)
     # Chromium looks at its quota only now and then, so its refusal is played by a stand-in.
     worker.evaluate("""() => {
       const { put } = IDBObjectStore.prototype;
-      self.makeRoom = () => (IDBObjectStore.prototype.put = put);
+      self.makeRoom = () => { IDBObjectStore.prototype.put = put; };
       let count = 0;
       IDBObjectStore.prototype.put = function (...given) {
         if (count++) throw new DOMException("", "QuotaExceededError");

@@ -34,7 +34,7 @@ def test_every_screen_is_drawn_with_no_host_and_a_pasted_list_is_played(visit, h
     ("sample", "said"),
     [
         ("week.xlsx", "words are ready"),
-        ("kitchen.kvtml", "words are ready"),
+        ("kitchen.kvtml", "1 word is ready"),
         ("anki-legacy.apkg", "words are ready"),
         ("anki-new.apkg", "Notes in Plain Text"),
         ("libreoffice.ods", "Copy its cells and paste them"),
