@@ -168,6 +168,7 @@ def test_everything_fits_in_seven_columns(visit, size):
 
 
 @pytest.mark.parametrize("lang", interface_languages())
+@pytest.mark.served_only  # each language would cost the offline edition a first visit
 def test_each_interface_language_follows_the_browser_and_fits_a_small_phone(play, lang):
     page = play(size=(320, 568), locale=lang)
     expect(page.locator("html")).to_have_attribute("lang", lang)
