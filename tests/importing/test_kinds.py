@@ -23,6 +23,8 @@ FOUR = ["because", "friend", "people", "enough"]
         ("Week 4: cat, dog, sun\n\nBonus words: yak, emu & elk", "en", "cat dog sun yak emu elk"),
         ("Words to learn - was, said, they", "en", "was said they"),
         ("casa, sol, mar, mesa\nrío, pan, agua, luz", "es", "casa sol mar mesa río pan agua luz"),
+        ("cat, dog, sun, hat\nbed, fox, jam and pen.", "en", "cat dog sun hat bed fox jam pen"),
+        ("Words:cat,dog,sun", "en", "cat dog sun"),
         ("cat\tdog\tsun\that\ncup\tbed\tfox\tjam", "en", "cat dog sun hat cup bed fox jam"),
     ],
 )
@@ -46,6 +48,8 @@ def test_a_last_item_among_phrases_keeps_its_conjunction():
         ("From: Office\nTo: Parents\nSubject: Homework\n\nHi all,\n", "\nBest wishes,\nMr B"),
         ("Good morning Year 4\n\nYour words are below.\n", "\nThe test is on Friday.\n\nMiss B"),
         ("Hi Year 5,\nSpellings for this week:", "Test on Thursday!\nMrs B"),
+        ("Dear Parents\n\nHere are the spellings\n", "\nYours sincerely\nJ. Brown\nHeadteacher"),
+        ("Good afternoon,\n\nSpellings are below.\n", "\nWith best wishes\nThe Year 2 team"),
         ("Homework for Monday\n", "\nRemember to bring your book bag."),
         ("Please learn these words for Friday.", "Good luck to you all!"),
     ],
@@ -87,6 +91,7 @@ def test_phrases_that_only_look_like_prose_or_notes_are_played(text):
         ("rojo/a", "es", "rojo"),
         ("rojo / roja", "es", "rojo"),
         ("alto, -a", "es", "alto"),
+        ("alto/a/i/e", "it", "alto"),
         ("lavar(se)", "es", "lavar"),
         ("heureux/euse", "fr", "heureux"),
         ("acteur/actrice", "fr", "acteur"),
@@ -130,6 +135,8 @@ def test_brackets_that_hold_notes_give_no_clue(text, lang):
         "{} ({})\n",
         "<i>{}</i>;<span style='color:red'>{}</span>\n",
         "<b>{}</b>,{}<br>\n",
+        '<span class="front">{}</span>\t<p>{}</p>\n',
+        "_{}_ - {}\n",
         "**{}**: {}\n",
         "- **{}** {}\n",
         "- {}\n  - {}\n",
@@ -199,6 +206,7 @@ def test_heading_words_further_down_are_entries(text):
         "Parola;Indizio",
         "Palavra;Dica",
         "Vokabel;Übersetzung",
+        "Objeto;Objeto en inglés",
         "Word;翻译",
         "單字;意思",
     ],
@@ -253,3 +261,33 @@ def test_doubts_stand_apart_from_routine_notes():
     words = read("Mascotas\n\nperro,dog\ngato,cat")
     assert list(map(str, words.doubts)) == ["Line 1 was taken as a title: “Mascotas”."]
     assert "UTF-8" in said(words)
+
+
+@pytest.mark.parametrize("separator", [",", ", ", "\t", ";"])
+def test_a_word_followed_by_hints_plays_its_first_column(separator):
+    rows = ["cat pet furry whiskers", "apple fruit red crunchy", "car vehicle wheels road"]
+    text = "\n".join(rows).replace(" ", separator)
+    assert pairs(text, "en") == [("cat", "pet"), ("apple", "fruit"), ("car", "vehicle")]
+
+
+def test_numbered_columns_may_have_clues():
+    assert pairs("1. ballena - whale    3. medusa - jellyfish\n2. pulpo - octopus") == SEA
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        [("R&D", "research"), ("Q&A", "questions")],
+        [
+            ("Actions speak louder than words", "deeds"),
+            ("The early bird catches the worm", "morning"),
+            ("Too many cooks spoil the broth", "kitchen"),
+        ],
+    ],
+)
+def test_unusual_words_in_the_first_column_stay_the_words(expected):
+    assert pairs("\n".join(map(";".join, expected)), "en") == expected
+
+
+def test_a_number_inside_an_item_starts_no_column():
+    assert words_of("1. cat\n2. dog\n3. Apollo 4. Mission", "en")[-1] == "Apollo 4. Mission"

@@ -8,7 +8,9 @@ _ANY_SIGN = re.compile(r"[^\w ]| n[mf]$")
 _BRACKETS = re.compile(r"\([^()]+\)|\[[^\[\]]+\]|\{[^{}]+\}|(?<= )/[^/ ][^/]*(?<! )/(?!\w)")
 STARS = "*•●·†‡✓✔★☆⭐"
 _LAST_SIGN = re.compile(r""" [^\w\s.?!…:;%)"'»”]+$""")
-_ENDING = re.compile(r"(?<=\w\w)(?P<sign> ?/ ?|, ?| (?=[-–¨]))(?P<dash>¨?[-–]¨?|¨)?(?P<end>\w*)$")
+_ENDING = re.compile(
+    r"(?<=\w\w)(?P<sign> ?/ ?|, ?| (?=[-–¨]))(?P<dash>¨?[-–]¨?|¨)?(?P<end>\w*)(?:/\w){0,3}$"
+)
 _TAG = re.compile(r"(?:, ?(\w+)\.?| ([a-z]+(?=\.)|n[mf])\.?)$")
 
 

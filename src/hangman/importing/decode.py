@@ -9,9 +9,9 @@ import re
 
 from hangman.engine.alphabet import languages
 from hangman.engine.errors import Message
-from hangman.importing.language import is_spelled_in, spread
+from hangman.importing.language import is_spelled_in
 from hangman.importing.limits import ListError
-from hangman.importing.table import Report, share, tidy
+from hangman.importing.table import Report, share, spread, tidy
 
 NOT_TEXT = Message("The file is not text or a workbook.")
 

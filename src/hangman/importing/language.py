@@ -7,7 +7,7 @@ from functools import cache
 
 from hangman.engine.alphabet import alphabet_of, languages
 from hangman.engine.errors import HangmanError
-from hangman.importing.table import share
+from hangman.importing.table import share, spread
 from hangman.words.entry import fold
 from hangman.words.lexicon import has_lexicon, lexicon
 
@@ -18,11 +18,6 @@ _WORD = re.compile(r"(?<![^\W\d_])[^\W\d_]{3,}+(?![^()\[\]]*+[)\]])")  # not in 
 _WORDS_SAMPLED = 24
 # Where the letters suit several languages, the more widely taught is the better guess.
 _WIDELY_TAUGHT = ("en", "es", "fr", "de", "it", "pt", "ru", "uk", "pl", "nl", "sv", "tr", "cs")
-
-
-def spread(cells: Sequence[str], count: int) -> list[str]:
-    """A few cells from all the way down, since the top of a sorted list is not typical."""
-    return list(cells[:: max(1, len(cells) // count)][:count])
 
 
 def is_spelled_in(word: str, lang: str) -> bool:
@@ -49,27 +44,22 @@ def fit(cells: Sequence[str], lang: str) -> float:
 def recognise(cells: Sequence[str], likeliest: str, fewest_words: int = 3) -> str | None:
     """The language of some cells, if a lexicon knows their words or their letters tell."""
     words = _sample(cells)
-    if len(words) < fewest_words:
-        return None
-    possible = _spelling_all(words, likeliest)
+    possible = _spelling_all(words, likeliest) if len(words) >= fewest_words else []
     known: dict[str, float] = {}
     for lang in possible:
         if (part := _known_share(words, lang)) is not None:
             if part > 0.9:
                 return lang
             known[lang] = part
-    if max(known.values(), default=0) > 1 / 2:
-        return max(known, key=lambda lang: known[lang])
-    # Letters that no language with a lexicon has, such as ř or ж, say enough.
-    return next(iter(possible), None) if not known else None
+    if not known:  # letters that no language with a lexicon has, such as ř or ж, say enough
+        return next(iter(possible), None)
+    return max(known, key=known.__getitem__) if max(known.values()) > 1 / 2 else None
 
 
 def best_guess(cells: Sequence[str], likeliest: str) -> str | None:
     """The language to propose. None for a script that no keyboard has."""
     words = _sample(cells) or spread(cells, _WORDS_SAMPLED)
-    guesses = _spelling_all(words, likeliest) or [
-        lang for lang in _in_order(likeliest) if not is_foreign(words, lang)
-    ]
+    guesses = _spelling_all(words, likeliest) or _in_script(words, likeliest)
     return recognise(cells, likeliest, fewest_words=1) or next(iter(guesses), None)
 
 
@@ -84,20 +74,16 @@ def _sample(cells: Sequence[str]) -> list[str]:
     return spread(list(dict.fromkeys(found)), _WORDS_SAMPLED)
 
 
-def _in_order(likeliest: str) -> list[str]:
-    return list(dict.fromkeys([likeliest, *_WIDELY_TAUGHT, *languages()]))
+def _in_script(words: list[str], likeliest: str) -> list[str]:
+    in_order = dict.fromkeys([likeliest, *_WIDELY_TAUGHT, *languages()])
+    return [lang for lang in in_order if not alphabet_of(lang).is_foreign("".join(words))]
 
 
 def _spelling_all(words: list[str], likeliest: str) -> list[str]:
     """The languages that can spell the words, but for a loanword or two."""
-    unusual = [word for word in words if not word.isascii()] or words[:1]
-    allowed = len(words) // 12
-    return [
-        lang
-        for lang in _in_order(likeliest)
-        if sum(not is_spelled_in(word, lang) for word in unusual) <= allowed
-        and not alphabet_of(lang).is_foreign("".join(words))
-    ]
+    unusual, allowed = [word for word in words if not word.isascii()] or words[:1], len(words) // 12
+    near = _in_script(words, likeliest)
+    return [lang for lang in near if sum(not is_spelled_in(w, lang) for w in unusual) <= allowed]
 
 
 def _known_share(words: list[str], lang: str) -> float | None:

@@ -11,7 +11,7 @@ _TAG = re.compile(r"</?[a-z][^<>]*+>", re.I)
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?![\s*_])([^*_`\n]{1,300})(?<!\s)\1(?!\w)")
 _LINK = re.compile(r"(!?)\[([^\[\]\n]{0,300})\]\([^()\n]{0,500}\)")
 _IN_HTML = re.compile(r"<(\w++)[^<>]*+>.*</\1>|.+(?:<br ?/?>|&nbsp;)", re.I)
-_IN_MARKDOWN = re.compile(r"(\*{1,3}|`)[^*`]++\1(?!\w)")
+_IN_MARKDOWN = re.compile(r"(?:(\*{1,3}|`)[^*`]++\1|_[^_]++_)(?!\w)")
 
 
 def without_html(text: str) -> str:

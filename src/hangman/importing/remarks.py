@@ -8,7 +8,7 @@ from hangman.importing import language
 from hangman.importing.columns.asked import column_names
 from hangman.importing.columns.evidence import Candidate
 from hangman.importing.result import Roles
-from hangman.importing.table import Block, Kind, Report, share, some_of
+from hangman.importing.table import Block, Kind, Report, share, some_of, spread
 from hangman.importing.vocabulary import read_heading
 from hangman.importing.wording import is_sentence, is_title
 from hangman.words.entry import Entry
@@ -97,7 +97,7 @@ def on_separator(entries: list[Entry], report: Report) -> None:
 
 def on_language(entries: list[Entry], lang: str, report: Report) -> None:
     """Letters that the language lacks are the cue, so a plain list needs no lexicon."""
-    texts = language.spread([entry.text for entry in entries], 100)
+    texts = spread([entry.text for entry in entries], 100)
     if share(not language.is_spelled_in(text, lang) for text in texts) > 1 / 20:
         found = language.recognise(texts, lang)
         if found and found != lang:

@@ -163,6 +163,11 @@ def share(facts: Iterable[object]) -> float:
     return sum(truths) / len(truths) if truths else 0
 
 
+def spread(cells: Sequence[str], count: int) -> list[str]:
+    """A few cells from all the way down, since the top of a sorted list is not typical."""
+    return list(cells[:: max(1, len(cells) // count)][:count])
+
+
 def some_of(items: Sequence[object]) -> str:
     """The first few lines, columns or sheets, for a note."""
     return ", ".join(map(str, items[:20])) + (", …" if len(items) > 20 else "")

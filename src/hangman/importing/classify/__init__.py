@@ -28,7 +28,7 @@ def classify(table: Table, lang: str, options: ListOptions) -> list[Block]:
     headings = [] if header is None else rows[header].cells
     if header is not None:
         kinds[: header + 1] = [Kind.TITLE] * header + [Kind.HEADER]
-    mark(Kind.HEADER, lambda rest: find_later_headers(rest, headings, table.header_lines))
+    mark(Kind.HEADER, lambda rest: find_later_headers(rest, headings, table))
     if header is None:
         mark(Kind.PROSE, prose.find_letter_frame)
         mark(Kind.TITLE, find_titles)

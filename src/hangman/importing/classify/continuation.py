@@ -1,8 +1,7 @@
 """Lines that belong to the entry above: a clue written below its word, or one that wraps."""
 
-from itertools import chain, pairwise
+from itertools import pairwise
 
-from hangman.engine.alphabet import alphabet_of
 from hangman.importing import language
 from hangman.importing.table import Row, share
 from hangman.importing.vocabulary import is_term
@@ -22,29 +21,24 @@ def find_clues_below(rows: list[Row], lang: str) -> set[int]:
         return {n for n in range(1, len(rows)) if rows[n].indent > rows[0].indent}
     if len(rows) < 6 or len(rows) % 2 or any(len(row.filled) > 1 for row in rows[:200:2]):
         return set()
-    pairs = list(zip(rows[:200:2], rows[1:200:2], strict=True))
-    are_pairs = all(_differ(*pair, lang) for pair in pairs) or _are_cards(pairs, lang)
-    return set(range(1, len(rows), 2)) if are_pairs else set()
+    return set(range(1, len(rows), 2)) if _alternate(rows[:200], lang) else set()
 
 
-def _differ(word: Row, clue: Row, lang: str) -> bool:
-    is_foreign = alphabet_of(lang).is_foreign
-    return (
-        word.text.count(" ") < min(3, clue.text.count(" ") - 1)
-        or is_foreign(clue.text) > is_foreign(word.text)
-        or bool(word.bullet and not clue.bullet)
-    )
-
-
-def _are_cards(pairs: list[tuple[Row, Row]], lang: str) -> bool:
-    """Whether lines come in twos, and the second is longer or in another language."""
-    gaps = [after.line > row.line + 1 for row, after in pairwise(chain(*pairs))]
-    if any(gaps[::2]) or not all(gaps[1::2]):
-        return False
-    if share(clue.text.count(" ") > word.text.count(" ") for word, clue in pairs) > 2 / 3:
-        return True
+def _alternate(rows: list[Row], lang: str) -> bool:
+    """Whether every second line is longer, unnumbered or in another language."""
+    pairs = list(zip(rows[::2], rows[1::2], strict=True))
     words, clues = ([row.text for row in side] for side in zip(*pairs, strict=True))
-    return language.fit(words, lang) - language.fit(clues, lang) > language.CLEARLY_BETTER
+    spaces = [(word.text.count(" "), clue.text.count(" ")) for word, clue in pairs]
+    gaps = [after.line > row.line + 1 for row, after in pairwise(rows)]
+    if all(gaps[1::2]) and not any(gaps[::2]):  # lines that come in twos need less evidence
+        lead = language.fit(words, lang) - language.fit(clues, lang)
+        if lead > language.CLEARLY_BETTER or share(a < b for a, b in spaces) > 2 / 3:
+            return True
+    return (
+        all(word < min(3, clue - 1) for word, clue in spaces)
+        or all(word.bullet and not clue.bullet for word, clue in pairs)
+        or language.is_foreign(clues, lang) > language.is_foreign(words, lang)
+    )
 
 
 def find_wrapped_clues(rows: list[Row]) -> set[int]:
@@ -59,9 +53,9 @@ def find_wrapped_clues(rows: list[Row]) -> set[int]:
         if len(row.filled) > 1 or row.bullet or row.line != above.line + 1:
             continue
         if place - 1 in found or (len(above.filled) > 1 and " " in above.filled[-1]):
-            is_full = len(above.text) + len(row.text.partition(" ")[0]) >= margin
-            is_indented = row.indent > above.indent
-            if is_indented or _reads_on(above.filled[-1], row.text, most_spaces, is_full):
+            before, text = above.filled[-1], row.text
+            is_full = len(above.text) + len(text.split()[0]) >= margin
+            if row.indent > above.indent or _reads_on(before, text, most_spaces, is_full):
                 found.add(place)
     return found
 

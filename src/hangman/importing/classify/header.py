@@ -1,7 +1,6 @@
 """Whether a row names the columns below it."""
 
 from collections.abc import Iterator
-from operator import eq
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.importing import wording
@@ -11,64 +10,56 @@ from hangman.importing.vocabulary import Role, is_term, read_heading, simplified
 from hangman.importing.wording import is_title, names_columns, section_label, stands_out
 
 MOST_TITLES = 3
-_ROWS_COMPARED = 10
 
 
 def find_header(table: Table, options: ListOptions) -> int | None:
     """The place of the first header among the rows."""
-    top = table.rows[: TOP_ROWS + _ROWS_COMPARED]
+    top = table.rows[:TOP_ROWS]
     asked = [c for c in options.columns if isinstance(c, str) and whole_number(c) is None]
     names = set(map(simplified, asked)) - {"none", ""}
-    for place, row in enumerate(top[:TOP_ROWS] if names else ()):
+    for place, row in enumerate(top if names else ()):
         if names <= set(map(simplified, row.cells)):
             return place
-    for place, row in enumerate(top[:TOP_ROWS]):
+    for place, row in enumerate(top):
         is_named = row.line in table.header_lines or names_columns(row.cells)
         if is_named and _may_follow(top[:place], row):
             return place
     first = _first_full_row(top)
     for place in range(first, max(first - 2, -1), -1):
-        below = top[place + 1 : place + 1 + _ROWS_COMPARED]
-        if below and (_is_worded_so(top[place], below) or _is_shaped_so(top[place], below)):
+        row, *below = top[place : place + 11]
+        if below and (_is_worded_so(row, below) or _is_shaped_so(row, below)):
             return place
     return first if options.header else None
 
 
-def find_later_headers(
-    rows: list[Row], headings: list[str], marked_lines: frozenset[int]
-) -> Iterator[int]:
+def find_later_headers(rows: list[Row], headings: list[str], table: Table) -> Iterator[int]:
     """The places where the header is repeated, or where another table starts."""
-    for place, row in enumerate(rows):
-        may_start = headings and place > 0 and row.text[0].isupper()
+    for place, row in enumerate(rows if headings or table.header_lines else ()):
         is_after_break = not touch(rows, place, place - 1) or len(rows[place - 1].filled) == 1
-        is_new = may_start and is_after_break and _is_plain(row)
-        if is_new or row.line in marked_lines or repeats(row.cells, headings):
+        is_new = place > 0 and is_after_break and row.text[0].isupper() and _is_beyond_doubt(row)
+        if is_new or row.line in table.header_lines or repeats(row.cells, headings):
             yield place
 
 
 def is_download(headings: list[str]) -> bool:
     """Whether a table is headed as the game's own CSV files are, and so is read as written."""
-    roles = [read_heading(heading).role for heading in headings[:4]]
-    return roles == [Role.WORD, Role.CLUE, Role.CATEGORY]
+    return [read_heading(h).role for h in headings[:4]] == [Role.WORD, Role.CLUE, Role.CATEGORY]
 
 
 def repeats(cells: list[str], headings: list[str]) -> bool:
-    return bool(headings) and all(map(eq, map(str.lower, cells), map(str.lower, headings)))
+    return "\t".join(cells).lower() == "\t".join(headings).lower()
 
 
-def _is_plain(row: Row) -> bool:
-    """Whether a row is a header beyond doubt."""
+def _is_beyond_doubt(row: Row) -> bool:
     return len({each for each in map(read_heading, row.cells[:50]) if each.is_sure}) > 1
 
 
 def _may_follow(above: list[Row], header: Row) -> bool:
     """Whether the rows above are titles. Below "big, small", "word, meaning" is one more entry."""
-    as_wide = [row for row in above if len(row.filled) >= min(len(header.filled), 3)]
+    as_wide = [row.text for row in above if len(row.filled) >= min(len(header.filled), 3)]
     is_set_apart = bool(above) and header.line > above[-1].line + 1
-    return len(as_wide) <= MOST_TITLES and all(
-        is_title(row.text) or is_set_apart or (_is_plain(header) and not row.text[0].islower())
-        for row in as_wide
-    )
+    titles = (is_title(t) or (_is_beyond_doubt(header) and not t[0].islower()) for t in as_wide)
+    return len(as_wide) <= MOST_TITLES and (is_set_apart or all(titles))
 
 
 def _first_full_row(top: list[Row]) -> int:
@@ -84,9 +75,9 @@ def _first_full_row(top: list[Row]) -> int:
 def _is_worded_so(row: Row, below: list[Row]) -> bool:
     """Weigh the words of a row that may as well be an entry, such as "Palabra, Dibujo"."""
     texts = row.filled
+    known = [heading for heading in map(read_heading, texts) if heading.is_known]
     if section_label(texts[0]):
         return wording.names_sections(row.cells) and not section_label(below[0].text)
-    known = [heading for heading in map(read_heading, texts) if heading.is_known]
     if len(texts) == 1:
         return bool(known) and _heads_one_column(row, below)
     if len(texts) > 2 and share(is_term(text, "forms") for text in texts) >= 1 / 2:
@@ -98,50 +89,41 @@ def _is_worded_so(row: Row, below: list[Row]) -> bool:
         if len(meanings) > 1 and (is_usual or texts[0][0].isupper()):
             return True
         return not known[0].lang and stands_out(texts[0], [other.text for other in below])
-    if not known or not known[0].is_sure:
-        return False
-    first = read_heading(texts[0])
-    are_clues = any(
-        len(text.split()) > 3 or wording.starts_with(text, "articles") for text in texts
-    )
-    if first.is_known:
-        return not are_clues and (first.role in (Role.WORD, Role.LABEL) or bool(first.lang))
-    return len(texts) > 2 or not are_clues
+    # "pista, track" teaches the word, and so does "word, a unit of language".
+    role, lang, _ = read_heading(texts[0])
+    are_clues = any(text.count(" ") > 2 or wording.starts_with(text, "articles") for text in texts)
+    is_taught = role not in (Role.WORD, None) or (are_clues and (role or lang or len(texts) == 2))
+    return bool(known) and known[0].is_sure and not is_taught
 
 
 def _heads_one_column(row: Row, below: list[Row]) -> bool:
     text, heading = row.text, read_heading(row.text)
     others = [other.text for other in below if simplified(other.text) != simplified(text)]
     # Among "French" and "German", or "letter" and "sentence", it is one more entry.
-    if any(read_heading(o).is_sure or is_term(o, "grammar") for o in others[:5]):
-        return False
-    if heading.role is Role.WORD and row.cells[0] and have_clues(below):
-        return False  # above words and clues, it is the title of both
+    is_one_more = any(read_heading(each).is_sure or is_term(each, "grammar") for each in others[:5])
+    is_title_of_both = heading.role is Role.WORD and row.cells[0] and have_clues(below)
     names_words = heading.role in (Role.WORD, None) and heading.is_sure
-    is_plain = is_term(text, "plain word")
-    is_named = names_words and (is_plain or " " in text)
-    return is_named or ((names_words or is_plain) and stands_out(text, others))
+    signs = (names_words, is_term(text, "plain word"), stands_out(text, others))
+    is_named = sum(signs) > 1 or (names_words and " " in text)
+    return is_named and not (is_one_more or is_title_of_both)
 
 
 def _is_shaped_so(row: Row, below: list[Row]) -> bool:
     """Whether a row in unknown words is unlike the rows below it."""
-    columns = list(zip(row.cells, *(other.cells for other in below), strict=True))
+    columns = list(filter(any, zip(row.cells, *(other.cells for other in below), strict=True)))
     headed = [(cell, list(filter(None, cells))) for cell, *cells in columns if cell and any(cells)]
-    if len(headed) < 2 or any(cell[0].isdigit() for cell, _ in headed):
+    if len(headed) < 2 or any(cell[0].isdigit() for cell, _ in headed) or section_label(row.text):
         return False
-    over_numbers = any(
-        len(cells) > 1 and all(c[0].isdigit() for c in cells) and cell[0].isalpha()
-        for cell, cells in headed
-    )
+    over_numbers = any(len(cells) > 1 and all(c[0].isdigit() for c in cells) for _, cells in headed)
     is_counted = columns[0][1].rstrip(".)") == "1" or read_heading(headed[0][0]).role is Role.LABEL
-    if over_numbers and (is_counted or (len(below) > 2 and len(headed) > 2)):
-        return not section_label(row.text)
-    corner, *first_column = next(column for column in columns if any(column))
+    if len(below) < 3 or (over_numbers and is_counted):
+        return over_numbers and is_counted
     is_not_latin = alphabet_of("en").is_foreign
     # Two capitals alone may be those of a name and its translation.
-    is_telling = len(headed) > 2 or any(read_heading(word).is_sure for word in tokens(row.text))
-    return len(below) > 2 and (
-        (not corner and all(first_column))
-        or (is_telling and all(stands_out(cell, cells) for cell, cells in headed))
+    is_telling = len(headed) > 2 or any(read_heading(word).is_known for word in tokens(row.text))
+    return (
+        (not columns[0][0] and all(columns[0][1:]))
+        or (over_numbers and len(headed) > 2)
+        or (is_telling and all(stands_out(*column) for column in headed))
         or any(all(is_not_latin(c) != is_not_latin(cell) for c in cells) for cell, cells in headed)
     )

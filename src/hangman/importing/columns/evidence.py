@@ -1,9 +1,8 @@
 """What is known about each column before any is chosen."""
 
-from hangman.importing import language
 from hangman.importing.annotations import is_grammar_note
 from hangman.importing.numbering import is_numbering
-from hangman.importing.table import Block, share
+from hangman.importing.table import Block, share, spread
 from hangman.importing.vocabulary import Role, read_heading
 
 _SAMPLE = 200
@@ -18,7 +17,7 @@ class Candidate:
         self.has_heading = bool(heading)
         self.top = column[:_SAMPLE]
         filled = list(filter(None, column))
-        self.cells = language.spread(filled, _SAMPLE)
+        self.cells = spread(filled, _SAMPLE)
         self.is_sparse = len(filled) * 2 < fullest
         self.is_numbering = is_numbering(filled[:_SAMPLE])
         self.repeats = len(filled) > 3 and len(set(filled[:_SAMPLE])) * 2 <= len(self.cells)

@@ -22,11 +22,10 @@ def choose_roles(
     word = word or _word_column(free or columns, lang, report).number
     free = [column for column in free if column.number != word]
     if category is None and (named := _with_role(free, Role.CATEGORY)):
-        category = named.number
+        category = named[0].number
     if clue is None:
-        words = next((column for column in columns if column.number == word), None)
-        found = _clue_column([each for each in free if each.number != category], words, word, lang)
-        clue = found.number if found else None
+        words = next((column for column in columns if column.number == word), columns[0])
+        clue = _clue_column([each for each in free if each.number != category], words, lang)
     return Roles(word, clue or None, category or None)
 
 
@@ -62,9 +61,8 @@ def _rank(column: Candidate, lang: str | None) -> int:
         return 0
     if role is Role.WORD and not named_lang:
         return 1 if is_sure else 2
-    if not column.heading.is_known:
-        return 3
-    return {Role.WORD: 4, Role.NAME: 4, None: 4, Role.LABEL: 6}.get(role, 5)
+    others = {Role.WORD: 4, Role.NAME: 4, None: 4 if named_lang else 3, Role.LABEL: 6}
+    return others.get(role, 5)
 
 
 def _word_column(columns: list[Candidate], lang: str, report: Report) -> Candidate:
@@ -103,24 +101,23 @@ def _beats(rival: Candidate, first: Candidate, lang: str) -> bool:
     return language.is_foreign(first.cells, lang) or language.fit(first.cells, other) > 0.7
 
 
-def _clue_column(
-    columns: list[Candidate], words: Candidate | None, word: int, lang: str
-) -> Candidate | None:
-    in_languages = (c for c in columns if c.heading.lang and c.heading.role is not Role.REMARK)
-    named = _with_role(columns, Role.CLUE) or _with_role(columns, Role.TRANSLATION)
-    if named := named or next(in_languages, None) or _with_role(columns, Role.WORD):
-        return named
+def _clue_column(columns: list[Candidate], words: Candidate, lang: str) -> int | None:
+    in_languages = [c for c in columns if c.heading.lang and c.heading.role is not Role.REMARK]
+    named = _with_role(columns, Role.CLUE) + _with_role(columns, Role.TRANSLATION)
+    if named := named + in_languages + _with_role(columns, Role.WORD):
+        return named[0].number
+    others = [each for each in columns if each.heading.role in (None, Role.REMARK)]
     # To the right first, and then back to the left.
-    others = sorted(columns, key=lambda each: (each.number < word, abs(each.number - word)))
-    others = [each for each in others if each.heading.role in (None, Role.REMARK)]
+    others.sort(key=lambda each: (each.number < words.number, abs(each.number - words.number)))
     texts = [each for each in others if each.holds_text]
-    if words and (len(texts) > 1 or words.heading.is_known):
-        worth = {each: _worth_as_clue(each, words, lang) for each in texts}
-        if any(worth.values()) or words.heading.is_known:
-            return max(filter(worth.get, texts), key=worth.__getitem__, default=None)
+    if len(texts) > 1 or words.heading.is_known:
+        best = max(texts, key=lambda each: _worth_as_clue(each, words, lang), default=None)
+        if best and _worth_as_clue(best, words, lang):
+            return best.number
+    lettered = [each for each in others if not (each.is_numbering or each.is_grammar)]
     # Numbers are a fair clue to "seven", but only to the right, where row numbers are not.
-    lettered = (each for each in others if not (each.is_numbering or each.is_grammar))
-    return next(iter([*texts, *lettered, *(each for each in others if each.number > word)]), None)
+    rest = [*texts, *lettered, *(each for each in others if each.number > words.number)]
+    return rest[0].number if rest and not words.heading.is_known else None
 
 
 def _worth_as_clue(column: Candidate, words: Candidate, lang: str) -> int:
@@ -136,6 +133,6 @@ def _worth_as_clue(column: Candidate, words: Candidate, lang: str) -> int:
     return 2 if language.fit(column.cells, lang) < 0.2 else int(not column.has_heading)
 
 
-def _with_role(columns: list[Candidate], role: Role) -> Candidate | None:
+def _with_role(columns: list[Candidate], role: Role) -> list[Candidate]:
     found = (column for column in columns if column.heading.role is role)
-    return min(found, key=lambda column: not column.heading.is_sure, default=None)
+    return sorted(found, key=lambda column: not column.heading.is_sure)

@@ -17,13 +17,14 @@ def is_all_words(block: Block, lang: str) -> bool:
     rows = block.entry_rows
     if block.table.headings or any(read_heading(heading).is_known for heading in block.headings):
         return False
-    if len(rows[0].filled) > 1 and count_on(cell for row in rows for cell in row.filled):
-        return True
     width, is_headed = len(rows[0].filled), any(block.headings)
+    is_numbered = width > 1 and leading_number(rows[0].text)
+    if is_numbered and count_on(cell for row in rows for cell in row.filled):
+        return True
     # Three columns are a word, its clue and its category, unless headed "Pets, Fruits, Toys".
     are_groups = all(heading.endswith("s") for heading in block.headings)
     # A longer table holds a word and its hints in each row. Lines of words are few, and wide.
-    are_lines = len(rows) < (width if rows[0].typed else 3)
+    are_lines = len(rows) < (width if rows[0].typed and width > 4 else 3)
     if width <= 3 - are_groups or not (is_headed or are_lines):
         return False
     columns = list(filter(any, zip(*(row.cells for row in rows[:50]), strict=True)))

@@ -10,7 +10,9 @@ from hangman.importing.numbering import count_on, leading_number
 from hangman.importing.options import NEVER, ListOptions, separator_named
 from hangman.importing.table import Report, check_length, share
 
-_BEFORE_A_NUMBER = re.compile(r"[,;]?(?<=\S)[^\S\n]++(?=\d{1,6}[.)](?!\d)[^\S\n]*+\S)")
+_NUMBER = r"(?=\d{1,6}[.)](?!\d)\s*+\S)"
+_NEXT_ITEM = re.compile(rf"[,;]? {_NUMBER}")
+_NEXT_COLUMN = re.compile(rf"(?<=\S)(?:\t| \s)\s*+{_NUMBER}")
 
 
 def find_records(
@@ -30,31 +32,32 @@ def find_records(
 def _split_as_asked(text: str, between: str, separator: str | None) -> list[Line]:
     """A line break belongs to a clue, but it parts bare words."""
     lines: list[Line] = []
-    number = 1
+    number, mark = 1, re.compile(re.escape(separator)) if separator else ANY_MARK
     for piece in text.split(between):
-        has_clue = separator in piece if separator else separator is None and ANY_MARK.search(piece)
-        parts = numbered_lines(piece, number)
-        lines += [(parts[0][0], piece.strip())] if has_clue and parts else parts
-        check_length(len(lines))
+        if piece.strip() and (parts := numbered_lines(piece, number)):
+            has_clue = separator != NEVER and mark.search(piece)
+            lines += [(parts[0][0], piece)] if has_clue else parts
+            check_length(len(lines))
         number += piece.count("\n") + between.count("\n")
     return [(number, line.strip()) for number, line in lines]
 
 
 def _numbered_items(text: str) -> list[Line]:
     """The items of "1. perro 2. gato", or of columns such as "1. because    6. which", in order."""
-    if not _BEFORE_A_NUMBER.search(text, 0, 10_000):
+    is_one_line = "\n" not in text.strip()
+    gap = _NEXT_ITEM if is_one_line else _NEXT_COLUMN
+    items: list[Line] = []
+    for number, line in numbered_lines(text) if gap.search(text, 0, 10_000) else ():
+        parts = gap.split(line.strip()) if leading_number(line.strip()) else [line]
+        items += [(number, part) for part in parts]
+        check_length(len(items))
+    numbered = [item for item in items if leading_number(item[1])]
+    # A long line may skip a number, but columns must have them all.
+    do_count = count_on(item for _, item in (numbered[:2] if is_one_line else numbered))
+    if len({number for number, _ in numbered}) == len(numbered) or not do_count:
         return []
-    lines = [(n, line.strip()) for n, line in numbered_lines(text)]
-    body = [(n, line) for n, line in lines if leading_number(line)]
-    items = [(n, item) for n, line in body for item in _BEFORE_A_NUMBER.split(line)]
-    check_length(len(items))
-    is_one_line = len(lines) == 1 and len(items) > 1 and leading_number(items[1][1]) == 2
-    if len(items) == len(body) or not (is_one_line or count_on(item for _, item in items)):
-        return []
-    if not is_one_line:
-        items.sort(key=lambda item: leading_number(item[1]) or 0)
-    below = [(n, line) for n, line in lines if n > body[0][0] and not leading_number(line)]
-    return lines[: lines.index(body[0])] + items + below
+    in_order = iter(sorted(numbered, key=lambda item: leading_number(item[1]) or 0))
+    return [next(in_order) if leading_number(item[1]) else item for item in items]
 
 
 def _split_at_symbol(text: str, separator: str | None, report: Report) -> list[Line]:

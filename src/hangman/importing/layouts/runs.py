@@ -12,8 +12,7 @@ from hangman.importing.vocabulary import is_term
 from hangman.importing.wording import is_title, names_columns, names_words
 from hangman.words.entry import LONGEST_ENTRY
 
-_LABEL = re.compile(r"([^:]{1,200}?)(?: ?:| [-–—]) ")
-_COMMA = re.compile(r",(?![^()]{0,40}\))")
+_LABEL = re.compile(r"([^:]{1,200}?)(?: ?:(?![\d/])| [-–—] )")
 
 
 def cut_run(line: str) -> tuple[str, list[str]]:
@@ -21,10 +20,8 @@ def cut_run(line: str) -> tuple[str, list[str]]:
     found = _LABEL.match(line)
     label, rest = (found[1], line[found.end() :]) if found else ("", line)
     is_list = bool(label) and names_words(label)
-    pieces = _COMMA.split(rest)
-    if is_list and "," not in rest:
-        pieces = rest.split(";" if ";" in rest else " ")
-    items = _without_conjunction(pieces)
+    between = "," if "," in rest else " " if is_list and ";" not in rest else ";"
+    items = _without_conjunction(re.split(rf"{between}(?![^()]{{0,40}}\))", rest))
     if not all(item.count(" ") < 3 and not typed.ANY_MARK.search(item) for item in items):
         return "", []
     # "ser: be, exist, live" is a word and its clue.
@@ -53,23 +50,24 @@ def _without_conjunction(pieces: list[str]) -> list[str]:
 
 def are_runs(lines: list[str]) -> bool:
     """Whether lines such as "a, b, c" are one list of words, and not the rows of a table."""
-    cuts = [cut_run(line) if ", " in line or ": " in line else ("", []) for line in lines]
+    cuts = [cut_run(line) if re.search(r", |:\D", line) else ("", []) for line in lines]
     lengths = [len(items) for _, items in cuts if len(items) > 1]
     if max(lengths, default=0) < 3 or sum(lengths) < 2 * (len(lines) - len(lengths)):
         return False
     labels = sum(bool(label) for label, _ in cuts)
-    are_labelled = labels > 0 and labels * 2 >= sum(": " in line for line in lines)
+    are_labelled = labels > 0 and labels * 2 >= sum(":" in line for line in lines)
     run_on = len(lines) > 1 and all(line.endswith(",") for line in lines[:-1])
-    are_uneven = len(lengths) == 1 or len(set(lengths)) > 1
+    commas = {line.count(",") for line, (_, items) in zip(lines, cuts, strict=True) if items[1:]}
+    are_uneven = len(lengths) == 1 or len(set(lengths)) > 1 or len(commas) > 1
     return are_labelled or run_on or (are_uneven and share(n > 3 for n in lengths) >= 1 / 2)
 
 
 def read_runs(text: str, report: Report) -> list[Row]:
     """A row for each label and each item. Other lines stay whole."""
-    report.notes.append(entries_note(","))
+    report.notes.append(entries_note("," if "," in text else ";"))
     rows: list[Row] = []
     for number, line in typed.numbered_lines(text):
-        check_length(len(rows) + line.count(","))
+        check_length(len(rows) + line.count(",") + line.count(";"))
         label, items = cut_run(line.strip())
         is_run = len(items) > 1 or (items and items[0][0].islower())
         cells = filter(None, [label, *items]) if is_run else [line]
@@ -86,7 +84,7 @@ def read_line(text: str, separator: str | None, report: Report) -> list[Row]:
     is_phrase = line.endswith(("?", "!")) and ", " in line
     if not separator and delimiter == " ":
         if typed.ANY_MARK.search(line):
-            return []
+            return []  # a word and its clue
         is_phrase = line.endswith((".", "?", "!", ")")) or without_numbering([line]) != [line]
         text = re.sub(r"[^\S\n]+", " ", text)
     if not separator and is_phrase and len(line) <= LONGEST_ENTRY:

@@ -31,7 +31,7 @@ BRACKET = {"(": re.compile(r" \((?=[^()]*+(?:\([^()]*+\)[^()]*+)?\)$)")}
 TIGHT = {"|": r"\|", ";": r";(?! )", ",": r"(?<!\d),(?! )|,(?![ \d])"}
 SEPARATOR = re.compile(rf"(?P<delimiter>{'|'.join(TIGHT.values())})|{ANY_MARK.pattern}")
 
-_BRACKETED = re.compile(r"\([^()\t]*+\)|\[[^\[\]\t]*+\]|<\w[^<>\t]*+>|&#?\w++;")
+_BRACKETED = re.compile(r"\([^()\t]*+\)|\[[^\[\]\t]*+\]|<\w[^<>\t]*+>|&[a-z#]\w{2,6};")
 _QUOTED = re.compile(r'(?<![^\n\t;,|]) ?"[^"]*+(?:""[^"]*+)*+"(?= ?(?:[\n\t;,|]|\Z))')
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060"))
 _WIDEST_ROW = 20
