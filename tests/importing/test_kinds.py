@@ -270,6 +270,10 @@ def test_a_word_followed_by_hints_plays_its_first_column(separator):
     assert pairs(text, "en") == [("cat", "pet"), ("apple", "fruit"), ("car", "vehicle")]
 
 
+def test_two_rows_of_a_csv_file_are_still_a_table():
+    assert words_of("big,large,huge,giant\nsmall,tiny,little,mini", "en") == ["big", "small"]
+
+
 def test_numbered_columns_may_have_clues():
     assert pairs("1. ballena - whale    3. medusa - jellyfish\n2. pulpo - octopus") == SEA
 

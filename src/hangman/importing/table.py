@@ -66,6 +66,8 @@ class Table(NamedTuple):
     """From 1. The clue is in the first of them that is not empty."""
     category: str = ""
     sheet: str = ""
+    has_tabs: bool = False
+    """As a grid has that was copied from a page or a document."""
 
 
 class Text(NamedTuple):

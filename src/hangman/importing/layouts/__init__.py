@@ -15,9 +15,8 @@ def split_text(text: Text, lang: str, options: ListOptions, report: Report) -> T
         rows = _rows(text.content, separator, lang, options, report)
     if text.unformat:
         rows = [row._replace(cells=text.unformat(row.cells)) for row in rows]
-    return Table(
-        tidy_rows(rows), text.headings, text.header_lines, category=text.category, sheet=text.sheet
-    )
+    table = Table(tidy_rows(rows), text.headings, text.header_lines, has_tabs="\t" in text.content)
+    return table._replace(category=text.category, sheet=text.sheet)
 
 
 def _rows(
