@@ -23,6 +23,7 @@ def as_json(*arguments):
         (["classic", "--lives", "13"], "from 1 to 12"),
         (["classic", "--lives", "0", "--lang", "es"], "del 1 al 12"),
         (["--lang", "xx"], "Unknown language"),
+        (["stats", "--lang", "xx"], "Unknown language"),
         (["--lang", ""], "Unknown language"),
         (["challenge", "--lang", "zh"], "cannot be played"),
         (["--lang", "pl"], "--words"),

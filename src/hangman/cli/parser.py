@@ -24,7 +24,10 @@ def parse(arguments: Sequence[str], tr: Translator) -> Namespace:
     _add_terminal_games(commands, tr)
     if arguments[0] not in ("play", "classic"):  # a game starts sooner without the others
         _add_other_commands(commands, tr)
-    return parser.parse_args(arguments)
+    args = parser.parse_args(arguments)
+    if args.lang is not None:
+        flags.language(args)  # a command that has no use for it must still refuse a wrong one
+    return args
 
 
 def _add_other_commands(commands: _Commands, tr: Translator) -> None:
