@@ -1,7 +1,7 @@
 """Reading a backup. Anyone can write one, so every value is checked before any is stored."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple
 
 from hangman.backup import envelope
@@ -12,18 +12,18 @@ from hangman.engine.errors import HangmanError
 from hangman.engine.lives import MOST_LIVES
 from hangman.play import list_links, settings
 from hangman.play.hints import POLICIES
-from hangman.play.options import MODES, THEMES
+from hangman.play.options import THEMES
 from hangman.store import entries, lists
 from hangman.store.cards import Card
 from hangman.store.class_sets import ClassSet, SetRules
 from hangman.store.lists import Packed
-from hangman.store.rounds import Round
+from hangman.store.rounds import STATUSES, Round
 from hangman.words.entry import LONGEST_NAME, Entry, clean
-from hangman.words.levels import LEVELS
 from hangman.words.outside import checked_entry
 
 Check = Callable[[Any], bool]
 
+_FAULTS = (HangmanError, LookupError, TypeError, ValueError, AttributeError)
 _LONGEST_TEXT = 8000
 _LATEST_MOMENT = 10**11
 _REVIEW_STATE = 2
@@ -63,8 +63,33 @@ def read(content: bytes) -> Backup:
             teacher_keys=list(filter(_is_key, data["teacher_keys"])),
             homework=list(map(_homework, data["homework"])),
         )
-    except (HangmanError, LookupError, TypeError, ValueError, AttributeError) as error:
+    except _FAULTS as error:
         raise DamagedBackup from error
+
+
+def restorable(kind: str, items: Iterable[Data]) -> list[Data]:
+    """For writing: one row that was damaged in the database must not spoil the whole backup."""
+    readers: dict[str, Callable[[Data], object]] = {
+        "lists": lambda item: _checked(item, _LIST) and item["entries"][0],
+        "rounds": _round,
+        "cards": _card,
+        "matches": lambda item: _checked(item, _MATCH),
+        "class_sets": _class_set,
+        "homework": _homework,
+    }
+    return [item for item in items if _succeeds(readers[kind], item)]
+
+
+def restorable_entries(items: Iterable[Data], lang: str) -> list[Data]:
+    return [item for item in items if _succeeds(lambda fields: _entry(fields, lang), item)]
+
+
+def _succeeds(reader: Callable[[Data], object], item: Data) -> bool:
+    try:
+        reader(item)
+    except _FAULTS:
+        return False
+    return True
 
 
 def _is_text(value: object) -> bool:
@@ -96,7 +121,9 @@ def _optional(check: Check) -> Check:
 
 
 def _list_of(check: Check) -> Check:
-    return lambda value: isinstance(value, list) and len(value) <= 200 and all(map(check, value))
+    return lambda value: (
+        isinstance(value, list | tuple) and len(value) <= 200 and all(map(check, value))
+    )
 
 
 _is_key = _matching("[0-9a-f]{32}")
@@ -130,7 +157,7 @@ _ROUND = {
     "counts": _is_switch,
     "moves": _are_moves,
     "hints": _are_moves,
-    "status": _one_of(("playing", "won", "lost", "abandoned")),
+    "status": _one_of(STATUSES),
     "misses": _whole(0, MOST_LIVES),
     "finished_at": _optional(_is_moment),
 }
@@ -145,20 +172,6 @@ _CARD = {
     "is_learned": _one_of((0, 1, False, True)),
     "introduced_at": _optional(_is_moment),
 }
-_SETTINGS = {
-    **_RULES,
-    "ui_lang": _is_language,
-    "mode": _one_of(MODES),
-    "category": _optional(_is_text),
-    "level": _optional(_one_of(LEVELS)),
-    "source": lambda value: _whole(0)(value) or _one_of(settings.NAMED_SOURCES)(value),
-    "clue_lang": _optional(_is_language),
-    "pictures_only": _is_switch,
-    "list_hints": _one_of(POLICIES),
-    "new_per_day": _whole(0, 1000),
-    "lower_case": _is_switch,
-    "key_layout": _one_of(("abc", "typing")),
-}
 
 
 def _checked(item: Data, checks: dict[str, Check]) -> Data:
@@ -171,11 +184,9 @@ def _checked(item: Data, checks: dict[str, Check]) -> Data:
 def _settings(stored: Data) -> dict[str, dict[str, Any]]:
     """A choice that this version does not offer is left out, as loading would leave it out."""
     return {
-        key: {"value": choice["value"], "default": choice["default"]}
+        key: choice
         for key, choice in stored.items()
-        if (check := _SETTINGS.get(settings.name_in(key)))
-        and check(choice["value"])
-        and check(choice["default"])
+        if settings.is_choice(key, choice) and settings.is_value(key, choice["default"])
     }
 
 

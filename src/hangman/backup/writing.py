@@ -1,12 +1,15 @@
 """Making a backup: first gather the player's rows, then write them out."""
 
+from itertools import starmap
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hangman.backup import envelope
 from hangman.backup.envelope import Data
+from hangman.backup.reading import restorable, restorable_entries
 from hangman.play.services import Player
 from hangman.store import cards, class_sets, entries, homework, lists, matches, players, rounds
+from hangman.words.entry import Entry
 
 _NOT_PORTABLE = ("id", "revision", "player")
 
@@ -42,40 +45,48 @@ def write(gathered: Data) -> bytes:
     played = [r for r in gathered["rounds"] if r.status != rounds.PLAYING or r.mode != "class"]
     data = {
         "settings": gathered["settings"],
-        "lists": [
-            {"id": saved.id, "name": saved.name, "lang": saved.lang, "entries": _parsed(text)}
-            for saved, text in gathered["lists"]
-        ],
-        "rounds": [_fields(round_) for round_ in played if round_.status != rounds.PLAYING],
-        "cards": list(map(_fields, gathered["cards"])),
-        "class_sets": [
-            {
-                "code": class_set.code,
-                "teacher_key": class_set.teacher_key,
-                "name": class_set.name,
-                "rules": class_set.rules._asdict(),
-                "entries": entries.to_fields(class_set.entries),
-            }
-            for class_set in gathered["class_sets"]
-        ],
+        "lists": restorable("lists", starmap(_list, gathered["lists"])),
+        "rounds": restorable("rounds", (_row(r) for r in played if r.status != rounds.PLAYING)),
+        "cards": restorable("cards", map(_row, gathered["cards"])),
+        "class_sets": restorable("class_sets", map(_class_set, gathered["class_sets"])),
         "teacher_keys": gathered["teacher_keys"],
-        "homework": [{"nickname": h.nickname, "link": h.link} for h in gathered["homework"]],
+        "homework": restorable(
+            "homework", ({"nickname": h.nickname, "link": h.link} for h in gathered["homework"])
+        ),
     }
     hidden = {
-        "rounds": [_fields(round_) for round_ in played if round_.status == rounds.PLAYING],
-        "matches": [
-            {"id": match.id, "kind": kind, "facts": match.facts}
-            for kind, match in gathered["matches"]
-        ],
+        "rounds": restorable("rounds", (_row(r) for r in played if r.status == rounds.PLAYING)),
+        "matches": restorable("matches", starmap(_match, gathered["matches"])),
     }
     return envelope.seal(data, hidden)
 
 
-def _parsed(entries_json: str) -> list[dict[str, str]]:
-    return entries.to_fields(entries.from_json(entries_json))
+def _list(saved: lists.SavedList, entries_json: str) -> Data:
+    words = restorable_entries(map(_entry, entries.salvage_json(entries_json)), saved.lang)
+    return {"id": saved.id, "name": saved.name, "lang": saved.lang, "entries": words}
 
 
-def _fields(row: NamedTuple) -> dict[str, Any]:
+def _class_set(class_set: class_sets.ClassSet) -> Data:
+    return {
+        "code": class_set.code,
+        "teacher_key": class_set.teacher_key,
+        "name": class_set.name,
+        "rules": class_set.rules._asdict(),
+        "entries": restorable_entries(map(_entry, class_set.entries), class_set.rules.lang),
+    }
+
+
+def _match(kind: str, match: matches.Match) -> Data:
+    return {"id": match.id, "kind": kind, "facts": match.facts}
+
+
+def _row(row: NamedTuple) -> Data:
     fields = {name: value for name, value in row._asdict().items() if name not in _NOT_PORTABLE}
-    [fields["entry"]] = entries.to_fields([fields["entry"]])
+    return {**fields, "entry": _entry(fields["entry"])}
+
+
+def _entry(entry: Entry) -> Data:
+    """A damaged character in a clue is no reason to lose the word."""
+    clue = entry.clue and entry.clue.replace("\N{REPLACEMENT CHARACTER}", "?")
+    [fields] = entries.to_fields([entry._replace(clue=clue)])
     return fields

@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from hangman.engine.lives import Lives
 from hangman.importing.options import ListOptions
+from hangman.store.class_sets import THEMES as THEMES
 
 MODES = ("normal", "daily", "learn", "review", "duel", "evil")
 """Those that a player picks by name. A challenge or a class set is opened by its code."""
-
-THEMES = ("gallows", "snowman")
 
 NEW_WORDS_A_DAY = 10
 

@@ -5,16 +5,19 @@ from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from hangman.engine.alphabet import alphabet_of
-from hangman.engine.lives import Lives
+from hangman.engine.alphabet import ACCENTS, alphabet_of, languages
+from hangman.engine.lives import MOST_LIVES, Lives
 from hangman.importing.limits import ListError
 from hangman.play import own_lists
+from hangman.play.hints import POLICIES
 from hangman.play.modes import traits_of
-from hangman.play.options import NEW_WORDS_A_DAY, Options
+from hangman.play.options import MODES, NEW_WORDS_A_DAY, THEMES, Options
 from hangman.play.services import Player
 from hangman.play.traits import WORD_SETTINGS
 from hangman.store import players
 from hangman.words import starter
+from hangman.words.entry import LONGEST_CLUE, clean
+from hangman.words.levels import LEVELS
 from hangman.words.packs import pack_names
 
 BUILT_IN = "built-in"
@@ -22,6 +25,7 @@ STARTER = "starter"
 HOSTS_FILE = "file"
 NAMED_SOURCES = (BUILT_IN, STARTER, HOSTS_FILE)
 
+_MOST_NEW_WORDS = 1000
 _LEARN = "learn."
 """Learn stores its choice of words apart, so that a game for fun does not change the list."""
 
@@ -72,10 +76,10 @@ def load(
     `fixed` values win over any choice, such as the mode that a page's address names.
     """
     chosen: dict[str, Any] = {
-        key: choice.get("value")
+        key: choice["value"]
         for key, choice in player.db.read(players.settings, player.id).items()
-        if (name := name_in(key)) in Settings._fields and isinstance(choice, dict)
-        if name in guessed or choice.get("default") == getattr(defaults, name)
+        if is_choice(key, choice)
+        if (name := name_in(key)) in guessed or choice["default"] == getattr(defaults, name)
     }
     if fixed.get("mode", chosen.get("mode", defaults.mode)) == "learn":
         chosen |= {name_in(key): chosen[key] for key in chosen if _LEARN in key}
@@ -106,6 +110,36 @@ def change(player: Player, defaults: Settings, current: Settings, **choices: Any
 def name_in(key: str) -> str:
     """The setting that a stored choice is for."""
     return key.removeprefix(_LEARN)
+
+
+def is_choice(key: str, choice: object) -> bool:
+    """False for one that was damaged, or that this version does not offer."""
+    if not isinstance(choice, dict) or choice.keys() != {"value", "default"}:
+        return False
+    return is_value(key, choice["value"])
+
+
+def is_value(key: str, value: object) -> bool:
+    name = name_in(key)
+    if name == "category":
+        return value is None or (isinstance(value, str) and value == clean(value)[:LONGEST_CLUE])
+    if name == "source" and type(value) is int:
+        return 0 <= value < 2**53
+    offered: dict[str, Collection[object]] = {
+        **dict.fromkeys(("lang", "ui_lang"), languages()),
+        **dict.fromkeys(("pictures_only", "hear_word", "lower_case"), (False, True)),
+        "theme": THEMES,
+        "mode": MODES,
+        "lives": (*range(1, MOST_LIVES + 1), "auto"),
+        "level": (None, *LEVELS),
+        "source": NAMED_SOURCES,
+        "accents": ACCENTS,
+        "clue_lang": (None, *languages()),
+        "list_hints": POLICIES,
+        "new_per_day": range(_MOST_NEW_WORDS + 1),
+        "key_layout": ("abc", "typing"),
+    }
+    return any(type(value) is type(known) and value == known for known in offered.get(name, ()))
 
 
 def has_chosen_words(player: Player) -> bool:
@@ -172,7 +206,7 @@ def _with_words_that_exist(player: Player, settings: Settings, defaults: Setting
     """A saved list brings its language. It may be deleted, and a language may lack a category."""
     if isinstance(settings.source, int):
         saved = own_lists.find(player, settings.source)
-        if saved is None:
+        if saved is None or saved.lang not in languages():
             return settings._replace(source=defaults.source, category=defaults.category)
         if traits_of(settings.mode).draws_from_list:
             category = settings.category if _has_category(player, saved, settings) else None

@@ -3,6 +3,7 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from hangman.engine.languages import languages
 from hangman.store import entries
 from hangman.words.entry import Entry
 
@@ -34,8 +35,9 @@ def find(db: Connection, player: str, lang: str, word: str) -> Card | None:
 
 def soonest(db: Connection, player: str, lang: str | None) -> Card | None:
     """Of one language, or of all."""
-    among, values = (_IN_LANGUAGE, [player, lang]) if lang else ("player = ?", [player])
-    return next(iter(_select(db, f"{among} ORDER BY due_at LIMIT 1", *values)), None)
+    among = [lang] if lang else languages()
+    condition = f"player = ? AND lang IN ({', '.join('?' * len(among))}) ORDER BY due_at LIMIT 1"
+    return next(iter(_select(db, condition, player, *among)), None)
 
 
 def of_player(db: Connection, player: str) -> list[Card]:
@@ -43,9 +45,9 @@ def of_player(db: Connection, player: str) -> list[Card]:
 
 
 def count_due(db: Connection, player: str, now: float) -> dict[str, int]:
-    """By language. A language with nothing due is left out."""
+    """By language. A language with nothing due, or whose code was damaged, is left out."""
     query = "SELECT lang, count(*) FROM cards WHERE player = ? AND due_at <= ? GROUP BY lang"
-    return dict(db.execute(query, (player, now)))
+    return {lang: due for lang, due in db.execute(query, (player, now)) if lang in languages()}
 
 
 def count_introduced(db: Connection, player: str, lang: str, since: float) -> int:
@@ -59,10 +61,20 @@ def learned_by_word(db: Connection, player: str, lang: str) -> dict[str, bool]:
 
 
 def put(db: Connection, card: Card) -> None:
+    if "\N{REPLACEMENT CHARACTER}" in card.entry.text:
+        _delete_damaged(db, card)
     db.execute(
         f"REPLACE INTO cards ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))})",
         (*entries.to_columns(card.entry), *card[1:]),
     )
+
+
+def _delete_damaged(db: Connection, card: Card) -> None:
+    """A word with a damaged byte does not equal what is read of it, so it would stay due."""
+    query = f"SELECT rowid, word FROM cards WHERE {_IN_LANGUAGE}"
+    for row, word in db.execute(query, (card.player, card.lang)).fetchall():
+        if word == card.entry.text:
+            db.execute("DELETE FROM cards WHERE rowid = ?", (row,))
 
 
 def _select(db: Connection, condition: str, *values: object) -> list[Card]:

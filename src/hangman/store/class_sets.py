@@ -3,6 +3,7 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from hangman.engine.alphabet import ACCENTS
 from hangman.engine.lives import Lives
 from hangman.store import entries, rounds
 from hangman.store.rounds import Round
@@ -11,12 +12,16 @@ from hangman.words.entry import Entry
 MOST_WORDS = 200
 """In a class set, and in a link."""
 
+HINT_POLICIES = ("shown", "clue", "all", "none")
+THEMES = ("gallows", "snowman")
+_CHOICES = {"hints": HINT_POLICIES, "theme": THEMES, "accents": ACCENTS}
+
 
 class SetRules(NamedTuple):
     lang: str
     lives: Lives = 6
     hints: str = "shown"
-    """One of `play.hints.POLICIES`."""
+    """One of HINT_POLICIES, which `play.hints.POLICIES` gives their meaning."""
     theme: str = "snowman"
     accents: str = "loose"
     hear_word: bool = False
@@ -149,7 +154,10 @@ def _select(db: Connection, condition: str, *values: str) -> list[ClassSet]:
         fields = dict(zip(_COLUMNS, row, strict=True))
         fields["lives"] = int(fields["lives"]) if fields["lives"].isdecimal() else "auto"
         fields["hear_word"] = bool(fields["hear_word"])
-        fields["entries"] = entries.from_json(fields["entries"])
+        fields["entries"] = entries.salvage_json(fields["entries"])
+        for name, choices in _CHOICES.items():
+            if fields[name] not in choices:  # damaged
+                fields[name] = SetRules._field_defaults[name]
         rules = SetRules(**{name: fields.pop(name) for name in SetRules._fields})
         found.append(ClassSet(rules=rules, **fields))
     return found

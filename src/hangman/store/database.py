@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.store import files
+from hangman.store import files, schema
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -132,6 +132,8 @@ class Database:
     def _recover(self, fault: Exception) -> None:
         """Make it worth trying again, or raise."""
         code = files.error_code(fault)
+        if code == sqlite3.SQLITE_ERROR and self._db and not schema.has_right_names(self._db):
+            code = sqlite3.SQLITE_CORRUPT
         is_the_disk = isinstance(fault, OSError) or code in _DAMAGED | _PASSING | _LOCKED_OUT
         if not is_the_disk or not self.is_saving:
             raise fault

@@ -1,6 +1,8 @@
 """How an entry is stored. No other module of the store names its fields one by one."""
 
+import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from hangman.engine.errors import HangmanError, Message
@@ -50,6 +52,19 @@ def from_json(text: str) -> list[Entry]:
         return list(map(from_fields, _load(text)))
     except (ValueError, TypeError) as error:
         raise DamagedEntries from error
+
+
+def salvage_json(text: str) -> list[Entry]:
+    """Like `from_json`, but of damaged text it gives the entries that can still be read."""
+    import json
+
+    with suppress(DamagedEntries):
+        return [entry for entry in from_json(text) if entry.text]
+    found = []
+    for start in re.finditer(r'[\[{]"', text):
+        with suppress(ValueError):
+            found.append(from_fields(json.JSONDecoder().raw_decode(text, start.start())[0]))
+    return [entry for entry in found if entry.text]
 
 
 def read_object(text: str | None) -> dict[str, Any]:

@@ -62,6 +62,9 @@ def open_file(path: Path, patience: float) -> sqlite3.Connection:
             raise Damaged if is_unsound else fault from None
         if not schema.is_whole(db):
             raise Damaged
+    except UnicodeDecodeError as fault:  # SQLite's complaint quotes the damaged layout
+        db.close()
+        raise Damaged from fault
     except BaseException:
         db.close()
         raise

@@ -8,6 +8,7 @@ from hangman.words.entry import Entry
 
 PLAYING = "playing"
 ABANDONED = "abandoned"
+STATUSES = (PLAYING, "won", "lost", ABANDONED)
 
 
 class Round(NamedTuple):
@@ -122,7 +123,7 @@ def dismiss(db: Connection, round_: Round) -> None:
     """The player has gone on from this round. If it was still in play, it is abandoned."""
     db.execute(
         """UPDATE rounds SET dismissed = 1, revision = revision + 1,
-               status = CASE status WHEN 'playing' THEN 'abandoned' ELSE status END
+               status = CASE WHEN status IN ('won', 'lost') THEN status ELSE 'abandoned' END
            WHERE id = ? AND player = ?""",
         (round_.id, round_.player),
     )

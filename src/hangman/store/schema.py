@@ -5,6 +5,7 @@ next file and raise VERSION. A database's `user_version` is the last step it has
 """
 
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from hangman.engine.errors import HangmanError
@@ -37,6 +38,16 @@ def tables(db: sqlite3.Connection) -> set[str]:
 
 def is_whole(db: sqlite3.Connection) -> bool:
     return tables(db) >= {*PLAYER_TABLES, "dice", "deleted_sets"}
+
+
+def has_right_names(db: sqlite3.Connection) -> bool:
+    """Of its columns and indexes. Too slow for every start, so it is asked once a query fails."""
+    columns = """SELECT tables.name, columns.name
+                 FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns"""
+    indexes = "SELECT name, tbl_name FROM sqlite_master"
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as sound:
+        migrate(sound)
+        return all(set(db.execute(q)) >= set(sound.execute(q)) for q in (columns, indexes))
 
 
 def secret(db: sqlite3.Connection) -> str:
@@ -89,4 +100,4 @@ def _with_origins(lang: str, entries_json: str) -> str:
         name = entry.category.removeprefix(_VERSION_1_PACK_MARK)
         return entry._replace(category=name, origin=Origin.PACK)
 
-    return entries.to_json(map(with_origin, entries.from_json(entries_json)))
+    return entries.to_json(map(with_origin, entries.salvage_json(entries_json)))

@@ -33,7 +33,11 @@ def attempt(tr: Translator, tried: Attempt | None) -> str:
     if tried is None:
         return names.verdict(tr, None)
     # The misses and hints that follow say why a win was not known.
-    parts = [tr("won").capitalize() if tried.verdict is Verdict.HELPED else names.verdict(tr, tried.verdict)]
+    parts = [
+        tr("won").capitalize()
+        if tried.verdict is Verdict.HELPED
+        else names.verdict(tr, tried.verdict)
+    ]
     if tried.misses:
         parts.append(tr.plural("{n} miss", "{n} misses", tried.misses))
     if tried.hints:

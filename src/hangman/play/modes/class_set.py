@@ -9,6 +9,7 @@ from hangman.play.progress import SetProgress
 from hangman.play.services import Player
 from hangman.store import class_sets
 from hangman.store import pupils as stored_pupils
+from hangman.store.entries import DamagedEntries
 
 
 class ClassSetMode(FixedSetMode):
@@ -23,6 +24,8 @@ class ClassSetMode(FixedSetMode):
 
     def _find_set(self, player: Player, options: Options) -> FixedSet:
         found = player.db.read(pupils.find_set, options.class_code or "")
+        if not found.entries:
+            raise DamagedEntries
         series = class_sets.series(found.code)
         return FixedSet(found.code, found.name, found.rules, found.entries, series)
 

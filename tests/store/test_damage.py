@@ -1,0 +1,131 @@
+"""One bad byte, in any text of any table, spoils no more than what it is part of."""
+
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+import pytest
+
+from hangman import HangmanError
+from hangman.backup.reading import read
+from hangman.backup.restoring import restore
+from hangman.backup.writing import backup_of
+from hangman.classroom import sets
+from hangman.play import learning, own_lists, settings
+from hangman.play.hints import POLICIES
+from hangman.play.options import Options
+from hangman.play.services import Player, Services
+from hangman.play.session import Session
+from hangman.play.statistics import statistics
+from hangman.store import class_sets
+from hangman.store.database import Database
+from tests.support import win
+
+RELEASED = Path(__file__).parent / "released"
+DEFAULTS = settings.Settings("en", "en", "gallows")
+
+
+def text_columns():
+    with closing(sqlite3.connect(f"{(RELEASED / 'v2.db').as_uri()}?immutable=1", uri=True)) as db:
+        query = """SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+                   WHERE t.type = 'table' AND c.type IN ('TEXT', 'BLOB')"""
+        return db.execute(query).fetchall()
+
+
+@pytest.fixture
+def damaged(tmp_path, clock):
+    """Opens a sample with a bad byte in every row's column: in the middle, or where `at` starts."""
+    opened = []
+
+    def open_damaged(table, column, at=None, sample="v2.db"):
+        def spoil(value):
+            place = value.find(at.encode()) if at else len(value) // 2
+            return value if place < 0 else value[:place] + b"\xff" + value[place + 1 :]
+
+        path = shutil.copy(RELEASED / sample, tmp_path / sample)
+        with closing(sqlite3.connect(path)) as db, db:
+            db.create_function("spoil", 1, spoil)
+            db.executescript("PRAGMA ignore_check_constraints = ON; PRAGMA writable_schema = ON")
+            db.execute(
+                f"""UPDATE OR IGNORE {table}
+                    SET {column} = CAST(spoil(CAST({column} AS BLOB)) AS TEXT)
+                    WHERE length({column})"""
+            )
+        clock.now += 60
+        opened.append(Database(path))
+        return Services(opened[-1], clock)
+
+    yield open_damaged
+    for db in opened:
+        db.close()
+
+
+@pytest.mark.parametrize(("table", "column"), text_columns())
+def test_play_goes_on_and_a_backup_can_be_restored(damaged, table, column):
+    services = damaged(table, column)
+    assert len(sets.summaries(services)) == 1
+    for name in ("local", "teacher", "pupil"):
+        restore(Player(services, f"new {name}"), read(backup_of(Player(services, name))))
+    daily = Session(Player(services), Options("fr", mode="daily", timezone="UTC"))
+    assert daily.scene.board is None or daily.scene.board.is_over or win(daily)
+    learn = Session(Player(services), Options(mode="learn", learns_every_language=True))
+    assert win(learn)
+    with suppress(HangmanError):  # where the set itself is lost, the pupil is told
+        Session(Player(services, "pupil"), Options(class_code="MC6J46")).scene  # noqa: B018
+
+
+def test_a_backup_keeps_all_that_can_be_read(damaged):
+    services = damaged("parts", "content", at='":"dog"')
+    new = Player(services, "new")
+    restore(new, read(backup_of(Player(services, "teacher"))))
+    [saved] = own_lists.saved_lists(new)
+    assert [entry.text for entry in own_lists.entries(new, Options(saved_list=saved.id))] == [
+        "ёжик"
+    ]
+
+
+def test_a_damaged_clue_does_not_keep_its_round_out_of_a_backup(damaged):
+    services = damaged("rounds", "clue")
+    restore(Player(services, "new"), read(backup_of(Player(services))))
+    assert statistics(Player(services, "new"), "UTC").played == 4
+
+
+def test_a_damaged_set_keeps_its_other_words_and_can_be_deleted(damaged):
+    services = damaged("class_sets", "entries", at='":"dog"')
+    found = sets.find(services, "MC6J46")
+    assert [entry.text for entry in found.entries] == ["ёжик"]
+    sets.delete(services, found)
+    assert sets.summaries(services) == []
+
+
+def test_a_damaged_set_from_version_1_does_not_cost_the_whole_record(damaged):
+    services = damaged("class_sets", "entries", at=",", sample="v1.db")
+    assert statistics(Player(services), "UTC").played == 2
+
+
+@pytest.mark.parametrize(("sample", "played"), [("v1.db", 2), ("v2.db", 4)])
+@pytest.mark.parametrize("at", ["hints", "TABLE"])
+def test_a_damaged_definition_of_a_table_loses_no_row(damaged, sample, played, at):
+    services = damaged("sqlite_master", "sql", at, sample)
+    assert Session(Player(services), Options(mode="duel")).scene.board.trail
+    assert statistics(Player(services), "UTC").played == played
+    assert ["has been kept" in str(notice) for notice in services.db.notices] == [True]
+
+
+@pytest.mark.parametrize("at", ["strict", "value", "de"])
+def test_a_damaged_setting_goes_back_to_its_default(damaged, at):
+    chosen = settings.load(Player(damaged("settings", "json", at), "teacher"), DEFAULTS)
+    assert chosen.accents in ("strict", "loose")
+    assert chosen.ui_lang in ("de", "en")
+
+
+def test_a_damaged_word_does_not_stay_due_for_ever(damaged):
+    player = Player(damaged("cards", "word"))
+    review = Session(player, Options(mode="learn", new_per_day=0))
+    win(review)
+    assert learning.count_due(player) == {}
+
+
+def test_every_stored_hint_policy_has_a_meaning():
+    assert set(class_sets.HINT_POLICIES) == set(POLICIES)
