@@ -3,6 +3,7 @@
 import json
 import sys
 
+from hangman.engine.errors import Message
 from hangman.play.services import Player, open_services
 from hangman.text.translator import Translator
 
@@ -26,8 +27,14 @@ def remark(text: str) -> None:
 def local_player(tr: Translator) -> Player:
     """The terminal's user, who is told if anything is wrong with their saved games."""
     player = Player(open_services())
+
+    def tell(message: Message) -> None:
+        if message in player.db.notices:  # any other trouble ends the command with an error
+            remark(tr.message(message))
+
     for notice in player.db.notices:
-        remark(tr.message(notice))
+        tell(notice)
+    player.db.on_trouble = tell  # damage may be found only when a query reaches it
     return player
 
 

@@ -5,7 +5,6 @@ from argparse import Namespace
 from hangman.cli.output import local_player, print_bytes, print_json
 from hangman.engine.errors import HangmanError, Message
 from hangman.play import own_data
-from hangman.play.services import Player, open_services
 from hangman.play.statistics import statistics
 from hangman.text.statistics import as_text
 from hangman.text.translator import Translator
@@ -37,5 +36,5 @@ def erase(args: Namespace, tr: Translator) -> None:
     question = tr("Erase your rounds, review and class sets for good? (y/n)")
     if not args.yes and not confirms(tr, question):
         raise HangmanError(Message("Nothing was erased. Answer y, or add --yes."))
-    own_data.erase(Player(open_services()))
+    own_data.erase(local_player(tr))
     print(tr("Your data has been erased."))

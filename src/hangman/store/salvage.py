@@ -54,15 +54,16 @@ def _copy_table(damaged: sqlite3.Connection, sound: sqlite3.Connection, table: s
 
 def _readable_rows(db: sqlite3.Connection, table: str) -> Iterator[list[Any]]:
     """Reads row by row, and steps over the row numbers that lie on a damaged page."""
-    query = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 1"
-    last = failures = 0
+    query = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
+    wanted, failures = 1, 0
     while failures < _MOST_FAILURES:
         try:
-            found = db.execute(query, (last,)).fetchone()
-        except _UNREADABLE:
-            last, failures = last + 1, failures + 1
+            found = db.execute(query, (wanted,)).fetchone()
+        except (*_UNREADABLE, OverflowError):
+            wanted, failures = wanted + 1, failures + 1
             continue
-        if found is None or found[0] <= last:
+        if found is None or found[0] < wanted:
             return
-        (last, *row), failures = found, 0
+        number, *row = found
+        wanted, failures = number + 1, 0
         yield row
