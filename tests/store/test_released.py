@@ -77,6 +77,23 @@ def test_version_1_rounds_resume(v1, options, pattern, lives_left):
     assert (view.pattern, view.lives_left) == (pattern, lives_left)
 
 
+@pytest.mark.parametrize("options", [Options(mode="duel"), Options(challenge=RHEA)])
+def test_version_1_rounds_with_other_lives_each_resume(tmp_path, clock, options):
+    path = shutil.copy(RELEASED / "v1.db", tmp_path / "v1.db")
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(
+            """INSERT INTO rounds (player, track, mode, lang, lives, answer, started_at, lap,
+                                   moves, hints, status, misses)
+               SELECT player, replace(track, ' 6 ', ' 9 '), mode, lang, 9, answer, started_at, lap,
+                      'Z', '', status, 1
+               FROM rounds WHERE mode IN ('duel', 'challenge') AND status = 'playing'"""
+        )
+    with closing(Database(path)) as db:
+        for lives, lives_left in ((6, 6), (9, 8)):
+            session = Session(Player(Services(db, clock)), options._replace(lives=lives))
+            assert session.scene.board.view.lives_left == lives_left
+
+
 def test_version_1_record(v1):
     player = Player(v1)
     record = statistics(player, "UTC")

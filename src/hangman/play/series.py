@@ -105,7 +105,15 @@ class Series:
 
     def _undismissed(self) -> list[Round]:
         found = self._player.db.read(rounds.undismissed, self._player.id, self._name)
-        return [stored for stored in filter(None, map(self._readable, found)) if self._fits(stored)]
+        fitting = list(filter(self._fits, filter(None, map(self._readable, found))))
+        if self._mode.options.resumes_any_rules:
+            return fitting
+        return sorted(fitting, key=self._has_other_options)
+
+    def _has_other_options(self, stored: Round) -> bool:
+        """Version 1 kept a round open for each language and number of lives."""
+        asked = (self._mode.lang, self._lives_for(stored.entry, stored.lang))
+        return stored.status == PLAYING and (stored.lang, stored.lives) != asked
 
     def _fits(self, stored: Round) -> bool:
         """Where a word can be skipped, a command line with other rules gets a round of its own."""
