@@ -4,6 +4,7 @@ import hashlib
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -21,7 +22,9 @@ from hangman.play.statistics import statistics
 from hangman.store import cards, rounds, schema
 from hangman.store.database import Database
 from hangman.store.list_links import fingerprint
+from hangman.words.daily import word_of
 from hangman.words.entry import Entry, Origin
+from tests.support import win
 
 RELEASED = Path(__file__).parent / "released"
 RHEA = "H1VIGNEUY5OJBEEL5HIOHXG7TCXSOAYTPTXD7QR3EZ6WHWKRS7RRB46MA"
@@ -92,6 +95,24 @@ def test_version_1_rounds_with_other_lives_each_resume(tmp_path, clock, options)
         for lives, lives_left in ((6, 6), (9, 8)):
             session = Session(Player(Services(db, clock)), options._replace(lives=lives))
             assert session.scene.board.view.lives_left == lives_left
+
+
+@pytest.mark.parametrize("days_later", [0, 9])
+def test_a_version_1_daily_word_that_was_only_seen_does_not_outlast_its_day(
+    tmp_path, clock, days_later
+):
+    path = shutil.copy(RELEASED / "v1.db", tmp_path / "v1.db")
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(
+            """UPDATE rounds SET moves = '', hints = '', status = 'playing', finished_at = NULL
+               WHERE mode = 'daily'"""
+        )
+    clock.now += days_later * 24 * 3600
+    with closing(Database(path)) as db:
+        session = Session(Player(Services(db, clock)), Options("es", "daily", timezone="UTC"))
+        day = session.scene.progress.day
+        assert day == date(2026, 12, 25) + timedelta(days_later)
+        assert (win(session), session.scene.progress.streak) == (word_of(day, "es").text, 1)
 
 
 def test_version_1_record(v1):

@@ -132,6 +132,9 @@ UPDATE rounds SET dismissed = 1
         WHERE other.track = rounds.track AND other.player = rounds.player
     );
 
+-- A daily word that was only looked at must not stand in the way of a later day's.
+UPDATE rounds SET dismissed = 1 WHERE mode = 'daily' AND moves = '' AND hints = '';
+
 -- Version 1 kept no times for these, so they count as used now unless a round tells otherwise.
 UPDATE class_sets SET used_at = strftime('%s', 'now')
     WHERE NOT EXISTS (SELECT 1 FROM rounds WHERE track = 'class ' || code);
