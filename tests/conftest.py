@@ -1,9 +1,14 @@
+import os
+
 import pytest
 from hypothesis import settings
 
 from hangman.play.services import Player, Services
 from hangman.store.database import Database
 from tests.support import Clock
+
+# Or each of the hundreds of processes that the tests start would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

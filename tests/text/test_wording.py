@@ -34,7 +34,7 @@ def test_values_are_never_read_as_templates():
 @pytest.mark.parametrize("separator", ",;")
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-ción", "@SUM(A1)", "a;=1", "a, =1", 'a;"=1"'])
 def test_no_cell_becomes_a_formula_on_either_separator(text, separator):
-    pupil = PupilResult(text, {text: Attempt(Verdict.KNOWN, 0, 0, 0)})
+    pupil = PupilResult("1", text, {text: Attempt(Verdict.KNOWN, 0, 0, 0)})
     written = results_csv(EN, Results([pupil], []), separator).decode("utf-8-sig")
     for opened_with in ",;":
         cells = [
@@ -45,8 +45,8 @@ def test_no_cell_becomes_a_formula_on_either_separator(text, separator):
 
 def test_results_open_in_excel_with_their_accents():
     pupils = [
-        PupilResult("Iñaki", {"árbol": Attempt(Verdict.LOST, 6, 1, 0)}),
-        PupilResult("Zoé", {}),
+        PupilResult("1", "Iñaki", {"árbol": Attempt(Verdict.LOST, 6, 1, 0)}),
+        PupilResult("2", "Zoé", {}),
     ]
     assert results_csv(ES, Results(pupils, []), excel_separator("es-ES")).decode() == (
         "\ufeffEstudiante;Palabra;Resultado;Fallos;Ayudas;Terminada\r\n"

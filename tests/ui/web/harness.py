@@ -22,7 +22,9 @@ INSTALL_CHROMIUM = "Chromium was not found. Install it (apt install chromium), o
 
 
 def find_chromium():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    """The headless shell comes first, as a full browser spends much time on its own windows."""
+    first = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = (first, "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
