@@ -101,8 +101,6 @@ def test_a_language_is_fetched_when_first_used_and_then_plays_offline(visit, hom
     expect_text(page, "Try ")
     page.keyboard.type("wkxñzjqfyhgvbpmdcult")
     expect(page.get_by_test_id("result")).to_be_visible()
-    go(page, "review")  # FSRS has scheduled the missed word
-    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_new_build_comes_in_between_rounds_and_keeps_the_data(visit, home, word_file):

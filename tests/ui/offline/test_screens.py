@@ -60,3 +60,13 @@ def test_a_backup_is_saved_and_brings_back_what_was_erased(visit):
     expect_text(page, "Rounds: 1")
     go(page, "")
     expect_word(page, "_E_É____")
+
+
+def test_a_missed_word_is_scheduled_for_review(visit):
+    page = visit()
+    page.keyboard.type("abcdgh")
+    expect_text(page, "You lost")
+    go(page, "backup")
+    with page.expect_download() as download:
+        control(page, "Download a backup").click()
+    assert "stability" in download.value.path().read_text("utf-8")  # which only FSRS works out
