@@ -1,7 +1,9 @@
 """One bad byte, in any text of any table, spoils no more than what it is part of."""
 
+import errno
 import shutil
 import sqlite3
+import threading
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -18,7 +20,7 @@ from hangman.play.options import Options
 from hangman.play.services import Player, Services
 from hangman.play.session import Session
 from hangman.play.statistics import statistics
-from hangman.store import class_sets
+from hangman.store import class_sets, files, rounds, salvage
 from hangman.store.database import Database
 from tests.support import win
 
@@ -129,3 +131,44 @@ def test_a_damaged_word_does_not_stay_due_for_ever(damaged):
 
 def test_every_stored_hint_policy_has_a_meaning():
     assert set(class_sets.HINT_POLICIES) == set(POLICIES)
+
+
+def spoil_the_rounds_table(path):
+    path.write_bytes((RELEASED / "v2.db").read_bytes().replace(b"moves TEXT", b"\xffoves TEXT"))
+
+
+def test_a_program_that_starts_during_a_repair_finds_the_same_record(tmp_path, monkeypatch):
+    path, played = tmp_path / "hangman.db", []
+    spoil_the_rounds_table(path)
+
+    def count_rounds():
+        with closing(Database(path)) as db:
+            played.append(len(db.read(rounds.of_player, "local")))
+
+    def salvage_slowly(damaged, salvage=salvage.salvage):
+        if threading.current_thread() is not other:
+            other.start()
+            other.join(0.5)
+        return salvage(damaged)
+
+    other = threading.Thread(target=count_rounds)
+    monkeypatch.setattr(salvage, "salvage", salvage_slowly)
+    count_rounds()
+    other.join()
+    assert played == [12, 12]
+    assert len(list(tmp_path.glob("*.damaged-*[!lm]"))) == 1
+
+
+def test_a_damaged_file_that_cannot_be_replaced_is_still_played_from(tmp_path, monkeypatch):
+    path = tmp_path / "hangman.db"
+    spoil_the_rounds_table(path)
+
+    def disk_is_full(*arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "_write", disk_is_full)
+        with closing(Database(path)) as db:
+            assert (len(db.read(rounds.of_player, "local")), db.is_saving) == (12, False)
+    with closing(Database(path)) as db:
+        assert (len(db.read(rounds.of_player, "local")), db.is_saving) == (12, True)

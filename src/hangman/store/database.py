@@ -134,6 +134,11 @@ class Database:
         code = files.error_code(fault)
         if code == sqlite3.SQLITE_ERROR and self._db and not schema.has_right_names(self._db):
             code = sqlite3.SQLITE_CORRUPT
+        if code in _DAMAGED and not self.is_saving:  # the copy in memory has the file's damage
+            from hangman.store.salvage import salvage
+
+            self._db, _ = salvage(self._path)
+            return
         is_the_disk = isinstance(fault, OSError) or code in _DAMAGED | _PASSING | _LOCKED_OUT
         if not is_the_disk or not self.is_saving:
             raise fault
@@ -182,10 +187,11 @@ class Database:
         from hangman.store.salvage import salvage
 
         self._disconnect()
-        if self._file_inode() != self._inode or self._inode is None:
-            return  # another process got here first
-        aside = files.set_aside(self._path)
-        sound, rows_kept = salvage(aside)
+        with files.repairing(self._path):
+            if self._file_inode() != self._inode or self._inode is None:
+                return  # another process got here first
+            sound, rows_kept = salvage(self._path)
+            aside = files.replace_damaged(sound, self._path)
         notice = (
             Message(
                 "Your saved games were damaged. What could still be read has been kept, and the "
@@ -200,7 +206,6 @@ class Database:
             )
         )
         self._add_notice(notice)
-        files.install(sound, self._path)
 
     def _file_inode(self) -> int | None:
         return self._path.stat().st_ino if self._path.exists() else None

@@ -3,12 +3,14 @@
 import os
 import sqlite3
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from hangman.store import schema
 
 _SIDE_FILES = ("-wal", "-shm")
+_REPAIR_SECONDS = 60
 
 
 class Damaged(sqlite3.DatabaseError):
@@ -98,31 +100,59 @@ def install(memory: sqlite3.Connection, path: Path) -> None:
     another process is just starting.
     """
     path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-    draft = path.with_name(f"{path.name}.new-{os.urandom(4).hex()}")
-    try:
-        with closing(memory), closing(connect(draft)) as disk:
-            disk.execute("PRAGMA journal_mode = OFF")
-            memory.backup(disk)
+    with _draft(memory, path) as draft:
         try:
             os.link(draft, path)
         except (OSError, AttributeError):  # another process won, or the system has no hard links
             if not path.exists():
                 draft.rename(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
-def set_aside(path: Path) -> Path:
+def replace_damaged(memory: sqlite3.Connection, path: Path) -> Path:
+    """Put a database in the place of a damaged file, and give that file's new name.
+
+    The path is never vacant, or a process that starts meanwhile would begin an empty record there.
+    """
     moment = time.strftime("%Y%m%d-%H%M%S")
     aside = path.with_name(f"{path.name}.damaged-{moment}-{os.urandom(3).hex()}")
-    for suffix in (*_SIDE_FILES, ""):
-        with suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+    with _draft(memory, path) as draft:
+        for suffix in _SIDE_FILES:
+            with suppress(FileNotFoundError):
+                Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+        try:
+            os.link(path, aside)
+        except (OSError, AttributeError):  # the system has no hard links
+            path.rename(aside)
+        draft.replace(path)
     return aside
+
+
+@contextmanager
+def repairing(path: Path) -> Iterator[None]:
+    """Keeps other processes from repairing the same file. SQLite's lock works on every system."""
+    with closing(connect(path.with_name(f"{path.name}.lock"), _REPAIR_SECONDS)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 def error_code(fault: Exception) -> int:
     return int(getattr(fault, "sqlite_errorcode", 0)) & 0xFF
+
+
+@contextmanager
+def _draft(memory: sqlite3.Connection, path: Path) -> Iterator[Path]:
+    draft = path.with_name(f"{path.name}.new-{os.urandom(4).hex()}")
+    try:
+        _write(memory, draft)
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _write(memory: sqlite3.Connection, path: Path) -> None:
+    with closing(memory), closing(connect(path)) as disk:
+        disk.execute("PRAGMA journal_mode = OFF")
+        memory.backup(disk)
 
 
 def _use_write_ahead_log(db: sqlite3.Connection, patience: float) -> None:
