@@ -78,6 +78,11 @@ def test_rows_are_unticked_brought_back_corrected_and_added(teacher):
     ]
 
 
+def test_a_repeat_names_no_line_since_blank_lines_are_not_rows(teacher, player):
+    draft = teacher.paste("cat\n\nowl\nowl")
+    assert str(drafts.page(player, draft, 0)[2].remark) == "This word is in the list already."
+
+
 @pytest.mark.parametrize(
     ("cells", "cause"),
     [

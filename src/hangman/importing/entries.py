@@ -13,6 +13,8 @@ from hangman.importing.result import Fate, ListRow, Roles
 from hangman.importing.table import Block, Kind, Report, Row, share, some_of, tidy
 from hangman.words.entry import LONGEST_CLUE, LONGEST_ENTRY, Entry, make_entry
 
+REPEATS = Message("It repeats the word on line {line}.", line=0)
+
 _FORMULA_ERRORS = ("#N/A", "#N/D", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!", "#¡", "#¿")
 _FORMULA_GUARD = re.compile(r"""(?<![^,;])'(?=[ "]*[=+\-@])""")
 _LEFT_OUT = {
@@ -104,7 +106,7 @@ def merge_repeats(rows: list[ListRow]) -> None:
                 category=kept.category or row.entry.category,
             )
             rows[first] = rows[first]._replace(entry=merged)
-            reason = Message("It repeats the word on line {line}.", line=rows[first].line)
+            reason = Message(REPEATS.template, line=rows[first].line)
             rows[place] = row._replace(fate=Fate.SKIPPED, reason=reason)
 
 

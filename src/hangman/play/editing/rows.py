@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.importing.entries import typed_entry
+from hangman.importing.entries import REPEATS, typed_entry
 from hangman.importing.result import Fate, ListRow
 from hangman.words.entry import Entry, clean
 
@@ -59,7 +59,10 @@ BLANK = Row(Entry(""))
 def as_read(read: ListRow) -> Row:
     if read.fate is Fate.ENTRY:
         return Row(read.entry)
-    row = Row(read.entry, False, read.reason or _PART_OF_A_CLUE, read.fate is not Fate.SKIPPED)
+    reason = read.reason or _PART_OF_A_CLUE
+    if reason.template == REPEATS.template:  # it names a line of the file, which is not a row here
+        reason = _REPEAT
+    row = Row(read.entry, False, reason, read.fate is not Fate.SKIPPED)
     return row._replace(entry=_holding(read.entry, _tidy(row.cells)))
 
 
