@@ -79,7 +79,7 @@ async def pair(visit: Visit) -> Response:
     visit.site.tabs.notify(browser_topic(browser))
     visit.reload()
     notice = visit.tr("Done. This browser is now the same player as your other device.")
-    return visit.redirect("./devices", notice)
+    return visit.redirect(visit.site.play_address, notice)
 
 
 def _owner_of(visit: Visit, code: str) -> Player:
