@@ -176,6 +176,8 @@ def test_each_interface_language_follows_the_browser_and_fits_a_small_phone(play
     assert len({link["top"] for link in boxes(page, "nav a")}) == 1, "the navigation wrapped"
     overflowing = "all => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.innerText)"
     assert page.locator(".actions button").evaluate_all(overflowing) == []
+    go(page, "new-set?source=built-in")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 @pytest.mark.parametrize("layout", ["abc", "typing"])
@@ -192,10 +194,14 @@ def test_the_largest_keyboard_fits_beside_the_word_and_picture(visit, layout):
     expect(page.get_by_role("group", name="Keyboard")).to_have_text(order)
 
 
-def test_two_equal_columns(visit):
-    [slate, keys] = boxes(visit(), ".slate, .keys")
-    assert slate["width"] == pytest.approx(keys["width"], abs=1)
-    assert slate["right"] < keys["left"]
+def test_two_equal_columns_with_the_word_large_above_the_keys(visit):
+    page = visit(size=(1280, 720))
+    [drawing, word, keys] = boxes(page, ".drawing, .word-box, .keys")
+    assert drawing["width"] == pytest.approx(keys["width"], abs=1)
+    assert drawing["right"] < keys["left"]
+    assert word["left"] == pytest.approx(keys["left"], abs=1)
+    assert word["bottom"] < keys["top"]
+    assert boxes(page, ".cell")[0]["height"] > boxes(page, "[data-key]")[0]["height"]
 
 
 def test_markup_stays_text(visit):
@@ -234,7 +240,7 @@ def test_category_and_level_are_changed_from_the_board(visit):
     page.get_by_label("Easy").check()
     page.get_by_role("dialog").get_by_role("button", name="Play").click()
     expect(control(page, "Animals · Easy")).to_be_visible()
-    expect(page.locator(".category")).to_have_text("Animals")
+    expect(page.locator(".category")).to_be_hidden()  # the button has said it
     expect(page.locator(".clue")).to_be_visible()
     expect(page.locator("[data-key]:enabled")).to_have_count(26)
 

@@ -33,7 +33,8 @@ export class View {
     drawFigure(parts.drawing, board.drawing, mood);
     drawHearts(parts.hearts, board.drawing, { isNew });
     fill(parts.lives, board.livesInWords);
-    fill(parts.category, board.category);
+    const chosen = parts.chosenWords?.textContent.split(" · ") ?? [];
+    fill(parts.category, chosen.includes(board.category) ? null : board.category);
     drawPicture(parts.picture, board.picture);
     fill(parts.clue, board.clue);
     parts.clue.classList.toggle("short", board.clue?.length <= SHORT_CLUE);

@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 
+const LONG_WORD = 8; // a longer one may be given more of the slate
 const drawn = new WeakMap();
 
 /** `target` is a .word in a .word-box. Letters that it did not show before flip in, unless `isNew`. */
@@ -15,6 +16,7 @@ export function drawWord(target, word, { isNew = false, mood = null } = {}) {
   word.cells.forEach((shown, place) => {
     if (shown === " ") return groups.push([]);
     const cell = element("span", shown ?? "_", shown ? "cell" : "cell blank");
+    cell.classList.toggle("letter", /\p{L}/u.test(shown ?? ""));
     if (shown && before && !before.cells[place]) {
       cell.classList.add("found");
       cell.style.setProperty("--order", found++);
@@ -30,6 +32,8 @@ export function drawWord(target, word, { isNew = false, mood = null } = {}) {
   const article = word.article ? word.article.length * 0.6 + 0.5 : 0;
   const across = Math.max(longest + article, word.cells.length / 2.4);
   target.parentElement.style.setProperty("--across", across);
+  target.parentElement.style.setProperty("--cells", word.cells.length + article);
+  target.classList.toggle("long", word.cells.length > LONG_WORD);
   target.lang = word.lang;
   target.dataset.status = word.status;
   target.setAttribute("aria-label", word.inWords);
