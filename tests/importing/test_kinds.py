@@ -104,6 +104,7 @@ def test_phrases_that_only_look_like_prose_or_notes_are_played(text):
         ("friend ←", "en", "friend"),
         ("weird †", "en", "weird"),
         ("rhythm*", "en", "rhythm"),
+        ("**big** cat", "en", "**big** cat"),
     ],
 )
 @pytest.mark.parametrize("mark", ["\t", " - ", ": "])

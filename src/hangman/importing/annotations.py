@@ -19,7 +19,9 @@ def bare_word(written: str, lang: str) -> str:
     if not _ANY_SIGN.search(written):
         return written
     word = " ".join(_BRACKETS.sub("", _BRACKETS.sub("", written)).split())
-    word = _LAST_SIGN.sub("", word).strip(STARS + " ")
+    word = _LAST_SIGN.sub("", word)
+    if "*" not in word.strip(STARS + " "):  # or the stars are markup, as in "**big** cat"
+        word = word.strip(STARS + " ")
     word = re.sub(r" (?=[,.])|,$", "", word) if word != written else word
     if (tag := _TAG.search(word)) and (
         tag[1] in terms("articles") or (tag[1] or tag[2]) in terms("abbreviations")
