@@ -23,7 +23,7 @@ site: .venv/has-site
 	@$(BIN)/python -m tools.site $(ARGS)
 
 test: .venv/has-dev
-	$(BIN)/python -m pytest -n 2 $(ARGS)
+	$(BIN)/python -m pytest -n 2 --dist worksteal $(ARGS)
 
 check: .venv/has-dev
 	$(BIN)/ruff check .

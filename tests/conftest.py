@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -9,6 +10,8 @@ from tests.support import Clock
 
 # Or each of the hundreds of processes that the tests start would compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# A background job ignores Ctrl-C, and the games that the tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

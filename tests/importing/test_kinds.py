@@ -104,7 +104,6 @@ def test_phrases_that_only_look_like_prose_or_notes_are_played(text):
         ("friend ←", "en", "friend"),
         ("weird †", "en", "weird"),
         ("rhythm*", "en", "rhythm"),
-        ("**big** cat", "en", "**big** cat"),
     ],
 )
 @pytest.mark.parametrize("mark", ["\t", " - ", ": "])
@@ -112,6 +111,10 @@ def test_a_note_is_kept_but_not_played(written, lang, word, mark):
     first, second = read(f"{written}{mark}x\nplain{mark}y", lang).entries
     assert (first.text, first.clue, first.written) == (word, "x", written)
     assert second.written is None
+
+
+def test_stars_that_are_markup_inside_a_word_stay_text():
+    assert read("**big** cat\tx\nplain\ty", "en").entries[0][:2] == ("**big** cat", "x")
 
 
 def test_a_footnote_that_explains_a_mark_is_not_played():

@@ -49,8 +49,11 @@ def test_a_refusal_comes_back_and_the_worker_stays():
 def test_big_jobs_take_turns_in_processes_that_end_with_them():
     async def test(work):
         jobs = asyncio.gather(*(work(os.getpid, alone=True) for _ in range(MOST_ALONE + 1)))
-        await asyncio.sleep(0)
-        assert len(multiprocessing.active_children()) == 1 + MOST_ALONE
+        most_at_once = 0
+        while not jobs.done():
+            most_at_once = max(most_at_once, len(multiprocessing.active_children()))
+            await asyncio.sleep(0.01)
+        assert most_at_once == 1 + MOST_ALONE
         assert len(set(await jobs)) == MOST_ALONE + 1
         assert len(multiprocessing.active_children()) == 1
 
