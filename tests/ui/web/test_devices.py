@@ -50,6 +50,8 @@ def test_a_phone_becomes_the_same_player_and_gets_its_own_record_back(visit):
     expect_word(other_tab, "_E_É____")
     expect_word(phone, "_E_É____")
     expect_text(phone, "now the same player")
+    phone.keyboard.press("z")
+    expect(phone.get_by_text("now the same player")).to_have_count(0)
     go(phone, "devices")
     click(phone, "Sign out")
     faults += accessibility_faults(phone)

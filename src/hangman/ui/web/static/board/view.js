@@ -25,6 +25,8 @@ export class View {
     parts.game.dataset.status = board.status;
     fill(parts.notices, scene.notices.join(" "));
     parts.noticeBox.hidden = parts.notices.hidden || parts.notices.textContent === this.#dismissed;
+    // A notice from the screen before has been read by the first guess, and takes the slate's room.
+    if (mood) document.querySelector("main > .notice")?.remove();
     fill(parts.summary, scene.summary);
     for (const name of scene.meter ? ["met", "learned"] : []) {
       Object.assign(parts[name], { max: scene.meter.total, value: scene.meter[name] });
