@@ -154,6 +154,7 @@ def test_the_first_page_is_small_and_carries_the_round(visit):
     expect_word(page, "________")
 
 
+@pytest.mark.served_only  # the layout is the same style sheet in both editions
 @pytest.mark.parametrize("size", [(320, 568), (360, 640), (640, 360), (768, 1024), (1280, 720)])
 def test_everything_fits_in_seven_columns(visit, size):
     phrase = "no por mucho madrugar amanece más temprano"
@@ -180,6 +181,7 @@ def test_each_interface_language_follows_the_browser_and_fits_a_small_phone(play
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.served_only  # the layout is the same style sheet in both editions
 @pytest.mark.parametrize("layout", ["abc", "typing"])
 def test_the_largest_keyboard_fits_beside_the_word_and_picture(visit, layout):
     largest = max((alphabet_of(lang, "strict") for lang in languages()), key=lambda a: len(a.keys))
@@ -194,6 +196,7 @@ def test_the_largest_keyboard_fits_beside_the_word_and_picture(visit, layout):
     expect(page.get_by_role("group", name="Keyboard")).to_have_text(order)
 
 
+@pytest.mark.served_only  # the layout is the same style sheet in both editions
 def test_two_equal_columns_with_the_word_large_above_the_keys(visit):
     page = visit(size=(1280, 720))
     [drawing, word, keys] = boxes(page, ".drawing, .word-box, .keys")

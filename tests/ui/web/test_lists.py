@@ -100,9 +100,10 @@ def test_pasted_words_are_previewed_corrected_played_and_private(visit):
     expect_word(page, "________")
 
 
-def test_an_upload_is_refused_with_its_cause_or_played(visit):
+def test_an_upload_is_refused_with_its_cause_or_played(visit, tmp_path):
     page = visit("lists")
-    huge = {"name": "huge.txt", "mimeType": "text/plain", "buffer": b"a" * (20 * 2**20 + 1)}
+    huge = tmp_path / "huge.txt"
+    huge.write_bytes(b"a" * (20 * 2**20 + 1))
     page.set_input_files("input[type=file]", huge)
     expect(page.get_by_role("alert")).to_contain_text("the limit is 20 MB")
     page.set_input_files("input[type=file]", SAMPLES / "cut-short.xlsx")

@@ -19,7 +19,7 @@ def test_settings_apply_and_are_remembered(visit):
     expect(page.get_by_label("Drawing")).to_be_focused()
     click(page, "Back to the game")
     expect_lives(page, 9)
-    expect(page.locator(".category")).to_have_text("Animals")
+    expect(page.locator(".chooser")).to_have_text("Animals · Hard")
     expect(page.locator(".chalk-snowman")).to_be_visible()
     assert not re.search(r"\bhang|gallows", page.inner_text("body") + page.title(), re.IGNORECASE)
 
