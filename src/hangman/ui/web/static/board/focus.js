@@ -12,6 +12,8 @@ export function keepFocus(parts, focused, { isNew, hasEnded }) {
   if (document.querySelector("dialog[open]")) return;
   if (hasEnded) return (parts.next.hidden ? parts.game : parts.next).focus({ preventScroll: true });
   if (isNew) return focusBoard(parts);
+  // These two are never hidden, and asking would make the browser lay the page out twice.
+  if (focused === parts.typing || focused === parts.game) return;
   if (!parts.game.contains(focused) || (!focused.disabled && focused.offsetParent)) return;
   const keys = [...parts.keys.querySelectorAll("button")];
   const place = keys.indexOf(focused);
