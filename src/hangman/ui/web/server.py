@@ -19,7 +19,6 @@ from hangman.ui.web.socket import LONGEST_MESSAGE
 from hangman.ui.web.templating import environment
 from hangman.ui.web.workers import Workers
 
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's 700, full collections stall a crowd
 _OPEN_FILES = (65_536, 24_576, 10_240)  # macOS refuses more than its own limit, whatever it reports
 # By default the collector would stop to look at every open board several times a minute.
 _COLLECTOR_THRESHOLDS = (20_000, 20, 20)
@@ -49,7 +48,6 @@ def serve(services: Services, launch: Launch, on_ready: Callable[[Site], None]) 
         for template in ("base.html", "macros.html", "board.html"):
             environment().get_template(template)  # so that the first visitor does not wait for it
         gc.freeze()  # what is loaded by now stays, so the collector need not pause to look at it
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.set_threshold(*_COLLECTOR_THRESHOLDS)
         on_ready(site)
         uvicorn.Server(config).run([listener])

@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +20,8 @@ SECONDS = 10
 SECONDS_ALONE = 60
 MOST_ALONE = 2
 """Jobs that may have a process to themselves at one time. Others wait for their turn."""
+
+_LOW_PRIORITY = 10
 
 
 class Workers:
@@ -39,6 +42,7 @@ class Workers:
             async with self._turns_alone:
                 worker = await asyncio.to_thread(_Worker)
                 try:
+                    worker.give_way()
                     return await worker.run(job, arguments, self._seconds_alone)
                 finally:
                     await asyncio.to_thread(worker.close)  # freeing its memory takes a while
@@ -62,6 +66,12 @@ class _Worker:
 
     def is_alive(self) -> bool:
         return self._process.is_alive()
+
+    def give_way(self) -> None:
+        """To the server, where there are too few processors for both."""
+        if sys.platform != "win32" and self._process.pid:
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, _LOW_PRIORITY)
 
     async def run(self, job: Callable[..., T], arguments: tuple[Any, ...], seconds: float) -> T:
         try:
