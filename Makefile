@@ -31,10 +31,12 @@ check: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Python 3.11 puts setuptools in each new environment, and nothing here uses it.
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and \
 	  'Hangman needs Python 3.11 or newer. Name one, as in: make PYTHON=python3.12')"
 	$(PYTHON) -m venv .venv || (rm -rf .venv; false)
+	@$(BIN)/python -m pip uninstall --quiet --yes setuptools 2>/dev/null || true
 
 .venv/has-web: EXTRAS := [web]
 .venv/has-streamlit: EXTRAS := [streamlit]

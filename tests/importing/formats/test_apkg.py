@@ -40,8 +40,9 @@ def test_a_column_that_only_one_type_of_note_has_can_be_chosen():
     assert ([entry.text for entry in words.entries], len(words.skipped)) == (["spoon"], 4)
 
 
-def test_without_zstandard_the_advice_is_to_export_text(monkeypatch):
-    monkeypatch.setitem(sys.modules, "zstandard", None)
+def test_without_zstd_the_advice_is_to_export_text(monkeypatch):
+    for package in ("backports", "compression"):
+        monkeypatch.setitem(sys.modules, package, None)
     with pytest.raises(ListError, match="Notes in Plain Text"):
         read(NEW)
     assert len(read(LEGACY).entries) == 5

@@ -7,7 +7,7 @@ import pytest
 from tools.site import contents, downloads
 
 # The game does without these where they are missing, or needs them only outside a browser.
-OPTIONAL = {"docx", "platformdirs", "psutil", "python_calamine", "resource", "zstandard"}
+OPTIONAL = {"backports", "docx", "platformdirs", "psutil", "python_calamine", "resource"}
 
 
 def test_the_site_ships_every_module_that_its_code_imports():

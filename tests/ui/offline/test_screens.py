@@ -36,7 +36,7 @@ def test_every_screen_is_drawn_with_no_host_and_a_pasted_list_is_played(visit, h
         ("week.xlsx", "words are ready"),
         ("kitchen.kvtml", "1 word is ready"),
         ("anki-legacy.apkg", "words are ready"),
-        ("anki-new.apkg", "Notes in Plain Text"),
+        ("anki-new.apkg", "words are ready"),
         ("libreoffice.ods", "Copy its cells and paste them"),
     ],
 )

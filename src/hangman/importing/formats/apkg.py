@@ -3,6 +3,7 @@
 import io
 import json
 import sqlite3
+import sys
 import zipfile
 from collections import defaultdict
 from contextlib import closing
@@ -47,17 +48,20 @@ def _collection(data: bytes) -> bytes:
     if not name.endswith("b"):
         return packed
     try:
-        import zstandard
+        if sys.version_info >= (3, 14):
+            from compression import zstd
+        else:
+            from backports import zstd
     except ImportError as error:
         raise ListError(_NEEDS_TEXT) from error
-    unpacked = io.BytesIO()
     try:
-        for chunk in zstandard.ZstdDecompressor().read_to_iter(packed):
-            if unpacked.tell() + unpacked.write(chunk) > LARGEST_UNPACKED:
-                raise ListError(UNPACKS_TOO_LARGE)
-    except zstandard.ZstdError as error:
+        with zstd.ZstdFile(io.BytesIO(packed)) as file:
+            unpacked = file.read(LARGEST_UNPACKED + 1)
+    except (zstd.ZstdError, EOFError) as error:
         raise ListError(_DAMAGED) from error
-    return unpacked.getvalue()
+    if len(unpacked) > LARGEST_UNPACKED:
+        raise ListError(UNPACKS_TOO_LARGE)
+    return unpacked
 
 
 def _open(collection: bytes) -> sqlite3.Connection:
