@@ -12,7 +12,7 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from hangman.engine.errors import InvalidGuess, Message, RepeatedGuess
-from hangman.engine.game import REVEAL, misses_only_accents, read_guess, reveal_letter
+from hangman.engine.game import REVEAL, Game, misses_only_accents, read_guess, reveal_letter
 from hangman.engine.view import View
 from hangman.play import coach, learning
 from hangman.play.hints import Hint
@@ -65,9 +65,7 @@ class Session:
         `resent`: the answer to this guess never arrived, so if it was stored, say what it did.
         """
         try:
-            before, after = self._change(
-                lambda live: live.after_move(live.game.guess(text), self.player.now())
-            )
+            before, after = self._move(lambda game: game.guess(text))
         except (RepeatedGuess, InvalidGuess):
             live = self._live
             if resent and live and (move := read_guess(live.game, text)) in live.round.moves:
@@ -89,9 +87,7 @@ class Session:
             return Clued(self._board(live).clue)
         self._require_allowed(hint, live)
         if hint is Hint.REVEAL:
-            _, after = self._change(
-                lambda live: live.after_move(reveal_letter(live.game), self.player.now())
-            )
+            _, after = self._move(reveal_letter)
             return after.outcome()
         _, after = self._change(lambda live: live.after_hint(hint))
         return (
@@ -202,6 +198,9 @@ class Session:
         if not self._live or self._live.is_over:
             raise InvalidGuess(Message("This round is over."))
         return self._live
+
+    def _move(self, move: Callable[[Game], Game]) -> tuple[LiveRound, LiveRound]:
+        return self._change(lambda live: live.after_move(move(live.game), self.player.now()))
 
     def _change(self, change: Callable[[LiveRound], LiveRound]) -> tuple[LiveRound, LiveRound]:
         """Store a change to the round in play. Returns the round before and after it."""

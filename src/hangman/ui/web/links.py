@@ -34,10 +34,6 @@ def for_teacher(base: str, key: str) -> str:
     return f"{base}?teacher={key}"
 
 
-def for_challenge(base: str, code: str) -> str:
-    return f"{base}?code={code}"
-
-
 def is_local(url: str) -> bool:
     """Whether a link works only on the computer that serves it."""
     return is_loopback(urlsplit(url).hostname or "")
