@@ -3,12 +3,16 @@
 import time
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
+from sqlite3 import Connection
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from hangman.store import files, schema
 from hangman.store.database import Database
 
 LOCAL_PLAYER = "local"
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 
 class Services(NamedTuple):
@@ -23,6 +27,8 @@ class Player(NamedTuple):
     id: str = LOCAL_PLAYER
     timezone: str | None = None
     """An IANA name; None is this computer's."""
+    address: str | None = None
+    """Where a server's visitor comes from. It is never stored."""
 
     @property
     def db(self) -> Database:
@@ -30,6 +36,12 @@ class Player(NamedTuple):
 
     def now(self) -> float:
         return self.services.clock()
+
+    def add(
+        self, change: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """Write something new of this player's."""
+        return self.db.write(change, *args, **kwargs)
 
     def dice(self, *occasion: object) -> Random:
         """Dice that fall the same way on the same occasion, and that no player can foresee.

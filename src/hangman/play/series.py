@@ -33,6 +33,9 @@ class Series:
 
     def current(self) -> Round | None:
         for stored in self._undismissed():
+            if stored.status == PLAYING and not self._mode.wants(stored):
+                self.dismiss(stored)
+                continue
             if stored.status == PLAYING:
                 self._is_launching = False
                 return stored

@@ -12,8 +12,6 @@ PLAYING = "playing"
 ABANDONED = "abandoned"
 STATUSES = (PLAYING, "won", "lost", ABANDONED)
 
-_ASSIGNED = ("class ", "homework ")
-
 CARD = "card"
 """A new word is only shown. Once it has been seen, its round is stored as abandoned."""
 
@@ -64,8 +62,8 @@ class Round(NamedTuple):
 
     @property
     def awaits_its_mark(self) -> bool:
-        """A word of a teacher's test counts only once the whole test is finished."""
-        return self.ask == TEST and not self.counts and self.series.startswith(_ASSIGNED)
+        """A word of a test counts only once its marks may be shown."""
+        return self.ask == TEST and not self.counts
 
 
 _ENTRY_COLUMNS = ("answer", "clue", "category", "origin", "extras")

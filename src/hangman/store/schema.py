@@ -12,7 +12,7 @@ from pathlib import Path
 
 from hangman.engine.errors import HangmanError, Message
 
-VERSION = 3
+VERSION = 4
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 PLAYER_TABLES = (
@@ -56,15 +56,18 @@ def migrate(db: sqlite3.Connection, up_to: int | None = None) -> None:
                 found=sqlite3.sqlite_version,
             )
         )
-    from hangman.store.migrations import step_2  # slow to load, and a migration runs once
+    from hangman.store.migrations import step_2, step_4  # slow to load, and a migration runs once
 
     for function in step_2.FUNCTIONS:
         db.create_function(function.__name__, -1, function)
     with _errors_of_functions(), db:
         db.execute("BEGIN IMMEDIATE")
         for number in range(version(db) + 1, up_to + 1):
-            for statement in (MIGRATIONS / f"{number}.sql").read_text("utf-8").split(";\n"):
-                db.execute(statement)
+            if number == 4:
+                step_4.migrate(db)
+            else:
+                for statement in (MIGRATIONS / f"{number}.sql").read_text("utf-8").split(";\n"):
+                    db.execute(statement)
             db.execute(f"PRAGMA user_version = {number}")
 
 

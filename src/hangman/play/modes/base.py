@@ -83,6 +83,10 @@ class Mode(ABC):
         """
         return None
 
+    def wants(self, unfinished: Round) -> bool:
+        """False for a round whose word has since been finished elsewhere."""
+        return True
+
     def settle(self, db: Connection, decided: Round) -> list[Round]:
         """The rounds whose results take effect now that this one is stored."""
         return [decided]

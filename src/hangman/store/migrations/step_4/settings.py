@@ -1,0 +1,7 @@
+"""The settings of version 3."""
+
+from sqlite3 import Connection
+
+
+def migrate(db: Connection) -> None:
+    pass
