@@ -20,7 +20,7 @@ STATIC = "hangman/ui/web/static"
 _NOT_IN_A_BROWSER = re.compile(
     r"""cli/ | __main__ | data/NOTICE | .*\.po$
     | ui/(classic|fullscreen|streamlit)/ | ui/ports
-    | ui/web/(static/|templates/|(draining|gate|memory|server|workers)\.py)
+    | ui/web/(static/|templates/|(gate|server|workers)\.py)
     | ui/offline/\w+/""",
     re.VERBOSE,
 )

@@ -18,6 +18,7 @@ from websockets.sync.client import connect
 from hangman.ui.web.cookies import new_secret
 from tests.support import HANGMAN, read_until
 
+URL_ENCODED = "application/x-www-form-urlencoded"
 INSTALL_CHROMIUM = "Chromium was not found. Install it (apt install chromium), or set CHROMIUM."
 
 
@@ -115,6 +116,8 @@ class Reply(NamedTuple):
 
 def request(server, address="", method="GET", body=None, **headers):
     """Redirects are not followed. In a header's name, _ stands for -."""
+    if body is not None:
+        headers.setdefault("Content_Type", URL_ENCODED)
     with closing(HTTPConnection("127.0.0.1", server.port, timeout=300)) as line:
         line.request(
             method, f"/{address}", body, {k.replace("_", "-"): v for k, v in headers.items()}

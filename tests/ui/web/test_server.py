@@ -231,8 +231,9 @@ def test_wrong_class_codes_are_limited(client):
 
 @posix_only
 def test_a_hint_in_the_making_holds_up_nobody_else(server, client):
-    workers = psutil.Process(server.process.pid).children()
     with client.board(mode="daily") as asking, Client(server).board() as other:
+        other.move("coach")  # which starts a worker
+        workers = psutil.Process(server.process.pid).children()
         for worker in workers:
             worker.suspend()
         try:
@@ -310,7 +311,8 @@ def test_it_raises_its_limit_on_open_files(home):
 @posix_only
 @pytest.mark.parametrize(("how", "status"), [("SIGINT", 130), ("SIGTERM", 0), ("SIGKILL", -9)])
 def test_no_process_outlives_the_server(home, how, status):
-    with Server(home) as server, Client(server).board():
+    with Server(home) as server, Client(server).board() as board:
+        board.move("coach")
         workers = psutil.Process(server.process.pid).children()
         assert workers
         server.process.send_signal(signal.Signals[how])

@@ -1,60 +1,49 @@
 """Slow work has a time limit, and no worker is left behind."""
 
 import asyncio
-import multiprocessing
 import os
 import time
-from contextlib import closing
 
+import psutil
 import pytest
 
 from hangman.engine.errors import HangmanError
 from hangman.play.modes.challenge import read_code
-from hangman.ui.web.workers import MOST_ALONE, Workers
-
-
-def run(test, **limits):
-    with closing(Workers(**limits)) as workers:
-        asyncio.run(test(workers))
-    assert multiprocessing.active_children() == []
+from hangman.ui.web.workers import MOST_PROCESSES, Workers
 
 
 @pytest.mark.parametrize(
-    ("job", "argument", "said"), [(time.sleep, 600, "took too long"), (os._exit, 1, "Try again")]
+    ("seconds", "job", "argument", "said"),
+    [(0.1, time.sleep, 600, "took too long"), (600, os._exit, 1, "Try again")],
 )
-def test_a_worker_that_hangs_or_dies_is_replaced_once(job, argument, said):
-    async def test(work):
+def test_a_worker_that_hangs_or_dies_is_replaced(seconds, job, argument, said):
+    async def test():
+        work = Workers().in_process
         first = await work(os.getpid)
-        failure, *later = await asyncio.gather(
-            work(job, argument), work(os.getpid), work(os.getpid), return_exceptions=True
-        )
-        assert said in str(failure)
-        [child] = multiprocessing.active_children()
-        assert later == [child.pid, child.pid]
-        assert child.pid != first
+        with pytest.raises(HangmanError, match=said):
+            await Workers(seconds).in_process(job, argument)
+        assert await work(os.getpid) != first
+        assert not psutil.pid_exists(first)
 
-    run(test, seconds=4)
+    asyncio.run(test())
 
 
 def test_a_refusal_comes_back_and_the_worker_stays():
-    async def test(work):
+    async def test():
+        work = Workers().in_process
         first = await work(os.getpid)
         with pytest.raises(HangmanError, match="mistyped"):
             await work(read_code, "nonsense")
         assert await work(os.getpid) == first
 
-    run(test)
+    asyncio.run(test())
 
 
-def test_big_jobs_take_turns_in_processes_that_end_with_them():
-    async def test(work):
-        jobs = asyncio.gather(*(work(os.getpid, alone=True) for _ in range(MOST_ALONE + 1)))
-        most_at_once = 0
-        while not jobs.done():
-            most_at_once = max(most_at_once, len(multiprocessing.active_children()))
-            await asyncio.sleep(0.01)
-        assert most_at_once == 1 + MOST_ALONE
-        assert len(set(await jobs)) == MOST_ALONE + 1
-        assert len(multiprocessing.active_children()) == 1
+def test_many_jobs_share_a_few_processes():
+    async def test():
+        work = Workers().in_process
+        return set(await asyncio.gather(*(work(os.getpid) for _ in range(3 * MOST_PROCESSES))))
 
-    run(test)
+    workers = asyncio.run(test())
+    assert len(workers) <= MOST_PROCESSES
+    assert os.getpid() not in workers

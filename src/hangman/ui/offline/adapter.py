@@ -18,7 +18,6 @@ from starlette.types import ASGIApp
 from starlette.types import Message as Event
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.lists.long_jobs import work_here
 from hangman.services import LOCAL_PLAYER, open_services
 from hangman.ui.offline.parts import PartNeeded, Parts
 from hangman.ui.web.conversation import Conversation
@@ -88,7 +87,6 @@ class Adapter:
             setup.launch,
             browser.address,
             identify=self._identify,
-            work=work_here,
             is_shared=False,
         )
 
@@ -178,8 +176,11 @@ class Adapter:
     @cached_property
     def _app(self) -> ASGIApp:
         """Imported late: a board that was painted from its kept page needs none of the screens."""
+        from starlette.formparsers import MultiPartParser
+
         from hangman.ui.web.app import make_app
 
+        MultiPartParser.spool_max_size = 0  # no limit, since a file on disk needs a thread
         return make_app(self._site)
 
     def _identify(self, connection: HTTPConnection) -> Caller:

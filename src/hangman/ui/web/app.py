@@ -1,11 +1,9 @@
 """The browser game as one Starlette app. It needs no network, threads or processes of its own."""
 
 from starlette.applications import Starlette
-from starlette.middleware import Middleware
 from starlette.routing import Route, WebSocketRoute
 
 from hangman.ui.web import assets, screens, socket
-from hangman.ui.web.failures import RepairAfterFailure
 from hangman.ui.web.routes import (
     albums,
     assign,
@@ -61,7 +59,6 @@ def make_app(site: Site) -> Starlette:
             *teach.routes,
             *teams.routes,
         ],
-        middleware=[Middleware(RepairAfterFailure)],
         exception_handlers={404: screens.not_found},
     )
     app.router.redirect_slashes = False  # its redirects would lose a proxy's sub-path

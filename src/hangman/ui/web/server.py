@@ -1,12 +1,13 @@
 """Serves the app on a port, with uvicorn."""
 
 import gc
+import os
 import signal
 import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import uvicorn
 
@@ -14,9 +15,7 @@ from hangman.services import Services
 from hangman.ui import ports
 from hangman.ui.web import cookies, links
 from hangman.ui.web.app import make_app
-from hangman.ui.web.draining import draining
 from hangman.ui.web.gate import Gate
-from hangman.ui.web.memory import returning_memory
 from hangman.ui.web.site import Launch, Site
 from hangman.ui.web.socket import LONGEST_MESSAGE
 from hangman.ui.web.templating import environment
@@ -25,6 +24,8 @@ from hangman.ui.web.workers import Workers
 _OPEN_FILES = (65_536, 24_576, 10_240)  # macOS refuses more than its own limit, whatever it reports
 # By default the collector would stop to look at every open board several times a minute.
 _COLLECTOR_THRESHOLDS = (20_000, 20, 20)
+# A guess lets a busy thread in at each call to SQLite or the socket, by default for 5 ms.
+_THREAD_TURN_SECONDS = 0.0003
 _ADDRESS_SECONDS = 5
 
 
@@ -32,15 +33,19 @@ def serve(services: Services, launch: Launch, on_ready: Callable[[Site], None]) 
     """Runs until it is interrupted. `on_ready` is called once the port takes connections."""
     base_url, *others = links.base_urls(launch.public_url, launch.address, launch.port)
     _raise_open_file_limit()
-    # Leave by the ordinary way, so that the worker and the database are closed.
+    os.environ["PYTHONSAFEPATH"] = "1"  # or a worker would import from the current folder
+    # Leave by the ordinary way, so that the workers and the database are closed.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    with ports.listen(launch.address, launch.port) as listener, closing(Workers()) as workers:
-        site = Site(services, launch, base_url, identify=cookies.identify, work=workers)
+    with ports.listen(launch.address, launch.port) as listener:
+        workers = Workers()
+        site = Site(
+            services, launch, base_url, cookies.identify, workers.in_process, workers.in_thread
+        )
         site.other_urls = others
         if launch.address in links.EVERY_ADDRESS:
             threading.Thread(target=_follow_address, args=(site,), daemon=True).start()
         config = uvicorn.Config(
-            returning_memory(draining(Gate(make_app(site), site)), workers),
+            Gate(make_app(site), site),
             lifespan="off",
             log_level="error",
             access_log=False,
@@ -56,6 +61,7 @@ def serve(services: Services, launch: Launch, on_ready: Callable[[Site], None]) 
             environment().get_template(template)  # so that the first visitor does not wait for it
         gc.freeze()  # what is loaded by now stays, so the collector need not pause to look at it
         gc.set_threshold(*_COLLECTOR_THRESHOLDS)
+        sys.setswitchinterval(_THREAD_TURN_SECONDS)
         on_ready(site)
         uvicorn.Server(config).run([listener])
 

@@ -1,4 +1,4 @@
-"""What one running copy of the app knows. Whoever hosts it supplies `identify` and `work`."""
+"""What one running copy of the app knows. Its host says who calls, and where work runs."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hangman.classroom.code_attempts import CodeAttempts
 from hangman.engine.errors import HangmanError, Message
-from hangman.lists.long_jobs import Work
 from hangman.players.settings import Defaults
 from hangman.services import Player, Services
 from hangman.ui.web.tabs import OpenTabs
 from hangman.ui.web.turns import Turns
 from hangman.ui.web.user_agents import kind_of
+from hangman.work import Work, work_here
 
 if TYPE_CHECKING:
     from starlette.requests import HTTPConnection
@@ -61,7 +61,10 @@ class Site:
     base_url: str
     """Where other people reach the app, ending in a slash."""
     identify: Callable[["HTTPConnection"], Caller]
-    work: Work
+    work: Work = work_here
+    """For reading files and for the coach."""
+    aside: Work = work_here
+    """For `Visit.aside`. It stays in this process."""
     is_shared: bool = True
     """False in the offline edition, where each browser has a database that no other can reach."""
     other_urls: list[str] = field(default_factory=list)

@@ -29,7 +29,7 @@ class Visitor:
     def player(self) -> Player:
         """Looked up when first needed, since the database may be out of reach."""
         player = devices.player_on(self.site.services, self.caller.player_id)
-        return player._replace(timezone=self.caller.timezone)
+        return player._replace(timezone=self.caller.timezone, address=self.caller.address or None)
 
     @cached_property
     def settings(self) -> Settings:

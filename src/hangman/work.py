@@ -1,0 +1,20 @@
+"""Where a slow function runs. A server sends it elsewhere, so that its other players go on."""
+
+from collections.abc import Callable
+from typing import Any, Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Work(Protocol):
+    async def __call__(self, job: Callable[..., T], *arguments: Any, alone: bool = False) -> T:
+        """The result of `job(*arguments)`.
+
+        It may run in another process. So the job is a module's own function, and it takes and
+        returns plain values, never a Player or a database.
+        """
+
+
+async def work_here(job: Callable[..., T], *arguments: Any, alone: bool = False) -> T:
+    """The Work of a program in which nobody else is waiting."""
+    return job(*arguments)
