@@ -1,21 +1,50 @@
 """Values stored by the names of their fields, in a table's columns or as JSON.
 
-A NamedTuple is the one description of what is stored: its annotations say what each field may
-hold. A field that was added after something was stored has its default there, and a field that is
-no longer known is ignored.
+A NamedTuple is the one description of what is stored. Its annotations say what each field may
+hold, with further tests in `Annotated`, and an `is_sound` property can judge the fields together.
+A field that was added after something was stored has its default there, and a field that is no
+longer known is ignored.
 """
 
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
 from functools import cache
+from itertools import count, islice
 from sqlite3 import Connection
 from types import NoneType, UnionType
-from typing import Any, Generic, Literal, TypeVar, Union, get_args, get_origin
+from typing import (
+    Annotated,
+    Any,
+    Generic,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+)
+
+from hangman.engine.errors import Message
 
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
 
 _SCALARS = (str, int, float, bool, NoneType)
+
+
+def between(least: float, most: float) -> Callable[[float], bool]:
+    return lambda number: least <= number <= most
+
+
+def one_of(choices: Iterable[object]) -> Callable[[object], bool]:
+    return frozenset(choices).__contains__
+
+
+Time = Annotated[float, between(0, 10**11)]
+"""Seconds since 1970."""
+Count = Annotated[int, between(0, 2**53)]
+Text = Annotated[str, lambda text: len(text) <= 8000]
 
 
 def to_plain(value: Any) -> Any:
@@ -31,6 +60,8 @@ def to_plain(value: Any) -> Any:
         }
     if isinstance(value, Enum):
         return value.value
+    if isinstance(value, Message):
+        return {"message": value.template, "with": to_plain(value.values)}
     if isinstance(value, Mapping):
         return {key: to_plain(each) for key, each in value.items()}
     return [to_plain(each) for each in value]
@@ -49,65 +80,120 @@ def to_json(value: object) -> str:
 
 
 def from_json(kind: type[T], text: str | bytes) -> T:
-    import json
-
     try:
-        return from_plain(kind, json.loads(text))
+        return from_plain(kind, load_json(text))
     except (TypeError, RecursionError) as error:
         raise ValueError(kind) from error
 
 
-class Table(Generic[T]):
-    """A table with a column for each field of its row. One that holds several values is JSON."""
+class Tallying(Connection):
+    """A connection that counts, by table, the rows that were left out as unreadable."""
 
-    def __init__(self, name: str, row: type[T]) -> None:
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.unreadable = Counter[str]()
+
+
+class Columns(NamedTuple):
+    """How a field is stored, if not in one column of its own name."""
+
+    names: tuple[str, ...]
+    write: Callable[[Any], Sequence[object]] = lambda value: (value,)
+    """From the field's value to those of the columns."""
+    read: Callable[..., object] = lambda value: value
+    """From the columns' values to the field's plain value."""
+
+
+class Table(Generic[T]):
+    """A table with a column for each field of its row. One that holds several values is JSON.
+
+    A row that holds what its description does not allow is left out, and the database reports it.
+    """
+
+    def __init__(self, name: str, row: type[T], **stored: Columns) -> None:
         self.name, self.row = name, row
-        self._kinds: dict[str, Any] = row.__annotations__
-        self._as_json = {name for name, kind in self._kinds.items() if not _is_scalar(kind)}
-        self._columns = ", ".join(self._kinds)
+        kinds: dict[str, Any] = row.__annotations__
+        self._fields = {field: stored.get(field) or _usual(field, kinds[field]) for field in kinds}
+        self.columns = [column for each in self._fields.values() for column in each.names]
+        self._names = ", ".join(self.columns)
+        self._readers = [
+            (len(each.names), each.read, _reader(kinds[field]))
+            for field, each in self._fields.items()
+        ]
 
     def select(self, db: Connection, condition: str, *values: object) -> list[T]:
-        rows = db.execute(f"SELECT {self._columns} FROM {self.name} WHERE {condition}", values)
-        return [self._from_columns(row) for row in rows]
+        query = f"SELECT {self._names} FROM {self.name} WHERE {condition}"
+        rows = (self._read(db, columns) for columns in db.execute(query, values))
+        return [row for row in rows if row is not None]
 
     def find(self, db: Connection, condition: str, *values: object) -> T | None:
-        return next(iter(self.select(db, f"{condition} LIMIT 1", *values)), None)
+        """The first row that can be read."""
+        query = f"SELECT {self._names} FROM {self.name} WHERE {condition} LIMIT 1 OFFSET ?"
+        for skipped in count():
+            if (columns := db.execute(query, (*values, skipped)).fetchone()) is None:
+                break
+            if (row := self._read(db, columns)) is not None:
+                return row
+        return None
 
-    def add(self, db: Connection, row: T) -> None:
-        places = ", ".join("?" * len(self._kinds))
-        values = [self._to_column(name, getattr(row, name)) for name in self._kinds]
-        db.execute(f"INSERT INTO {self.name} ({self._columns}) VALUES ({places})", values)
+    def add(self, db: Connection, row: T, *, replacing: bool = False) -> int:
+        """Gives its rowid. `replacing` lets it take the place of a row with the same key."""
+        verb, places = "REPLACE" if replacing else "INSERT", ", ".join("?" * len(self.columns))
+        query = f"{verb} INTO {self.name} ({self._names}) VALUES ({places})"
+        values = self._write({field: getattr(row, field) for field in self._fields})
+        return db.execute(query, values).lastrowid or 0
 
     def update(
         self, db: Connection, changes: Mapping[str, object], condition: str, *values: object
     ) -> int:
         """Gives the number of rows that were changed."""
-        assignments = ", ".join(f"{name} = ?" for name in changes)
-        new = [self._to_column(name, value) for name, value in changes.items()]
-        query = f"UPDATE {self.name} SET {assignments} WHERE {condition}"
-        return db.execute(query, (*new, *values)).rowcount
+        assignments = " = ?, ".join([c for field in changes for c in self._fields[field].names])
+        query = f"UPDATE {self.name} SET {assignments} = ? WHERE {condition}"
+        return db.execute(query, (*self._write(changes), *values)).rowcount
 
     def delete(self, db: Connection, condition: str, *values: object) -> int:
         return db.execute(f"DELETE FROM {self.name} WHERE {condition}", values).rowcount
 
-    def _to_column(self, name: str, value: object) -> object:
-        return to_json(value) if name in self._as_json else value
+    def delete_unreadable(self, db: Connection) -> None:
+        rows = db.execute(f"SELECT rowid, {self._names} FROM {self.name}")
+        for rowid in [rowid for rowid, *columns in rows if self._read(db, columns) is None]:
+            self.delete(db, "rowid = ?", rowid)
 
-    def _from_columns(self, values: tuple[Any, ...]) -> T:
-        fields = []
-        for (name, kind), value in zip(self._kinds.items(), values, strict=True):
-            if name in self._as_json:
-                fields.append(from_json(kind, value))
-            else:
-                fields.append(from_plain(kind, bool(value) if kind is bool else value))
-        return self.row(*fields)
+    def _write(self, fields: Mapping[str, object]) -> list[object]:
+        return [each for name, value in fields.items() for each in self._fields[name].write(value)]
+
+    def _read(self, db: Connection, columns: Iterable[object]) -> T | None:
+        left = iter(columns)
+        try:
+            fields = [check(read(*islice(left, width))) for width, read, check in self._readers]
+            return _sound(self.row(*fields))
+        except (ValueError, TypeError, RecursionError):
+            if isinstance(db, Tallying):
+                db.unreadable[self.name] += 1
+            return None
+
+
+def load_json(text: str | bytes) -> Any:
+    import json
+
+    return json.loads(text)
+
+
+def _usual(field: str, kind: Any) -> Columns:
+    if kind is bool:
+        return Columns((field,), read=bool)
+    if _is_scalar(kind):
+        return Columns((field,))
+    return Columns((field,), lambda value: (to_json(value),), load_json)
 
 
 def _is_scalar(kind: Any) -> bool:
+    if get_origin(kind) is Annotated:
+        return _is_scalar(kind.__origin__)
     if get_origin(kind) in (Union, UnionType):
         return all(map(_is_scalar, get_args(kind)))
     is_enum = isinstance(kind, type) and issubclass(kind, Enum)
-    return kind in _SCALARS or is_enum or get_origin(kind) is Literal
+    return kind in (*_SCALARS, bytes) or is_enum or get_origin(kind) is Literal
 
 
 @cache
@@ -115,6 +201,8 @@ def _reader(kind: Any) -> Reader:
     origin, arguments = get_origin(kind), get_args(kind)
     if kind is Any:
         return lambda plain: plain
+    if origin is Annotated:
+        return _tested(*arguments)
     if origin in (Union, UnionType):
         return _first_that_fits(arguments)
     if origin is Literal:
@@ -122,12 +210,14 @@ def _reader(kind: Any) -> Reader:
     if origin is tuple and arguments[-1] is not ...:
         readers = list(map(_reader, arguments))
         return lambda plain: tuple(r(p) for r, p in zip(readers, _a(list, plain), strict=True))
-    if origin in (tuple, list):
-        each = _reader(arguments[0])
-        return lambda plain: origin(map(each, _a(list, plain)))
+    if origin in (tuple, list, Sequence):
+        each, gather = _reader(arguments[0]), tuple if origin is tuple else list
+        return lambda plain: gather(map(each, _a(list, plain)))
     if origin is dict:
         each = _reader(arguments[1])
         return lambda plain: {key: each(value) for key, value in _a(dict, plain).items()}
+    if kind is Message:
+        return _message
     if hasattr(kind, "_fields"):
         return _by_name(kind)
     if issubclass(kind, Enum):
@@ -143,11 +233,37 @@ def _by_name(kind: Any) -> Reader:
     def read(plain: object) -> Any:
         given = _a(dict, plain).items()
         try:
-            return kind(**{name: readers[name](value) for name, value in given if name in readers})
+            row = kind(**{name: readers[name](value) for name, value in given if name in readers})
         except TypeError as error:  # a field that has no default is missing
             raise ValueError(kind) from error
+        return _sound(row)
 
     return read
+
+
+def _sound(row: T) -> T:
+    if not getattr(row, "is_sound", True):
+        raise ValueError(type(row))
+    return row
+
+
+def _tested(kind: Any, *tests: Callable[[Any], object]) -> Reader:
+    reader = _reader(kind)
+
+    def read(plain: object) -> Any:
+        value = reader(plain)
+        for test in tests:
+            if not test(value):
+                raise ValueError(kind)
+        return value
+
+    return read
+
+
+def _message(plain: object) -> Message:
+    given = _a(dict, _a(dict, plain).get("with")).items()
+    values = {name: _message(value) if type(value) is dict else value for name, value in given}
+    return Message(_a(str, _a(dict, plain).get("message")), **values)
 
 
 def _first_that_fits(kinds: tuple[Any, ...]) -> Reader:
