@@ -10,7 +10,7 @@ _QWERTZ = "QWERTZUIOP ASDFGHJKL YXCVBNM"
 _RUSSIAN = "ЙЦУКЕНГШЩЗХЪ ФЫВАПРОЛДЖЭ ЯЧСМИТЬБЮ"
 
 LAYOUTS = {
-    **dict.fromkeys(["af", "en", "eo", "fy", "ga", "gd", "ha", "id", "it"], QWERTY),
+    **dict.fromkeys(["af", "en", "eo", "fy", "ga", "gd", "ha", "id", "it", "la"], QWERTY),
     **dict.fromkeys(["lt", "lv", "mi", "ms", "mt", "nl", "pl", "so", "sw", "zu"], QWERTY),
     **dict.fromkeys(["bs", "hr", "sl"], _SOUTH_SLAVIC),
     **dict.fromkeys(["fi", "sv"], _SWEDISH),
@@ -39,6 +39,9 @@ LAYOUTS = {
 }
 """The languages to generate, each with the three letter rows of its usual keyboard."""
 
+EXEMPLARS = {"la": "[aā b c d eē f g h iī j k l m n oō p q r s t uū v w x yȳ z]"}
+"""The letters of languages for which CLDR lists none, in its notation."""
+
 OWN_KEYS = {"de": "ÄÖÜ"}
 """Letters that have keys of their own, though CLDR groups them with their base."""
 
@@ -65,6 +68,7 @@ EXTRA_FIELDS = {
     "fr": {"replace": "œ=oe Œ=OE æ=ae Æ=AE", "endings": "ER EUR TION ETTE EAU"},
     "ha": {"replace": "\N{MODIFIER LETTER APOSTROPHE}=’"},
     "it": {"endings": "ARE ONE INO ETTA ZIONE"},
+    "la": {"replace": "œ=oe Œ=OE æ=ae Æ=AE", "endings": "US UM IS RE"},
     "nl": {"replace": "ĳ=ij Ĳ=IJ"},
     "pt": {"endings": "AR EIRO ÇÃO INHO DADE"},
     "ro": {"replace": "ş=ș Ş=Ș ţ=ț Ţ=Ț"},

@@ -23,6 +23,7 @@ from hangman.engine.languages import LANGUAGES_FOLDER, OTHER_SCRIPTS
 from hangman.words.levels import difficulty
 from tools.alphabet_facts import (
     ADDED,
+    EXEMPLARS,
     EXTRA_FIELDS,
     LAYOUTS,
     MARKED_CONSONANTS,
@@ -81,7 +82,7 @@ def everyday_words(cldr: Path, lang: str, letters: str) -> list[str]:
 
 
 def fields_of(cldr: Path, lang: str) -> dict[str, str]:
-    written = exemplars(cldr, lang)
+    written = EXEMPLARS.get(lang) or exemplars(cldr, lang)
     groups = letter_groups(written, lang)
     if added := ADDED.get(lang, {}):
         in_order = exemplars(cldr, lang, "index")
