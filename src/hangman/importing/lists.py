@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from hangman.engine.alphabet import alphabet_of
-from hangman.engine.errors import Message
+from hangman.engine.errors import HangmanError, Message
 from hangman.importing import remarks
 from hangman.importing.blocks import read_block, with_categories
 from hangman.importing.classify import classify
@@ -29,7 +30,7 @@ from hangman.importing.limits import (
 from hangman.importing.markup import unwrap_columns
 from hangman.importing.options import ListOptions
 from hangman.importing.repeats import leave_out_reversed, merge_repeats
-from hangman.importing.result import Column, Fate, ListRow, Roles, WordList
+from hangman.importing.result import Choice, Column, Fate, ListRow, Roles, WordList
 from hangman.importing.table import Block, Contents, Report, Text, check_length
 from hangman.words.entry import clean
 
@@ -39,6 +40,7 @@ __all__ = [
     "ListRow",
     "Roles",
     "WordList",
+    "choices_for",
     "load_words",
     "read_file",
     "read_list",
@@ -198,3 +200,39 @@ def _nothing_to_play(rows: list[ListRow]) -> Message:
         text=first.text,
         reason=first.reason,
     )
+
+
+_MOST_CHOICES = 3
+_MOST_TRIED = 5
+_WORDS_SHOWN = 4
+_LONGEST_SHOWN = 60
+_LARGEST_TRIED = 256 * 1024
+"""Of a larger file only the start is read again, so the other readings have no count."""
+
+
+def choices_for(
+    data: bytes, lang: str | None, options: ListOptions, read: WordList, ui_lang: str = "en"
+) -> list[Choice]:
+    """The reading that was made, and then its rivals. Nothing if it has no rival."""
+    is_whole = len(data) <= _LARGEST_TRIED
+    start = data if is_whole else data[: data.rfind(b"\n", 0, _LARGEST_TRIED) + 1]
+    choices = [_choice(options, read, is_whole=True)]
+    for rival in read.rivals[:_MOST_TRIED]:
+        if len(choices) < _MOST_CHOICES:
+            with suppress(HangmanError):
+                choice = _choice(rival, read_list(start, lang, rival, ui_lang=ui_lang), is_whole)
+                if not any(_look_alike(choice, other) for other in choices):
+                    choices.append(choice)
+    return choices if len(choices) > 1 else []
+
+
+def _choice(options: ListOptions, read: WordList, is_whole: bool) -> Choice:
+    shown = [
+        (entry.text[:_LONGEST_SHOWN], (entry.clue or "")[:_LONGEST_SHOWN])
+        for entry in read.entries[:_WORDS_SHOWN]
+    ]
+    return Choice(options, len(read.entries) if is_whole else None, shown)
+
+
+def _look_alike(choice: Choice, other: Choice) -> bool:
+    return choice.first == other.first and choice.size in (None, other.size)

@@ -1,11 +1,11 @@
 """A word is played once, however many rows have it."""
 
 from hangman.engine.errors import Message
-from hangman.importing.result import Fate, ListRow
+from hangman.importing.result import REPEATS, Fate, ListRow
 from hangman.importing.table import Report, some_of
 from hangman.words.entry import LONGEST_CLUE, Entry
 
-REPEATS = Message("It repeats the word on line {line}.", line=0)
+__all__ = ["REPEATS", "leave_out_reversed", "merge_repeats"]
 
 _REVERSED = Message("It is an earlier card, the other way round.")
 

@@ -8,6 +8,8 @@ from hangman.engine.errors import Message
 from hangman.importing.options import ListOptions
 from hangman.words.entry import Entry
 
+REPEATS = Message("It repeats the word on line {line}.", line=0)
+
 
 class Fate(StrEnum):
     ENTRY = "entry"
