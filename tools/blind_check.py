@@ -42,11 +42,11 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("seed", type=int)
     parser.add_argument("size", type=int, nargs="?", help="by default, every clue")
     parser.add_argument(
-        "--categories", nargs="+", metavar="NAME", help="by default, those that a seed mixes"
+        "--categories", nargs="+", metavar="NAME", help="by default, the default mix"
     )
     args = parser.parse_args(argv)
     # They are sorted so that the marks fit the quiz in whatever order the names are typed.
-    names = sorted(set(args.categories or mixed_packs(args.lang, seeded=True)))
+    names = sorted(set(args.categories or mixed_packs(args.lang)))
     if unknown := [name for name in names if name not in pack_names(args.lang)]:
         parser.error(f"no such category: {', '.join(unknown)}")
     entries = [entry for name in names for entry in pack(args.lang, name)]

@@ -1,4 +1,4 @@
-"""The rules of editing a list, and playing a long one."""
+"""The rules of editing a list."""
 
 import asyncio
 import pickle
@@ -10,27 +10,21 @@ from hypothesis import strategies as st
 from hangman.engine.errors import HangmanError
 from hangman.importing.lists import read_list
 from hangman.importing.options import ListOptions
-from hangman.lists import long_jobs, own_lists
-from hangman.lists.editing import draft as drafts
-from hangman.lists.editing import editor, pages, reading, rows
-from hangman.lists.editing.rows import Cells
-from hangman.play import decks
-from hangman.play.activity import Activity
-from hangman.play.session import Session
-from hangman.players import own_data
+from hangman.lists import editor, own_lists, rows
+from hangman.lists.own_lists import Row, State
+from hangman.lists.rows import Cells
 from hangman.players.settings import Defaults, Settings
 from hangman.services import Player
-from hangman.store import bundles
 from hangman.text.list_file import list_csv
-from hangman.values.sources import SavedWords
+from hangman.text.translator import Translator
+from hangman.ui.web import reading_form
 from hangman.words.entry import Entry
-from hangman.words.levels import level_of
+from hangman.work import work_here
 
 SPANISH = "niño - child\nperro - dog\ncasa - house\nárbol - tree"
-LONG = [Entry(f"otter{n}", None, "Rare" if n == 4321 else f"Unit {n % 3}") for n in range(12_000)]
 
 
-async def work(job, *arguments, alone=False):
+async def work(job, *arguments):
     """In this process, but with only what could travel to another."""
     job, arguments = pickle.loads(pickle.dumps((job, arguments)))
     return pickle.loads(pickle.dumps(job(*arguments)))
@@ -44,13 +38,16 @@ class Teacher:
 
     def __getattr__(self, name):
         def call(*arguments):
-            result = getattr(editor.Editor(self.player, work, "en"), name)(*arguments)
+            result = getattr(editor.Editor(self.player, work, work_here, "en"), name)(*arguments)
             return asyncio.run(result) if asyncio.iscoroutine(result) else result
 
         return call
 
     def paste(self, text):
         return self.bring("List", text.encode())
+
+    def reload(self, draft):
+        return self.open(draft.facts.id)
 
     def saved(self, draft):
         return own_lists.entries(self.player, own_lists.require(self.player, self.save(draft)))
@@ -65,26 +62,38 @@ def teacher(player):
 
 
 def stored(player):
-    query = "SELECT (SELECT count(*) FROM bundles), count(*) FROM parts"
+    """How many lists and drafts there are, and how many files."""
+    query = "SELECT (SELECT count(*) FROM lists), count(*) FROM list_files"
     return player.db.read(lambda db: db.execute(query).fetchone())
+
+
+def otters(count):
+    return "\n".join(f"otter{n}" for n in range(count))
 
 
 def test_rows_are_unticked_brought_back_corrected_and_added(teacher):
     draft = teacher.add_row(teacher.add_row(teacher.paste("word\ncat\ndgo\nowl\n1984")))
-    assert draft.total == (7, 3, 0, 1)
+    assert {state.value: draft.count(state) for state in State} == {
+        "ready": 3,
+        "blank": 2,
+        "faulty": 0,
+        "left-out": 1,
+        "unticked": 1,
+    }
     sent = {0: Cells(True, "word"), 1: Cells(False, "cat"), 2: Cells(True, " dog (m) ", "Barks")}
     draft = teacher.correct(draft, 0, {**sent, 5: Cells(True, "eel", "", "Fish")})
-    assert teacher.saved(draft) == [
-        Entry("word"),
-        Entry("dog", "Barks", written="dog (m)"),
-        Entry("owl"),
-        Entry("eel", None, "Fish"),
+    assert teacher.reload(draft) == draft
+    assert [rows.cells_of(Row(entry))[1:] for entry in teacher.saved(draft)] == [
+        ("word", "", ""),
+        ("dog (m)", "Barks", ""),
+        ("owl", "", ""),
+        ("eel", "", "Fish"),
     ]
 
 
-def test_a_repeat_names_no_line_since_blank_lines_are_not_rows(teacher, player):
+def test_a_repeat_names_no_line_since_blank_lines_are_not_rows(teacher):
     draft = teacher.paste("cat\n\nowl\nowl")
-    assert str(drafts.page(player, draft, 0)[2].remark) == "This word is in the list already."
+    assert str(draft.page(0)[2].remark) == "This word is in the list already."
 
 
 @pytest.mark.parametrize(
@@ -94,18 +103,26 @@ def test_a_repeat_names_no_line_since_blank_lines_are_not_rows(teacher, player):
         (Cells(True, "", "A clue"), "word is missing"),
         (Cells(True, "x" * 81), "80 characters"),
         (Cells(True, "кошка"), "another script"),
-        (Cells(True, "OTTER3"), "in the list already"),
+        (Cells(True, "otter3"), "in the list already"),
     ],
 )
-def test_a_row_that_cannot_be_played_is_marked_and_stops_the_save(teacher, player, cells, cause):
-    draft = teacher.paste("\n".join(f"otter{n}" for n in range(60)))
+def test_a_row_that_cannot_be_played_is_marked_and_stops_the_save(teacher, cells, cause):
+    draft = teacher.paste(otters(60))
     with pytest.raises(HangmanError, match="marked rows"):
         teacher.save(teacher.correct(draft, 1, {2: cells}))
-    draft = drafts.find(player, draft.id)
-    assert draft.next_page_with("faulty", after=1) == 1
-    row = drafts.page(player, draft, 1)[2]
-    assert (row.cells, cause in str(row.remark)) == (cells, True)
+    draft = teacher.reload(draft)
+    assert draft.next_page_with(State.FAULTY, after=1) == 1
+    row = draft.page(1)[2]
+    assert (rows.cells_of(row), cause in str(row.remark)) == (cells, True)
     assert len(teacher.saved(teacher.untick_faulty(draft))) == 59
+
+
+def test_a_repeat_is_saved_once_its_twin_on_another_page_is_corrected(teacher):
+    draft = teacher.correct(teacher.paste(otters(60)), 1, {2: Cells(True, "otter3")})
+    with pytest.raises(HangmanError, match="marked rows"):
+        teacher.save(draft)
+    words = teacher.words(teacher.correct(teacher.reload(draft), 0, {3: Cells(True, "eel")}))
+    assert (len(words), words[3], words[52]) == (60, "eel", "otter3")
 
 
 def test_a_list_needs_a_word(teacher):
@@ -115,7 +132,7 @@ def test_a_list_needs_a_word(teacher):
 
 def test_a_row_is_added_after_a_full_page_up_to_the_limit(teacher, monkeypatch):
     monkeypatch.setattr(editor, "MOST_ENTRIES", 51)
-    draft = teacher.add_row(teacher.paste("\n".join(f"otter{n}" for n in range(50))))
+    draft = teacher.add_row(teacher.paste(otters(50)))
     with pytest.raises(HangmanError, match="too long"):
         teacher.add_row(draft)
     assert teacher.words(teacher.correct(draft, 1, {0: Cells(True, "eel")}))[-1] == "eel"
@@ -123,24 +140,38 @@ def test_a_row_is_added_after_a_full_page_up_to_the_limit(teacher, monkeypatch):
 
 def test_the_language_is_proposed_and_changing_it_keeps_corrections(teacher):
     draft = teacher.paste(SPANISH)
-    assert draft.lang == "es"
+    assert draft.facts.lang == "es"
     draft = teacher.set_language(teacher.correct(draft, 0, {1: Cells(True, "gato")}), "ru")
-    assert (draft.lang, draft.total.faulty) == ("ru", 4)
+    assert (draft.facts.lang, draft.count(State.FAULTY)) == ("ru", 4)
     assert teacher.words(teacher.set_language(draft, "pt")) == ["niño", "gato", "casa", "árbol"]
+
+
+def test_a_language_that_the_file_cannot_be_read_in_marks_its_rows(teacher):
+    draft = teacher.set_language(teacher.paste("niño\nárbol"), "ru")
+    assert (draft.facts.lang, draft.count(State.FAULTY)) == ("ru", 2)
 
 
 @pytest.mark.parametrize("second_clue", ["dog", "hound"])
 def test_a_swap_takes_the_language_along_and_keeps_corrections(teacher, second_clue):
     draft = teacher.correct(teacher.paste(SPANISH), 0, {1: Cells(True, "perro", second_clue)})
-    draft = teacher.swap(draft)
-    assert (draft.lang, draft.reading.roles[:2]) == ("en", (2, 1))
-    assert teacher.saved(draft)[1] == Entry(second_clue, "perro", clue_lang="es")
+    draft = teacher.reload(teacher.swap(draft))
+    assert (draft.facts.lang, draft.reading.roles[:2]) == ("en", (2, 1))
+    second = teacher.saved(draft)[1]
+    assert (second.text, second.clue, second.clue_lang) == (second_clue, "perro", "es")
 
 
 def test_a_column_that_is_picked_displaces_an_earlier_pick(teacher):
     draft = teacher.read_again(teacher.paste(SPANISH), ListOptions(word_column=1, clue_column=2))
-    wanted = reading.in_use(draft.reading)._replace(word_column=2)
-    assert reading.changed_to(draft.reading, wanted) == ListOptions(word_column=2)
+    wanted = reading_form.in_use(draft.reading)._replace(word_column=2)
+    assert reading_form.changed_to(draft.reading, wanted) == ListOptions(word_column=2)
+
+
+def test_a_picked_reading_can_be_taken_back(teacher):
+    draft = teacher.reload(teacher.paste("because\tfriend\npeople\tenough\nschool\tlaugh"))
+    as_pairs, as_words, _ = draft.reading.choices
+    draft = teacher.reload(teacher.read_again(draft, as_words.options))
+    assert (draft.facts.size, len(draft.reading.choices)) == (6, 3)
+    assert teacher.words(teacher.read_again(draft, as_pairs.options))[:2] == ["because", "people"]
 
 
 @pytest.mark.parametrize(
@@ -149,25 +180,36 @@ def test_a_column_that_is_picked_displaces_an_earlier_pick(teacher):
 def test_a_file_that_cannot_be_read_is_not_kept(teacher, player, content, cause):
     with pytest.raises(HangmanError, match=cause):
         teacher.bring("List", content)
-    assert (drafts.of_player(player), stored(player)) == ([], (0, 0))
+    assert stored(player) == (0, 0)
 
 
 def test_a_saved_list_changes_only_when_its_draft_is_saved(teacher, player):
     whole = Entry("gato", "cat", "Pets", article="el", picture="🐈", clue_lang="en")
     list_id = own_lists.save(player, "Pets", "en", [whole, Entry("pero", None, "Typos")])
     Settings(player, Defaults()).choose("normal", source=list_id, category="Typos")
-    teacher.correct(teacher.open(list_id), 0, {1: Cells(True, "perro")})
+    teacher.correct(teacher.open(list_id), 0, {1: Cells(True, "pero", "", "Typos")})
+    assert teacher.drafts() == []
+    teacher.correct(teacher.open(list_id), 0, {1: Cells(True, "perro")}, "Mascotas")
     assert own_lists.entries(player, own_lists.require(player, list_id))[1].text == "pero"
-    draft = teacher.set_language(teacher.rename(teacher.open(list_id), "Mascotas"), "es")
-    assert teacher.saved(draft) == [whole, Entry("perro")]
-    [saved] = own_lists.saved_lists(player)
-    assert saved[:5] == (list_id, "Mascotas", "es", 2, 1)
+    assert teacher.saved(teacher.set_language(teacher.open(list_id), "es")) == [
+        whole,
+        Entry("perro"),
+    ]
+    assert [saved[:4] for saved in own_lists.saved_lists(player)] == [
+        (list_id, "Mascotas", "es", 2)
+    ]
     chosen = Settings(player, Defaults()).source("normal")
-    assert (chosen.lang, chosen.category) == ("es", None)
-    assert stored(player) == (2, 2)  # the list, and the draft that Back leads to
-    teacher.open(list_id)
-    teacher.delete(list_id)
-    assert (drafts.of_player(player), stored(player)) == ([], (0, 0))
+    assert (chosen.lang, chosen.category, stored(player)) == ("es", None, (1, 0))
+
+
+def test_discarding_keeps_the_saved_list_and_deleting_takes_the_draft_too(teacher, player):
+    list_id = teacher.save(teacher.paste("cat"))
+    teacher.add_row(teacher.open(list_id))
+    teacher.discard(list_id)
+    assert teacher.open(list_id).page(0) == [Row(Entry("cat"))]
+    teacher.add_row(teacher.open(list_id))
+    own_lists.delete(player, list_id)
+    assert stored(player) == (0, 0)
 
 
 def test_a_draft_that_changed_meanwhile_is_not_overwritten_or_saved(teacher, player):
@@ -177,81 +219,74 @@ def test_a_draft_that_changed_meanwhile_is_not_overwritten_or_saved(teacher, pla
         with pytest.raises(HangmanError, match="another window"):
             late(old)
     assert teacher.words(new) == ["lynx", "dog"]
-    with pytest.raises(HangmanError):
+    with pytest.raises(HangmanError, match="another window"):
         teacher.save(new)
-    assert (len(own_lists.saved_lists(player)), stored(player)) == (1, (2, 2))
+    assert stored(player) == (1, 0)
 
 
-def test_drafts_are_replaced_expire_and_are_erased(teacher, player, clock, home):
-    made = [teacher.paste("moonstone").id for _ in range(drafts.MOST_DRAFTS + 1)]
-    assert [draft.id for draft in drafts.of_player(player)] == made[:0:-1]
-    assert stored(player)[0] == 2 * drafts.MOST_DRAFTS
-    clock.now += drafts.DAYS_KEPT * 24 * 3600
+def test_a_form_is_out_of_date_only_once_rows_have_moved(teacher):
+    draft = teacher.paste("cat\ndog")
+    saved = teacher.open(teacher.save(teacher.correct(draft, 0, {0: Cells(True, "lynx")})))
+    shorter = teacher.open(teacher.save(teacher.correct(saved, 0, {0: Cells(False, "lynx")})))
+    assert draft.facts.layout == saved.facts.layout != shorter.facts.layout
+
+
+def test_no_draft_or_list_gives_way_to_another(teacher, player):
+    corrected = [
+        teacher.correct(teacher.paste("cat"), 0, {0: Cells(True, "lynx")}) for _ in "123456"
+    ]
+    for _ in range(51):
+        own_lists.save(player, "List", "en", [Entry("owl")])
+    assert teacher.drafts() == [draft.facts for draft in reversed(corrected)]
+    assert len(own_lists.saved_lists(player)) == 51
+
+
+def test_a_draft_expires_a_week_after_its_last_change(teacher, player, clock):
+    list_id, forgotten = teacher.save(teacher.paste("cat")), teacher.paste("moonstone")
+    teacher.add_row(teacher.open(list_id))
+    clock.now += editor.DAYS_KEPT * 24 * 3600
     with pytest.raises(HangmanError, match="expired"):
-        drafts.find(player, made[-1])
-    asyncio.run(long_jobs.tidy(player))
-    assert stored(player) == (0, 0)
-    teacher.paste("moonstone")
-    own_data.erase(player)
-    assert (drafts.of_player(player), stored(player)) == ([], (0, 0))
-    assert b"moonstone" not in b"".join(path.read_bytes() for path in home.iterdir())
+        teacher.reload(forgotten)
+    assert (teacher.drafts(), len(teacher.open(list_id).lines)) == ([], 1)
+    Teacher(Player(player.services, "another")).paste("owl")
+    assert stored(player) == (2, 1)
 
 
-def test_corrections_outlast_drafts_that_were_only_looked_at(teacher, player):
-    corrected = teacher.correct(teacher.paste("cat"), 0, {0: Cells(True, "lynx")})
-    for _ in range(drafts.MOST_DRAFTS):
-        teacher.paste("dog")
-    assert corrected in drafts.of_player(player)
+def test_a_stranger_reaches_no_draft(teacher, player):
+    draft, stranger = teacher.paste("moonstone"), Teacher(Player(player.services, "stranger"))
+    assert stranger.drafts() == []
+    for attempt in (stranger.reload, stranger.add_row, stranger.save):
+        with pytest.raises(HangmanError, match="no longer here"):
+            attempt(draft)
+    stranger.discard(draft.facts.id)
+    assert teacher.reload(draft) == draft
 
 
-def test_drafts_count_towards_the_servers_room(teacher, player, monkeypatch):
-    draft = teacher.paste("cat")
-    monkeypatch.setattr(own_lists, "MOST_LIST_BYTES", player.db.read(bundles.total_bytes))
-    with pytest.raises(HangmanError, match="no room"):
-        teacher.paste("dog")
-    with pytest.raises(HangmanError, match="no room"):
-        teacher.correct(draft, 0, {0: Cells(True, "cat", "It purrs by the fire.")})
-    assert drafts.of_player(player) == [draft]
+def test_the_latest_rename_wins(teacher, player):
+    list_id = teacher.save(teacher.paste(SPANISH))
+    teacher.correct(teacher.open(list_id), 0, {0: Cells(True, "niña", "girl")})
+    own_lists.rename(player, list_id, "Unit 2")
+    teacher.save(teacher.open(list_id))
+    assert own_lists.require(player, list_id).name == "Unit 2"
+    teacher.save(teacher.correct(teacher.open(list_id), 0, {}, "Unit 3"))
+    assert own_lists.require(player, list_id).name == "Unit 3"
 
 
-def test_uncorrected_drafts_make_room_and_the_largest_goes_first(teacher, player, monkeypatch):
-    def brought(name, count):
-        other = Teacher(Player(player.services, name))
-        return other, other.paste("\n".join(f"otter{n}" for n in range(count)))
-
-    (small, _), (large, _), (careful, draft) = brought("a", 5), brought("b", 99), brought("c", 200)
-    careful.correct(draft, 0, {0: Cells(True, "lynx")})
-    monkeypatch.setattr(own_lists, "MOST_LIST_BYTES", player.db.read(bundles.total_bytes))
-    assert teacher.saved(teacher.paste("cat")) == [Entry("cat")]
-    with pytest.raises(HangmanError, match="no room"):
-        own_lists.save(player, "Long", "en", LONG)
-    assert [len(drafts.of_player(other.player)) for other in (small, large, careful)] == [1, 0, 1]
-
-
-def test_long_lists_leave_room_for_ordinary_ones(player, monkeypatch):
-    own_lists.save(player, "Long", "en", LONG * 3)
-    monkeypatch.setattr(own_lists, "MOST_LIST_BYTES", player.db.read(bundles.total_bytes) + 9999)
-    with pytest.raises(HangmanError, match="no room"):
-        own_lists.save(player, "More", "en", LONG[:9])
-    assert own_lists.save(Player(player.services, "teacher"), "Week 1", "en", LONG[:9])
-
-
-def test_a_refused_save_keeps_the_draft(teacher, player, monkeypatch):
-    monkeypatch.setattr(own_lists, "MOST_LISTS", 0)
-    draft = teacher.paste("cat")
-    with pytest.raises(HangmanError, match="Delete one first"):
-        teacher.save(draft)
-    assert (drafts.of_player(player), stored(player)) == ([draft], (2, 2))
-
-
-TEXT = st.text("abñÉ =+-@,;'\"<>()*/.1#", max_size=12)
+TEXT = st.text("abñÉ =+-@,;'\"<>()*/.1#\t\n\\\u2028", max_size=12)
 
 
 @given(st.lists(st.builds(Cells, st.booleans(), TEXT, TEXT, TEXT), max_size=5))
 def test_rows_are_stored_as_they_were_typed(typed):
     page = rows.with_repeats_marked(rows.edited(rows.BLANK, cells, "es") for cells in typed)
-    assert pages.decode(pages.encode(page)) == page
-    assert [rows.edited(row, row.cells, "es") for row in page] == page
+    assert [own_lists.from_line(own_lists.to_line(row)) for row in page] == page
+    assert [rows.edited(row, rows.cells_of(row), "es") for row in page] == page
+
+
+@given(st.binary(max_size=9), st.integers(0, 60))
+def test_any_line_gives_a_row(noise, place):
+    line = own_lists.to_line(Row(Entry("owl", "Hoots"), State.LEFT_OUT, own_lists.GONE))
+    row = own_lists.from_line(line[:place] + noise + line[place + len(noise) :])
+    assert isinstance(row.entry.text, str)
 
 
 @pytest.mark.parametrize("separator", ",;")
@@ -265,61 +300,9 @@ def test_a_download_is_safe_in_a_spreadsheet_and_reads_back_the_same(separator):
         ("sí, por favor", "yes; please", ""),
     ]
     entries = [rows.edited(rows.BLANK, Cells(True, *cells), "es").entry for cells in typed]
-    content = list_csv(entries, "en", separator)
+    content = list_csv(entries, Translator("en"), separator)
     assert b"\n'=SUM" in content
-    assert [e._replace(clue_lang=None) for e in read_list(content, "es").entries] == entries
-
-
-@pytest.mark.parametrize(
-    ("mode", "category", "most_parts"),
-    [("normal", None, 1), ("normal", "Rare", 1), ("learn", None, 4), ("evil", None, 10)],
-)
-def test_playing_a_long_list_reads_only_a_few_of_its_parts(player, mode, category, most_parts):
-    list_id = own_lists.save(player, "Long", "en", LONG)
-    own_lists.part.cache_clear()
-    assert Session(player, Activity(SavedWords("en", list_id, category), mode=mode)).scene.board
-    assert 0 < own_lists.part.cache_info().misses <= most_parts
-
-
-def test_a_long_list_is_whole_under_every_choice(player):
-    source = SavedWords("en", own_lists.save(player, "Long", "en", LONG))
-    assert decks.entries_of(source, player) == LONG
-    assert decks.own_categories(player, source) == ["Rare", "Unit 0", "Unit 1", "Unit 2"]
-    level = level_of("otter", "en")
-    deck = decks.open_deck(player, source._replace(category="unit 1", level=level))
-    assert deck.entries() == [entry for entry in LONG if entry.category == "Unit 1"]
-    assert deck.size == 3999
-    own_lists.part.cache_clear()
-    lazily = deck.on_demand()
-    some = (len(lazily), lazily[160:170], lazily[-1])
-    assert own_lists.part.cache_info().misses == 3
-    assert some == (3999, deck.entries()[160:170], deck.entries()[-1])
-    learning = Session(player, Activity(source, mode="learn")).scene.progress
-    assert (learning.unseen, learning.total) == (12_000, 12_000)
-
-
-def test_a_stranger_reads_no_part_of_a_draft(teacher, player):
-    draft, stranger = teacher.paste("moonstone"), Player(player.services, "stranger")
-    assert drafts.of_player(stranger) == []
-    assert asyncio.run(long_jobs.read(stranger, draft.pages)) == []
-    with pytest.raises(HangmanError, match="no longer here"):
-        Teacher(stranger).rename(draft, "Taken")
-
-
-def test_the_latest_rename_wins_over_an_older_draft(teacher, player):
-    list_id = teacher.save(teacher.paste(SPANISH))
-    draft = teacher.correct(teacher.open(list_id), 0, {0: Cells(True, "niña", "girl")})
-    own_lists.rename(player, list_id, "Unit 2")
-    teacher.save(drafts.find(player, draft.id))
-    assert own_lists.require(player, list_id).name == "Unit 2"
-    teacher.rename(teacher.open(list_id), "Unit 3")
-    teacher.save(teacher.open(list_id))
-    assert own_lists.require(player, list_id).name == "Unit 3"
-
-
-def test_a_picked_reading_can_be_taken_back(teacher, player):
-    draft = teacher.paste("because\tfriend\npeople\tenough\nschool\tlaugh")
-    as_pairs, as_words, _ = drafts.find(player, draft.id).reading.choices
-    draft = teacher.read_again(drafts.find(player, draft.id), as_words.options)
-    assert (draft.total.ready, len(draft.reading.choices)) == (6, 3)
-    assert teacher.words(teacher.read_again(draft, as_pairs.options))[:2] == ["because", "people"]
+    read = read_list(content, "es").entries
+    assert [(e.text, rows.cells_of(Row(e))) for e in read] == [
+        (e.text, rows.cells_of(Row(e))) for e in entries
+    ]

@@ -6,7 +6,7 @@ them into families by what the board would show, and the game keeps one family.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
 from hangman.engine.alphabet import Alphabet, alphabet_of
@@ -168,20 +168,27 @@ def saved_form(game: Game) -> tuple[str, tuple[str, ...]]:
 
 
 def restore(
-    word: str, moves: Iterable[str], alphabet: Alphabet, lives: int, rivals: Iterable[str] = ()
+    word: str, moves: Iterable[str], alphabet: Alphabet, lives: int, rivals: Collection[str] = ()
 ) -> Game:
-    """A saved game. An evil one takes back those `rivals` that would have shown the same."""
+    """A saved game. An evil one takes back those `rivals` that would have shown the same.
+
+    They are already in `spelling` form.
+    """
     moves = tuple(moves)
     word = alphabet.spelling(word)
     game = Game(alphabet, lives, (word,), moves)
-    if game.view.status is not Status.PLAYING:
+    if not rivals or game.view.status is not Status.PLAYING:
         return game
+    same_length = [rival for rival in rivals if len(rival) == len(word)]
+    tried = "".join(key for key in alphabet.keys if key not in game.view.available)
+    families = _families([word, *same_length], tried, alphabet)
+    named = {move for move in moves if len(move.removeprefix(REVEAL)) > 1}
     fitting = [
         rival
-        for rival in map(alphabet.spelling, rivals)
-        if len(rival) == len(word) and Game(alphabet, lives, (rival,), moves).view == game.view
+        for rival in families[game.view.cells]
+        if not named or alphabet.keys_of(rival) not in named
     ]
-    return Game(alphabet, lives, tuple(dict.fromkeys([word, *fitting])), moves) if fitting else game
+    return Game(alphabet, lives, tuple(dict.fromkeys(fitting)), moves)
 
 
 def board_cells(word: str, tried: str, alphabet: Alphabet) -> Cells:
@@ -205,11 +212,15 @@ def _without_long_forms(game: Game, typed: str, letters: int) -> str:
     return typed
 
 
-def _families(words: Iterable[str], tried: str, alphabet: Alphabet) -> dict[Cells, list[str]]:
+def _families(words: Collection[str], tried: str, alphabet: Alphabet) -> dict[Cells, list[str]]:
+    """By what the board would show. One table hides the letters of all, which is quick."""
+    chars = "".join(set("".join(words)))
+    cells = zip(chars, board_cells(chars, tried, alphabet), strict=True)
+    hide = {ord(char): cell or "\n" for char, cell in cells}
     families = defaultdict(list)
     for word in words:
-        families[board_cells(word, tried, alphabet)].append(word)
-    return families
+        families[word.translate(hide)].append(word)
+    return {board_cells(family[0], tried, alphabet): family for family in families.values()}
 
 
 def _is_miss(move: str, word_keys: str) -> bool:

@@ -3,7 +3,7 @@
 A card whose word leaves its list is only set aside, so nothing is lost if the word comes back.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -59,9 +59,9 @@ def set_dropped(player: Player, lang: str, entry: Entry, *, is_dropped: bool) ->
 
 
 def follow(
-    player: Player, lang: str, home: str | None, listed: Collection[Identity], *, is_whole: bool
+    player: Player, lang: str, home: str | None, listed: Collection[Identity]
 ) -> dict[Identity, Standing]:
-    """Bring the cards in line with the words of a list, or with some of them. Gives them all."""
+    """Bring the cards in line with the words of a list. Gives all the cards of its language."""
     standings = player.db.read(cards.standings, player.id, lang)
     taken_in = [
         identity
@@ -71,7 +71,7 @@ def follow(
     gone = [
         identity
         for identity, card in standings.items()
-        if is_whole and home and (card.home, card.status) == (home, ACTIVE)
+        if home and (card.home, card.status) == (home, ACTIVE)
         if identity not in listed
     ]
     if not taken_in and not gone:
@@ -79,25 +79,3 @@ def follow(
     player.db.write(cards.move, player.id, lang, taken_in, home, ACTIVE)
     player.db.write(cards.move, player.id, lang, gone, home, UNLISTED)
     return player.db.read(cards.standings, player.id, lang)
-
-
-def identities_from(player: Player, list_id: int) -> set[Identity]:
-    return {card.entry.identity for card in player.db.read(cards.of_list, player.id, list_id)}
-
-
-def among(entries: Sequence[Entry], wanted: Collection[Identity]) -> dict[Identity, Entry]:
-    """A job for a worker, since the list may be long."""
-    return {entry.identity: entry for entry in entries if entry.identity in wanted}
-
-
-def follow_edit(player: Player, list_id: int, lang: str, listed: dict[Identity, Entry]) -> None:
-    """After a saved list was edited. `listed` is what `among` found of its cards' words."""
-
-    def store(db: Connection) -> None:
-        for card in cards.of_list(db, player.id, list_id):
-            entry = listed.get(card.entry.identity) if card.lang == lang else None
-            status = card.status if card.status == DROPPED else ACTIVE if entry else UNLISTED
-            if (changed := card._replace(entry=entry or card.entry, status=status)) != card:
-                cards.put(db, changed)
-
-    player.db.write(store)

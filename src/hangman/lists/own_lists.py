@@ -1,191 +1,271 @@
-"""A player's own words: a file named on the command line, or a list saved from the page."""
+"""A player's own words: the lists in the database, and a file named on the command line.
 
-from __future__ import annotations
+A stored list is one record, with a line of text for each of its rows. A draft is a list that is
+not saved yet. It has the id of the list that it will become or replace, and may hold rows that
+cannot be played. Every query names the player, so a list stays private.
+"""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hangman.engine.errors import HangmanError, Message
 from hangman.importing.limits import ListError
 from hangman.importing.options import ListOptions
 from hangman.services import Player
-from hangman.store import bundles, drafts, lists, players, room
-from hangman.store.entries import DamagedEntries
-from hangman.store.lists import Group, Packed
-from hangman.values.records import SavedList
-from hangman.values.sources import OwnList, WordFile
+from hangman.store import cards, players
+from hangman.store.fields import Table, from_json, to_json
+from hangman.values.sources import WordFile
 from hangman.words.entry import LONGEST_NAME, Entry, clean
 
 if TYPE_CHECKING:
-    from hangman.importing.lists import WordList
+    from hangman.importing.result import WordList
 
-MOST_LISTS = 50
-MOST_LIST_BYTES = 500_000_000
-"""For all players' lists and drafts together, so that visitors cannot fill the host's disk."""
 GONE = Message("That list no longer exists.")
+DAMAGED = Message("These saved words are damaged and cannot be read.")
 
-_WRITING_SECONDS = 600
-_MODEST_BYTES = 1_000_000
-
-
-def entries(player: Player, saved: SavedList) -> list[Entry]:
-    """Raises ListError if the list cannot be read."""
-    numbers = part_sizes(player, saved, None, None)
-    return [entry for number in numbers for entry in part(player, saved, number)]
+_LOWEST_ID = 10**14
+_ONE = "player = ? AND id = ? AND is_draft = ?"
+_NAMED = "player = ? AND ? IN (id, former_id)"
 
 
-def categories(player: Player | None, source: OwnList) -> set[str]:
-    """Raises ListError if the list is gone or cannot be read. A saved one needs its player."""
-    if isinstance(source, WordFile):
-        return {entry.category for entry in read_words(source).entries if entry.category}
-    if player is None:
-        raise ListError(GONE)
-    groups = outline(player, require(player, source.id))
-    return {group.category for group in groups if group.category}
+class StoredList(NamedTuple):
+    """All about a list but its rows."""
+
+    id: int
+    """Random, so that it can be the same in every database that the list is restored to."""
+    name: str
+    lang: str
+    size: int
+    """How many words can be played."""
+    player: str
+    saved_at: float | None = None
+    """When its words were last saved, if that is known."""
+    revision: int = 0
+    """Rises at each change."""
+    layout: int = 0
+    """Changes whenever rows move, so that a form from before is known to be out of date."""
+    former_id: int | None = None
+    """Its id in database 3, which a bookmarked address may have."""
+    is_draft: bool = False
+    expires_at: float | None = None
+    """This and the rest are a draft's."""
+    is_corrected: bool = False
+    is_lang_guessed: bool = False
+
+    @property
+    def key(self) -> tuple[str, int, bool]:
+        return self.player, self.id, self.is_draft
 
 
-def read_words(file: WordFile) -> WordList:
-    """The player's file as it is now. It is parsed again only if it has changed."""
-    path = Path(file.path)
+LISTS = Table("lists", StoredList)
+
+
+class State(StrEnum):
+    READY = "ready"
+    BLANK = "blank"
+    """Ticked, with no word or clue. It is ignored."""
+    FAULTY = "faulty"
+    """Ticked, but it cannot be played."""
+    LEFT_OUT = "left-out"
+    """Unticked by the reader, which may be a surprise."""
+    UNTICKED = "unticked"
+    """By the player, or as a title or header."""
+
+
+class Row(NamedTuple):
+    entry: Entry
+    """It can be played if the row is ready. Otherwise it only holds the text."""
+    state: State = State.READY
+    remark: Message | None = None
+    """Why it is faulty, or why the reader did not tick it."""
+
+    @property
+    def is_ticked(self) -> bool:
+        return self.state not in (State.LEFT_OUT, State.UNTICKED)
+
+
+def to_line(row: Row) -> bytes:
+    """Its state, its entry and any remark, with tabs between."""
+    remark = f"\t{to_json(row.remark)}" if row.remark else ""
+    return f"{row.state}\t{to_json(row.entry)}{remark}".encode(errors="replace")
+
+
+def from_line(line: bytes) -> Row:
+    """A line that cannot be read gives a faulty row that says so."""
     try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return _read_file(path, file.lang, file.reading)  # which names the cause
-    edition = (status.st_mtime_ns, status.st_size) if path.is_file() else None
-    return _read_edition(path, edition, file.lang, file.reading)
+        state, entry, *remark = line.decode().split("\t")
+        row = Row(from_json(Entry, entry), State(state))
+        return row._replace(remark=from_json(Message, remark[0])) if remark else row
+    except ValueError:
+        return Row(Entry(""), State.FAULTY, DAMAGED)
 
 
-def save(player: Player, name: str, lang: str, new_entries: Sequence[Entry]) -> int:
-    return player.db.write(add, player, name, lists.pack(lang, new_entries))
+def pack(listed: Iterable[Entry]) -> bytes:
+    return b"\n".join(to_line(Row(entry)) for entry in listed)
 
 
-def add(db: Connection, player: Player, name: str, packed: Packed) -> int:
-    """Store a new list all at once, inside the caller's transaction."""
-    bundle = reserve(db, player, packed.parts)
-    bundles.put(db, player.id, bundle, 0, packed.parts)
-    return attach(db, player, name, packed, bundle)
+def unpack(packed: bytes) -> list[Entry]:
+    """The entries that can be played."""
+    rows = map(from_line, packed.split(b"\n"))
+    return [row.entry for row in rows if row.state is State.READY and row.entry.text]
 
 
-def reserve(db: Connection, player: Player, parts: Sequence[bytes | memoryview]) -> int:
-    """A bundle with room for these parts."""
-    bundle = start_bundle(db, player, sum(map(len, parts)))
-    make_room(db, player)
-    return bundle
-
-
-def start_bundle(db: Connection, player: Player, size: int) -> int:
-    """It expires soon, unless a list or draft takes it."""
-    return bundles.start(db, player.id, size, player.now() + _WRITING_SECONDS)
-
-
-def make_room(db: Connection, player: Player) -> None:
-    """For what this player has just added. Others' uncorrected drafts go before it is refused."""
-    most = MOST_LIST_BYTES
-    if bundles.total_bytes(db, player.id) > _MODEST_BYTES:
-        most -= most // 10  # so that a few very long lists leave room for many ordinary ones
-    if (lacking := bundles.total_bytes(db) - most) <= 0:
-        return
-    for owner, draft_id, size in room.spare_drafts(db, but_of=player.id):
-        drafts.delete(db, owner, draft_id)
-        if (lacking := lacking - size) <= 0:
-            return
-    raise HangmanError(Message("This server has no room for more lists."))
-
-
-def require_places(db: Connection, player: Player, count: int) -> None:
-    if len(lists.of_player(db, player.id)) + count > MOST_LISTS:
-        raise HangmanError(Message("You can keep {most} lists. Delete one first.", most=MOST_LISTS))
-
-
-def attach(
-    db: Connection,
-    player: Player,
-    name: str,
-    packed: Packed,
-    bundle: int,
-    list_id: int | None = None,
-) -> int:
-    """Make a written bundle the words of this list, or of a new one."""
-    if list_id is not None:
-        lists.rename(db, player.id, list_id, list_name(name))
-        lists.replace(db, player.id, list_id, packed, bundle)
-    else:
-        require_places(db, player, 1)
-        list_id = lists.add(db, player.id, list_name(name), packed, bundle)
-    lists.set_date(db, player.id, list_id, player.now())
-    bundles.keep_until(db, bundle, None)
-    players.mark_seen(db, player.id, player.now())
-    return list_id
-
-
-def saved_lists(player: Player) -> list[SavedList]:
-    return player.db.read(lists.of_player, player.id)
-
-
-def find(player: Player, list_id: int) -> SavedList | None:
-    return player.db.read(lists.find, player.id, list_id)
-
-
-def require(player: Player, list_id: int) -> SavedList:
-    """Another player's list is refused just as one that was deleted."""
-    if saved := find(player, list_id):
-        return saved
-    raise ListError(GONE)
-
-
-def rename(player: Player, list_id: int, name: str) -> None:
-    player.db.write(lists.rename, player.id, list_id, list_name(name))
-
-
-def delete(player: Player, list_id: int) -> None:
-    """`long_jobs.tidy` then clears its parts away."""
-    player.db.write(lists.delete, player.id, list_id)
-
-
-@lru_cache(maxsize=8)
-def outline(player: Player, saved: SavedList) -> list[Group]:
-    try:
-        return player.db.read(lists.outline, player.id, saved.id)
-    except DamagedEntries as error:
-        raise ListError(error.message) from error
-
-
-@lru_cache(maxsize=32)
-def part_sizes(
-    player: Player, saved: SavedList, wanted: frozenset[str] | None, level: str | None
-) -> dict[int, int]:
-    """By number, how many words of these categories and this level each part has, if any."""
-    sizes: dict[int, int] = {}
-    for group in outline(player, saved):
-        if (wanted is None or group.category in wanted) and level in (None, group.level):
-            for number, size in group.parts:
-                sizes[number] = sizes.get(number, 0) + size
-    return dict(sorted(sizes.items()))
-
-
-@lru_cache(maxsize=64)
-def part(player: Player, saved: SavedList, number: int) -> list[Entry]:
-    try:
-        return player.db.read(lists.part, player.id, saved.id, number)
-    except DamagedEntries as error:
-        raise ListError(error.message) from error
-
-
-@lru_cache(maxsize=4)
-def _read_edition(path: Path, _edition: object, lang: str, options: ListOptions) -> WordList:
-    return _read_file(path, lang, options)
-
-
-def _read_file(path: Path, lang: str, options: ListOptions) -> WordList:
-    from hangman.importing.lists import read_file  # slow to load, and most games never need it
-
-    return read_file(path, lang, options)
+def new_id() -> int:
+    """It has 15 digits, which JavaScript holds exactly."""
+    return _LOWEST_ID + int.from_bytes(os.urandom(8)) % (9 * _LOWEST_ID)
 
 
 def list_name(name: str) -> str:
     if name := clean(name)[:LONGEST_NAME]:
         return name
     raise HangmanError(Message("Give the list a name."))
+
+
+# Queries
+
+
+def of_player(db: Connection, player: str) -> list[StoredList]:
+    """The saved lists, the one that was saved last first."""
+    order = "saved_at DESC, former_id DESC, rowid DESC"
+    return LISTS.select(db, f"player = ? AND NOT is_draft ORDER BY {order}", player)
+
+
+def saved_as(db: Connection, player: str, list_id: int) -> StoredList | None:
+    return LISTS.find(db, f"{_NAMED} AND NOT is_draft", player, list_id)
+
+
+def drafts_of(db: Connection, player: str, now: float) -> list[StoredList]:
+    """The one that was changed last comes first."""
+    condition = "player = ? AND is_draft AND expires_at > ? ORDER BY expires_at DESC, rowid DESC"
+    return LISTS.select(db, condition, player, now)
+
+
+def latest(db: Connection, player: str, list_id: int, now: float) -> StoredList | None:
+    """A list's draft if it has one, or else the list as it was saved."""
+    is_live = "(NOT is_draft OR expires_at > ?)"
+    return LISTS.find(db, f"{_NAMED} AND {is_live} ORDER BY is_draft DESC", player, list_id, now)
+
+
+def has_more_than(db: Connection, player: str, words: int) -> bool:
+    """Whether any of the player's saved lists does."""
+    return LISTS.find(db, "player = ? AND size > ? AND NOT is_draft", player, words) is not None
+
+
+def rows_of(db: Connection, stored: StoredList) -> bytes:
+    found = db.execute(f"SELECT CAST(rows AS BLOB) FROM lists WHERE {_ONE}", stored.key).fetchone()
+    if found is None:
+        raise ListError(GONE)
+    return bytes(found[0])
+
+
+def put(db: Connection, stored: StoredList, packed: bytes) -> None:
+    LISTS.add(db, stored, replacing=True)
+    db.execute(f"UPDATE lists SET rows = ? WHERE {_ONE}", (packed, *stored.key))
+
+
+def remove_draft(db: Connection, player: str, list_id: int) -> None:
+    LISTS.delete(db, _ONE, player, list_id, True)
+    db.execute("DELETE FROM list_files WHERE player = ? AND id = ?", (player, list_id))
+
+
+def remove_an_expired_draft(db: Connection, now: float) -> bool:
+    """Any player's. False if there is none."""
+    expired = db.execute("SELECT player, id FROM lists WHERE expires_at <= ?", (now,)).fetchone()
+    if expired:
+        remove_draft(db, *expired)
+    return expired is not None
+
+
+# A player's saved lists
+
+
+def saved_lists(player: Player) -> list[StoredList]:
+    return player.db.read(of_player, player.id)
+
+
+def find(player: Player, list_id: int) -> StoredList | None:
+    return player.db.read(saved_as, player.id, list_id)
+
+
+def require(player: Player, list_id: int) -> StoredList:
+    """Another player's list is refused just as one that was deleted."""
+    if saved := find(player, list_id):
+        return saved
+    raise ListError(GONE)
+
+
+def entries(player: Player, saved: StoredList) -> list[Entry]:
+    """Reads the whole list. Raises ListError if none of it can be read."""
+    if found := unpack(player.db.read(rows_of, saved)):
+        return found
+    raise ListError(DAMAGED)
+
+
+def save(player: Player, name: str, lang: str, listed: Sequence[Entry]) -> int:
+    """Add a list that needs no editing. Gives its id."""
+    saved = StoredList(new_id(), list_name(name), lang, len(listed), player.id, player.now())
+    packed = pack(listed)
+
+    def store(db: Connection) -> None:
+        put(db, saved, packed)
+        players.mark_seen(db, player.id, player.now())
+
+    player.add(store)
+    return saved.id
+
+
+def rename(player: Player, list_id: int, name: str) -> None:
+    """Its draft too, so that the latest name stands."""
+    changes = {"name": list_name(name)}
+    player.db.write(LISTS.update, changes, "player = ? AND id = ?", player.id, list_id)
+
+
+def delete(player: Player, list_id: int) -> None:
+    """Its draft goes too, and its cards are set aside."""
+
+    def remove(db: Connection) -> None:
+        remove_draft(db, player.id, list_id)
+        LISTS.delete(db, _ONE, player.id, list_id, False)
+        cards.unlist(db, player.id, list_id)
+
+    player.db.write(remove)
+
+
+MOST_LISTS = 50
+
+
+def categories(player: Player | None, source: Any) -> set[str | None]:
+    if isinstance(source, WordFile):
+        return {entry.category for entry in read_words(source).entries}
+    assert player
+    return {entry.category for entry in entries(player, require(player, source.id))}
+
+
+# A file
+
+
+def edition_of(file: WordFile) -> object:
+    """Differs once the file has changed. A pipe, which can be read only once, never does."""
+    path = Path(file.path)
+    try:
+        status = path.stat()
+    except (OSError, ValueError) as error:
+        return error  # which equals nothing, so the file is read and the cause is named
+    return (status.st_mtime_ns, status.st_size) if path.is_file() else None
+
+
+def read_words(file: WordFile) -> "WordList":
+    """The player's file as it is now. It is parsed again only if it has changed."""
+    return _read_edition(file.path, edition_of(file), file.lang, file.reading)
+
+
+@lru_cache(maxsize=4)
+def _read_edition(path: str, _edition: object, lang: str, options: ListOptions) -> "WordList":
+    from hangman.importing.lists import read_file  # slow to load, and most games never need it
+
+    return read_file(Path(path), lang, options)

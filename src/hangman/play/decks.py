@@ -1,15 +1,14 @@
 """The words that a source stands for, and drawing the next one without repeats."""
 
-from bisect import bisect
-from collections.abc import Callable, Collection, Sequence
-from functools import cache, partial
-from itertools import accumulate
+from collections.abc import Callable, Collection, Hashable, Sequence
+from functools import cached_property
 from random import Random
-from typing import NamedTuple, overload
+from threading import Lock
+from typing import NamedTuple, TypeVar, cast
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
-from hangman.importing.limits import ListError
+from hangman.importing.limits import MOST_ENTRIES, ListError
 from hangman.lists import own_lists
 from hangman.services import Player
 from hangman.store import rounds
@@ -19,12 +18,14 @@ from hangman.words.entry import Entry, fold
 from hangman.words.levels import level_of
 from hangman.words.packs import mixed_packs, pack, pack_names
 
-Pile = Callable[[], Sequence[Entry]]
-"""A pack, or a part of a saved list. It is read on demand, so that a draw reads one, not all."""
+T = TypeVar("T")
 
-_MOST_PILES_AT_ONCE = 10
+_MOST_KEPT = 3 * MOST_ENTRIES
+"""So many words stay in memory, in the decks that were opened last."""
+
 _NO_MATCH = Message("No word matches that category and level.")
 _NO_PICTURES = Message("None of these words has a picture.")
+_PARTLY_DAMAGED = Message("Some words of this list are damaged, and are left out.")
 
 
 class NoBuiltInWords(HangmanError):
@@ -37,55 +38,85 @@ class NoBuiltInWords(HangmanError):
         )
 
 
-class Deck(NamedTuple):
-    name: str
-    piles: Sequence[Pile]
-    when_empty: Message = _NO_MATCH
-    sizes: Sequence[int] | None = None
-    """How many words each pile has, where that is known without reading it."""
+class Deck:
+    """Some entries in their order. It never changes, so what follows from it is worked out once."""
+
+    def __init__(
+        self,
+        name: str,
+        listed: Sequence[Entry],
+        when_empty: Message = _NO_MATCH,
+        notice: Message | None = None,
+    ) -> None:
+        self.name = name
+        self.listed = listed
+        """A word may come twice here: in two packs, or with two senses."""
+        self.when_empty = when_empty
+        self.notice = notice
+        self._derived: dict[Hashable, object] = {}
 
     @property
-    def size(self) -> int | None:
-        return None if self.sizes is None else sum(self.sizes)
-
-    def on_demand(self) -> Sequence[Entry]:
-        """The entries, for whoever needs only their number and a few of them."""
-        return _OnDemand(self.piles, self.sizes) if self.sizes else self.entries()
-
-    def first_entries(self) -> list[Entry]:
-        """All of them, but of a long saved list only as many as can be read at once."""
-        piles = self.piles[:_MOST_PILES_AT_ONCE] if self.sizes else self.piles
-        return [entry for pile in piles for entry in pile()]
+    def size(self) -> int:
+        return len(self._by_text)
 
     def entries(self) -> list[Entry]:
-        """A word that is in two piles comes once."""
-        by_text: dict[str, Entry] = {}
-        for pile in self.piles:
-            for entry in pile():
-                by_text.setdefault(entry.text, entry)
-        if not by_text:
+        """Each word once. Raises if there is none. The list is shared, and must not be changed."""
+        if not self.listed:
             raise HangmanError(self.when_empty)
-        return list(by_text.values())
+        return self._entries
+
+    piles = (None,)
+    first_entries = entries
+
+    def find(self, text: str) -> Entry | None:
+        return self._by_text.get(text)
+
+    def derived(self, work_out: Callable[..., T], *arguments: Hashable) -> T:
+        """`work_out(deck, *arguments)`, which is kept for as long as the deck is."""
+        key = (work_out, *arguments)
+        if key not in self._derived:
+            self._derived[key] = work_out(self, *arguments)
+        return cast(T, self._derived[key])
+
+    @cached_property
+    def _by_text(self) -> dict[str, Entry]:
+        by_text: dict[str, Entry] = {}
+        for entry in self.listed:
+            by_text.setdefault(entry.text, entry)
+        return by_text
+
+    @cached_property
+    def _entries(self) -> list[Entry]:
+        return list(self._by_text.values())
 
 
-class _OnDemand(Sequence[Entry]):
-    def __init__(self, piles: Sequence[Pile], sizes: Sequence[int]) -> None:
-        self._piles = [cache(pile) for pile in piles]
-        self._starts = list(accumulate(sizes, initial=0))
+class _Shelf:
+    """The decks that were opened last. Safe to share between threads."""
 
-    def __len__(self) -> int:
-        return self._starts[-1]
+    def __init__(self) -> None:
+        self._decks: dict[Hashable, tuple[object, Deck]] = {}
+        self._words = 0
+        self._lock = Lock()
 
-    @overload
-    def __getitem__(self, place: int) -> Entry: ...
-    @overload
-    def __getitem__(self, place: slice) -> list[Entry]: ...
-    def __getitem__(self, place: int | slice) -> Entry | list[Entry]:
-        wanted = range(len(self))[place]
-        if isinstance(wanted, range):
-            return [self[each] for each in wanted]
-        number = bisect(self._starts, wanted) - 1
-        return self._piles[number]()[wanted - self._starts[number]]
+    def open(self, key: Hashable, edition: object, read: Callable[[], Deck]) -> Deck:
+        """The deck is read if it is not here, or if its edition has changed."""
+        with self._lock:
+            kept = self._decks.get(key)
+        deck = kept[1] if kept and kept[0] == edition else read()
+        with self._lock:
+            self._forget(key)
+            self._decks[key] = (edition, deck)
+            self._words += len(deck.listed)
+            while self._words > _MOST_KEPT:
+                self._forget(next(iter(self._decks)))
+        return deck
+
+    def _forget(self, key: Hashable) -> None:
+        if kept := self._decks.pop(key, None):
+            self._words -= len(kept[1].listed)
+
+
+_shelf = _Shelf()
 
 
 class Draw(NamedTuple):
@@ -127,23 +158,39 @@ def _list_name(source: Drawable) -> str:
 
 def open_deck(player: Player | None, source: Drawable) -> Deck:
     """Raises ListError if an own list is gone or cannot be read. A saved one needs its player."""
-    match source:
-        case SavedWords():
-            return _saved_deck(player, source)
-        case WordFile():
-            read = own_lists.read_words(source).entries
-            entries = _matching(read, _wanted(player, source), source)
-            return Deck(deck_name(source), [lambda: entries])
-    piles = _starter_piles(source) if isinstance(source, Starter) else _pack_piles(source)
-    if source.pictures_only:
-        return Deck(deck_name(source), [partial(_pictured, p) for p in piles], _NO_PICTURES)
-    return Deck(deck_name(source), piles)
+    if not isinstance(source, OwnList):
+        return _shelf.open(source._replace(seed=None), None, lambda: _built_in(source))
+    whole = whole_list(player, source)
+    if not source.category and not source.level:
+        return whole
+    return whole.derived(_narrowed, source._replace(seed=None))
+
+
+def whole_list(player: Player | None, source: OwnList) -> Deck:
+    """An own list, whatever category and level the source names."""
+    source = source._replace(category=None, level=None, seed=None)
+    name = deck_name(source)
+    if isinstance(source, WordFile):
+        edition = own_lists.edition_of(source)
+        return _shelf.open(
+            source, edition, lambda: Deck(name, own_lists.read_words(source).entries)
+        )
+    if player is None:
+        raise ListError(own_lists.GONE)
+    saved = own_lists.require(player, source.id)
+
+    def read() -> Deck:
+        listed = own_lists.entries(player, saved)
+        return Deck(name, listed, notice=_PARTLY_DAMAGED if len(listed) < saved.size else None)
+
+    return _shelf.open((player.db, player.id, source), (saved.revision, saved.saved_at), read)
 
 
 def open_or_built_in(player: Player, source: Drawable) -> tuple[Deck, Message | None]:
     """An own list that goes bad during play gives way to built-in words, with a notice."""
     try:
-        return open_deck(player, source), None
+        deck = open_deck(player, source)
+        return deck, deck.notice
     except ListError as error:
         if not pack_names(source.lang):
             raise ListError(error.cause) from error
@@ -160,7 +207,7 @@ def entries_of(source: Drawable, player: Player | None = None) -> list[Entry]:
 
 def lacks_pictures(source: Packs | Starter) -> bool:
     """Whether pictures only were asked for, of a category or level that has none."""
-    return source.pictures_only and not any(pile() for pile in open_deck(None, source).piles)
+    return source.pictures_only and not open_deck(None, source).listed
 
 
 def draw(player: Player, deck: Deck, *occasion: object, first: Sequence[Deck] = ()) -> Draw:
@@ -185,13 +232,17 @@ def draw_seeded(deck: Deck, seed: int, place: int) -> Draw:
 
 
 def seeded_order(deck: Deck, seed: int) -> list[Entry]:
-    order = deck.entries()
-    Random(seed).shuffle(order)
-    return order
+    return deck.derived(_shuffled, seed)
+
+
+def any_but(unwanted: Collection[str], deck: Deck, dice: Random) -> Entry | None:
+    fresh = [entry for entry in deck.listed if entry.text not in unwanted]
+    return dice.choice(fresh) if fresh else None
 
 
 def own_categories(player: Player | None, source: OwnList) -> list[str]:
-    return sorted(sorted(own_lists.categories(player, source)), key=fold)
+    """Raises ListError as `open_deck` does."""
+    return whole_list(player, source).derived(_categories)
 
 
 def unknown_category(name: str, known: Sequence[str]) -> HangmanError:
@@ -204,63 +255,46 @@ def unknown_category(name: str, known: Sequence[str]) -> HangmanError:
     )
 
 
-def _pack_piles(source: Packs) -> list[Pile]:
+def _built_in(source: Packs | Starter) -> Deck:
+    if isinstance(source, Starter):
+        from hangman.words import starter
+
+        listed = list(starter.entries(source.lang, source.clue_lang, source.category))
+    else:
+        listed = [e for name in _pack_names(source) for e in pack(source.lang, name, source.level)]
+    if source.pictures_only:
+        pictured = [entry._replace(clue=None) for entry in listed if entry.picture]
+        return Deck(deck_name(source), pictured, _NO_PICTURES)
+    return Deck(deck_name(source), listed)
+
+
+def _pack_names(source: Packs) -> Sequence[str]:
     names = pack_names(source.lang)
     if not names:
         raise NoBuiltInWords(source.lang)
+    if source.category and source.category not in names:
+        raise unknown_category(source.category, names)
+    return [source.category] if source.category else mixed_packs(source.lang)
+
+
+def _narrowed(whole: Deck, source: OwnList) -> Deck:
+    """A category is named without regard to case or accents."""
+    listed = whole.listed
     if source.category:
-        if source.category not in names:
-            raise unknown_category(source.category, names)
-        names = (source.category,)
-    else:
-        names = mixed_packs(source.lang, seeded=source.seed is not None)
-    return [partial(pack, source.lang, name, source.level) for name in names]
-
-
-def _starter_piles(source: Starter) -> list[Pile]:
-    from hangman.words import starter
-
-    entries = starter.entries(source.lang, source.clue_lang, source.category)
-    return [lambda: entries]
-
-
-def _saved_deck(player: Player | None, source: SavedWords) -> Deck:
-    if player is None:
-        raise ListError(own_lists.GONE)
-    saved, wanted = own_lists.require(player, source.id), _wanted(player, source)
-    sizes = own_lists.part_sizes(player, saved, wanted, source.level)
-
-    def pile(number: int) -> list[Entry]:
-        return _matching(own_lists.part(player, saved, number), wanted, source)
-
-    piles = [partial(pile, number) for number in sizes]
-    return Deck(deck_name(source), piles, sizes=list(sizes.values()))
-
-
-def _wanted(player: Player | None, source: OwnList) -> frozenset[str] | None:
-    """The categories of an own list that the source names. None stands for all."""
-    if not source.category:
-        return None
-    known = own_categories(player, source)
-    if wanted := frozenset(name for name in known if fold(name) == fold(source.category)):
-        return wanted
-    raise unknown_category(source.category, known)
-
-
-def _matching(entries: list[Entry], wanted: Collection[str] | None, source: OwnList) -> list[Entry]:
-    if wanted is not None:
-        entries = [entry for entry in entries if entry.category in wanted]
+        known, folded = whole.derived(_categories), fold(source.category)
+        if not (wanted := {name for name in known if fold(name) == folded}):
+            raise unknown_category(source.category, known)
+        listed = [entry for entry in listed if entry.category in wanted]
     if source.level:
-        entries = [e for e in entries if level_of(e.text, source.lang) == source.level]
-    return entries
+        listed = [entry for entry in listed if level_of(entry.text, source.lang) == source.level]
+    return Deck(deck_name(source), listed, notice=whole.notice)
 
 
-def _pictured(pile: Pile) -> list[Entry]:
-    return [entry._replace(clue=None) for entry in pile() if entry.picture]
+def _categories(deck: Deck) -> list[str]:
+    return sorted(sorted({entry.category for entry in deck.listed if entry.category}), key=fold)
 
 
-def any_but(unwanted: Collection[str], deck: Deck, dice: Random) -> Entry | None:
-    for pile in dice.sample(deck.piles, len(deck.piles)):
-        if fresh := [entry for entry in pile() if entry.text not in unwanted]:
-            return dice.choice(fresh)
-    return None
+def _shuffled(deck: Deck, seed: int) -> list[Entry]:
+    order = deck.entries().copy()
+    Random(seed).shuffle(order)
+    return order

@@ -7,8 +7,7 @@ from hangman.text.translator import Translator
 from hangman.words.entry import Entry
 
 
-def list_csv(entries: Sequence[Entry], ui_lang: str, separator: str) -> bytes:
-    tr = Translator(ui_lang)
+def list_csv(entries: Sequence[Entry], tr: Translator, separator: str) -> bytes:
     rows = [
         (entry.written or entry.text, entry.clue or "", entry.category or "") for entry in entries
     ]

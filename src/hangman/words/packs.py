@@ -11,16 +11,6 @@ from hangman.words.pictures import picture_of
 SPECIALIST_PACKS = frozenset({"programming", "science"})
 """These are on offer, but left out of the default mix."""
 
-_SEEDED_PACKS = frozenset(
-    {
-        *("adjectives", "animals", "art", "body", "clothes", "countries", "fantasy", "feelings"),
-        *("food", "fruit", "games", "home", "jobs", "kitchen", "music", "nature", "phrases"),
-        *("programming", "school", "science", "sea", "space", "sport", "tools", "town"),
-        *("transport", "verbs", "weather"),
-    }
-)
-"""What a seed shuffles. One more pack or word would change the order that every seed gives."""
-
 
 @cache
 def languages_with_words() -> tuple[str, ...]:
@@ -33,10 +23,8 @@ def pack_names(lang: str) -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in (LANGUAGES_FOLDER / lang / "packs").glob("*.tsv")))
 
 
-def mixed_packs(lang: str, *, seeded: bool) -> tuple[str, ...]:
+def mixed_packs(lang: str) -> tuple[str, ...]:
     """The packs that are played when no category is chosen."""
-    if seeded:
-        return tuple(name for name in pack_names(lang) if name in _SEEDED_PACKS)
     return tuple(name for name in pack_names(lang) if name not in SPECIALIST_PACKS)
 
 

@@ -57,8 +57,8 @@ def bring(client, text):
 
 
 def send(client, draft, do, **fields):
-    [pages] = re.findall(r'name="pages" value="(\d+)"', client.get(draft).text)
-    return client.post(draft, do=do, pages=pages, page=1, **fields)
+    [layout] = re.findall(r'name="layout" value="(\d+)"', client.get(draft).text)
+    return client.post(draft, do=do, layout=layout, page=1, **fields)
 
 
 def save(client, text, **fields):
@@ -67,7 +67,7 @@ def save(client, text, **fields):
 
 
 def test_pasted_words_are_previewed_corrected_played_and_private(visit):
-    page = visit("?screen=words")
+    page = visit("lists")
     paste(page, "<b>cub</b> **x**\tosezno\tZoo\nyear\t2024\tTime")
     expect_text(page, "2 words are ready")
     pick(page, "Word column", "2: osezno")
@@ -202,8 +202,8 @@ def test_one_tap_picks_a_reading_on_a_phone(visit):
 def test_typing_is_shown_when_its_draft_was_discarded_elsewhere(server):
     client = Client(server)
     draft = bring(client, "cat\ndog")
-    client.post("lists", do="discard", draft=draft.partition("=")[2])
-    assert "lynx" in client.post(draft, do="save", pages=1, page=1, **{"word-0": "lynx"}).text
+    client.post("lists", do="discard", list=draft.partition("=")[2])
+    assert "lynx" in client.post(draft, do="save", layout=1, page=1, **{"word-0": "lynx"}).text
 
 
 def test_doubts_show_and_routine_notes_are_folded_away(visit):
@@ -251,9 +251,9 @@ def test_reading_again_discards_corrections_only_when_told_to(server):
 def test_a_form_from_before_a_swap_changes_nothing(server):
     client = Client(server)
     draft = bring(client, "cat - purrs\ndog - barks")
-    [old] = re.findall(r'name="pages" value="(\d+)"', client.get(draft).text)
+    [old] = re.findall(r'name="layout" value="(\d+)"', client.get(draft).text)
     send(client, draft, "swap")
-    reply = client.post(draft, do="keep", pages=old, page=1, **{"word-0": "stale"})
+    reply = client.post(draft, do="keep", layout=old, page=1, **{"word-0": "stale"})
     assert "changed in another window" in reply.text
     assert "<li>stale</li>" in reply.text
     assert "stale" not in client.get(draft).text
@@ -265,7 +265,8 @@ def test_a_list_is_learned_and_shared(server):
     assert client.post("lists", do="learn", list=list_id).headers["location"] == "./learn"
     with client.board(mode="learn") as board:
         assert "Digs setts" in json.dumps(board.scene)
-    assert f'href="./assign?list={list_id}"' in client.get("lists").text
+    for screen in ("assign", "share-list"):
+        assert f'href="./{screen}?list={list_id}"' in client.get("lists").text
     shared = send(client, bring(client, "stoat"), "save_and_teach").headers["location"]
     assert re.fullmatch(r"\./teach\?list=\d+", shared)
 
@@ -295,17 +296,18 @@ def test_a_pasted_list_is_named_by_its_title_or_the_day_and_never_twice_alike(se
 def test_nobody_else_reaches_a_list_or_a_draft(server):
     owner, stranger = Client(server), Client(server)
     list_id, draft = save(owner, "moonstone", name="Gems"), bring(owner, "sunstone")
-    [pages] = re.findall(r'name="pages" value="(\d+)"', owner.get(draft).text)
-    refused = [stranger.get(draft), stranger.get(f"list.csv?list={list_id}")]
-    for do in ("edit", "play", "learn", "rename"):
+    [layout] = re.findall(r'name="layout" value="(\d+)"', owner.get(draft).text)
+    refused = [stranger.get(draft), stranger.get(f"edit-list?list={list_id}")]
+    refused += [stranger.get(f"list.csv?list={list_id}")]
+    for do in ("play", "learn", "rename"):
         refused.append(stranger.post("lists", do=do, list=list_id, name="Taken"))
     for do in ("keep", "turn_to", "add_row", "swap", "untick_faulty", "read_anyway", "save"):
-        refused.append(stranger.post(draft, do=do, pages=pages, page=1, **{"word-0": "taken"}))
+        refused.append(stranger.post(draft, do=do, layout=layout, page=1, **{"word-0": "taken"}))
     assert {reply.status for reply in refused} == {400}
     assert all(re.search("no longer (exists|here)", reply.text) for reply in refused)
     assert not any(re.search("(moon|sun)stone|Gems", reply.text) for reply in refused)
     stranger.post("lists", do="delete", list=list_id)
-    stranger.post("lists", do="discard", draft=draft.rpartition("=")[2])
+    stranger.post("lists", do="discard", list=draft.rpartition("=")[2])
     assert "sunstone" in owner.get(draft).text
     download = owner.get(f"list.csv?list={list_id}")
     assert ("moonstone" in download.text, "Gems" in str(download.headers)) == (True, True)
@@ -314,7 +316,7 @@ def test_nobody_else_reaches_a_list_or_a_draft(server):
 def test_bad_input_is_refused_with_its_cause(server):
     client = Client(server)
     assert "Choose a file, or paste" in client.post("lists", do="bring", pasted=" ").text
-    for address in ("edit-list", "edit-list?draft=%C2%B2", f"list.csv?list={'9' * 30}"):
+    for address in ("edit-list", "edit-list?list=%C2%B2", f"list.csv?list={'9' * 30}"):
         assert client.get(address).status == 400
     draft = bring(client, "otter")
     assert "otter" in client.get(f"{draft}&page=99").text

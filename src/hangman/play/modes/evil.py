@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
 from hangman.engine.game import board_cells
-from hangman.engine.view import Cells
 from hangman.play.decks import Deck
 from hangman.play.hints import Help, Hint
 from hangman.play.modes.normal import NormalMode
@@ -14,8 +13,6 @@ from hangman.play.traits import RULE_SETTINGS, Scheduling, Traits
 from hangman.words.entry import Entry
 
 _SUMMARY = Message("The computer keeps changing its word, but never lies.")
-_MOST_WORDS = 5000
-_MOST_PILES = 10
 
 
 class EvilMode(NormalMode):
@@ -30,33 +27,29 @@ class EvilMode(NormalMode):
         scheduling=Scheduling.NONE,
     )
 
-    def deck(self) -> Deck:
-        """A huge list is thinned, since every move goes through all the words that fit."""
-        deck = super().deck()
-        piles = deck.piles
-        if deck.size is not None:  # a saved list, of which the other parts need not be read
-            piles = piles[:: len(piles) // (_MOST_PILES + 1) + 1]
-        entries = deck._replace(piles=piles).entries()
-        return Deck(deck.name, [lambda: entries[:: len(entries) // _MOST_WORDS + 1]])
-
     def drawable(self, deck: Deck) -> Deck:
-        """The word drawn only settles the length, and dodging takes many words of that length."""
-        shapes = {entry: self._shape(entry) for entry in deck.entries()}
-        sizes = Counter(shapes.values())
-        enough = max(sizes.values()) / 2
-        common = [entry for entry, shape in shapes.items() if sizes[shape] > enough]
-        return Deck(f"evil {deck.name}", [lambda: common])
+        return deck.derived(_of_common_shapes, self.source.lang)
 
     def help(self, entry: Entry) -> Help:
         return Help((Hint.COACH, Hint.REVEAL))  # a word that is not chosen yet has no clue
 
     def rivals(self) -> Mapping[str, Entry]:
-        spelling = alphabet_of(self.source.lang).spelling
-        return {spelling(entry.text): entry for entry in self.deck().entries()}
+        return self.deck().derived(_by_spelling, self.source.lang)
 
     def tells_category(self) -> bool:
         return self.source.category is not None
 
-    def _shape(self, entry: Entry) -> Cells:
-        alphabet = alphabet_of(self.source.lang)
-        return board_cells(alphabet.spelling(entry.text), "", alphabet)
+
+def _by_spelling(deck: Deck, lang: str) -> dict[str, Entry]:
+    spelling = alphabet_of(lang).spelling
+    return {spelling(entry.text): entry for entry in deck.entries()}
+
+
+def _of_common_shapes(deck: Deck, lang: str) -> Deck:
+    """The word drawn only settles the length, and dodging takes many words of that length."""
+    alphabet, entries = alphabet_of(lang), deck.entries()
+    shapes = [board_cells(alphabet.spelling(entry.text), "", alphabet) for entry in entries]
+    sizes = Counter(shapes)
+    enough = max(sizes.values()) / 2
+    common = [entry for entry, shape in zip(entries, shapes, strict=True) if sizes[shape] > enough]
+    return Deck(f"evil {deck.name}", common)

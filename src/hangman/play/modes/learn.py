@@ -1,13 +1,13 @@
 """Learning a list: the words that are due, then a few new ones each day."""
 
-from collections.abc import Container, Iterable
-from itertools import chain
+from collections.abc import Iterable
+from itertools import chain, islice
 from typing import NamedTuple
 
 from hangman.engine.errors import HangmanError, Message
 from hangman.learning import days, own_cards, ration, schedule, steps
+from hangman.learning.own_cards import Identity
 from hangman.learning.steps import NewWords
-from hangman.lists import own_lists
 from hangman.play import decks
 from hangman.play.decks import Deck, Draw
 from hangman.play.modes.base import Standing
@@ -16,14 +16,12 @@ from hangman.play.progress import Learn
 from hangman.play.traits import RULE_SETTINGS, WORD_SETTINGS, Scheduling, Traits
 from hangman.store import cards, rounds
 from hangman.store.rounds import CARD, Round
-from hangman.values.sources import Drawable, Packs, WordFile
+from hangman.values.sources import Drawable, OwnList, Packs
 from hangman.words.entry import Entry
-
-_PILES_SURVEYED = 4
 
 
 class _Survey(NamedTuple):
-    entries: list[Entry]
+    listed: dict[Identity, Entry]
     new_today: NewWords
     unseen: int = 0
     learned: int = 0
@@ -45,7 +43,7 @@ class LearnMode(ReviewMode):
         """Words that are due come first, starting with those in the list's own language."""
         survey = self._survey()
         if due := self.due_word(self.source.lang):
-            return due._replace(entry=_as_listed(due.entry, survey.entries))
+            return due._replace(entry=_as_listed(due.entry, survey.listed))
         if others := schedule.count_due(self.player):
             waiting_longest = min(
                 others, key=lambda lang: schedule.next_due_at(self.player, lang) or 0
@@ -66,69 +64,65 @@ class LearnMode(ReviewMode):
         return Standing(learn, True, min(day_end, next_due_at or day_end))
 
     def same_list(self) -> Iterable[Entry]:
-        return chain(self._survey().entries, super().same_list())
+        return chain(self._survey().listed.values(), super().same_list())
 
     def cards_to_come(self) -> list[Draw]:
         return [Draw(entry, ask=CARD) for entry in self._survey().new_today.to_show]
 
     def _survey(self) -> _Survey:
+        """It goes through the player's cards, and only as far into the list as they reach."""
         player, source = self.player, self.source
         if not isinstance(source, Drawable):
-            return _Survey([], NewWords([], [], []))
-        goal, deck = ration.new_per_day(player), decks.open_deck(player, source)
-        reached = self._within_reach(deck, goal)
-        standings = self._follow(source, reached)
-        entries = [
-            entry
-            for entry in reached
-            if entry.identity not in standings or standings[entry.identity].status != cards.DROPPED
-        ]
-        unseen = [entry for entry in entries if entry.identity not in standings]
+            return _Survey({}, NewWords([], [], []))
+        listed, standings = self._in_order(source), self._follow(source)
+        met = [card for identity, card in standings.items() if identity in listed]
+        kept = [card for card in met if card.status != cards.DROPPED]
         today = days.start_of_today(player)
         introduced = player.db.read(cards.count_introduced, player.id, source.lang, today)
         played_today = player.db.read(rounds.begun_since, player.id, self.series(), today)
-        not_reached = max(0, (deck.size or 0) - len(reached))
+        room = max(0, ration.new_per_day(player) - introduced)
+        first = islice((identity for identity in listed if identity not in standings), room)
+        begun = (round_.entry.identity for round_ in played_today)
+        coming = [i for i in dict.fromkeys((*first, *begun)) if i in listed and i not in standings]
+        unseen = len(listed) - len(met)
         return _Survey(
-            entries,
-            steps.sort_by_step(unseen, played_today, room=max(0, goal - introduced)),
-            unseen=len(unseen) + not_reached,
-            learned=sum(
-                standings[e.identity].is_learned for e in entries if e.identity in standings
-            ),
-            total=len(entries) + not_reached,
+            listed,
+            steps.sort_by_step([listed[identity] for identity in coming], played_today, room),
+            unseen,
+            learned=sum(card.is_learned for card in kept),
+            total=unseen + len(kept),
         )
 
-    def _within_reach(self, deck: Deck, goal: int) -> list[Entry]:
-        """A long saved list is learned in order, so it is read only as far as the learner is."""
-        player, found = self.player, dict[tuple[str, str], Entry]()
-        met: Container[object] = player.db.read(cards.standings, player.id, self.source.lang)
-        unseen = 0
-        for number, pile in enumerate(deck.piles, 1):
-            for entry in pile():
-                found.setdefault(entry.identity, entry)
-                unseen += entry.identity not in met
-            if deck.size and number >= _PILES_SURVEYED and unseen > goal:
-                break
-        if not found:
-            raise HangmanError(deck.when_empty)
-        entries = list(found.values())
-        # A teacher's order and the starter's mean something. A pack's is only the alphabet's.
-        if isinstance(self.source, Packs):
-            player.dice(self.name, self.source.lang).shuffle(entries)
-        return entries
+    def _in_order(self, source: Drawable) -> dict[Identity, Entry]:
+        """A teacher's order and the starter's mean something. A pack's is only the alphabet's."""
+        listed = decks.open_deck(self.player, source).derived(_by_identity)
+        if not isinstance(source, Packs):
+            return listed
+        shuffled = list(listed.items())
+        self.player.dice(self.name, source.lang).shuffle(shuffled)
+        return dict(shuffled)
 
-    def _follow(
-        self, source: Drawable, reached: list[Entry]
-    ) -> dict[tuple[str, str], cards.Standing]:
-        """A file may have been edited at any time. A saved list tells its cards when it is."""
-        is_file = isinstance(source, WordFile)
-        listed = own_lists.read_words(source).entries if isinstance(source, WordFile) else reached
-        identities = {entry.identity for entry in listed}
-        home = decks.home_of(source)
-        return own_cards.follow(self.player, source.lang, home, identities, is_whole=is_file)
+    def _follow(self, source: Drawable) -> dict[Identity, cards.Standing]:
+        """An own list may have been edited since its cards were made."""
+        player, home = self.player, decks.home_of(source)
+        if isinstance(source, OwnList):
+            deck = decks.whole_list(player, source)
+        else:
+            deck = decks.open_deck(player, source)
+        return own_cards.follow(player, source.lang, home, deck.derived(_by_identity))
 
 
-def _as_listed(kept: Entry, listed: list[Entry]) -> Entry:
+def _by_identity(deck: Deck) -> dict[Identity, Entry]:
+    """Raises if the deck is empty."""
+    found: dict[Identity, Entry] = {}
+    for entry in deck.listed:
+        found.setdefault(entry.identity, entry)
+    if not found:
+        raise HangmanError(deck.when_empty)
+    return found
+
+
+def _as_listed(kept: Entry, listed: dict[Identity, Entry]) -> Entry:
     """The list's clue may have been edited since the word was met, or be in another language."""
-    same = (entry for entry in listed if entry.identity == kept.identity)
-    return next((entry for entry in same if entry.clue or entry.picture), kept)
+    entry = listed.get(kept.identity)
+    return entry if entry and (entry.clue or entry.picture) else kept

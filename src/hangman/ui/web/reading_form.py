@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from hangman.importing.options import ALL_COLUMNS, ListOptions
-from hangman.lists.editing.pages import Reading
-from hangman.lists.editing.reading import changed_to, in_use
+from hangman.lists.editor import Reading
 from hangman.text.choices import or_none
 from hangman.text.translator import Translator
 from hangman.ui.web.screens import Visit
@@ -15,6 +14,7 @@ _ENCODINGS = (
     *("cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "koi8-r", "cp866"),
 )
 _LONGEST_TYPED = 100
+_COLUMN_OPTIONS = ("word_column", "clue_column", "category_column")
 
 
 class Field(NamedTuple):
@@ -49,8 +49,6 @@ def fields(tr: Translator, reading: Reading) -> dict[str, Field]:
     offer("encoding", tr("Encoding"), or_none(automatic, encodings), True)
     numbering = {None: tr("No"), True: tr("Yes")}
     offer("keep_numbering", tr("Keep leading numbers and bullets"), numbering, True)
-    if reading.problem:  # with no sheets to pick from, this is the way to try another
-        offer("sheet", tr("Sheet"), None, True)
     return offered
 
 
@@ -66,3 +64,29 @@ def sent(visit: Visit, reading: Reading) -> ListOptions:
         if name in visit.form
     }
     return changed_to(reading, in_use(reading)._replace(**values))
+
+
+def in_use(reading: Reading) -> ListOptions:
+    """The options, with the columns that the reader guessed filled in. 0 is no column."""
+    if reading.options.word_column == ALL_COLUMNS:
+        return reading.options._replace(clue_column=0, category_column=0)
+    word, clue, category = reading.roles
+    return reading.options._replace(
+        word_column=word, clue_column=clue or 0, category_column=category or 0
+    )
+
+
+def changed_to(reading: Reading, wanted: ListOptions) -> ListOptions:
+    """What was left alone is still guessed, so a clue's column makes way for a new word's."""
+    shown = in_use(reading)
+    changed = {
+        name: value for name, value in wanted._asdict().items() if value != getattr(shown, name)
+    }
+    taken = {changed[name] for name in _COLUMN_OPTIONS if changed.get(name)}
+    splits_anew = bool(changed.keys() & {"sheet", "separator", "row_separator"})
+    given_up = {
+        name: None
+        for name in _COLUMN_OPTIONS
+        if splits_anew or getattr(reading.options, name) in taken
+    }
+    return reading.options._replace(**given_up | changed)

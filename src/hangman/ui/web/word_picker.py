@@ -8,11 +8,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, cast
 
 from hangman.engine.errors import HangmanError, Message
+from hangman.lists import own_lists
 from hangman.play import decks
 from hangman.play.traits import WORD_SETTINGS
 from hangman.players.settings import Settings, that_apply
 from hangman.text import choices
 from hangman.ui.web.fields import Field, of_settings
+from hangman.ui.web.long_lists import number
 from hangman.ui.web.screens import Visit
 from hangman.ui.web.templating import as_field
 from hangman.values.errors import StorageUnavailable
@@ -52,7 +54,7 @@ def offered(
     """
     asked = visit.form if "source" in visit.form else visit.query
     wanted = {name: asked.get(name) for name in _IN_ORDER}
-    wanted["source"] = wanted["source"] or visit.query.get("list") or as_field(first_list) or None
+    wanted["source"] = wanted["source"] or _named_list(visit) or as_field(first_list) or None
     picked, fields = visit.settings, []
     if wanted["source"] is not None:
         picked = picked.trying(_MODE, category=None, level=None)
@@ -75,6 +77,13 @@ def sent(visit: Visit, category: str | None = None) -> PickedWords:
     if picked.problem:
         raise HangmanError(picked.problem)
     return picked
+
+
+def _named_list(visit: Visit) -> str:
+    """The address may have the id that the list had in an earlier database."""
+    named = visit.query.get("list", "")
+    saved = own_lists.find(visit.player, number(named)) if named else None
+    return str(saved.id) if saved else named
 
 
 def _field(
@@ -110,7 +119,7 @@ def _with_entries(visit: Visit, fields: list[Field], source: Drawable) -> Picked
     named = {field.name: field.options[field.value] for field in fields if field.value is not None}
     name = named.get("category", named["source"])
     try:
-        return PickedWords(fields, source, name, decks.open_deck(visit.player, source).on_demand())
+        return PickedWords(fields, source, name, decks.entries_of(source, visit.player))
     except StorageUnavailable:
         raise
     except HangmanError as error:

@@ -7,28 +7,28 @@ from starlette.responses import Response
 from hangman.engine.errors import HangmanError, Message
 from hangman.importing.limits import FILE_TOO_LARGE, LARGEST_FILE
 from hangman.lists import own_lists
-from hangman.lists.editing import draft as drafts
-from hangman.lists.editing.editor import Editor
+from hangman.lists.editor import DAYS_KEPT, Editor
+from hangman.lists.own_lists import StoredList
 from hangman.text import calendar
 from hangman.text.list_file import list_csv
 from hangman.text.spreadsheet import excel_separator
 from hangman.ui.web.boards import BoardAddress
 from hangman.ui.web.forms import Upload
+from hangman.ui.web.long_lists import number
 from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.templating import url
 from hangman.values.rules import GENTLE_THEME, LETTERS, TEST, WRITE
 
-_MOST_DIGITS = 15
-
 
 async def show(visit: Visit) -> Response:
-    unsaved = drafts.of_player(visit.player)
+    lists, drafts = own_lists.saved_lists(visit.player), editor_for(visit).drafts()
+    saved_ids = {saved.id for saved in lists}
     return visit.page(
         "lists.html",
-        lists=own_lists.saved_lists(visit.player),
-        new_drafts=[draft for draft in unsaved if draft.list_id is None and draft.counts],
-        changed_lists={draft.list_id for draft in unsaved if draft.is_edited},
-        days_kept=drafts.DAYS_KEPT,
+        lists=lists,
+        new_drafts=[draft for draft in drafts if draft.id not in saved_ids],
+        changed_lists={draft.id for draft in drafts},
+        days_kept=DAYS_KEPT,
         largest_file=LARGEST_FILE,
         too_large=visit.tr.message(FILE_TOO_LARGE),
     )
@@ -41,12 +41,7 @@ async def bring(visit: Visit) -> Response:
     today = calendar.date(visit.tr, visit.player.now(), visit.caller.timezone)
     dated = visit.tr("Words of {date}", date=today)
     draft = await editor_for(visit).bring(PurePath(name).stem, data, if_untitled=dated)
-    return visit.redirect(url("edit-list", draft=draft.id))
-
-
-async def edit(visit: Visit) -> Response:
-    draft = await editor_for(visit).open(number(visit.text("list")))
-    return visit.redirect(url("edit-list", draft=draft.id))
+    return visit.redirect(url("edit-list", list=draft.facts.id))
 
 
 async def play(visit: Visit) -> Response:
@@ -65,21 +60,19 @@ async def rename(visit: Visit) -> Response:
 
 
 async def delete(visit: Visit) -> Response:
-    await editor_for(visit).delete(list_id := number(visit.text("list")))
+    own_lists.delete(visit.player, list_id := number(visit.text("list")))
     visit.settings.forget_list(list_id)
     return visit.redirect(url("lists"))
 
 
 async def discard(visit: Visit) -> Response:
-    await editor_for(visit).discard(number(visit.text("draft")))
+    editor_for(visit).discard(number(visit.text("list")))
     return visit.redirect(url("lists"))
 
 
 async def download(visit: Visit) -> Response:
     saved = own_lists.require(visit.player, number(visit.query.get("list", "")))
-    separator = excel_separator(visit.caller.languages.partition(",")[0].partition(";")[0])
-    content = await editor_for(visit).on_list(saved.id, list_csv, visit.tr.lang, separator)
-    return visit.download(f"{saved.name}.csv", content, "text/csv")
+    return visit.download(f"{saved.name}.csv", await visit.aside(_as_csv, saved), "text/csv")
 
 
 def play_list(visit: Visit, list_id: int, action: str) -> Response:
@@ -99,12 +92,12 @@ def start_playing(visit: Visit, ask: str) -> Response:
 
 
 def editor_for(visit: Visit) -> Editor:
-    return Editor(visit.player, visit.site.work, visit.tr.lang)
+    return Editor(visit.player, visit.site.work, visit.site.aside, visit.tr.lang)
 
 
-def number(text: str) -> int:
-    """0, which nothing has as its id, for any text that is not a number."""
-    return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else 0
+def _as_csv(visit: Visit, saved: StoredList) -> bytes:
+    separator = excel_separator(visit.caller.languages.partition(",")[0].partition(";")[0])
+    return list_csv(own_lists.entries(visit.player, saved), visit.tr, separator)
 
 
 def _choose(visit: Visit, mode: str, list_id: int) -> None:
@@ -118,7 +111,6 @@ routes = [
         show,
         Upload(LARGEST_FILE, FILE_TOO_LARGE, pasted="pasted"),
         bring=bring,
-        edit=edit,
         play=play,
         write=play,
         test=play,

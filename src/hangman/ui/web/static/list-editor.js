@@ -124,7 +124,7 @@ async function keep() {
       unconfirmed = null;
       markStored(body);
       follow(page);
-    } else if (response.status === 400 && page.querySelector("[name=pages]")?.value !== body.get("pages")) {
+    } else if (response.status === 400 && page.querySelector("[name=layout]")?.value !== body.get("layout")) {
       press("keep"); // another window changed every row: show them, with this window's typing
     }
   } catch {

@@ -1,0 +1,139 @@
+"""The rules for the rows of a list that is being edited. They need no database."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from hangman.engine.errors import HangmanError, Message
+from hangman.importing.entries import typed_entry
+from hangman.importing.result import REPEATS, Fate, ListRow
+from hangman.lists.own_lists import Row, State
+from hangman.words.entry import Entry, clean
+
+LONGEST_CELL = 1000
+"""Well over what can be played, so that a text that is too long can be shortened in place."""
+BLANK = Row(Entry(""), State.BLANK)
+
+_FROM_CELLS = ("text", "written", "clue", "clue_lang", "category")
+"""The fields of an entry that follow from what is typed."""
+_OF_THE_WORD = ("origin", "written", "article", "picture")
+"""The fields that go when the word is changed. Every other one stays with its row."""
+
+_PART_OF_A_CLUE = Message("It was added to the clue of an earlier row.")
+_REPEAT = Message("This word is in the list already.")
+
+
+class Cells(NamedTuple):
+    """A row as its user sees and sends it."""
+
+    is_ticked: bool
+    word: str
+    clue: str = ""
+    category: str = ""
+
+
+def cells_of(row: Row) -> Cells:
+    entry = row.entry
+    return Cells(row.is_ticked, entry.written or entry.text, entry.clue or "", entry.category or "")
+
+
+def as_read(read: ListRow) -> Row:
+    if read.fate is Fate.ENTRY:
+        return Row(read.entry)
+    reason = read.reason or _PART_OF_A_CLUE
+    if reason.template == REPEATS.template:  # it names a line of the file, which is not a row here
+        reason = _REPEAT
+    entry = _holding(read.entry, _tidy(cells_of(Row(read.entry))))
+    return Row(entry, State.LEFT_OUT if read.fate is Fate.SKIPPED else State.UNTICKED, reason)
+
+
+def with_typing(row: Row, before: Cells, typed: Cells) -> Cells:
+    """The row's cells with what one window changed. What another changed meanwhile stays."""
+    stored = cells_of(row)
+    if before.word == stored.clue != stored.word:  # it was swapped
+        before, typed = (each._replace(word=each.clue, clue=each.word) for each in (before, typed))
+    cells = zip(stored, before, typed, strict=True)
+    return Cells._make(now if old == new else new for now, old, new in cells)
+
+
+def place_of(before: Cells, page: Sequence[Row]) -> int | None:
+    """Where a row is now, after the list was swapped, saved or read again."""
+    for place, cells in enumerate(map(cells_of, page)):
+        if before.word and before.word in (cells.word, cells.clue):
+            return place
+    return None
+
+
+def edited(row: Row, cells: Cells, lang: str) -> Row:
+    cells = _tidy(cells)
+    if cells == cells_of(row):
+        return row
+    entry = _holding(row.entry, cells)
+    return _checked(Row(entry), lang) if cells.is_ticked else Row(entry, State.UNTICKED)
+
+
+def in_language(rows: Iterable[Row], lang: str) -> list[Row]:
+    return with_repeats_marked(_checked(row, lang) for row in rows)
+
+
+def clue_language(rows: Iterable[Row]) -> str | None:
+    """That of most clues, if it is known."""
+    spoken = Counter(row.entry.clue_lang for row in rows if row.entry.clue and row.is_ticked)
+    return spoken.most_common(1)[0][0] if spoken else None
+
+
+def swapped(row: Row, clue_lang: str | None) -> Row:
+    """The clue becomes the word, which is then to be checked. A row with no clue stays."""
+    is_ticked, word, clue, category = cells_of(row)
+    if not clue:
+        return row
+    entry = _holding(row.entry, Cells(is_ticked, clue, word, category))
+    return row._replace(entry=entry._replace(clue_lang=clue_lang, picture=row.entry.picture))
+
+
+def with_faulty_unticked(rows: Iterable[Row]) -> list[Row]:
+    return [
+        row._replace(state=State.LEFT_OUT) if row.state is State.FAULTY else row for row in rows
+    ]
+
+
+def with_repeats_marked(rows: Iterable[Row]) -> list[Row]:
+    """Words that differ only by case are one word. The first of them is kept."""
+    seen: set[str] = set()
+    marked = []
+    for row in rows:
+        if row.state is State.FAULTY and row.remark == _REPEAT:
+            row = Row(row.entry)
+        if row.state is State.READY:
+            if (word := row.entry.text.lower()) in seen:
+                row = Row(row.entry, State.FAULTY, _REPEAT)
+            seen.add(word)
+        marked.append(row)
+    return marked
+
+
+def _checked(row: Row, lang: str) -> Row:
+    """A ticked row with its entry made by this language's rules, or with what is wrong."""
+    is_ticked, word, clue, category = cells_of(row)
+    if not is_ticked:
+        return row
+    if not word and not clue:
+        return row if row.remark else Row(row.entry, State.BLANK)
+    if not word:
+        return Row(row.entry, State.FAULTY, Message("The word is missing."))
+    try:
+        made = typed_entry(word, clue, lang, category, row.entry.clue_lang)
+    except HangmanError as error:
+        return Row(row.entry, State.FAULTY, error.message)
+    return Row(row.entry._replace(**{name: getattr(made, name) for name in _FROM_CELLS}))
+
+
+def _tidy(cells: Cells) -> Cells:
+    return Cells(cells.is_ticked, *(clean(text[:LONGEST_CELL]) for text in cells[1:]))
+
+
+def _holding(old: Entry, cells: Cells) -> Entry:
+    if cells.word != (old.written or old.text):
+        forgotten = {name: Entry._field_defaults[name] for name in _OF_THE_WORD}
+        old = old._replace(text=cells.word, **forgotten)
+    return old._replace(clue=cells.clue or None, category=cells.category or None)
