@@ -24,6 +24,7 @@ from hangman.play.hints import Hint
 from hangman.play.live_round import LiveRound
 from hangman.play.marks import wrote_wrongly
 from hangman.play.modes import mode_for
+from hangman.play.modes.base import Mode
 from hangman.play.modes.sitting import Practice
 from hangman.play.scene import Advised, Board, Clued, Guessed, Heard, Outcome, Scene, Stage, Wrote
 from hangman.play.score import RunRound
@@ -53,6 +54,7 @@ class Session:
         new: bool = False,
         rules_wait: bool = False,
         then: Activity | None = None,
+        modes: Callable[[Player, Activity], Mode] = mode_for,
     ) -> None:
         """Open on this activity's round in play, or on its result, or on the next word.
 
@@ -61,6 +63,7 @@ class Session:
         `rules_wait`: resume a round that has other rules. A setting waits for the next word, while
         a flag on the command line applies at once.
         `then`: what to go on to after the first round, as after a challenge.
+        `modes`: makes the mode. A pupil's knows its assignment.
         """
         self.player = player
         self.notice: Message | None = None
@@ -68,6 +71,7 @@ class Session:
         self._live: LiveRound | None = None
         self._rules_wait = rules_wait
         self._then = then
+        self._modes = modes
         self._begin(activity, launching=launching)
         if new:
             self._series.start_over()
@@ -264,7 +268,7 @@ class Session:
 
     def _begin(self, activity: Activity, *, launching: bool = False) -> None:
         self.activity = activity
-        self._mode = mode_for(self.player, activity)
+        self._mode = self._modes(self.player, activity)
         self._series = Series(self._mode, launching=launching, rules_wait=self._rules_wait)
 
     def _show(self, round_: Round | None) -> None:
