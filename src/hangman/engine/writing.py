@@ -3,10 +3,13 @@
 Case, spaces and punctuation do not matter, and accents follow the alphabet's accent rule.
 """
 
+import re
 from itertools import groupby
 from typing import NamedTuple
 
 from hangman.engine.alphabet import Alphabet
+
+_SAME_SIGNS = str.maketrans("’‘ʼ´`‐‑–—", "'''''----")
 
 
 class Stretch(NamedTuple):
@@ -17,6 +20,18 @@ class Stretch(NamedTuple):
 
 
 Marked = tuple[Stretch, ...]
+
+
+def plain(text: str) -> str:
+    """What counts in a text: its letters, digits, apostrophes, hyphens and the spaces between."""
+    text = re.sub(r"\.{2,}|[,;:/…+]", " ", text.translate(_SAME_SIGNS))
+    return " ".join(re.sub(r"[^\w\s'\u0300-\u036f-]|_", "", text).split())
+
+
+def needed_capitals(answer: str) -> list[int]:
+    """The places of those after the first letter, and of the first in an answer of one word."""
+    letters = [place for place, char in enumerate(answer) if char.isalpha()]
+    return [place for place in letters[" " in plain(answer) :] if answer[place].isupper()]
 
 
 def is_right(written: str, answer: str, alphabet: Alphabet) -> bool:

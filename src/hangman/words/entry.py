@@ -41,13 +41,19 @@ class Entry(NamedTuple):
     category: str | None = None
     origin: Origin = Origin.OWN
     written: str | None = None
-    """The word with its notes, as in "ballena (f)". It is shown with the result."""
+    """The cell as the list gave it, as in "ballena (f)", where that is more than the text."""
     article: str | None = None
     """Shown before the blanks, and not guessed."""
     picture: str | None = None
     """An emoji."""
     clue_lang: str | None = None
     """None if it is not known."""
+    accepted: tuple[str, ...] = ()
+    """Further written answers that are right, beside the forms in `written`."""
+    refused: tuple[str, ...] = ()
+    """Forms in `written` that the list's owner does not accept."""
+    capitals: bool | None = None
+    """True where its capitals count, and False where the list's switch has turned them off."""
 
     @property
     def with_article(self) -> str:

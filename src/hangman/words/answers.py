@@ -1,0 +1,110 @@
+"""An entry's accepted answers: the forms in its cell, as its owner has changed them."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from hangman.engine.alphabet import alphabet_of
+from hangman.engine.errors import HangmanError, Message
+from hangman.engine.writing import needed_capitals, plain
+from hangman.words.entry import LONGEST_CLUE, LONGEST_ENTRY, Entry, Origin, clean
+from hangman.words.forms import read_forms
+from hangman.words.grammar import grammar_of
+
+MOST_ADDED = 20
+"""The answers that an owner may add to one entry."""
+
+
+def read_entry(entry: Entry, lang: str) -> Entry:
+    """The entry with its cell's first form as `text`, and the cell as `written` if that differs."""
+    cell = entry.written or entry.text
+    text = read_forms(cell[:LONGEST_CLUE], lang)[0]
+    if text == entry.text or not alphabet_of(lang).keys_of(text):
+        return entry
+    return entry._replace(text=text, written=cell[:LONGEST_CLUE] if cell != text else None)
+
+
+def prepared(entries: Iterable[Entry], lang: str, capitals: bool | None = None) -> list[Entry]:
+    """A list's entries, each read from its cell and told whether its capitals count.
+
+    `capitals` moves the list's switch; by default it stays. Preparing again changes nothing.
+    """
+    listed = list(entries)
+    texts = {entry.text for entry in listed}
+    for place, entry in enumerate(listed):
+        # Two words of a stored list never become one.
+        read = read_entry(entry, lang) if entry.origin is Origin.OWN else entry
+        if read.text not in texts and len(read.text) <= LONGEST_ENTRY:
+            texts.add(read.text)
+            listed[place] = read
+    return with_capitals(listed, capitals)
+
+
+def with_capitals(entries: Sequence[Entry], switch: bool | None = None) -> list[Entry]:
+    """Capitals count in a list that has an entry in lower case, unless its switch is off."""
+    is_on = capitals_are_on(entries) if switch is None else switch
+    has_lower_case = any(_begins_small(entry.text) for entry in entries)
+    state = (has_lower_case or None) if is_on else False
+
+    def told(entry: Entry) -> Entry:
+        cell = entry.written or entry.text
+        capitals = None if cell.islower() and not entry.accepted else state
+        return entry if entry.capitals is capitals else entry._replace(capitals=capitals)
+
+    return list(map(told, entries))
+
+
+def capitals_are_on(entries: Iterable[Entry]) -> bool:
+    """How a list's switch stands."""
+    return all(entry.capitals is not False for entry in entries)
+
+
+def counts_capitals(entry: Entry) -> bool:
+    return bool(entry.capitals) or entry.origin is not Origin.OWN
+
+
+def word_key(entry: Entry) -> str:
+    """The same for rows that are one word, once `with_capitals` has seen their list."""
+    if not entry.capitals:
+        return entry.text.lower()
+    needed = needed_capitals(entry.text)
+    return "".join(c if place in needed else c.lower() for place, c in enumerate(entry.text))
+
+
+@lru_cache(maxsize=1024)
+def accepted_answers(entry: Entry, lang: str) -> tuple[str, ...]:
+    """The one that is played comes first. The cell as it stands is accepted too, and not listed."""
+    if entry.origin is Origin.OWN:
+        first, *others = read_forms(entry.written or entry.text, lang)
+    else:
+        first, others = entry.with_article if grammar_of(lang).needed_articles else entry.text, []
+    kept = (form for form in others if form not in entry.refused)
+    return tuple(dict.fromkeys((first, *kept, *entry.accepted)))
+
+
+def accepting(entry: Entry, answer: str, lang: str, accept: bool = True) -> Entry:
+    """The entry with one more accepted answer, or one fewer. The played form always stays."""
+    others = accepted_answers(entry, lang)[1:]
+    kept = [other for other in others if plain(other) != plain(answer)]
+    return with_answers(entry, [*kept, answer] if accept else kept, lang)
+
+
+def with_answers(entry: Entry, answers: Iterable[str], lang: str) -> Entry:
+    """The entry that accepts just these besides its played form. Raises past the limits."""
+    first, *forms = accepted_answers(entry._replace(accepted=(), refused=()), lang)
+    wanted = {plain(answer): answer for answer in map(clean, answers) if plain(answer)}
+    given = {plain(form) for form in (first, *forms)}
+    added = tuple(answer for key, answer in wanted.items() if key not in given)
+    if len(added) > MOST_ADDED:
+        raise HangmanError(
+            Message("A word can have {most} added answers at most.", most=MOST_ADDED)
+        )
+    if any(len(answer) > LONGEST_ENTRY for answer in added):
+        raise HangmanError(
+            Message("An answer can have {most} characters at most.", most=LONGEST_ENTRY)
+        )
+    refused = tuple(form for form in forms if plain(form) not in wanted)
+    return entry._replace(accepted=added, refused=refused)
+
+
+def _begins_small(text: str) -> bool:
+    return next(filter(str.isalpha, text), "").islower()

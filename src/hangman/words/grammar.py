@@ -1,0 +1,119 @@
+"""What the game knows of a language's words, from its grammar.txt. A language may have none."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from hangman.engine.languages import LANGUAGES_FOLDER
+
+Choices = dict[str, tuple[str, ...]]
+
+_KINDS_OF_ENDING = ("feminine", "plural", "other")
+_WORD_CLASSES = ("small words", "auxiliaries", "pronouns", "articles", "placeholders")
+"""A word that is in two of them belongs to the later one."""
+
+
+class Ending(NamedTuple):
+    """A way to make another form of a word: "o" becomes "a" in the feminine."""
+
+    kind: str
+    old: str
+    new: str
+
+
+class Grammar(NamedTuple):
+    articles: tuple[str, ...]
+    """Each as it stands before a word, with its space if it takes one: "la ", "l'"."""
+    verb_marks: tuple[str, ...]
+    """Such as "to ", likewise."""
+    optional: tuple[str, ...]
+    """The articles and verb marks that an answer may have or lack."""
+    leads: tuple[str, ...]
+    """All that may stand before a single word: those, and the likes of "sich " and "ist "."""
+    endings: tuple[Ending, ...]
+    """Of each kind, the one that asks most of a word comes first."""
+    agreeing: dict[str, Choices]
+    """For a kind of ending, what each article becomes."""
+    placeholders: Choices
+    """Each with the ways to write it out."""
+    classes: dict[str, str]
+    """The class of each word that has one, such as "pronouns"."""
+    infinitives: tuple[str, ...]
+    prefixes: frozenset[str]
+    """Of separable verbs."""
+    replies: frozenset[str]
+    """Words such as "yes", after which a comma is part of a phrase."""
+    terms: frozenset[str]
+    """Words such as "and/or", whose slash is their own."""
+    spellings: Choices
+    """Letters for which another may always be written."""
+
+    @property
+    def needed_articles(self) -> tuple[str, ...]:
+        return tuple(article for article in self.articles if article not in self.optional)
+
+
+@cache
+def grammar_of(lang: str) -> Grammar:
+    fields = _fields(LANGUAGES_FOLDER / lang / "grammar.txt")
+
+    def listed(name: str) -> list[str]:
+        return fields.get(name, [])
+
+    def leading(*names: str) -> tuple[str, ...]:
+        return tuple(as_lead(word) for name in names for word in listed(name))
+
+    endings = [
+        Ending(kind, *rule.split(">"))
+        for kind in _KINDS_OF_ENDING
+        for rule in sorted(listed(f"{kind} endings"), key=lambda rule: -rule.index(">"))
+    ]
+    return Grammar(
+        articles=leading("articles"),
+        verb_marks=leading("verb mark"),
+        optional=leading("optional"),
+        leads=leading("articles", "verb mark", "reflexives", "auxiliaries"),
+        endings=tuple(endings),
+        agreeing={kind: _choices(listed(kind)) for kind in _KINDS_OF_ENDING},
+        placeholders=_choices(listed("placeholders")),
+        classes={word: name for name in _WORD_CLASSES for word in _choices(listed(name))},
+        infinitives=tuple(listed("infinitives")),
+        prefixes=frozenset(listed("prefixes")),
+        replies=frozenset(listed("replies")),
+        terms=frozenset(listed("terms")),
+        spellings=_choices(listed("spellings")),
+    )
+
+
+@cache
+def note_words(*kinds: str) -> frozenset[str]:
+    """The "tags" and other "notes" that lists in any language write beside a word."""
+    fields = _fields(LANGUAGES_FOLDER.parent / "notes.txt")
+    return frozenset(word for kind in kinds for word in fields[kind])
+
+
+def as_lead(word: str) -> str:
+    """An article or the like as it stands before a word."""
+    return word if word.endswith(("'", "-")) else f"{word} "
+
+
+def lead_of(text: str, leads: tuple[str, ...]) -> str:
+    """The one of these that a text begins with, as the text has it, or else nothing."""
+    plain = text.lower().replace("’", "'")
+    found = (lead for lead in leads if plain.startswith(lead) and plain != lead)
+    return text[: len(next(found, ""))]
+
+
+def _fields(path: Path) -> dict[str, list[str]]:
+    """The words of each "name: words" line. A name may have several lines."""
+    fields: dict[str, list[str]] = {}
+    for line in path.read_text("utf-8").splitlines() if path.exists() else ():
+        name, _, words = line.partition(":")
+        fields.setdefault(name, []).extend(words.split())
+    return fields
+
+
+def _choices(pairs: list[str]) -> Choices:
+    """Reads "sb=somebody/someone qc=quelque_chose"."""
+    halves = (pair.replace("_", " ").partition("=") for pair in pairs)
+    return {word.rstrip("."): tuple(others.split("/")) for word, _, others in halves}
