@@ -1,10 +1,16 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from hangman.lists import own_lists
 from hangman.play.activity import Activity
-from hangman.players.settings import Defaults, Settings, that_apply
+from hangman.play.modes import traits_of
+from hangman.players.settings import SETTINGS, Defaults, Settings, that_apply
 from hangman.store import players
-from hangman.values.rules import Rules
+from hangman.store.migrations.step_4 import settings as step_4
+from hangman.text import choices
+from hangman.text.translator import Translator
+from hangman.values.rules import CHOICES, Rules
 from hangman.values.sources import Language, Packs, SavedWords, Starter, WordFile
 from hangman.words.entry import Entry
 
@@ -13,16 +19,80 @@ def loaded(player, **defaults):
     return Settings(player, Defaults(**defaults))
 
 
-def test_a_choice_is_remembered_until_the_host_changes_its_default(player):
-    loaded(player).choose("normal", lives=3, theme="snowman")
-    assert loaded(player).activity("normal").rules == Rules(3, theme="snowman")
-    assert loaded(player, rules=Rules(10)).activity("normal").rules == Rules(10, theme="snowman")
+def on_the_page(player, spoken="en", **defaults):
+    return Settings(player, Defaults(**defaults).for_visitor(spoken))
 
 
-def test_a_lasting_choice_outlasts_its_default_and_an_overridden_one_never_stands(player):
-    loaded(player).choose("normal", lang="es", lives=3)
-    settings = Settings(player, Defaults(Packs("fr")), lasting=["lang"], overridden=["lives"])
-    assert settings.activity("normal") == Activity(Packs("es"), Rules(lives=6))
+def released(player, choices):
+    """Stores what an earlier release did, and upgrades it."""
+    player.db.write(players.put_settings, player.id, choices)
+    player.db.write(step_4.migrate)
+
+
+def test_a_visitors_choice_is_remembered_until_the_host_changes_that_flag(player):
+    def lives_under(flag):
+        flags = {"rules": Rules(flag), "flagged": frozenset({"lives"})} if flag else {}
+        return on_the_page(player, **flags)
+
+    lives_under(10).choose("normal", lives=3, lower_case=True)
+    assert [lives_under(flag).get("lives") for flag in (10, 8, None)] == [3, 8, 6]
+    assert lives_under(8).get("lower_case")
+
+
+def test_a_visitors_language_outlasts_the_browsers_but_not_the_hosts_flag(player):
+    on_the_page(player, "en").choose("normal", lang="es")
+    assert on_the_page(player, "fr").source("normal") == Packs("es")
+    flagged = on_the_page(player, source=Packs("fr"), flagged=frozenset({"lang"}))
+    assert flagged.source("normal") == Packs("fr")
+
+
+def test_a_players_own_flag_wins_for_that_run(player):
+    flags = {"rules": Rules(10), "flagged": frozenset({"lives"})}
+    in_this_run = loaded(player, **flags)
+    in_this_run.choose("normal", lives=3)
+    runs = in_this_run, loaded(player, **flags), loaded(player)
+    assert [settings.get("lives") for settings in runs] == [3, 10, 3]
+
+
+def test_only_the_page_guesses_what_a_learner_wants(player):
+    assert on_the_page(player).activity("learn") == Activity(
+        Language(), Rules(theme="snowman"), "learn"
+    )
+    assert loaded(player).activity("learn") == Activity(mode="learn")
+
+
+def test_every_setting_has_wording_and_takes_what_it_offers(player):
+    settings = loaded(player)
+    pickers = choices.pickers(Translator("en"), settings, Activity())
+    assert pickers.keys() == SETTINGS.keys() - {"mode"}
+    for name, picker in pickers.items():
+        assert all(map(SETTINGS[name].accepts, picker.values())), name
+
+
+@pytest.mark.parametrize("rule", Rules._fields)
+def test_every_rule_is_offered_and_remembered(player, rule):
+    assert rule in (*traits_of("normal").settings, "theme")
+    assert set(choices.rule_pickers(Translator("en"))[rule].values()) == set(CHOICES[rule])
+    for value in CHOICES[rule]:
+        loaded(player).choose("normal", **{rule: value})
+        assert getattr(loaded(player).activity("normal").rules, rule) == value
+
+
+def test_whatever_is_stored_gives_something_to_play(player):
+    odd = st.none() | st.booleans() | st.integers() | st.floats(0, 12) | st.text(max_size=3)
+    values = odd | st.lists(odd, max_size=1) | st.sampled_from(["file", "starter", "ru"])
+    keys = st.tuples(st.sampled_from(["", "normal.", "en."]), st.sampled_from(list(SETTINGS)))
+    stored = values | st.fixed_dictionaries({"value": values, "default": values})
+
+    @given(st.dictionaries(keys.map("".join), stored))
+    def check(choices):
+        player.db.write(players.put_settings, player.id, choices)
+        source, rules, _ = loaded(player).activity("normal")
+        assert isinstance(source, Packs | Starter)
+        assert all(value in CHOICES[name] for name, value in rules._asdict().items())
+        assert type(rules.lives) in (int, str)
+
+    check()
 
 
 def test_a_chosen_list_brings_its_language_and_takes_it_away_when_deleted(player):
@@ -68,19 +138,27 @@ def test_looks_that_came_with_some_words_go_with_them(player):
 
 
 def test_the_one_choice_of_words_that_was_released_becomes_each_modes_own(player):
-    released = {
+    choices = {
         "source": {"value": "starter", "default": "built-in"},
         "lang": {"value": "fr", "default": "en"},
         "category": {"value": "food", "default": None},
         "accents": {"value": "strict", "default": "loose"},
     }
-    player.db.write(players.put_settings, player.id, released)
+    released(player, choices)
     food = Starter("fr", "en", "food")
     assert loaded(player).activity("normal") == Activity(food, Rules(accents="strict"))
     loaded(player).choose("normal", source="built-in", lang="de")
     sources = [loaded(player).source(mode) for mode in ("normal", "evil", "daily", "learn")]
     assert sources == [Packs("de"), food, Language("fr"), Packs("fr")]
     assert loaded(player).activity("normal").rules.accents == "loose"
+
+
+def test_a_released_choice_of_hints_and_of_one_languages_accents_stands(player):
+    strict, loose = ({"value": value, "default": "loose"} for value in ("strict", "loose"))
+    hints = {"value": "none", "default": "all"}
+    released(player, {"list_hints": hints, "accents": strict, "fr.accents": loose})
+    rules = [on_the_page(player).rules("normal", Packs(lang)) for lang in ("es", "fr")]
+    assert rules == [Rules(accents="strict", hints="none"), Rules(accents="loose", hints="none")]
 
 
 @pytest.mark.parametrize(
@@ -90,7 +168,7 @@ def test_the_one_choice_of_words_that_was_released_becomes_each_modes_own(player
         (Activity(), "source lang category level pictures_only lives ask"),
         (Activity(Language("es"), mode="duel"), "lang lives accents"),
         (Activity(Language("de"), Rules(accents="strict"), "duel"), "lang lives accents"),
-        (Activity(SavedWords("en", 1)), "source category level lives ask list_hints hear_word"),
+        (Activity(SavedWords("en", 1)), "source category level lives ask hints hear_word"),
     ],
 )
 def test_only_the_settings_that_make_a_difference_apply(activity, names):

@@ -4,11 +4,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hangman.engine.errors import Message
+from hangman.values.rules import Rules
 
 WORD_SETTINGS = ("source", "lang", "clue_lang", "category", "level", "pictures_only")
 """Those that choose the words."""
 RULE_SETTINGS = ("lives", "accents")
-HELP_SETTINGS = ("ask", "list_hints", "hear_word")
+HELP_SETTINGS = ("ask", *(r for r in Rules._fields if r not in (*RULE_SETTINGS, "ask", "theme")))
+"""The other rules, and so any new one. The drawing is offered with the looks, in every mode."""
 
 
 class Scheduling(Enum):

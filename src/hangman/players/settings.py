@@ -1,25 +1,30 @@
 """What each mode plays for a player: their remembered choices, laid over the command line's flags.
 
-Each mode remembers its own words and how they are asked, and each language its own accent rule.
-The other settings hold everywhere. So choosing words for one game never changes another.
+`SETTINGS` lists every setting, and `_stands` says whether a choice or a flag wins.
+
+A choice is stored beside the default that it replaced. Its key is the setting's name, as in
+"lives", with a prefix where it holds for one mode or language, as in "daily.lang" and "fr.accents".
+So choosing words for one game never changes another.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
+from enum import Enum, auto
+from sqlite3 import Connection
 from typing import Any, NamedTuple, Self
 
 from hangman.engine.alphabet import alphabet_of, languages
 from hangman.importing.limits import ListError
 from hangman.learning import ration
 from hangman.lists import own_lists
+from hangman.play import decks
 from hangman.play.activity import Activity
-from hangman.play.modes import traits_of
+from hangman.play.modes import listed_modes, traits_of
 from hangman.play.traits import WORD_SETTINGS
-from hangman.players import stored_choices
-from hangman.players.stored_choices import BUILT_IN, HOSTS_FILE, STARTER, name_in, rule_setting
 from hangman.services import Player
-from hangman.values.rules import LETTERS, Rules
+from hangman.store import players
+from hangman.values.rules import CHOICES, GENTLE_THEME, LETTERS, Rules
 from hangman.values.sources import (
     Drawable,
     Language,
@@ -31,9 +36,111 @@ from hangman.values.sources import (
     WordFile,
 )
 from hangman.words import starter
+from hangman.words.entry import LONGEST_CLUE, clean
+from hangman.words.levels import LEVELS
 from hangman.words.packs import languages_with_words, pack_names
 
+BUILT_IN = "built-in"
+STARTER = "starter"
+HOSTS_FILE = "file"
+"""The setting "source" is one of these three, or the id of a saved list. It is never a path."""
+
 _FORGOTTEN = object()
+
+
+class Scope(Enum):
+    """Where a choice holds."""
+
+    EVERYWHERE = auto()
+    MODE = auto()
+    LANGUAGE = auto()
+
+
+class Setting(NamedTuple):
+    accepts: Callable[[Any], bool]
+    scope: Scope = Scope.EVERYWHERE
+    applies: Callable[[Activity], bool] = lambda activity: True
+    """Whether it makes a difference, in a mode whose traits name it."""
+    usual: object = None
+    """The default of one that no flag gives."""
+    is_guessed: bool = False
+    """Whether the page guesses its default, where the host gave no flag."""
+
+
+def _one_of(*offered: object) -> Callable[[Any], bool]:
+    """Python takes True for 1 and 6.0 for 6, and a stored value must be neither."""
+    return lambda value: any(value == known and type(value) is type(known) for known in offered)
+
+
+def _rule(name: str, **details: Any) -> Setting:
+    return Setting(_one_of(*CHOICES[name]), **details)
+
+
+def _is_source(value: object) -> bool:
+    return 0 <= value < 2**53 if type(value) is int else value in (BUILT_IN, STARTER, HOSTS_FILE)
+
+
+def _is_category(value: object) -> bool:
+    return value is None or (type(value) is str and value == clean(value)[:LONGEST_CLUE])
+
+
+SETTINGS = {name: _rule(name) for name in Rules._fields} | {
+    "mode": Setting(lambda value: value in list(listed_modes())),
+    "source": Setting(_is_source, Scope.MODE),
+    "lang": Setting(
+        lambda value: value in languages(),
+        Scope.MODE,
+        lambda activity: not isinstance(activity.source, SavedWords),
+        is_guessed=True,
+    ),
+    "clue_lang": Setting(
+        lambda value: value is None or value in languages(),
+        Scope.MODE,
+        lambda activity: isinstance(activity.source, Starter) and not activity.source.pictures_only,
+        is_guessed=True,
+    ),
+    "category": Setting(
+        _is_category, Scope.MODE, lambda activity: isinstance(activity.source, Drawable)
+    ),
+    "level": Setting(
+        _one_of(None, *LEVELS),
+        Scope.MODE,
+        lambda activity: isinstance(activity.source, Packs | OwnList),
+    ),
+    "pictures_only": Setting(
+        _one_of(False, True),
+        Scope.MODE,
+        lambda activity: isinstance(activity.source, Packs | Starter),
+    ),
+    "ask": _rule("ask", scope=Scope.MODE),
+    "accents": _rule(
+        "accents",
+        scope=Scope.LANGUAGE,
+        # A rule that is on can always be switched off.
+        applies=lambda activity: (
+            has_accents(activity.source.lang) or activity.rules.accents == "strict"
+        ),
+    ),
+    "hints": _rule(
+        "hints",
+        applies=lambda activity: (
+            isinstance(activity.source, OwnList) and activity.rules.ask == LETTERS
+        ),
+    ),
+    "hear_word": _rule(
+        "hear_word", applies=lambda activity: not isinstance(activity.source, Packs)
+    ),
+    "theme": _rule("theme", is_guessed=True),
+    ration.SETTING: Setting(
+        ration.is_offered,
+        applies=lambda activity: isinstance(activity.source, Drawable),
+        usual=ration.USUAL,
+    ),
+    "ui_lang": Setting(lambda value: value in languages(), is_guessed=True),
+    "lower_case": Setting(_one_of(False, True), usual=False),
+    "key_layout": Setting(_one_of("abc", "typing"), usual="abc"),
+}
+"""By name. Every rule is a setting, and needs a row of its own only to say more about it."""
 
 
 class Defaults(NamedTuple):
@@ -45,45 +152,68 @@ class Defaults(NamedTuple):
     ui_lang: str = "en"
     flagged: frozenset[str] = frozenset()
     """The names of the settings that a flag gave. The others are usual or guessed."""
+    is_for_visitor: bool = False
+    """Whether the flags are the host's of a page, and not the player's own."""
+
+    def for_visitor(self, spoken: str) -> Self:
+        """The host's flags, with the browser's language wherever they name none."""
+        source = self.source if "lang" in self.flagged else self.source._replace(lang=spoken)
+        ui_lang = self.ui_lang if "ui_lang" in self.flagged else spoken
+        if isinstance(source, Starter) and "clue_lang" not in self.flagged:
+            source = source._replace(clue_lang=ui_lang)
+        return self._replace(source=source, ui_lang=ui_lang, is_for_visitor=True)
+
+    def may_guess(self, *names: str) -> bool:
+        return self.is_for_visitor and self.flagged.isdisjoint(names)
 
     def values(self) -> dict[str, Any]:
         """By the name of the setting."""
         words = word_settings(self.source)
         if "clue_lang" not in self.flagged and words["clue_lang"] == self.ui_lang:
             words["clue_lang"] = None
-        return {
-            **words,
-            **{rule_setting(name): value for name, value in self.rules._asdict().items()},
-            "mode": self.mode,
-            "ui_lang": self.ui_lang,
-            "lower_case": False,
-            "key_layout": stored_choices.KEY_LAYOUTS[0],
-            ration.SETTING: ration.USUAL,
-        }
+        usual = {name: setting.usual for name, setting in SETTINGS.items()}
+        return usual | words | self.rules._asdict() | {"mode": self.mode, "ui_lang": self.ui_lang}
+
+
+class Choice(NamedTuple):
+    name: str
+    value: Any
+    replaced: Any
+    """The default at the time."""
+
+
+def stored(player: Player) -> dict[str, Choice]:
+    """By key. A choice that this version does not offer is left out."""
+    return {
+        key: Choice(name, choice["value"], choice["default"])
+        for key, choice in player.db.read(players.settings, player.id).items()
+        if isinstance(choice, dict) and choice.keys() == {"value", "default"}
+        if (name := _name_in(key)) in SETTINGS and SETTINGS[name].accepts(choice["value"])
+    }
 
 
 class Settings:
-    def __init__(
-        self,
-        player: Player,
-        defaults: Defaults,
-        *,
-        lasting: Collection[str] = (),
-        overridden: Collection[str] = (),
-    ) -> None:
-        """A choice stands until its default changes, so that a new flag is never ignored.
-
-        The `lasting` ones stand whatever their default is, and the `overridden` ones never do.
-        """
+    def __init__(self, player: Player, defaults: Defaults) -> None:
         self.player = player
         self.defaults = defaults
         self._usual = defaults.values()
-        self._chosen: dict[str, Any] = {
-            key: choice["value"]
-            for key, choice in stored_choices.load(player).items()
-            if (name := name_in(key)) not in overridden
-            if name in lasting or choice["default"] == self._usual[name]
+        self._chosen = {
+            key: choice.value for key, choice in stored(player).items() if self._stands(choice)
         }
+
+    def _stands(self, choice: Choice) -> bool:
+        """Whether a remembered choice wins over the default. The later of the two does.
+
+        A player's own flag was given just now. A host's is later if it has changed since.
+        """
+        if not self.defaults.is_for_visitor:
+            return choice.name not in self.defaults.flagged
+        is_a_guess = SETTINGS[choice.name].is_guessed and self.defaults.may_guess(choice.name)
+        return is_a_guess or bool(choice.replaced == self._usual[choice.name])
+
+    def get(self, name: str, scope: str = "") -> Any:
+        """What was chosen for this mode or language, or else for all, or else the default."""
+        return self._chosen.get(f"{scope}.{name}", self._chosen.get(name, self._usual[name]))
 
     def activity(self, mode: str) -> Activity:
         source = self.source(mode)
@@ -92,32 +222,39 @@ class Settings:
     def source(self, mode: str) -> Source:
         """What was chosen, as far as it is still there."""
         usual = self.usual_source(mode)
-        lang = self._chosen.get(f"{mode}.lang")
-        if traits_of(mode).draws_from_list:
-            with suppress(ListError):  # a saved list may have been deleted
-                return self._chosen_list(mode, usual, lang) or usual
-            return usual
-        is_offered = lang in languages_offered(mode, Language())
-        return Language(lang if lang and is_offered else usual.lang)
+        lang = self._chosen.get(f"{mode}.lang", usual.lang)
+        if not traits_of(mode).draws_from_list:
+            return Language(lang if lang in languages_offered(mode, Language()) else usual.lang)
+        if isinstance(usual, Language) and not self._is_chosen("source", mode):
+            return Language(lang)
+        with suppress(ListError):  # a saved list may have been deleted
+            return self._chosen_list(mode, lang) or usual
+        return usual
+
+    def usual_source(self, mode: str) -> Source:
+        """What a mode plays until the player chooses. On the page, studying first asks what."""
+        defaults, source = self.defaults, self.defaults.source
+        if defaults.may_guess("lang") and (ui_lang := self.get("ui_lang")) != defaults.ui_lang:
+            source = source._replace(lang=ui_lang)
+        if traits_of(mode).is_study and defaults.may_guess("source", "level"):
+            return Language(source.lang)
+        return source
 
     def rules(self, mode: str, source: Source) -> Rules:
-        rules = Rules(*(self.get(rule_setting(name), mode) for name in Rules._fields))
-        # Database 2 holds one accent rule for all languages, even those that have no accents.
-        shared = rules.accents if has_accents(source.lang) else self.defaults.rules.accents
-        theme = rules.theme if self._is_chosen("theme", mode) else self.usual_theme(mode, source)
-        accents = self._chosen.get(f"{source.lang}.accents", shared)
-        return rules._replace(accents=accents, theme=theme)
-
-    def get(self, name: str, mode: str = "") -> Any:
-        """What was chosen for this mode, or else for all, or else the default."""
-        return self._chosen.get(f"{mode}.{name}", self._chosen.get(name, self._usual[name]))
+        """On the page, learners get the gentle drawing unless someone asked for the other."""
+        scopes = {Scope.LANGUAGE: source.lang}
+        rules = Rules._make(
+            self.get(name, scopes.get(SETTINGS[name].scope, mode)) for name in Rules._fields
+        )
+        is_learning = traits_of(mode).is_study or isinstance(source, Starter | OwnList)
+        if is_learning and self.defaults.may_guess("theme") and not self._is_chosen("theme", mode):
+            return rules._replace(theme=GENTLE_THEME)
+        return rules
 
     def shown(self, name: str, activity: Activity) -> Any:
         """The value that a control for this setting shows beside this activity."""
-        if name == "clue_lang":  # None stands for the interface's language
-            return self.get(name, activity.mode)
-        rules = {rule_setting(rule): value for rule, value in activity.rules._asdict().items()}
-        in_play = word_settings(activity.source) | rules
+        in_play = word_settings(activity.source) | activity.rules._asdict()
+        del in_play["clue_lang"]  # whose None, for the interface's language, a source has lost
         return in_play[name] if name in in_play else self.get(name, activity.mode)
 
     def trying(self, mode: str, /, **choices: Any) -> Self:
@@ -135,42 +272,33 @@ class Settings:
     def forget_list(self, list_id: int) -> None:
         """What was chosen for a deleted list, such as a test, must not pass to other words."""
         for key, value in self._chosen.items():
-            if name_in(key) == "source" and value == list_id:
+            if _name_in(key) == "source" and value == list_id:
                 self._store(self._forgetting(key.removesuffix(".source")))
-
-    def usual_source(self, mode: str) -> Source:
-        """What a mode plays until the player chooses."""
-        return self.defaults.source
-
-    def usual_theme(self, mode: str, source: Source) -> str:
-        return self.defaults.rules.theme
 
     def _is_chosen(self, name: str, mode: str) -> bool:
         return name in self._chosen or f"{mode}.{name}" in self._chosen
 
-    def _chosen_list(self, mode: str, usual: Source, lang: str | None) -> Source | None:
+    def _chosen_list(self, mode: str, lang: str) -> Source | None:
         """None if what was chosen is not to be had with these flags."""
-        if isinstance(usual, Language) and not self._is_chosen("source", mode):
-            return Language(lang or usual.lang)
         kind, category, level, pictures_only = (
             self.get(name, mode) for name in ("source", "category", "level", "pictures_only")
         )
-        flagged, lang = self.defaults.source, lang or usual.lang
+        flagged = self.defaults.source
         source: Drawable
-        if isinstance(kind, int):
+        if kind == BUILT_IN:
+            source = Packs(lang, category, level, pictures_only, flagged.seed)
+        elif kind == STARTER:
+            clue_lang = self.get("clue_lang", mode) or self.get("ui_lang")
+            source = Starter(lang, clue_lang, category, pictures_only, flagged.seed)
+        elif kind != HOSTS_FILE:
             saved = own_lists.require(self.player, kind)
             source = SavedWords(saved.lang, saved.id, category, level, flagged.seed)
-        elif kind == HOSTS_FILE and isinstance(flagged, WordFile):
+        elif isinstance(flagged, WordFile):
             source = flagged._replace(lang=lang, category=category, level=level)
             if category == flagged.category:
                 return source
-        elif kind == HOSTS_FILE:
-            return None
         else:
-            source = Packs(lang, category, level, pictures_only, flagged.seed)
-            if kind == STARTER:
-                clue_lang = self.get("clue_lang", mode) or self.get("ui_lang")
-                source = Starter(lang, clue_lang, category, pictures_only, flagged.seed)
+            return None
         if source.lang not in languages_offered(mode, source):
             return None
         return source if self._has_category(source) else source._replace(category=None)
@@ -181,7 +309,7 @@ class Settings:
             return True
         if isinstance(source, OwnList):
             with suppress(ListError):
-                return source.category in own_lists.categories(self.player, source)
+                return source.category in decks.own_categories(self.player, source)
             return False
         offered = pack_names(source.lang) if isinstance(source, Packs) else starter.topics()
         return source.category in offered
@@ -196,9 +324,10 @@ class Settings:
                 changes = self._forgetting(mode)
             applying = WORD_SETTINGS if traits_of(mode).draws_from_list else ("lang",)
             changes |= {f"{mode}.{name}": choices.get(name, words[name]) for name in applying}
+        prefixes = {Scope.EVERYWHERE: "", Scope.MODE: f"{mode}.", Scope.LANGUAGE: f"{source.lang}."}
         for name in choices.keys() - WORD_SETTINGS:
-            prefix = {"accents": f"{source.lang}.", "ask": f"{mode}."}.get(name, "")
-            changes |= {f"{mode}.{name}": _FORGOTTEN, prefix + name: choices[name]}
+            changes[f"{mode}.{name}"] = _FORGOTTEN
+            changes[prefixes[SETTINGS[name].scope] + name] = choices[name]
         return changes
 
     def _forgetting(self, mode: str) -> dict[str, Any]:
@@ -218,11 +347,19 @@ class Settings:
         return changed
 
     def _store(self, changes: dict[str, Any]) -> None:
-        def choice(key: str, value: object) -> stored_choices.Choice | None:
-            default = self._usual[name_in(key)]
-            return None if value is _FORGOTTEN else {"value": value, "default": default}
+        """The choices that another window made meanwhile are kept."""
+        player = self.player
 
-        stored_choices.store(self.player, {key: choice(key, v) for key, v in changes.items()})
+        def merge(db: Connection) -> None:
+            choices = players.settings(db, player.id)
+            for key, value in changes.items():
+                choices[key] = {"value": value, "default": self._usual[_name_in(key)]}
+                if value is _FORGOTTEN:
+                    del choices[key]
+            players.put_settings(db, player.id, choices)
+            players.mark_seen(db, player.id, player.now())
+
+        player.add(merge)
         self._chosen = self._with(changes)._chosen
 
 
@@ -248,17 +385,8 @@ def has_accents(lang: str) -> bool:
 
 def that_apply(activity: Activity) -> list[str]:
     """The names of the settings that make a difference to this activity."""
-    source, rules, traits = activity.source, activity.rules, traits_of(activity.mode)
-    applies = {
-        "lang": not isinstance(source, SavedWords),
-        "clue_lang": isinstance(source, Starter) and not source.pictures_only,
-        "category": isinstance(source, Drawable),
-        "level": isinstance(source, Packs | OwnList),
-        "pictures_only": isinstance(source, Packs | Starter),
-        # A rule that is on can always be switched off.
-        "accents": has_accents(source.lang) or rules.accents == "strict",
-        "list_hints": isinstance(source, OwnList) and rules.ask == LETTERS,
-        "hear_word": not isinstance(source, Packs),
-        ration.SETTING: isinstance(source, Drawable),
-    }
-    return [name for name in traits.settings if applies.get(name, True)]
+    return [name for name in traits_of(activity.mode).settings if SETTINGS[name].applies(activity)]
+
+
+def _name_in(key: str) -> str:
+    return key.rpartition(".")[2]

@@ -4,16 +4,12 @@ A key is a setting's name, as in "lives", with a prefix where it holds for one m
 only, as in "daily.lang" and "fr.accents".
 """
 
-from collections.abc import Mapping
-from sqlite3 import Connection
 from typing import Any
 
 from hangman.engine.alphabet import languages
 from hangman.learning import ration
 from hangman.play.modes import listed_modes
 from hangman.play.traits import WORD_SETTINGS
-from hangman.services import Player
-from hangman.store import players
 from hangman.values import rules
 from hangman.words.entry import LONGEST_CLUE, clean
 from hangman.words.levels import LEVELS
@@ -37,23 +33,7 @@ def name_in(key: str) -> str:
 
 def rule_setting(rule: str) -> str:
     """The name of the setting that gives a rule. A player's hints are those of their own lists."""
-    return "list_hints" if rule == "hints" else rule
-
-
-def load(player: Player) -> dict[str, Choice]:
-    stored = by_mode(player.db.read(players.settings, player.id))
-    return {key: choice for key, choice in stored.items() if is_choice(key, choice)}
-
-
-def store(player: Player, changes: Mapping[str, Choice | None]) -> None:
-    """None forgets a choice. Those that another window made meanwhile are kept."""
-
-    def merge(db: Connection) -> None:
-        merged = {**by_mode(players.settings(db, player.id)), **changes}
-        players.put_settings(db, player.id, {key: c for key, c in merged.items() if c is not None})
-        players.mark_seen(db, player.id, player.now())
-
-    player.db.write(merge)
+    return rule
 
 
 def is_choice(key: str, choice: object) -> bool:
@@ -88,7 +68,7 @@ def _offered(name: str) -> tuple[object, ...] | range:
         "pictures_only": (False, True),
         "lower_case": (False, True),
         "key_layout": KEY_LAYOUTS,
-        ration.SETTING: ration.CHOICES,
+        ration.SETTING: range(1001),
     }
     return fixed.get(name, ())
 

@@ -14,8 +14,7 @@ from hangman.lists import own_lists
 from hangman.play import decks
 from hangman.play.activity import Activity
 from hangman.players import settings
-from hangman.players.settings import Settings
-from hangman.players.stored_choices import BUILT_IN, HOSTS_FILE, STARTER, rule_setting
+from hangman.players.settings import BUILT_IN, HOSTS_FILE, STARTER, Settings
 from hangman.services import Player
 from hangman.text import names
 from hangman.text.translator import Translator, interface_languages
@@ -48,7 +47,7 @@ def pickers(tr: Translator, current: Settings, activity: Activity) -> dict[str, 
         "category": Picker(tr("Category"), lambda: categories(tr, current.player, source)),
         "level": Picker(tr("Level"), lambda: levels(tr)),
         "pictures_only": Picker(tr("Pictures only"), lambda: switch(tr)),
-        **{rule_setting(name): picker for name, picker in rule_pickers(tr).items()},
+        **rule_pickers(tr),
         "new_per_day": Picker(tr("New words a day"), lambda: {n: str(n) for n in _NEW_WORDS_A_DAY}),
         "ui_lang": Picker(
             tr("Language of the interface"), lambda: named_languages(interface_languages())

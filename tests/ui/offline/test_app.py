@@ -112,7 +112,7 @@ def test_a_language_is_fetched_when_first_used_and_then_plays_offline(visit, hom
 def test_a_new_build_comes_in_between_rounds_and_keeps_the_data(visit, home, word_file):
     words = word_file("otter\tswims")
     with Host(home, "--words", words, "--theme", "gallows") as host:
-        page = visit(at=host, settings={"list_hints": "all"})
+        page = visit(at=host, settings={"hints": "all"})
         page.keyboard.type("t*")
         expect_text(page, "Try ")
         other = page.context.new_page()

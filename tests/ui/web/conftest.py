@@ -75,4 +75,4 @@ def visit(browser, request):
 @pytest.fixture
 def play(visit):
     """Like `visit`, with every hint on offer. A list's clue would otherwise show from the start."""
-    return partial(visit, settings={"list_hints": "all"})
+    return partial(visit, settings={"hints": "all"})

@@ -172,7 +172,7 @@ def test_a_wrong_code_is_refused_beside_what_was_typed(client, typed, cause):
 
 
 def test_moves_sent_twice_or_for_another_round_do_nothing(client):
-    client.post("settings", do="change", changed="list_hints", list_hints="all")
+    client.post("settings", do="change", changed="hints", hints="all")
     with client.board() as board:
         first = board.scene["board"]["id"]
         for resent in (False, True):

@@ -153,7 +153,6 @@ class ClassicGame:
             if isinstance(scene.progress, Sitting) or (is_last and not scene.can_excuse_typo):
                 break  # a sitting leads on to its summary with no question
             if finished.is_known and scene.has_next:
-                self._answering.may_hear_yes_or_no = True
                 break
             answer = ask(tr, self._question_after_round(scene))
             if answer.strip() == "?" and scene.can_look_back:

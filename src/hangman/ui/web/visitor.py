@@ -10,7 +10,6 @@ from hangman.players import devices, reminders
 from hangman.players.settings import Defaults, Settings
 from hangman.services import Player
 from hangman.text.translator import Translator, browser_language
-from hangman.ui.web.page_settings import PageSettings, in_browser_language
 from hangman.ui.web.site import Caller, Site
 from hangman.values.errors import StorageUnavailable
 
@@ -33,7 +32,7 @@ class Visitor:
 
     @cached_property
     def settings(self) -> Settings:
-        return PageSettings(self.player, self._defaults)
+        return Settings(self.player, self._defaults)
 
     @property
     def tr(self) -> Translator:
@@ -71,5 +70,4 @@ class Visitor:
 
     @cached_property
     def _defaults(self) -> Defaults:
-        spoken = browser_language(self.caller.languages)
-        return in_browser_language(self.site.launch.defaults, spoken)
+        return self.site.launch.defaults.for_visitor(browser_language(self.caller.languages))

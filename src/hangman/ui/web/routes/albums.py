@@ -3,7 +3,7 @@
 from starlette.responses import Response
 
 from hangman.players import albums
-from hangman.players.stored_choices import BUILT_IN
+from hangman.players.settings import BUILT_IN
 from hangman.text import names
 from hangman.ui.web.routes.languages import go_and_play
 from hangman.ui.web.screens import Visit, screen

@@ -6,8 +6,7 @@ from starlette.responses import Response
 
 from hangman.learning import topic_progress
 from hangman.lists import own_lists
-from hangman.players.settings import word_settings
-from hangman.players.stored_choices import STARTER
+from hangman.players.settings import STARTER, word_settings
 from hangman.text import choices, names, progress
 from hangman.ui.web.boards import BoardAddress
 from hangman.ui.web.screens import Visit, screen
