@@ -10,7 +10,7 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
-from hangman.ui.web.cookies import COOKIE, new_secret
+from hangman.ui.web.server import COOKIE, new_secret
 
 
 class ButtonPlayer:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
+from hangman.engine.errors import HangmanError
+
 T = TypeVar("T")
 
 
@@ -18,3 +20,11 @@ class Work(Protocol):
 async def work_here(job: Callable[..., T], *arguments: Any, alone: bool = False) -> T:
     """The Work of a program in which nobody else is waiting."""
     return job(*arguments)
+
+
+def in_a_worker(job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    """What a worker process runs. It is here so that a worker need not import the server."""
+    try:
+        return job(*arguments)
+    except HangmanError as error:  # a subclass's own arguments may not survive pickling
+        raise HangmanError(error.message) from None

@@ -14,10 +14,9 @@ from starlette.routing import Route
 from hangman.text import names
 from hangman.text.translator import Translator, interface_languages
 from hangman.ui.offline.adapter import SETUP, Setup
-from hangman.ui.web import assets
 from hangman.ui.web.app import make_app
 from hangman.ui.web.site import Launch, Site
-from hangman.ui.web.templating import environment
+from hangman.ui.web.templating import MEDIA_TYPES, environment
 from hangman.values.sources import WordFile
 from tools.site import bytecode, contents, downloads
 from tools.site.bytecode import Files
@@ -63,7 +62,7 @@ def build(launch: Launch) -> Files:
         "parts": {name: packed[name][0] for name in parts},
         "notices": _NOTICES,
         "screens": screens(),
-        "types": assets.TYPES,
+        "types": MEDIA_TYPES,
         "lockFile": {"info": lock_file["info"], "packages": {}},
     }
     site[f"{build_id}/build.js"] = f"export const BUILD = {json.dumps(facts)};\n".encode()

@@ -8,8 +8,7 @@ from pathlib import Path
 
 import hangman
 from hangman.ui.offline.adapter import TEMPLATES
-from hangman.ui.web import assets
-from hangman.ui.web.templating import environment
+from hangman.ui.web.templating import STATIC_FOLDER, environment
 from tools.site import downloads
 from tools.site.bytecode import Files
 
@@ -20,7 +19,7 @@ STATIC = "hangman/ui/web/static"
 _NOT_IN_A_BROWSER = re.compile(
     r"""cli/ | __main__ | data/NOTICE | .*\.po$
     | ui/(classic|fullscreen|streamlit)/ | ui/ports
-    | ui/web/(static/|templates/|(gate|server|workers)\.py)
+    | ui/web/(static/|templates/|server\.py)
     | ui/offline/\w+/""",
     re.VERBOSE,
 )
@@ -68,7 +67,7 @@ def game() -> tuple[Files, dict[str, Files]]:
 
 
 def static_files() -> Files:
-    files = files_in(assets.FOLDER) | files_in(OFFLINE / "static")
+    files = files_in(STATIC_FOLDER) | files_in(OFFLINE / "static")
     return {f"{STATIC}/{name}": content for name, content in files.items()}
 
 

@@ -193,7 +193,10 @@ def stored(player: Player) -> dict[str, Choice]:
 
 
 class Settings:
-    def __init__(self, player: Player, defaults: Defaults) -> None:
+    def __init__(
+        self, player: Player, defaults: Defaults, lasting: Any = (), overridden: Any = ()
+    ) -> None:
+        defaults = defaults._replace(flagged=defaults.flagged.union(overridden))
         self.player = player
         self.defaults = defaults
         self._usual = defaults.values()

@@ -13,7 +13,7 @@ _MISREAD = str.maketrans("018", "OIB")
 
 
 def encode(challenge: Challenge) -> str:
-    """In version 1 where that can say it all, so that the code opens in older releases too."""
+    """In the shortest version that can say it all. Stored rounds know a challenge by its code."""
     version = 1 if challenge.accents == "loose" else 2
     rules = challenge.lang if version == 1 else f"{challenge.lang} {challenge.accents}\n"
     text = rules + challenge.word + (f"\n{challenge.clue}" if challenge.clue else "")

@@ -15,7 +15,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
-from hangman.ui.web.cookies import new_secret
+from hangman.ui.web.server import new_secret
 from tests.support import HANGMAN, read_until
 
 URL_ENCODED = "application/x-www-form-urlencoded"

@@ -16,15 +16,15 @@ from starlette.routing import Route
 
 from hangman.engine.errors import HangmanError, Message
 from hangman.players.settings import Defaults
-from hangman.ui.web import forms
+from hangman.ui.web import screens
 from hangman.ui.web.app import make_app
 from hangman.ui.web.screens import screen
+from hangman.ui.web.server import Workers
 from hangman.ui.web.site import Caller, Launch, Site
-from hangman.ui.web.workers import Workers
 from tests.ui.web.harness import URL_ENCODED, Client, Reply
 
 MULTIPART = "multipart/form-data; boundary=x"
-UPLOAD = forms.Upload(2 * forms.LARGEST_FORM, Message("The file is too large."), "pasted")
+UPLOAD = screens.Upload(2 * screens.LARGEST_FORM, Message("The file is too large."), "pasted")
 
 
 def post(app, path, body, kind=URL_ENCODED):
@@ -75,9 +75,9 @@ async def echo(visit):
 
 def test_no_action_is_handed_a_long_text(site):
     app = make_app(site)
-    long_field = urlencode({"do": "nothing", "name": "x" * (forms.LONGEST_FIELD + 1)}).encode()
+    long_field = urlencode({"do": "nothing", "name": "x" * (screens.LONGEST_FIELD + 1)}).encode()
     for path in (r.path for r in app.routes if isinstance(r, Route) and "{" not in r.path):
-        for body in (long_field, b"do=nothing&" + b"%41" * forms.LARGEST_FORM):
+        for body in (long_field, b"do=nothing&" + b"%41" * screens.LARGEST_FORM):
             reply = post(app, path, body)
             assert "could not be read" not in reply.text, path
             assert "x" * 100 not in reply.text, path
@@ -92,7 +92,7 @@ def test_an_upload_is_taken_up_to_its_limit_and_no_further(site, field):
 
     assert send(UPLOAD.largest) == "a" * UPLOAD.largest
     assert send(UPLOAD.largest + 1) == "The file is too large. Week 1"
-    assert send(UPLOAD.largest + forms.LARGEST_FORM) == "The file is too large. "
+    assert send(UPLOAD.largest + screens.LARGEST_FORM) == "The file is too large. "
 
 
 def test_any_body_gets_an_answer(site):

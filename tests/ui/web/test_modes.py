@@ -125,7 +125,7 @@ def test_a_duel_hides_the_word_keeps_score_and_asks_before_a_new_match(visit):
 
 
 def test_a_challenge_link_is_copied_without_the_clipboard_api_and_played(visit):
-    page = visit("?screen=challenge")
+    page = visit("challenge")
     page.add_init_script("Object.defineProperty(navigator, 'clipboard', {value: undefined})")
     page.get_by_label("Word or phrase").fill("sea otter")
     click(page, "Make the link")
@@ -148,7 +148,7 @@ def test_a_challenge_link_is_copied_without_the_clipboard_api_and_played(visit):
 
 
 def test_the_computer_guesses_a_word_across_a_reload(visit):
-    page = visit("?screen=riddle")
+    page = visit("guess-my-word")
     page.get_by_label("How many letters").fill("many")
     click(page, "Start")
     expect(page.get_by_role("alert")).to_contain_text("numbers only")

@@ -9,7 +9,7 @@ from tests.ui.web.harness import Server, choose, click, expect_lives, expect_tex
 
 
 def test_settings_apply_and_are_remembered(visit):
-    page = visit("?screen=settings")
+    page = visit("settings")
     choose(page, "Words", "Built-in words")
     choose(page, "Category", "Animals")
     choose(page, "Level", "Hard")
@@ -52,7 +52,7 @@ def test_a_half_filled_form_survives_a_reload_back_and_the_language_button(visit
 
 
 def test_statistics_export_and_erase(visit):
-    page = visit("?screen=statistics")
+    page = visit("statistics")
     expect_text(page, "No rounds yet")
     click(page, "Back to the game")
     page.keyboard.type("abcdgh")

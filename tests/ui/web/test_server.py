@@ -20,7 +20,7 @@ from hangman.play.modes.challenge import make_code
 from hangman.players.settings import Defaults
 from hangman.text.translator import Translator, browser_language
 from hangman.ui.web import links
-from hangman.ui.web.forms import LARGEST_FORM
+from hangman.ui.web.screens import LARGEST_FORM
 from hangman.ui.web.site import Launch
 from hangman.ui.web.socket import LONGEST_MESSAGE
 from tests.support import HANGMAN, hangman
@@ -90,18 +90,8 @@ def test_a_page_has_a_strict_policy_and_only_relative_addresses(client, address)
     assert [found for found in addresses if not found.startswith(("./", "static/"))] == []
 
 
-@pytest.mark.parametrize(
-    ("old", "new"),
-    [
-        ("?screen=riddle", "./guess-my-word"),
-        ("?screen=settings", "./settings"),
-        ("?screen=words", "./lists"),
-        ("?teacher=abc", "./results?teacher=abc"),
-        ("?set=ABC", "./results?set=ABC"),
-    ],
-)
-def test_a_released_address_leads_to_its_screen(client, old, new):
-    assert client.get(old).headers["location"] == new
+def test_a_teachers_link_leads_to_the_results(client):
+    assert client.get("?teacher=abc").headers["location"] == "./results?teacher=abc"
 
 
 @pytest.mark.parametrize("then", ["//foreign.example", "/more", "./a/../b", "./x?\r\nA: b", ""])

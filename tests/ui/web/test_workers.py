@@ -9,7 +9,7 @@ import pytest
 
 from hangman.engine.errors import HangmanError
 from hangman.play.modes.challenge import read_code
-from hangman.ui.web.workers import MOST_PROCESSES, Workers
+from hangman.ui.web.server import MOST_PROCESSES, Workers
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from starlette.applications import Starlette
 from starlette.routing import Route, WebSocketRoute
 
-from hangman.ui.web import assets, screens, socket
+from hangman.ui.web import screens, socket
 from hangman.ui.web.routes import (
     albums,
     assign,
@@ -29,12 +29,13 @@ from hangman.ui.web.routes import (
     teams,
 )
 from hangman.ui.web.site import Site
+from hangman.ui.web.templating import serve_static
 
 
 def make_app(site: Site) -> Starlette:
     app = Starlette(
         routes=[
-            Route("/static/{version}/{name:path}", assets.serve),
+            Route("/static/{version}/{name:path}", serve_static),
             WebSocketRoute("/board/socket", socket.serve),
             *albums.routes,
             *assign.routes,

@@ -5,27 +5,27 @@
 A GET calls `show(visit)`. A POST calls the action that its `do` field names. If the action raises
 a HangmanError, `show` is called again, and the page has the error and all that was typed.
 
-Handlers run on the event loop, where every other player waits for them. So `forms` refuses what is
-too large before an action is called, and work that grows with what is stored goes to `Visit.aside`.
+Handlers run on the event loop, where every other player waits for them. So what is too large is
+refused before an action is called, and work that grows with what is stored goes to `Visit.aside`.
 """
 
 import gzip
 import traceback
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import quote
 
-from starlette.datastructures import FormData
+from starlette.datastructures import FormData, UploadFile
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
+from starlette.types import Message as Event
 
 from hangman.engine.errors import HangmanError, Message
 from hangman.players import devices, own_data
-from hangman.ui.web import assets, forms
-from hangman.ui.web.forms import Upload
-from hangman.ui.web.templating import as_field, environment, url
+from hangman.ui.web.templating import accepts_gzip, as_field, environment, url
 from hangman.ui.web.visitor import NO_COOKIES, Visitor
 from hangman.values.errors import StorageUnavailable
 
@@ -41,6 +41,25 @@ _HEADERS = {
     "referrer-policy": "same-origin",
     "x-content-type-options": "nosniff",
 }
+
+LARGEST_FORM = 2**20
+"""In bytes, not counting an Upload."""
+LONGEST_FIELD = 24_000
+"""In characters. The longest list in a link fits, even after an email has wrapped it."""
+
+TOO_LARGE = Message("That is too large to send.")
+UNREADABLE = Message("The form could not be read. Try again.")
+
+_MOST_FIELDS = 5000
+
+
+class Upload(NamedTuple):
+    """The file that a screen takes besides an ordinary form."""
+
+    largest: int
+    too_large: Message
+    pasted: str | None = None
+    """A text field that may stand in for the file."""
 
 
 class Visit(Visitor):
@@ -101,7 +120,7 @@ class Visit(Visitor):
             status = 503 if isinstance(self.error, StorageUnavailable) else 400
         html = environment().get_template(template).render(visit=self, tr=self.tr, **values)
         content, headers = html.encode(errors="replace"), _HEADERS
-        if assets.accepts_gzip(self.request):
+        if accepts_gzip(self.request):
             content, headers = gzip.compress(content, 4), {**headers, "content-encoding": "gzip"}
         return Response(content, status, headers, "text/html")
 
@@ -154,13 +173,13 @@ async def not_found(request: Request, _: Exception) -> Response:
 async def _act(visit: Visit, actions: dict[str, Handler], upload: Upload | None) -> Response | None:
     """The action's response, or None with the reason in `visit.error`."""
     try:
-        visit.form, visit._upload, refusal = await forms.read(visit.request, upload)
+        visit.form, visit._upload, refusal = await _read_form(visit.request, upload)
         if refusal:
             raise HangmanError(refusal)
         if not visit.caller.is_recognised:
             raise HangmanError(NO_COOKIES)
         if visit.text("do") not in actions:
-            raise HangmanError(forms.UNREADABLE)
+            raise HangmanError(UNREADABLE)
         response = await actions[visit.text("do")](visit)
         visit.site.tabs.notify(visit.player.id)
     except HangmanError as error:
@@ -169,3 +188,64 @@ async def _act(visit: Visit, actions: dict[str, Handler], upload: Upload | None)
         visit.error, visit._upload = error, None
         return None
     return response
+
+
+class _Sent(NamedTuple):
+    fields: FormData
+    file: tuple[str, bytes] | None
+    """Its name and content. Pasted text has no name."""
+    refusal: Message | None
+    """What is too large is left out. The other fields are kept, to be shown again."""
+
+
+async def _read_form(request: Request, upload: Upload | None) -> _Sent:
+    is_multipart = request.headers.get("content-type", "").startswith("multipart/form-data")
+    # Decoding any other kind takes up to eighty times its size in memory.
+    extra, refusal = upload[:2] if upload and is_multipart else (0, TOO_LARGE)
+    largest = LARGEST_FORM + extra
+    try:
+        async with _capped(request, largest, refusal).form(
+            max_files=1, max_fields=_MOST_FIELDS, max_part_size=largest
+        ) as form:
+            return await _sorted_out(form, upload)
+    except (HTTPException, ValueError) as error:
+        raise HangmanError(UNREADABLE) from error
+    except OSError as error:  # a large file passes through the disk
+        raise StorageUnavailable(Message("That could not be finished. Try again.")) from error
+
+
+def _capped(request: Request, largest: int, refusal: Message) -> Request:
+    """The same request, which raises as soon as its body is known to be too large."""
+    stated, size = int(request.headers.get("content-length", 0)), 0
+
+    async def receive() -> Event:
+        nonlocal size
+        event = await request.receive()
+        size += len(event.get("body", b""))
+        if size > largest:  # a body need not state its length
+            raise HangmanError(refusal)
+        return event
+
+    if stated > largest:
+        raise HangmanError(refusal)
+    return Request(request.scope, receive)
+
+
+async def _sorted_out(form: FormData, upload: Upload | None) -> _Sent:
+    texts = [(name, value) for name, value in form.multi_items() if isinstance(value, str)]
+    fields = FormData([(name, text) for name, text in texts if len(text) <= LONGEST_FIELD])
+    pasted = upload.pasted if upload else None
+    if any(len(text) > LONGEST_FIELD for name, text in texts if name != pasted):
+        return _Sent(fields, None, TOO_LARGE)
+    file = await _file_in(form, pasted) if upload else None
+    if upload and file and len(file[1]) > upload.largest:
+        return _Sent(fields, None, upload.too_large)
+    return _Sent(fields, file, None)
+
+
+async def _file_in(form: FormData, pasted: str | None) -> tuple[str, bytes] | None:
+    for _, value in form.multi_items():
+        if isinstance(value, UploadFile) and value.filename:
+            return value.filename, await value.read()
+    text = form.get(pasted) if pasted else None
+    return ("", text.encode()) if isinstance(text, str) and text.strip() else None

@@ -1,25 +1,45 @@
-"""Serves the app on a port, with uvicorn."""
+"""Serves the app on a port: uvicorn, the gate, the visitor's cookie, and the workers.
+
+The offline edition has none of this.
+"""
 
 import gc
+import hashlib
 import os
+import re
 import signal
+import socket
 import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from ipaddress import ip_address
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
+import anyio
 import uvicorn
+from anyio import to_process, to_thread
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
+from starlette.websockets import WebSocketClose
 
-from hangman.services import Services
+from hangman.engine.errors import HangmanError, Message
+from hangman.services import Player, Services
+from hangman.text.translator import Translator, browser_language
 from hangman.ui import ports
-from hangman.ui.web import cookies, links
+from hangman.ui.web import links
 from hangman.ui.web.app import make_app
-from hangman.ui.web.gate import Gate
-from hangman.ui.web.site import Launch, Site
+from hangman.ui.web.site import Caller, Launch, Site
 from hangman.ui.web.socket import LONGEST_MESSAGE
 from hangman.ui.web.templating import environment
-from hangman.ui.web.workers import Workers
+from hangman.work import in_a_worker
+
+T = TypeVar("T")
 
 _OPEN_FILES = (65_536, 24_576, 10_240)  # macOS refuses more than its own limit, whatever it reports
 # By default the collector would stop to look at every open board several times a minute.
@@ -27,6 +47,17 @@ _COLLECTOR_THRESHOLDS = (20_000, 20, 20)
 # A guess lets a busy thread in at each call to SQLite or the socket, by default for 5 ms.
 _THREAD_TURN_SECONDS = 0.0003
 _ADDRESS_SECONDS = 5
+
+_POLICY_VIOLATION = 1008
+
+COOKIE = "hangman_player"
+_ZONE_COOKIE = "hangman_zone"  # set by static/page.js, so that the daily word has the right date
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; renewed on each visit
+_SECRET = "hangman.secret"
+
+JOB_SECONDS = 60
+MOST_PROCESSES = 3
+MOST_THREADS = 4
 
 
 def serve(services: Services, launch: Launch, on_ready: Callable[[Site], None]) -> None:
@@ -38,9 +69,7 @@ def serve(services: Services, launch: Launch, on_ready: Callable[[Site], None]) 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with ports.listen(launch.address, launch.port) as listener:
         workers = Workers()
-        site = Site(
-            services, launch, base_url, cookies.identify, workers.in_process, workers.in_thread
-        )
+        site = Site(services, launch, base_url, _identify, workers.in_process, workers.in_thread)
         site.other_urls = others
         if launch.address in links.EVERY_ADDRESS:
             threading.Thread(target=_follow_address, args=(site,), daemon=True).start()
@@ -89,3 +118,134 @@ def _raise_open_file_limit() -> None:
             if 0 <= soft < allowed:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
             return
+
+
+class Gate:
+    """The first look at a request: it refuses other sites' requests, and sets the cookie."""
+
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app = app
+        public = urlsplit(site.base_url)
+        self._public_origin = f"{public.scheme}://{public.netloc}"
+        self._is_https = public.scheme == "https"
+        own = socket.gethostname().lower()
+        self._names = {"localhost", own, f"{own}.local", public.hostname, site.launch.address}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = HTTPConnection(scope)
+        if refusal := self._refusal(request):
+            await refusal(scope, receive, send)
+        elif scope["type"] == "http":
+            await self._app(scope, receive, self._with_cookie(request, send))
+        else:
+            await self._app(scope, receive, send)
+
+    def _refusal(self, request: HTTPConnection) -> ASGIApp | None:
+        is_for_us = self._is_our_name(request.headers.get("host", ""))
+        only_reads = request.scope.get("method") in ("GET", "HEAD")
+        if is_for_us and (only_reads or self._is_from_our_page(request)):
+            return None
+        if request.scope["type"] == "websocket":
+            return WebSocketClose(_POLICY_VIOLATION)
+        tr = Translator(browser_language(request.headers.get("accept-language", "")))
+        if is_for_us:
+            return PlainTextResponse(tr("Another site sent this form, so it was ignored."), 403)
+        return PlainTextResponse(
+            tr("The game does not answer to this name. Its host can allow it with --public-url."),
+            400,
+        )
+
+    def _is_our_name(self, host: str) -> bool:
+        """Any other name may be a foreign site's, pointed at us to pass as the same origin."""
+        with suppress(ValueError):
+            name = urlsplit(f"//{host}").hostname or ""
+            return name in self._names or bool(ip_address(name))
+        return False
+
+    def _is_from_our_page(self, request: HTTPConnection) -> bool:
+        """Browsers say where a post comes from, so forms need no token that could expire."""
+        host = request.headers["host"]
+        ours = (None, f"http://{host}", f"https://{host}", self._public_origin)
+        sender = request.headers.get("sec-fetch-site")
+        return request.headers.get("origin") in ours and sender not in ("cross-site", "same-site")
+
+    def _with_cookie(self, request: HTTPConnection, send: Send) -> Send:
+        async def send_with_cookie(message: Event) -> None:
+            if message["type"] == "http.response.start" and (
+                cookie := _cookie_header(request, is_https=self._is_https)
+            ):
+                headers = MutableHeaders(scope=message)
+                headers.append("set-cookie", cookie)
+                headers["cache-control"] = "no-store"  # a shared cache must not share the cookie
+            await send(message)
+
+        return send_with_cookie
+
+
+def _identify(connection: HTTPConnection) -> Caller:
+    """A visitor is known by a random cookie."""
+    return Caller(
+        player_id=player_id_of(_secret_of(connection)),
+        address=connection.client.host if connection.client else "",
+        languages=connection.headers.get("accept-language", ""),
+        timezone=connection.cookies.get(_ZONE_COOKIE),
+        is_recognised=_sent_secret(connection) is not None,
+        user_agent=connection.headers.get("user-agent", ""),
+    )
+
+
+def new_secret() -> str:
+    return os.urandom(16).hex()
+
+
+def player_id_of(secret: str) -> str:
+    """A hash, so that a copy of the database opens nobody's record."""
+    return hashlib.sha256(secret.encode()).hexdigest()[:32]
+
+
+def _secret_of(connection: HTTPConnection) -> str:
+    """The cookie's value: the one that was sent, or else the one that the reply will set."""
+    if _SECRET not in connection.scope:
+        connection.scope[_SECRET] = _sent_secret(connection) or new_secret()
+    return str(connection.scope[_SECRET])
+
+
+def _cookie_header(connection: HTTPConnection, *, is_https: bool) -> str | None:
+    """The reply's Set-Cookie header. There is none unless a route asked who is visiting."""
+    secret = connection.scope.get(_SECRET)
+    # A post without our cookie may come from a browser that has one, and must not replace it.
+    if secret and (connection.scope["method"] == "GET" or _sent_secret(connection)):
+        cookie = f"{COOKIE}={secret}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
+        return cookie + "; Secure" * is_https
+    return None
+
+
+def _sent_secret(connection: HTTPConnection) -> str | None:
+    value = connection.cookies.get(COOKIE, "")
+    return value if re.fullmatch("[0-9a-f]{32}", value) else None
+
+
+class Workers:
+    """Where slow work runs, so that no guess waits for it. Each method is a `Work`."""
+
+    def __init__(self, seconds: float = JOB_SECONDS) -> None:
+        self._seconds = seconds
+        self._processes = anyio.CapacityLimiter(MOST_PROCESSES)
+        self._threads = anyio.CapacityLimiter(MOST_THREADS)
+
+    async def in_process(self, job: Callable[..., T], *arguments: Any, alone: bool = False) -> T:
+        """For reading files and for the coach. The process is killed at the time limit."""
+        if any(isinstance(argument, Player) for argument in arguments):
+            return await self.in_thread(job, *arguments)
+        try:
+            async with self._processes:  # the wait for a turn is not part of the time
+                with anyio.fail_after(self._seconds):
+                    return await to_process.run_sync(in_a_worker, job, arguments, cancellable=True)
+        except TimeoutError:
+            raise HangmanError(Message("That took too long, so it was stopped.")) from None
+        except anyio.BrokenWorkerProcess:
+            raise HangmanError(Message("That could not be finished. Try again.")) from None
+
+    async def in_thread(self, job: Callable[..., T], *arguments: Any, alone: bool = False) -> T:
+        """For big reads of the database."""
+        return await to_thread.run_sync(job, *arguments, limiter=self._threads)

@@ -1,6 +1,7 @@
 """What one running copy of the app knows. Its host says who calls, and where work runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,9 +9,7 @@ from hangman.classroom.code_attempts import CodeAttempts
 from hangman.engine.errors import HangmanError, Message
 from hangman.players.settings import Defaults
 from hangman.services import Player, Services
-from hangman.ui.web.tabs import OpenTabs
 from hangman.ui.web.turns import Turns
-from hangman.ui.web.user_agents import kind_of
 from hangman.work import Work, work_here
 
 if TYPE_CHECKING:
@@ -22,6 +21,29 @@ NO_CLASS_SETS = Message(
 )
 
 _MOST_NOTICES = 1000
+
+Listener = Callable[[], object]
+
+# In a User-Agent header the first that is found counts, as each names its forebears too.
+_BROWSERS = {
+    "Edg": "Edge",
+    "OPR/": "Opera",
+    "SamsungBrowser": "Samsung Internet",
+    "Firefox": "Firefox",
+    "FxiOS": "Firefox",
+    "CriOS": "Chrome",
+    "Chrome": "Chrome",
+    "Safari": "Safari",
+}
+_SYSTEMS = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "Android": "Android",
+    "CrOS": "Chromebook",
+    "Windows": "Windows",
+    "Macintosh": "Mac",
+    "Linux": "Linux",
+}
 
 
 class Launch(NamedTuple):
@@ -51,7 +73,48 @@ class Caller(NamedTuple):
 
     @property
     def kind(self) -> str:
-        return kind_of(self.user_agent)
+        """Such as "Safari · iPhone", or empty. None of the header's own text is kept."""
+        browser, system = (
+            next((name for mark, name in names.items() if mark in self.user_agent), None)
+            for names in (_BROWSERS, _SYSTEMS)
+        )
+        if (browser, system) == ("Safari", "Mac"):  # as an iPad calls itself too
+            system = "Mac/iPad"
+        return " · ".join(filter(None, [browser, system]))
+
+
+def browser_topic(browser: str) -> str:
+    """Notified when a browser is paired or signed out, and so is no longer who it was."""
+    return f"browser {browser}"
+
+
+class OpenTabs:
+    """The boards that are open now, so that a change made in one place shows in the others.
+
+    A topic is a player's id, the code of a class set, or a `browser_topic`.
+    """
+
+    def __init__(self) -> None:
+        self._by_topic: dict[str, list[Listener]] = {}
+
+    @contextmanager
+    def listening(self, topics: Iterable[str], listener: Listener) -> Iterator[None]:
+        topics = set(topics)
+        for topic in topics:
+            self._by_topic.setdefault(topic, []).append(listener)
+        try:
+            yield
+        finally:
+            for topic in topics:
+                self._by_topic[topic].remove(listener)
+                if not self._by_topic[topic]:
+                    del self._by_topic[topic]
+
+    def notify(self, topic: str, but: Listener | None = None) -> None:
+        """Tell the boards that follow this topic to look again."""
+        for listener in self._by_topic.get(topic, ()):
+            if listener != but:
+                listener()
 
 
 @dataclass

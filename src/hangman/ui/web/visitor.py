@@ -1,8 +1,9 @@
-"""A player on the page: their settings, laid over the host's flags and the browser's language."""
+"""A player on the page: whose record they have, and their settings over the host's flags."""
 
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any
+from zlib import crc32
 
 from hangman.engine.errors import Message
 from hangman.play.activity import Activity
@@ -63,6 +64,26 @@ class Visitor:
         for name in ("player", "settings"):
             vars(self).pop(name, None)
 
+    @property
+    def record_mark(self) -> str:
+        """Names the record in a form, so that a page left open cannot act on the next one."""
+        return _checksum(self.player.id)
+
+    def whose(self) -> dict[str, str | None] | None:
+        """What static/whose.js watches, to leave an open page after a sign-out.
+
+        `sharing` changes with the other devices and the code, and is None with neither.
+        """
+        with suppress(StorageUnavailable):
+            shared_by = [device.id for device in devices.others(self.player, self.caller.player_id)]
+            if showing := devices.current_code(self.player):
+                shared_by.append(showing.code)
+            return {
+                "record": self.record_mark,
+                "sharing": _checksum(" ".join(sorted(shared_by))) if shared_by else None,
+            }
+        return None
+
     def words_due(self) -> int:
         with suppress(StorageUnavailable):
             return reminders.words_due(self.player)
@@ -71,3 +92,22 @@ class Visitor:
     @cached_property
     def _defaults(self) -> Defaults:
         return self.site.launch.defaults.for_visitor(browser_language(self.caller.languages))
+
+
+class UseOfBoard:
+    """A board can be played for hours with no new page. This notes that, but not at every move."""
+
+    def __init__(self, site: Site, caller: Caller) -> None:
+        self._services, self._caller = site.services, caller
+        self._noted_at = site.services.clock()
+
+    def note(self, move: dict[str, Any]) -> None:
+        now = self._services.clock()
+        if move.get("do") != "look" and now - self._noted_at >= devices.USE_SECONDS:
+            self._noted_at = now
+            with suppress(StorageUnavailable):
+                devices.note_use(self._services, self._caller.player_id, self._caller.kind)
+
+
+def _checksum(text: str) -> str:
+    return f"{crc32(text.encode()):08x}"

@@ -12,9 +12,8 @@ from hangman.engine.errors import HangmanError, Message
 from hangman.players import devices
 from hangman.services import Player
 from hangman.text import devices as wording
-from hangman.ui.web import whose
 from hangman.ui.web.screens import Visit, screen
-from hangman.ui.web.tabs import browser_topic
+from hangman.ui.web.site import browser_topic
 from hangman.ui.web.templating import url
 from hangman.values.errors import StorageUnavailable
 
@@ -47,7 +46,7 @@ def sharing(visit: Visit) -> dict[str, Any]:
 async def tell_whose(request: Request) -> Response:
     """Not a screen, since a page that merely asks this is not in use."""
     visit = Visit(request)
-    known = whose.record(visit) if visit.caller.is_recognised else None
+    known = visit.whose() if visit.caller.is_recognised else None
     return JSONResponse(known, headers={"cache-control": "no-store"})
 
 
@@ -71,7 +70,7 @@ async def sign_out(visit: Visit) -> Response:
     _require_server(visit)
     notice, browser = visit.tr("This browser is signed out."), visit.caller.player_id
     # A second tap, or a tab that was left open, must not sign out of the record that came next.
-    if visit.text("record") in ("", whose.mark_of(visit.player)):
+    if visit.text("record") in ("", visit.record_mark):
         devices.sign_out(visit.player, browser)
         visit.site.tabs.notify(browser_topic(browser))
     return visit.redirect("./devices", notice)
