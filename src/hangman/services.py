@@ -40,8 +40,13 @@ class Player(NamedTuple):
     def add(
         self, change: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
-        """Write something new of this player's."""
-        return self.db.write(change, *args, **kwargs)
+        """Write something new of this player's. A server's visitor is held to the quota."""
+        if self.address is None:
+            return self.db.write(change, *args, **kwargs)
+        who = (self.id, self.address, self.now())
+        return self.db.write(
+            lambda db: self.db.quota.within(db, *who, lambda: change(db, *args, **kwargs))
+        )
 
     def dice(self, *occasion: object) -> Random:
         """Dice that fall the same way on the same occasion, and that no player can foresee.

@@ -36,7 +36,6 @@ def local_player(tr: Translator) -> Player:
     for notice in player.db.notices:
         tell(notice)
     player.db.on_trouble = tell
-    player.db.check()  # or a damaged index would make rounds vanish with no error
     return player
 
 

@@ -125,7 +125,7 @@ def advance(player: Player, before: ReverseGame, after: ReverseGame) -> ReverseG
 
 def _stored(db: Connection, player_id: str) -> ReverseGame | None:
     """The answers are given again, so facts that were damaged make no game."""
-    for _, _, facts in matches.of_kind(db, player_id, _KIND):
+    for facts in (match.facts for match in matches.of_kind(db, player_id, _KIND)):
         with suppress(HangmanError, LookupError, TypeError, ValueError):
             shape = "".join(cell or BLANK for cell in facts["start"])
             lengths = " ".join(str(len(word)) for word in shape.split())

@@ -14,7 +14,6 @@ from hangman.engine.lives import count_lives
 from hangman.play.decks import Draw
 from hangman.play.modes.base import RESULT_SECONDS, Mode
 from hangman.store import rounds
-from hangman.store.repair.moves import DAMAGED, repaired
 from hangman.store.rounds import ABANDONED, PLAYING, Round
 from hangman.values.rules import TEST
 from hangman.words.entry import Entry
@@ -47,8 +46,7 @@ class Series:
             return self.round_for(draw)
         if not self._mode.traits.ends_on_result:
             return None
-        last = self._player.db.read(rounds.last_begun, self._player.id, self._name)
-        return last and self._readable(last)
+        return self._player.db.read(rounds.last_begun, self._player.id, self._name)
 
     def round_for(self, draw: Draw) -> Round:
         """A round that is not stored yet. Its token is the same in every window that draws it."""
@@ -86,7 +84,7 @@ class Series:
             return None
         was_dropped = stored.status == ABANDONED and stored.finished_at is None
         is_unmarked = stored.ask == TEST and stored.status != PLAYING
-        return None if was_dropped or is_unmarked else self._readable(stored)
+        return None if was_dropped or is_unmarked else stored
 
     def store(self, db: Connection, changed: Round) -> Round | None:
         """None if another window moved first."""
@@ -123,13 +121,12 @@ class Series:
 
     def _undismissed(self) -> list[Round]:
         found = self._player.db.read(rounds.undismissed, self._player.id, self._name)
-        readable = list(filter(None, map(self._readable, found)))
         if self._rules_wait:
-            return readable
+            return found
         if self._mode.traits.can_skip:  # other rules may as well get a round of their own
-            return list(filter(self._has_asked_rules, readable))
+            return list(filter(self._has_asked_rules, found))
         # Version 1 kept a round open for each language and number of lives.
-        return sorted(readable, key=lambda r: r.status == PLAYING and not self._has_asked_rules(r))
+        return sorted(found, key=lambda r: r.status == PLAYING and not self._has_asked_rules(r))
 
     def _has_asked_rules(self, stored: Round) -> bool:
         source, rules = self._mode.source, self._mode.rules
@@ -139,11 +136,3 @@ class Series:
     def _lives_for(self, entry: Entry, alphabet: Alphabet) -> int:
         letters = alphabet.keys_of(entry.text)
         return count_lives(self._mode.rules.lives, len(letters))
-
-    def _readable(self, stored: Round) -> Round | None:
-        readable = repaired(stored)
-        if readable != stored:
-            self.notice = DAMAGED
-        if readable is None:
-            self.dismiss(stored)
-        return readable

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from hangman.engine.languages import languages
+from hangman.engine.alphabet import alphabet_of, languages
 from hangman.store import entries
+from hangman.store.fields import Columns, Count, Table, Text, Time, between, one_of
+from hangman.store.rounds import Language
 from hangman.words.entry import Entry
 
 ACTIVE, UNLISTED, DROPPED = STATUSES = ("active", "unlisted", "dropped")
@@ -18,24 +20,36 @@ IN_REVIEW = 2
 class Card(NamedTuple):
     entry: Entry
     player: str
-    lang: str
-    state: int
+    lang: Language
+    state: Annotated[int, between(1, 3)]
     """This and the next three are FSRS's own."""
-    step: int | None
-    stability: float | None
-    difficulty: float | None
-    reviewed_at: float
-    due_at: float
+    step: Annotated[int, between(0, 10)] | None
+    stability: Annotated[float, between(0.001, 10**6)] | None
+    difficulty: Annotated[float, between(1, 10)] | None
+    reviewed_at: Time
+    due_at: Time
     is_learned: bool
-    introduced_at: float | None
+    introduced_at: Time | None
     """When Learn gave it as a new word. None for a word that was missed somewhere else."""
-    home: str | None = None
+    home: Text | None = None
     """Names the own list that the word is from, such as "es list:3"."""
-    status: str = ACTIVE
-    lapses: int = 0
+    status: Annotated[str, one_of(STATUSES)] = ACTIVE
+    lapses: Count = 0
     """On how many later days it was missed."""
     if_typo: str | None = None
     """After a wrong answer, the fields that the card would have had after a right one, as JSON."""
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether its word can be played, and FSRS can go on from it."""
+        text, is_graded = self.entry.text, self.stability is not None
+        return (
+            bool(alphabet_of(self.lang).keys_of(text))
+            and "\N{REPLACEMENT CHARACTER}" not in text
+            and (self.step is None) == (self.state == IN_REVIEW)
+            and is_graded == (self.difficulty is not None)
+            and (is_graded or self.state == 1)
+        )
 
 
 class Moment(NamedTuple):
@@ -44,8 +58,16 @@ class Moment(NamedTuple):
     """A word that is in review is due all through the day that its time falls on."""
 
 
-_ENTRY_COLUMNS = ("word", "clue", "category", "origin", "extras")
-_COLUMNS = (*_ENTRY_COLUMNS, *Card._fields[1:])
+CARDS = Table(
+    "cards",
+    Card,
+    entry=Columns(
+        ("word", "clue", "category", "origin", "extras", "sense"),
+        lambda entry: (*entries.to_columns(entry), entry.identity[1]),
+        entries.from_columns,
+    ),
+)
+
 _IN_LANGUAGE = "player = ? AND lang = ?"
 _IS_ACTIVE = f"status = '{ACTIVE}'"
 _IS_DUE = f"{_IS_ACTIVE} AND (due_at <= ? OR (state = {IN_REVIEW} AND due_at < ?))"
@@ -53,12 +75,12 @@ _IS_DUE = f"{_IS_ACTIVE} AND (due_at <= ? OR (state = {IN_REVIEW} AND due_at < ?
 
 def find(db: Connection, player: str, lang: str, entry: Entry) -> Card | None:
     condition = f"{_IN_LANGUAGE} AND word = ? AND sense = ?"
-    return next(iter(_select(db, condition, player, lang, *entry.identity)), None)
+    return CARDS.find(db, condition, player, lang, *entry.identity)
 
 
 def first_due(db: Connection, player: str, lang: str, moment: Moment) -> Card | None:
-    condition = f"{_IN_LANGUAGE} AND {_IS_DUE} ORDER BY due_at LIMIT 1"
-    return next(iter(_select(db, condition, player, lang, *moment)), None)
+    condition = f"{_IN_LANGUAGE} AND {_IS_DUE} ORDER BY due_at"
+    return CARDS.find(db, condition, player, lang, *moment)
 
 
 def soonest(db: Connection, player: str, lang: str | None) -> list[tuple[bool, float]]:
@@ -70,16 +92,16 @@ def soonest(db: Connection, player: str, lang: str | None) -> list[tuple[bool, f
 
 
 def of_player(db: Connection, player: str) -> list[Card]:
-    return _select(db, "player = ?", player)
+    return CARDS.select(db, "player = ?", player)
 
 
 def of_list(db: Connection, player: str, list_id: int) -> list[Card]:
     """Whatever the list's language was when they were made."""
-    return _select(db, "player = ? AND home GLOB ?", player, home_in("*", list_id))
+    return CARDS.select(db, "player = ? AND home GLOB ?", player, home_in("*", list_id))
 
 
 def count_due(db: Connection, player: str, moment: Moment) -> dict[str, int]:
-    """By language. A language with nothing due, or whose code was damaged, is left out."""
+    """By language. A language with nothing due, or that this version lacks, is left out."""
     query = f"SELECT lang, count(*) FROM cards WHERE player = ? AND {_IS_DUE} GROUP BY lang"
     return {lang: due for lang, due in db.execute(query, (player, *moment)) if lang in languages()}
 
@@ -107,10 +129,7 @@ def standings(db: Connection, player: str, lang: str) -> dict[tuple[str, str], S
 
 
 def put(db: Connection, card: Card) -> None:
-    db.execute(
-        f"REPLACE INTO cards (sense, {', '.join(_COLUMNS)}) VALUES (?{', ?' * len(_COLUMNS)})",
-        (card.entry.identity[1], *entries.to_columns(card.entry), *card[1:]),
-    )
+    CARDS.add(db, card, replacing=True)
 
 
 def move(
@@ -136,9 +155,3 @@ def unlist(db: Connection, player: str, list_id: int) -> None:
 
 def home_in(lang: str, list_id: int) -> str:
     return f"{lang} list:{list_id}"
-
-
-def _select(db: Connection, condition: str, *values: object) -> list[Card]:
-    rows = db.execute(f"SELECT {', '.join(_COLUMNS)} FROM cards WHERE {condition}", values)
-    split = len(_ENTRY_COLUMNS)
-    return [Card(entries.from_columns(row[:split]), *row[split:]) for row in rows]

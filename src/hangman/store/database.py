@@ -2,20 +2,22 @@
 
 When the file cannot be written, a terminal game goes on with a copy in memory. A server must not,
 since it would then acknowledge other people's moves and lose them: it raises StorageUnavailable
-until the disk is back. When what is read makes no sense, `repair` looks at the file.
+until the disk is back. A damaged file is repaired at the start, and at no other time.
 """
 
+import errno
+import os
 import sqlite3
 import threading
-import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.store import faults, files
-from hangman.store.watch import Moved, Overwritten, Watch
+from hangman.store import files
+from hangman.store.fields import Tallying
+from hangman.store.quota import Quota
 from hangman.values.errors import StorageUnavailable
 
 _P = ParamSpec("_P")
@@ -24,17 +26,22 @@ _T = TypeVar("_T")
 # How long to wait for another program. While a server waits, all its players do.
 _TERMINAL_PATIENCE_SECONDS = 15
 _SERVER_PATIENCE_SECONDS = 0.05
-_TRUST_SECONDS = 60
-"""After a failure that the file did not explain. A check is slow, and a bug may come again."""
+_FILES_OF_A_DATABASE = 4
+"""Its own, the log, the log's index, and their folder."""
 
 _NEWER = Message(
     "Your saved games come from a newer version of the game and were left untouched. "
     "Update it to use them; until then nothing is saved."
 )
+_UNREADABLE = Message("Part of your saved games could not be read, and is left out.")
+_DAMAGED = Message("The saved games are damaged. Restart the game to repair them.")
+_REPLACED = Message(
+    "The file of saved games was replaced or removed. Nothing is saved until the game is restarted."
+)
 
 
 class Database:
-    """Runs queries in transactions, one at a time. Safe to share between threads."""
+    """Runs queries in transactions. Each thread has its own connection, so no read waits."""
 
     def __init__(self, path: Path, *, is_server: bool = False) -> None:
         self.notices: list[Message] = []
@@ -43,25 +50,28 @@ class Database:
         """Why the last write failed, until one succeeds."""
         self.on_trouble: Callable[[Message], None] = lambda message: None
         """Told when saving stops, when it starts again, and of each new notice."""
-        self.is_saving = True
-        """False once play has gone on in memory."""
         self.write_refusal: Message | None = None
         """While this is set, every write fails with it. For a host that stores the file itself."""
+        self.quota = Quota()
         self._path = path
         self._is_server = is_server
         self._patience = _SERVER_PATIENCE_SECONDS if is_server else _TERMINAL_PATIENCE_SECONDS
-        self._lock = threading.Lock()
-        self._db: sqlite3.Connection | None = None
-        self._watch: Watch | None = None
-        self._known_repairs = set(self._damaged_copies())
-        self._lacks: Message | None = None
-        """What this program has found that it could not read."""
-        self._trusted_until = float("-inf")
-        self._failed_after_repair: Exception | None = None
-        """A retry's failure. Its caller may still hold what it read before the repair."""
+        self._writing = threading.RLock()
+        self._connections: dict[int, Tallying] = {}
+        """By thread."""
+        self._watch: files.Watch | None = None
+        """None while the file is not open."""
+        self._memory: Tallying | None = None
+        self._memory_lacks: Message | None = None
+        self._has_met_unreadable_rows = False
         self._log_needs_wiping = False
         with suppress(StorageUnavailable):
-            self.read(lambda db: None)
+            self._connection()
+
+    @property
+    def is_saving(self) -> bool:
+        """False once play has gone on in memory."""
+        return self._memory is None
 
     def read(
         self,
@@ -77,22 +87,26 @@ class Database:
         *args: _P.args,
         **kwargs: _P.kwargs,
     ) -> _T:
-        """All of the change or none, with other writers kept out from its first read."""
+        """All of the change or none. Every other write waits for it, so prepare it beforehand."""
         if self.write_refusal:
             raise StorageUnavailable(self.write_refusal)
         return self._run(lambda db: change(db, *args, **kwargs), writes=True)
 
     def check(self) -> list[Message]:
-        """Look at the whole file, and repair it if need be. Gives why a record may not be whole.
+        """Why a record may not be whole. It takes as long as reading the file does.
 
-        A damaged index gives too few rows and no error, so call this before reading all of
-        something. It takes as long as reading the file does.
+        A damaged index gives too few rows and no error, so call this before reading all of a record.
         """
-        with self._lock:
-            self._check()
-        self.read(lambda db: None)
-        lacks = [self._lacks] if self._lacks else []
-        if repairs := self._damaged_copies():
+
+        def is_sound(_: sqlite3.Connection) -> bool:
+            with closing(files.connect(self._path, self._patience)) as uncached:
+                return files.is_sound(uncached)
+
+        lacks = [self._memory_lacks] if self._memory_lacks else []
+        if self.is_saving and not self.read(is_sound):
+            self.on_trouble(_DAMAGED)
+            lacks.append(_DAMAGED)
+        if repairs := files.copies(self._path, "damaged"):
             lacks.append(
                 Message(
                     "The saved games were once damaged, and whatever could not be read then is "
@@ -102,206 +116,187 @@ class Database:
             )
         return lacks
 
-    def explains(self, fault: Exception) -> bool:
-        """Whether an unforeseen failure may have come from damage, which is now repaired."""
-        with self._lock, suppress(StorageUnavailable):
-            return fault is self._failed_after_repair or self._explains(fault)
-        return False
-
     def require_saving(self) -> None:
         """For changes that would mislead if they were made only in memory."""
         if not self.is_saving:
             raise HangmanError(self.notices[-1])
 
     def copies(self) -> list[Path]:
-        """The damaged and replaced files that were set aside. They hold everyone's old rows."""
-        return files.copies(self._path, files.DAMAGED, files.REPLACED)
+        """The files that were set aside. They hold everyone's old rows."""
+        return files.copies(self._path, "damaged") + files.copies(self._path, "replaced")
 
     def wipe_log(self) -> None:
         """After a deletion: the write-ahead log still holds old copies of what was deleted.
 
-        Wiping would wait for every reader, and keep every writer out meanwhile. So if another
-        program is reading, it is put off until a later write.
+        Wiping would wait for every reader, and keep every writer out meanwhile. So if anyone is
+        reading, it is put off until a later write.
         """
-        with self._lock:
+        with self._writing:
             self._log_needs_wiping = True
-            if self._db:
-                self._try_wiping(self._db)
+            if self._watch:
+                self._try_wiping(self._connection())
 
     def close(self) -> None:
-        with self._lock:
-            self._disconnect()
+        """The next query opens the file again."""
+        with self._writing:
+            for db in self._connections.values():
+                if self._watch:
+                    with suppress(sqlite3.Error, OSError):
+                        self._watch.look(db)
+                db.close()
+            self._connections, self._watch = {}, None
 
     def _run(self, work: Callable[[sqlite3.Connection], _T], *, writes: bool) -> _T:
-        with self._lock:
-            is_retry = was_repaired = False
-            while True:  # goes round again after a recovery
-                try:
-                    return self._transact(self._db or self._connect(), work, writes)
-                except HangmanError:
+        while True:  # goes round again after moving into memory
+            db = self._connection()
+            try:
+                with self._writing if writes or self._memory else nullcontext():
+                    return self._transact(db, work, writes)
+            except (sqlite3.Error, OSError) as fault:
+                if files.code_of(fault) in files.MALFORMED:
+                    raise self._unavailable(_DAMAGED) from fault
+                if self._memory or not files.is_of_the_system(fault):
                     raise
-                except Moved:
-                    self._check()
-                except Overwritten:
-                    self.on_trouble(Message("Another program changed the file of saved games."))
-                    self._check()
-                except Exception as fault:
-                    if not is_retry:
-                        is_retry, was_repaired = True, self._explains(fault)
-                        # If the file is sound, it was the old connection's cache that was not.
-                        if was_repaired or faults.code_of(fault) in faults.MALFORMED:
-                            continue
-                    if self._db and not faults.is_of_the_system(fault):
-                        self._failed_after_repair = fault if was_repaired else None
-                        raise
-                    self._do_without_file(fault)
+                self._do_without_file(fault)
 
-    def _transact(
-        self, db: sqlite3.Connection, work: Callable[[sqlite3.Connection], _T], writes: bool
-    ) -> _T:
-        watch, changes_before = self._watch, db.total_changes
-        if watch and writes:
-            watch.wait_for_repair(0 if self._is_server else self._patience)
+    def _transact(self, db: Tallying, work: Callable[[sqlite3.Connection], _T], writes: bool) -> _T:
+        if self._watch:
+            if writes:
+                self._watch.look(db)
+            if self._watch.is_replaced:
+                raise self._unavailable(_REPLACED)
+        changes_before = db.total_changes
         with db:
-            db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-            if watch:
-                if writes:
-                    watch.wait_for_repair(0)  # one may have begun while this waited for its turn
-                watch.require_same_file(db)
+            # Or each waiting player would hold up all the others.
+            with self._impatient(db) if self.trouble and self._is_server else nullcontext():
+                db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             result = work(db)
+        if db.unreadable:
+            db.unreadable.clear()
+            self._report_unreadable_rows()
         if db.total_changes != changes_before:
-            self._after_storing(db)
+            if self.trouble:
+                self.trouble = None
+                self.on_trouble(Message("Saving works again."))
+            if self._log_needs_wiping:
+                self._try_wiping(db)
         return result
 
-    def _connect(self) -> sqlite3.Connection:
-        if not self._path.exists():
-            with closing(files.in_memory()) as empty:
-                files.install(empty, self._path)
-        watch = Watch(self._path)
-        try:
-            db = files.open_file(self._path, self._patience)
-        except files.FromNewerVersion:
-            return self._go_on_unsaved(_NEWER, files.in_memory(), lacks=_NEWER)
-        watch.start(db)
-        self._db, self._watch = db, watch
-        for aside in set(self._damaged_copies()) - self._known_repairs:  # by another program
-            from hangman.store.repair import steps
-
-            self._known_repairs.add(aside)
-            self._add_notice(steps.was_rebuilt(aside))
+    def _connection(self) -> Tallying:
+        thread = threading.get_ident()
+        while not (db := self._memory or self._connections.get(thread)):
+            with self._writing:
+                try:
+                    self._connections[thread] = self._connect()
+                except HangmanError:
+                    raise
+                except files.FromNewerVersion:
+                    self._go_on_unsaved(_NEWER, files.in_memory(), lacks=_NEWER)
+                except Exception as fault:
+                    self._do_without_file(fault)
         return db
 
-    def _disconnect(self) -> None:
-        if self._db:
-            if self._watch and (notice := self._watch.rescue(self._db)):
-                self._add_notice(notice)
-            self._db.close()
-        self._db = self._watch = None
+    def _connect(self) -> Tallying:
+        if self._watch is None:
+            if not self._path.exists():
+                files.create(self._path)
+            if not files.make_ready(self._path, self._patience):
+                from hangman.store import salvage  # slow to load, and seldom needed
 
-    def _explains(self, fault: Exception) -> bool:
-        if isinstance(fault, HangmanError) or faults.is_of_the_system(fault) or not self.is_saving:
-            return False
-        is_malformed = faults.code_of(fault) in faults.MALFORMED
-        if time.monotonic() < self._trusted_until and not is_malformed:
-            return False
-        told_before, was_repaired = len(self.notices), bool(self._check())
-        if self.is_saving:
-            with suppress(Exception):  # which the next transaction meets again, and handles
-                self._connect()
-        if was_repaired or len(self.notices) > told_before:
-            return True
-        self._trusted_until = time.monotonic() + _TRUST_SECONDS
-        return False
-
-    def _check(self) -> Message | None:
-        if not self.is_saving:  # the copy in memory was checked when it was made
-            return None
-        try:
-            from hangman.store.repair import steps  # slow to load, and seldom needed
-
-            self._disconnect()
-            notice = steps.check(self._path, self._patience) if self._path.exists() else None
-        except (sqlite3.Error, OSError) as fault:
-            self._do_without_file(fault)
-            return None
-        if notice == steps.MENDED:
-            self._lacks = notice
-        if notice:
-            self._known_repairs.update(self._damaged_copies())
-            self._add_notice(notice)
-        return notice
-
-    def _damaged_copies(self) -> list[Path]:
-        with suppress(OSError):
-            return files.copies(self._path, files.DAMAGED)
-        return []
+                if notice := salvage.repair(self._path, self._patience):
+                    self._add_notice(notice)
+                files.make_ready(self._path, self._patience)
+            self._watch = files.Watch(self._path)
+        for db in self._connections.values():
+            self._watch.look(db)
+        if self._watch.is_replaced:
+            raise self._unavailable(_REPLACED)
+        db = files.connect(self._path, self._patience)
+        # A commit then survives a killed process without waiting for the disk on every guess.
+        db.execute("PRAGMA synchronous = NORMAL")
+        return db
 
     def _do_without_file(self, fault: Exception) -> None:
         """Go on in memory, or raise."""
-        if not self.is_saving:
-            raise fault
-        code, cause = faults.code_of(fault), faults.cause(fault)
-        if self._is_server or (code == sqlite3.SQLITE_BUSY and self._db):
+        code, cause = files.code_of(fault), _cause(fault)
+        trouble = Message("Nothing can be saved right now: {cause}.", cause=cause)
+        if self._is_server or (code == sqlite3.SQLITE_BUSY and self._watch):
             if code == sqlite3.SQLITE_READONLY:  # a connection that was opened so would stay so
-                with suppress(sqlite3.Error, OSError):
-                    self._disconnect()
-            raise self._unavailable(cause) from fault
+                self._connections.pop(threading.get_ident(), None)
+            raise self._unavailable(trouble) from fault
         try:
-            from hangman.store.repair import steps
+            from hangman.store import salvage
 
-            self._disconnect()
-            memory, lacks = steps.copy_in_memory(self._path)
+            self.close()
+            memory, lacks = salvage.copy_in_memory(self._path)
         except (sqlite3.Error, OSError):
-            raise self._unavailable(cause) from fault
+            raise self._unavailable(trouble) from fault
         notice = Message(
             "Your games cannot be saved right now: {cause}. You can keep playing.", cause=cause
         )
         self._go_on_unsaved(notice, memory, lacks)
 
-    def _unavailable(self, cause: Message) -> StorageUnavailable:
-        trouble = Message("Nothing can be saved right now: {cause}.", cause=cause)
-        if trouble != self.trouble:
-            self.trouble = trouble
-            self.on_trouble(trouble)
-        if self._db and self._is_server:
-            _set_patience(self._db, 0)  # or each waiting player would hold up all the others
-        return StorageUnavailable(trouble)
-
-    def _after_storing(self, db: sqlite3.Connection) -> None:
-        if self.trouble:
-            self.trouble = None
-            _set_patience(db, self._patience)
-            self.on_trouble(Message("Saving works again."))
-        if self._watch:
-            self._watch.note_own_write()
-        if self._log_needs_wiping:
-            self._try_wiping(db)
-
-    def _try_wiping(self, db: sqlite3.Connection) -> None:
-        _set_patience(db, 0)
-        with suppress(sqlite3.Error):
-            was_blocked, _, _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-            self._log_needs_wiping = bool(was_blocked)
-        _set_patience(db, self._patience)
-        if self._watch:
-            self._watch.note_own_write()
-
-    def _go_on_unsaved(
-        self, notice: Message, memory: sqlite3.Connection, lacks: Message | None
-    ) -> sqlite3.Connection:
+    def _go_on_unsaved(self, notice: Message, memory: Tallying, lacks: Message | None) -> None:
         if lacks and lacks != notice:
             self._add_notice(lacks)
         self._add_notice(notice)
-        self.is_saving = False
-        self._db, self._lacks = memory, lacks
-        return memory
+        self._memory, self._memory_lacks = memory, lacks
+
+    def _unavailable(self, trouble: Message) -> StorageUnavailable:
+        if trouble != self.trouble:
+            self.trouble = trouble
+            self.on_trouble(trouble)
+        return StorageUnavailable(trouble)
+
+    def _report_unreadable_rows(self) -> None:
+        """Once. On a server they are one visitor's, so the host is told and not every player."""
+        if not self._has_met_unreadable_rows:
+            self._has_met_unreadable_rows = True
+            if not self._is_server:
+                self.notices.insert(0, _UNREADABLE)
+            self.on_trouble(_UNREADABLE)
 
     def _add_notice(self, notice: Message) -> None:
-        if notice in self.notices:
-            self.notices.remove(notice)
         self.notices.append(notice)
         self.on_trouble(notice)
 
+    def _try_wiping(self, db: sqlite3.Connection) -> None:
+        with self._impatient(db), suppress(sqlite3.Error):
+            was_blocked, _, _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            self._log_needs_wiping = bool(was_blocked)
 
-def _set_patience(db: sqlite3.Connection, seconds: float) -> None:
-    db.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+    @contextmanager
+    def _impatient(self, db: sqlite3.Connection) -> Iterator[None]:
+        db.execute("PRAGMA busy_timeout = 0")
+        try:
+            yield
+        finally:
+            db.execute(f"PRAGMA busy_timeout = {round(self._patience * 1000)}")
+
+
+def _cause(fault: Exception) -> Message:
+    code, number = files.code_of(fault), getattr(fault, "errno", None)
+    if isinstance(fault, files.DamagedAndInUse):
+        return Message(
+            "the saved games are damaged, and are repaired once no program has them open"
+        )
+    if code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
+        return Message("the disk is full")
+    if code == sqlite3.SQLITE_BUSY:
+        return Message("another program is holding the saved games")
+    if number in (errno.EMFILE, errno.ENFILE) or _is_out_of_files():
+        return Message("too many files and connections are open")
+    if files.is_of_the_system(fault):
+        return Message("the data folder is read-only, full or out of reach")
+    return Message("the saved games cannot be opened ({error})", error=ascii(fault))
+
+
+def _is_out_of_files() -> bool:
+    """SQLite says only that it cannot open a file, and not why."""
+    try:
+        with ExitStack() as opened:
+            for _ in range(_FILES_OF_A_DATABASE):
+                opened.enter_context(Path(os.devnull).open("rb"))
+    except OSError as fault:
+        return fault.errno in (errno.EMFILE, errno.ENFILE)
+    return False

@@ -1,17 +1,17 @@
 """How an entry is stored. No other module of the store names its fields one by one."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.words.entry import Entry, Origin
+from hangman.store.fields import from_plain, to_plain
+from hangman.words.entry import Entry
 
 # In a round or a card, the fields that queries use have columns. The others share `extras`.
 _IN_COLUMNS = ("text", "clue", "category", "origin")
-_ORIGINS = {origin.value: origin for origin in Origin}
 
 
 class DamagedEntries(HangmanError):
@@ -22,27 +22,22 @@ class DamagedEntries(HangmanError):
 @lru_cache(maxsize=4096)  # a round's entry is written again at each move
 def to_columns(entry: Entry) -> tuple[str | None, ...]:
     """The values for the text, clue, category, origin and extras columns."""
-    extras = {name: value for name, value in _given(entry).items() if name not in _IN_COLUMNS}
+    extras = {name: value for name, value in to_plain(entry).items() if name not in _IN_COLUMNS}
     return (*(getattr(entry, name) for name in _IN_COLUMNS), _dump(extras) if extras else None)
 
 
-def from_columns(values: Sequence[Any]) -> Entry:
-    *columns, extras = values
-    return from_fields({**read_object(extras), **dict(zip(_IN_COLUMNS, columns, strict=True))})
+def from_columns(*values: Any) -> dict[str, Any]:
+    """The entry's plain value. Any column after those five is ignored."""
+    extras = values[len(_IN_COLUMNS)]
+    return {**(_load(extras) if extras else {}), **dict(zip(_IN_COLUMNS, values, strict=False))}
 
 
-def to_fields(entries: Iterable[Entry]) -> list[dict[str, str]]:
-    """Entries as JSON objects, without the fields that have their default value."""
-    return list(map(_given, entries))
+def to_fields(entries: Iterable[Entry]) -> list[dict[str, Any]]:
+    return list(map(to_plain, entries))
 
 
-def from_fields(fields: dict[str, Any] | list[Any]) -> Entry:
-    """Version 1 wrote a list, [text, clue, category]. A field that is damaged is left out."""
-    named = fields.items() if isinstance(fields, dict) else zip(_IN_COLUMNS, fields, strict=False)
-    known: dict[str, Any] = {"text": ""}
-    known.update((k, v) for k, v in named if k in Entry._fields and isinstance(v, str))
-    known["origin"] = _ORIGINS.get(known.get("origin", ""), Origin.OWN)
-    return Entry(**known)
+def from_fields(fields: object) -> Entry:
+    return from_plain(Entry, fields)
 
 
 def to_json(entries: Iterable[Entry]) -> str:
@@ -83,11 +78,6 @@ def write_object(value: dict[str, Any]) -> str:
     import json
 
     return json.dumps(value)
-
-
-def _given(entry: Entry) -> dict[str, str]:
-    fields = zip(Entry._fields, entry, strict=True)
-    return {name: value for name, value in fields if value is not None and value is not Origin.OWN}
 
 
 def _load(text: str) -> Any:

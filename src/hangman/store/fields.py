@@ -9,7 +9,7 @@ longer known is ignored.
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from itertools import count, islice
 from sqlite3 import Connection
 from types import NoneType, UnionType
@@ -198,24 +198,10 @@ def _is_scalar(kind: Any) -> bool:
 
 @cache
 def _reader(kind: Any) -> Reader:
-    origin, arguments = get_origin(kind), get_args(kind)
+    if origin := get_origin(kind):
+        return _compound_reader(origin, get_args(kind))
     if kind is Any:
         return lambda plain: plain
-    if origin is Annotated:
-        return _tested(*arguments)
-    if origin in (Union, UnionType):
-        return _first_that_fits(arguments)
-    if origin is Literal:
-        return lambda plain: arguments[arguments.index(plain)]
-    if origin is tuple and arguments[-1] is not ...:
-        readers = list(map(_reader, arguments))
-        return lambda plain: tuple(r(p) for r, p in zip(readers, _a(list, plain), strict=True))
-    if origin in (tuple, list, Sequence):
-        each, gather = _reader(arguments[0]), tuple if origin is tuple else list
-        return lambda plain: gather(map(each, _a(list, plain)))
-    if origin is dict:
-        each = _reader(arguments[1])
-        return lambda plain: {key: each(value) for key, value in _a(dict, plain).items()}
     if kind is Message:
         return _message
     if hasattr(kind, "_fields"):
@@ -224,7 +210,24 @@ def _reader(kind: Any) -> Reader:
         return kind  # type: ignore[no-any-return]
     if kind is float:
         return lambda plain: plain if type(plain) is int else _a(float, plain)
-    return lambda plain: _a(kind, plain)
+    return partial(_a, kind)
+
+
+def _compound_reader(origin: Any, arguments: tuple[Any, ...]) -> Reader:
+    if origin is Annotated:
+        return _tested(*arguments)
+    if origin in (Union, UnionType):
+        return _first_that_fits(arguments)
+    if origin is Literal:
+        return lambda plain: arguments[arguments.index(plain)]
+    if origin is dict:
+        each = _reader(arguments[1])
+        return lambda plain: {key: each(value) for key, value in _a(dict, plain).items()}
+    if origin is tuple and arguments[-1] is not ...:
+        readers = list(map(_reader, arguments))
+        return lambda plain: tuple(r(p) for r, p in zip(readers, _a(list, plain), strict=True))
+    each, gather = _reader(arguments[0]), tuple if origin is tuple else list
+    return lambda plain: gather(map(each, _a(list, plain)))
 
 
 def _by_name(kind: Any) -> Reader:

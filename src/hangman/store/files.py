@@ -1,21 +1,31 @@
-"""The database's file: opening it, making a new one, and the copies that are set aside."""
+"""The database's file: opening and checking it, watching it, and the copies that are set aside."""
 
 import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
-from hangman.store import faults, schema
+from hangman.store import schema
+from hangman.store.fields import Tallying
 
 SIDE_FILES = ("-wal", "-shm")
-DAMAGED, REPLACED = "damaged", "replaced"
-"""Why a copy was set aside, as its name says."""
+MALFORMED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
+_OF_THE_SYSTEM = {
+    *(sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY),
+    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL),
+    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR),
+}
 
 
 class FromNewerVersion(Exception):
     pass
+
+
+class DamagedAndInUse(OSError):
+    """The file cannot be repaired until every other program has closed it."""
 
 
 def default_path() -> Path:
@@ -27,50 +37,75 @@ def default_path() -> Path:
     return Path(home).expanduser().absolute() / "hangman.db"
 
 
-def connect(target: Path | str, patience: float = 0) -> sqlite3.Connection:
+def code_of(fault: BaseException) -> int:
+    return int(getattr(fault, "sqlite_errorcode", 0)) & 0xFF
+
+
+def is_of_the_system(fault: BaseException) -> bool:
+    """Whether the disk or another program caused it. That says nothing about the file's content."""
+    return isinstance(fault, OSError) or code_of(fault) in _OF_THE_SYSTEM
+
+
+@contextmanager
+def past_damage() -> Iterator[None]:
+    """Goes on after what cannot be read. A busy or full disk is no damage, and still raises."""
+    try:
+        yield
+    except (sqlite3.Error, ValueError, TypeError, LookupError, AttributeError) as fault:
+        if is_of_the_system(fault):
+            raise
+
+
+def connect(target: Path | str, patience: float = 0) -> Tallying:
     """`patience` is how many seconds to wait for another program."""
-    return sqlite3.connect(
+    db = sqlite3.connect(
         target,
         timeout=patience,
         isolation_level=None,
         check_same_thread=False,
+        factory=Tallying,
         uri=isinstance(target, str),
     )
-
-
-def open_file(path: Path, patience: float) -> sqlite3.Connection:
-    """The database, migrated."""
-    if not path.stat().st_size:  # SQLite would take it for a new one, and delete its log
-        raise sqlite3.DatabaseError("the file is empty")
-    db = connect(path, patience)
-    try:
-        if schema.version(db) > schema.VERSION:
-            raise FromNewerVersion
-        if schema.version(db) < 1:
-            raise sqlite3.DatabaseError("the file has no version")
-        _use_write_ahead_log(db, patience)
-        schema.migrate(db)
-    except BaseException:
-        db.close()
-        raise
+    # One bad byte then spoils one character, rather than every query that meets it.
+    db.text_factory = partial(bytes.decode, errors="replace")
+    db.execute("PRAGMA secure_delete = ON")
     return db
 
 
-def in_memory(version: int | None = None) -> sqlite3.Connection:
-    """An empty database that lasts until the program ends."""
+def in_memory(version: int | None = None) -> Tallying:
+    """An empty database that lasts until it is closed."""
     memory = connect(":memory:")
     schema.migrate(memory, version)
     return memory
 
 
-def install(source: sqlite3.Connection, path: Path) -> None:
-    """Write a database to a path where there is none.
+def is_sound(db: sqlite3.Connection) -> bool:
+    """It takes as long as reading the whole file does."""
+    with past_damage(), db:
+        db.execute("BEGIN")
+        is_whole = db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+        return is_whole and schema.has_its_layout(db)
+    return False
 
-    It appears whole or not at all. So an empty file is always a damaged one, and never one that
-    another process is just starting.
-    """
+
+def make_ready(path: Path, patience: float) -> bool:
+    """Check the file and migrate it. False if it is damaged, and then it has not changed."""
+    if not path.stat().st_size:  # SQLite would take it for a new one, and delete its log
+        return False
+    with past_damage(), closing(connect(path, patience)) as db:
+        if schema.version(db) > schema.VERSION:
+            raise FromNewerVersion
+        if is_sound(db):
+            _use_write_ahead_log(db, patience)
+            schema.migrate(db)
+            return True
+    return False
+
+
+def create(path: Path) -> None:
+    """A new database appears whole or not at all, so an empty file is always a damaged one."""
     path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-    with draft_of(source, path) as draft:
+    with closing(in_memory()) as empty, draft_of(empty, path) as draft:
         try:
             os.link(draft, path)
         except (OSError, AttributeError):  # another process won, or the system has no hard links
@@ -91,14 +126,9 @@ def draft_of(source: sqlite3.Connection, path: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
-def name_for_copy(path: Path, reason: str) -> Path:
-    moment = time.strftime("%Y%m%d-%H%M%S")
-    return path.with_name(f"{path.name}.{reason}-{moment}-{os.urandom(3).hex()}")
-
-
-def copies(path: Path, *reasons: str) -> list[Path]:
-    """Those that were set aside, oldest first."""
-    found = (copy for reason in reasons for copy in path.parent.glob(f"{path.name}.{reason}-*"))
+def copies(path: Path, reason: str) -> list[Path]:
+    """The files that were set aside as "damaged" or "replaced", oldest first."""
+    found = path.parent.glob(f"{path.name}.{reason}-*")
     return sorted(copy for copy in found if not copy.name.endswith(SIDE_FILES))
 
 
@@ -107,16 +137,53 @@ def delete_with_side_files(path: Path) -> None:
         Path(f"{path}{suffix}").unlink(missing_ok=True)
 
 
-def repair_lock(path: Path) -> Path:
-    return Path(f"{path}.lock")
+class Watch:
+    """Notices when the file is no longer the one that was opened, which SQLite does not."""
 
+    def __init__(self, path: Path) -> None:
+        self.is_replaced = False
+        self._path, self._seen = path, path.stat()
+        self._file_id, self._rounds = self._identity()
 
-@contextmanager
-def locked(lock: Path, patience: float) -> Iterator[None]:
-    """SQLite's lock works on every system, and ends with its process."""
-    with closing(connect(lock, patience)) as holder:
-        holder.execute("BEGIN EXCLUSIVE")
-        yield
+    def look(self, db: sqlite3.Connection) -> None:
+        """Once the file is replaced, its log must go, or SQLite would lay it over the new one."""
+        if self.is_replaced:
+            return
+        try:
+            now = self._path.stat()
+        except FileNotFoundError:
+            now = None
+        if now is None or now.st_ino != self._seen.st_ino:
+            self._give_up_log()
+            with suppress(sqlite3.Error):  # a file that was moved away gets its last moves
+                db.execute("PRAGMA wal_checkpoint")
+        elif now.st_mtime_ns != self._seen.st_mtime_ns:
+            file_id, rounds = self._identity()
+            if self._file_id not in (None, file_id) or rounds < self._rounds:
+                with suppress(OSError):  # or closing would copy it into the file
+                    os.truncate(f"{self._path}-wal", 0)
+                self._give_up_log()
+            self._seen, self._file_id, self._rounds = now, file_id, rounds
+
+    def _give_up_log(self) -> None:
+        self.is_replaced = True
+        for suffix in SIDE_FILES:
+            with suppress(OSError):
+                Path(f"{self._path}{suffix}").unlink()
+
+    def _identity(self) -> tuple[str | None, float]:
+        """The file's own id, and how many rounds it has ever held, as it is without its log.
+
+        SQLite's own writing keeps the first and never lowers the second.
+        """
+        with closing(connect(f"{self._path.absolute().as_uri()}?immutable=1")) as db:
+            db.execute("PRAGMA writable_schema = ON")  # so that it opens while it is growing
+            if "file_id" not in schema.columns(db, "dice"):
+                return None, 0
+            query = """SELECT (SELECT max(file_id) FROM dice), total(seq)
+                       FROM sqlite_sequence WHERE name = 'rounds'"""
+            file_id, rounds = db.execute(query).fetchone()
+            return file_id, rounds
 
 
 def _use_write_ahead_log(db: sqlite3.Connection, patience: float) -> None:
@@ -125,11 +192,8 @@ def _use_write_ahead_log(db: sqlite3.Connection, patience: float) -> None:
     while True:
         try:
             db.execute("PRAGMA journal_mode = WAL")
-            break
+            return
         except sqlite3.OperationalError as fault:
-            if faults.code_of(fault) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            if code_of(fault) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.01)
-    # A commit then survives a killed process without waiting for the disk on every guess.
-    db.execute("PRAGMA synchronous = NORMAL")
-    db.execute("PRAGMA secure_delete = ON")

@@ -4,43 +4,52 @@ Each kind keeps its own facts as one JSON object, and replays the rest from them
 """
 
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from hangman.store.entries import read_object, write_object
+from hangman.store.entries import write_object
+from hangman.store.fields import Columns, Count, Table, load_json
+
+DUEL = "duel"
+"""A player has any number of these, and one match of each other kind."""
 
 
 class Match(NamedTuple):
-    id: int
-    revision: int
+    id: Count
+    """The microsecond at which it began, so that it is the same in every database."""
+    revision: Count
     """How many times it was changed."""
     facts: dict[str, Any]
+    kind: Annotated[str, str.isalpha] = DUEL
+    player: str = ""
+
+
+MATCHES = Table("matches", Match, facts=Columns(("facts",), lambda f: [write_object(f)], load_json))
 
 
 def add(db: Connection, player: str, kind: str, facts: dict[str, Any], now: float) -> Match:
-    cursor = db.execute(
-        "INSERT INTO matches (player, kind, facts, changed_at) VALUES (?, ?, ?, ?)",
-        (player, kind, write_object(facts), now),
-    )
-    return Match(cursor.lastrowid or 0, 0, facts)
+    """It is the last of its kind, even if the clock was put back."""
+    query = """SELECT coalesce(max(id), 0), coalesce(max(changed_at), 0) FROM matches
+               WHERE player = ?"""
+    last_id, last_change = db.execute(query, (player,)).fetchone()
+    new = Match(max(round(now * 10**6), last_id + 1), 0, facts, kind, player)
+    rowid = MATCHES.add(db, new)
+    db.execute("UPDATE matches SET changed_at = ? WHERE rowid = ?", (max(now, last_change), rowid))
+    return new
 
 
 def of_kind(db: Connection, player: str, kind: str) -> list[Match]:
-    """Oldest first."""
-    query = "SELECT id, revision, facts FROM matches WHERE player = ? AND kind = ? ORDER BY id"
-    rows = db.execute(query, (player, kind))
-    return [Match(match_id, revision, read_object(facts)) for match_id, revision, facts in rows]
+    """The one in play comes last."""
+    return MATCHES.select(db, "player = ? AND kind = ? ORDER BY changed_at, id", player, kind)
 
 
 def of_player(db: Connection, player: str) -> list[tuple[str, Match]]:
-    """Each match beside its kind."""
-    kinds = db.execute("SELECT DISTINCT kind FROM matches WHERE player = ?", (player,)).fetchall()
-    return [(kind, match) for (kind,) in kinds for match in of_kind(db, player, kind)]
+    return [(m.kind, m) for m in MATCHES.select(db, "player = ? ORDER BY changed_at, id", player)]
 
 
 def advance(db: Connection, player: str, changed: Match, now: float) -> bool:
     """Store a match's next facts. False if another window changed it first."""
     cursor = db.execute(
-        """UPDATE matches SET facts = ?, changed_at = ?, revision = revision + 1
+        """UPDATE matches SET facts = ?, changed_at = max(changed_at, ?), revision = revision + 1
            WHERE player = ? AND id = ? AND revision = ?""",
         (write_object(changed.facts), now, player, changed.id, changed.revision),
     )
@@ -48,4 +57,4 @@ def advance(db: Connection, player: str, changed: Match, now: float) -> bool:
 
 
 def delete_kind(db: Connection, player: str, kind: str) -> None:
-    db.execute("DELETE FROM matches WHERE player = ? AND kind = ?", (player, kind))
+    MATCHES.delete(db, "player = ? AND kind = ?", player, kind)

@@ -3,9 +3,8 @@
 from sqlite3 import Connection
 from typing import Any
 
-from hangman.store import class_sets, devices, pupils, seats
+from hangman.store import class_sets, devices, pupils, schema, seats
 from hangman.store.entries import read_object, write_object
-from hangman.store.schema import PLAYER_TABLES
 
 
 def settings(db: Connection, player: str) -> dict[str, Any]:
@@ -40,5 +39,5 @@ def erase(db: Connection, player: str) -> None:
         class_sets.delete(db, code)
     pupils.count_as_gone(db, player)
     devices.forget(db, player)
-    for table in PLAYER_TABLES:
+    for table in schema.player_tables(db):
         db.execute(f"DELETE FROM {table} WHERE player = ?", (player,))

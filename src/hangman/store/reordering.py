@@ -17,7 +17,7 @@ def put_round_last(db: Connection, round_: Round) -> None:
 def put_duel_last(db: Connection, player: str, match_id: int, now: float) -> None:
     for match in matches.of_kind(db, player, "duel"):
         if match.id == match_id:
-            db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
+            db.execute("DELETE FROM matches WHERE id = ? AND player = ?", (match_id, player))
             db.execute(
                 "UPDATE rounds SET lap = ? WHERE track = 'duel' AND player = ? AND lap = ?",
                 (matches.add(db, player, "duel", match.facts, now).id, player, match_id),

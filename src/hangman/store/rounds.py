@@ -1,11 +1,15 @@
 """Stored rounds. A round holds facts (rules, entry, moves), and is replayed from them."""
 
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
-from hangman.engine.alphabet import EDITION, Alphabet, alphabet_of
+from hangman.engine.alphabet import ACCENTS, EDITION, Alphabet, alphabet_of, languages
+from hangman.engine.game import REVEAL
+from hangman.engine.lives import MOST_LIVES
 from hangman.store import entries
-from hangman.values.rules import LETTERS, TEST
+from hangman.store.fields import Columns, Count, Table, Text, Time, between, one_of
+from hangman.values.marks import Cue
+from hangman.values.rules import ASKS, LETTERS, TEST
 from hangman.words.entry import Entry
 
 PLAYING = "playing"
@@ -15,38 +19,45 @@ STATUSES = (PLAYING, "won", "lost", ABANDONED)
 CARD = "card"
 """A new word is only shown. Once it has been seen, its round is stored as abandoned."""
 
+Language = Annotated[str, lambda code: code in languages()]
+_Name = Annotated[str, lambda name: name.isalnum() and len(name) <= 32]
+_Steps = Annotated[tuple[str, ...], lambda all_: len(all_) <= 200 and "".join(all_).isprintable()]
+
+_MOST_IN_PLAY = 30
+"""That are looked at in one series. Version 1 could leave 24, and a backup any number."""
+
 
 class Round(NamedTuple):
+    """Its token and start tell it from any other, in every database."""
+
     player: str
-    series: str
+    series: Text
     """Names where its word came from, such as "daily en". Opening a series resumes its round."""
-    token: str
+    token: _Name
     """Names the round to a front end, also before it is stored and has an `id`."""
-    mode: str
-    lang: str
-    accents: str
-    lives: int
+    mode: Text
+    lang: Language
+    accents: Annotated[str, one_of(ACCENTS)]
+    lives: Annotated[int, between(1, MOST_LIVES)]
     entry: Entry
-    started_at: float
-    deck: str | None = None
+    started_at: Time
+    deck: Text | None = None
     """The list that the word was drawn from; None if it was not drawn at random."""
-    bookmark: int = 0
+    bookmark: Count = 0
     """The number by which its mode finds where it belongs, such as a cycle or a day."""
     counts: bool = True
     """Whether it is part of the player's statistics."""
-    alphabet_edition: int = EDITION
-    ask: str = LETTERS
-    """One of `rules.ASKS`, or CARD."""
-    attempt: str | None = None
+    alphabet_edition: Annotated[int, between(1, EDITION)] = EDITION
+    ask: Annotated[str, one_of((*ASKS, CARD))] = LETTERS
+    attempt: Text | None = None
     """The first written answer, as it was typed. It is empty if the player did not know."""
-    cue: str | None = None
-    """One of `marks.Cue`."""
-    moves: tuple[str, ...] = ()
-    hints: tuple[str, ...] = ()
-    status: str = PLAYING
-    misses: int = 0
-    finished_at: float | None = None
-    revision: int = 0
+    cue: Annotated[str, one_of(Cue)] | None = None
+    moves: _Steps = ()
+    hints: _Steps = ()
+    status: Annotated[str, one_of(STATUSES)] = PLAYING
+    misses: Annotated[int, between(0, MOST_LIVES)] = 0
+    finished_at: Time | None = None
+    revision: Count = 0
     """How many times it was changed."""
     id: int = 0
     """0 until it is stored, which happens at its first move."""
@@ -65,49 +76,58 @@ class Round(NamedTuple):
         """A word of a test counts only once its marks may be shown."""
         return self.ask == TEST and not self.counts
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether it can be replayed."""
+        alphabet, text = self.alphabet, self.entry.text
+        letters = len(alphabet.keys_of(text))
+        if not letters or "\N{REPLACEMENT CHARACTER}" in text:
+            return False
+        if self.status != PLAYING:
+            return self.finished_at is not None or not self.is_decided
+        guesses = [move.removeprefix(REVEAL) for move in self.moves]
+        return all(len(keys) in (1, letters) and not keys.strip(alphabet.keys) for keys in guesses)
 
-_ENTRY_COLUMNS = ("answer", "clue", "category", "origin", "extras")
-RENAMED = {"series": "track", "bookmark": "lap"}  # released column names stay
-_FIELDS = [field for field in Round._fields if field != "entry"]
-_COLUMNS = [*_ENTRY_COLUMNS, *(RENAMED.get(field, field) for field in _FIELDS)]
-_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM rounds"
-_CHANGING = (
-    *_ENTRY_COLUMNS,
-    "ask",
-    "attempt",
-    "cue",
-    "moves",
-    "hints",
-    "status",
-    "misses",
-    "finished_at",
-    "revision",
+
+def _spaced(column: str) -> Columns:
+    return Columns((column,), lambda steps: [" ".join(steps)], str.split)
+
+
+ROUNDS = Table(
+    "rounds",
+    Round,
+    series=Columns(("track",)),
+    bookmark=Columns(("lap",)),
+    entry=Columns(
+        ("answer", "clue", "category", "origin", "extras"), entries.to_columns, entries.from_columns
+    ),
+    moves=_spaced("moves"),
+    hints=_spaced("hints"),
+    id=Columns(("id",), lambda number: [number or None]),
 )
-# Once the file has been replaced an id may be another round's, so the token is checked too.
-_ADVANCE = f"""UPDATE rounds SET {", ".join(f"{name} = :{name}" for name in _CHANGING)}
-    WHERE id = :id AND player = :player AND token = :token AND revision = :revision - 1"""
+select = ROUNDS.select
+
+_CHANGING = ("entry", "ask", "attempt", "cue", "moves", "hints", "status", "misses", "finished_at")
 
 
 def by_id(db: Connection, player: str, round_id: int) -> Round | None:
-    return next(iter(select(db, "id = ? AND player = ?", round_id, player)), None)
+    return ROUNDS.find(db, "id = ? AND player = ?", round_id, player)
 
 
 def latest(db: Connection, player: str, series: str) -> Round | None:
-    found = select(db, "track = ? AND player = ? ORDER BY id DESC LIMIT 1", series, player)
-    return next(iter(found), None)
+    return ROUNDS.find(db, "track = ? AND player = ? ORDER BY id DESC", series, player)
 
 
 def last_begun(db: Connection, player: str, series: str) -> Round | None:
     """Not always the `latest`, since a backup may bring older rounds later."""
-    condition = "track = ? AND player = ? ORDER BY started_at DESC LIMIT 1"
-    return next(iter(select(db, condition, series, player)), None)
+    return ROUNDS.find(db, "track = ? AND player = ? ORDER BY started_at DESC", series, player)
 
 
 def undismissed(db: Connection, player: str, series: str) -> list[Round]:
     """The rounds that the player has not gone on from, newest first."""
-    query = "INDEXED BY rounds_undismissed WHERE player = ? AND track = ? AND NOT dismissed"
-    rows = db.execute(f"{_SELECT} {query} ORDER BY id DESC", (player, series))
-    return list(map(_from_row, rows))
+    ids = """SELECT id FROM rounds INDEXED BY rounds_undismissed
+             WHERE player = ? AND track = ? AND NOT dismissed ORDER BY id DESC LIMIT ?"""
+    return select(db, f"id IN ({ids}) ORDER BY id DESC", player, series, _MOST_IN_PLAY)
 
 
 def of_series(db: Connection, player: str, series: str) -> list[Round]:
@@ -120,8 +140,9 @@ def count_decided(db: Connection, player: str, series: str) -> int:
     return int(db.execute(query, (series, player)).fetchone()[0])
 
 
-def let_count(db: Connection, player: str, series: str) -> None:
-    db.execute("UPDATE rounds SET counts = 1 WHERE track = ? AND player = ?", (series, player))
+def let_count(db: Connection, player: str, series: str, sitting: int = 0) -> None:
+    condition = "track = ? AND player = ? AND lap = ? AND status IN ('won', 'lost')"
+    ROUNDS.update(db, {"counts": True}, condition, series, player, sitting)
 
 
 def begun_since(db: Connection, player: str, series: str, moment: float) -> list[Round]:
@@ -135,10 +156,6 @@ def of_sitting(db: Connection, player: str, series: str, sitting: int) -> list[R
 
 def of_player(db: Connection, player: str) -> list[Round]:
     return select(db, "player = ? ORDER BY id", player)
-
-
-def select(db: Connection, condition: str, *values: object) -> list[Round]:
-    return list(map(_from_row, db.execute(f"{_SELECT} WHERE {condition}", values)))
 
 
 def start(db: Connection, new: Round, after: int) -> Round | None:
@@ -155,17 +172,19 @@ def start(db: Connection, new: Round, after: int) -> Round | None:
 
 
 def add(db: Connection, new: Round) -> Round:
-    names, values = ", ".join(_COLUMNS), ", ".join(f":{name}" for name in _COLUMNS)
-    cursor = db.execute(
-        f"INSERT INTO rounds ({names}) VALUES ({values})", {**_to_row(new), "id": None}
-    )
-    return new._replace(id=cursor.lastrowid or 0)
+    return new._replace(id=ROUNDS.add(db, new._replace(id=0) if new.id else new))
 
 
 def advance(db: Connection, changed: Round) -> Round | None:
     """Store a round's next state. None if another window moved first, so nothing counts twice."""
-    stored = changed._replace(revision=changed.revision + 1)
-    return stored if db.execute(_ADVANCE, _to_row(stored)).rowcount == 1 else None
+    changes = {name: getattr(changed, name) for name in _CHANGING}
+    changes["revision"] = revision = changed.revision + 1
+    # A window may outlive its database, in which the id is then another round's.
+    condition = "id = ? AND player = ? AND token = ? AND revision = ?"
+    key = (changed.id, changed.player, changed.token, changed.revision)
+    return (
+        changed._replace(revision=revision) if ROUNDS.update(db, changes, condition, *key) else None
+    )
 
 
 def dismiss(db: Connection, round_: Round) -> None:
@@ -190,17 +209,3 @@ def statuses(db: Connection, player: str, series: str) -> dict[int, str]:
     """The status of the player's rounds in a series, by their bookmark."""
     query = "SELECT lap, status FROM rounds WHERE track = ? AND player = ?"
     return dict(db.execute(query, (series, player)))
-
-
-def _from_row(values: tuple[Any, ...]) -> Round:
-    fields: dict[str, Any] = dict(zip(_FIELDS, values[len(_ENTRY_COLUMNS) :], strict=True))
-    fields["moves"] = tuple(fields["moves"].split())
-    fields["hints"] = tuple(fields["hints"].split())
-    fields["counts"] = bool(fields["counts"])
-    return Round(entry=entries.from_columns(values[: len(_ENTRY_COLUMNS)]), **fields)
-
-
-def _to_row(round_: Round) -> dict[str, object]:
-    values = (*entries.to_columns(round_.entry), *(getattr(round_, name) for name in _FIELDS))
-    row = dict(zip(_COLUMNS, values, strict=True))
-    return {**row, "moves": " ".join(round_.moves), "hints": " ".join(round_.hints)}

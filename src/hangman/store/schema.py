@@ -4,25 +4,20 @@ A released step has run on people's disks and must never change. To change the l
 next file and raise VERSION. A database's `user_version` is the last step it has been through.
 """
 
+import re
 import sqlite3
 import sys
+import zlib
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 
 from hangman.engine.errors import HangmanError, Message
 
 VERSION = 4
 MIGRATIONS = Path(__file__).parent / "migrations"
-
-PLAYER_TABLES = (
-    *("homework", "devices", "pairing_codes"),
-    *("rounds", "cards", "settings", "lists", "class_sets", "pupils"),
-    *("matches", "players", "teacher_keys", "removed_pupils"),
-    *("bundles", "parts", "drafts", "given_links", "hand_ins", "seats"),
-)
-"""Those that have a `player` column."""
-OTHER_TABLES = ("browsers", "dice", "deleted_sets")
 
 _OLDEST_SQLITE = (3, 25)
 """The first that can rename a column."""
@@ -35,6 +30,16 @@ def version(db: sqlite3.Connection) -> int:
 def tables(db: sqlite3.Connection) -> set[str]:
     query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
     return {name for (name,) in db.execute(query)}
+
+
+def columns(db: sqlite3.Connection, table: str) -> dict[str, str]:
+    """Each column's type in lower case, by its name."""
+    return dict(db.execute("SELECT name, lower(type) FROM pragma_table_info(?)", (table,)))
+
+
+def player_tables(db: sqlite3.Connection) -> list[str]:
+    """Those whose rows belong to the player in their `player` column."""
+    return sorted(table for table in tables(db) if "player" in columns(db, table))
 
 
 def secret(db: sqlite3.Connection) -> str:
@@ -69,6 +74,50 @@ def migrate(db: sqlite3.Connection, up_to: int | None = None) -> None:
                 for statement in (MIGRATIONS / f"{number}.sql").read_text("utf-8").split(";\n"):
                     db.execute(statement)
             db.execute(f"PRAGMA user_version = {number}")
+        db.execute(f"PRAGMA application_id = {_checksum(db)}")
+
+
+def has_its_layout(db: sqlite3.Connection) -> bool:
+    """Whether the tables are those of the file's version. A host may have added others."""
+    if db.execute("PRAGMA application_id").fetchone() == (_checksum(db),):
+        return True  # as the last migration left it, which is far quicker to tell
+    number = version(db)
+    return number == version_by_layout(db) and _tokens(db) >= _tokens_of_version(number)
+
+
+def version_by_layout(db: sqlite3.Connection) -> int:
+    """The version that the tables are nearest to, since the number itself may be what is wrong."""
+    found = _tokens(db)
+
+    def distance(number: int) -> int:
+        expected = _tokens_of_version(number)
+        return (found - expected).total() + (expected - found).total()
+
+    return min(range(1, VERSION + 1), key=distance)
+
+
+def _definitions(db: sqlite3.Connection) -> list[tuple[str, str]]:
+    query = """SELECT CAST(name AS TEXT), CAST(sql AS TEXT) FROM sqlite_master
+               WHERE sql NOT NULL ORDER BY name"""
+    return db.execute(query).fetchall()
+
+
+def _checksum(db: sqlite3.Connection) -> int:
+    return zlib.crc32(ascii((version(db), _definitions(db))).encode()) // 2
+
+
+def _tokens(db: sqlite3.Connection) -> Counter[tuple[str, str]]:
+    """The SQL tokens of each definition. SQLite's versions space and quote them differently."""
+    return Counter(
+        (name, token) for name, sql in _definitions(db) for token in re.findall(r'\w+|[^\s"]', sql)
+    )
+
+
+@cache
+def _tokens_of_version(number: int) -> Counter[tuple[str, str]]:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+        migrate(db, number)
+        return _tokens(db)
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from math import inf
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman.store.rounds import RENAMED, Round
+from hangman.store.rounds import Round
 
 # Word for word the condition of the index rounds_counted, or SQLite would not use it.
 _COUNTED = "FROM rounds WHERE player = ? AND status IN ('won', 'lost') AND counts"
@@ -32,9 +32,9 @@ class Scored(NamedTuple):
     bookmark: int
 
 
-# Damage may have left a value of any type in any column.
+_RENAMED = {"bookmark": "lap"}
 _SCORED_COLUMNS = ", ".join(
-    f"CAST(coalesce({RENAMED.get(name, name)}, '') AS {'INTEGER' if kind is int else 'TEXT'})"
+    f"CAST(coalesce({_RENAMED.get(name, name)}, '') AS {'INTEGER' if kind is int else 'TEXT'})"
     for name, kind in Scored.__annotations__.items()
 )
 

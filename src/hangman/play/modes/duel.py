@@ -40,7 +40,7 @@ class DuelMode(Mode):
         played = self.player.db.read(rounds.of_series, self.player.id, self.series())
         stored = self.player.db.read(matches.of_kind, self.player.id, self.name)
         results = {match.id: _result(match, played) for match in stored}
-        shown = current.bookmark if current else max(results, default=0)
+        shown = current.bookmark if current else next(reversed(results), 0)
         match = results.pop(shown, DuelMatch((None, None)))
         turn = len(match.points) - bool(current and current.is_decided)
         earlier = tuple(result for result in reversed(results.values()) if result.points)
