@@ -174,7 +174,7 @@ def test_the_look_back_waits_for_the_end_and_follows_every_move(player, otter):
 
 def rows_stored(player):
     def count(db):
-        tables = schema.PLAYER_TABLES
+        tables = schema.player_tables(db)
         return sum(db.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in tables)
 
     return player.db.read(count)

@@ -95,7 +95,7 @@ class Database:
     def check(self) -> list[Message]:
         """Why a record may not be whole. It takes as long as reading the file does.
 
-        A damaged index gives too few rows and no error, so call this before reading all of a record.
+        A damaged index gives too few rows and no error, so ask before reading a whole record.
         """
 
         def is_sound(_: sqlite3.Connection) -> bool:
