@@ -163,10 +163,12 @@ def start(db: Connection, new: Round, after: int) -> Round | None:
     last = latest(db, new.player, new.series)
     if (last.id if last else 0) != after:
         return None
+    in_play = [r.id for r in undismissed(db, new.player, new.series) if r.status == PLAYING]
     db.execute(
-        """UPDATE rounds INDEXED BY rounds_undismissed SET dismissed = 1
-           WHERE player = ? AND track = ? AND NOT dismissed AND status != 'playing'""",
-        (new.player, new.series),
+        f"""UPDATE rounds INDEXED BY rounds_undismissed SET dismissed = 1
+            WHERE player = ? AND track = ? AND NOT dismissed
+            AND id NOT IN ({", ".join("?" * len(in_play))})""",
+        (new.player, new.series, *in_play),
     )
     return add(db, new)
 
