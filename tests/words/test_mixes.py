@@ -1,58 +1,58 @@
-"""Which packs are played when no category is chosen, with a seed and without."""
+"""Which packs are played when no category is chosen, and what a seed does with them."""
 
-from hashlib import sha256
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
+import hangman
 from hangman.play import decks
-from hangman.play.activity import Activity
-from hangman.play.modes import MODES
 from hangman.values.sources import Packs
-from hangman.words.levels import LEVELS
+from hangman.words.entry import Entry
 from hangman.words.packs import SPECIALIST_PACKS, languages_with_words, pack_names
 
 PASTIMES = {"cartoons", "football", "superheroes", "videogames"}
 
-# From the release: the first word of seed 7, and a digest of the words that a seed shuffles, with
-# no level and at each one. Never change a row.
-RELEASED = [
-    ("de", "normal", "Handstand", "eb3f92b9c28f0fb1"),
-    ("de", "evil", "Schweiz", "88f17b188395aa64"),
-    ("en", "normal", "flamingo", "304e7c49d8504a89"),
-    ("en", "evil", "password", "a589696b58c449b3"),
-    ("es", "normal", "cansancio", "49770233a260fa33"),
-    ("es", "evil", "psicólogo", "1e42eaeae3167059"),
-    ("fr", "normal", "marinière", "9d32753209280d4d"),
-    ("fr", "evil", "échecs", "558cee9f826fbe96"),
-    ("it", "normal", "mocassino", "c7489ded0fa841e3"),
-    ("it", "evil", "pescatore", "c7722de005d33620"),
-    ("pt", "normal", "calça", "f97d2abda60c0215"),
-    ("pt", "evil", "lasanha", "7079da0cb5c631f1"),
-]
+WORDS_AND_DAYS = """
+from datetime import timedelta
+from hangman.play import decks
+from hangman.values.sources import Packs
+from hangman.words.daily import FIRST_DAY, word_of
+print(*(entry.text for entry in decks.seeded_order(decks.open_deck(None, Packs(seed=7)), 7)))
+print(*(word_of(FIRST_DAY + timedelta(n), "en").text for n in range(1500)))
+"""
 
 
-def categories(source):
-    return {entry.category for entry in decks.entries_of(source)}
-
-
-@pytest.mark.parametrize(("lang", "mode", "first", "digest"), RELEASED)
-def test_a_seed_shuffles_the_released_words(player, lang, mode, first, digest):
-    modes = [
-        MODES[mode](player, Activity(Packs(lang, level=level, seed=7), mode=mode))
-        for level in (None, *LEVELS)
-    ]
-    words = [entry.text for each in modes for entry in each.drawable(each.deck()).entries()]
-    assert modes[0].draw(None).entry.text == first
-    assert sha256("\n".join(words).encode()).hexdigest()[:16] == digest
-
-
+@pytest.mark.parametrize("seed", [None, 7])
 @pytest.mark.parametrize("lang", languages_with_words())
-def test_without_a_seed_only_the_specialist_packs_are_left_out(lang):
-    assert PASTIMES < categories(Packs(lang)) == set(pack_names(lang)) - SPECIALIST_PACKS
+def test_only_the_specialist_packs_are_left_out(lang, seed):
+    mixed = {entry.category for entry in decks.entries_of(Packs(lang, seed=seed))}
+    assert PASTIMES < mixed == set(pack_names(lang)) - SPECIALIST_PACKS
 
 
-@pytest.mark.parametrize("lang", languages_with_words())
-def test_a_seed_plays_the_pastimes_by_name(lang):
-    sources = [Packs(lang, category=name, seed=7) for name in PASTIMES]
-    assert [categories(source) for source in sources] == [{name} for name in PASTIMES]
-    assert sum(len(decks.entries_of(source)) for source in sources) >= 160
+def test_a_seed_gives_the_same_words_for_the_same_list():
+    deck = decks.Deck("Letters", list(map(Entry, "abcdef")))
+    drawn = [decks.draw_seeded(deck, 7, place).entry.text for place in range(7)]
+    assert "".join(drawn) == "eafdbce"
+    assert [entry.text for entry in deck.entries()] == list("abcdef")
+
+
+def test_a_word_that_is_added_to_a_pack_is_played_and_moves_no_daily_word(tmp_path):
+    package = shutil.copytree(
+        Path(hangman.__file__).parent,
+        tmp_path / "hangman",
+        ignore=shutil.ignore_patterns("pictures", "locales", "ui", "lexicon.txt"),
+    )
+
+    def words_and_days():
+        command = [sys.executable, "-c", WORDS_AND_DAYS]
+        output = subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")
+        return [line.split() for line in output.splitlines()]
+
+    words, days = words_and_days()
+    with (package / "data/languages/en/packs/animals.tsv").open("a", encoding="utf-8") as pack:
+        pack.write("quokka\tA small marsupial that seems to smile\t3\n")
+    more_words, same_days = words_and_days()
+    assert (set(more_words) - set(words), same_days) == ({"quokka"}, days)

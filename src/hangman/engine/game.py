@@ -101,8 +101,7 @@ class Game:
         return families[max(families, key=merit)]
 
     def _candidates_after_naming(self, move: str) -> Sequence[str]:
-        others = [word for word in self._candidates if self._alphabet.keys_of(word) != move]
-        return others or self._candidates
+        return _not_named(self._candidates, [move], self._alphabet) or self._candidates
 
     def _after(self, move: str, candidates: Iterable[str]) -> "Game":
         return Game(self._alphabet, self._lives, tuple(candidates), (*self._moves, move))
@@ -182,12 +181,7 @@ def restore(
     same_length = [rival for rival in rivals if len(rival) == len(word)]
     tried = "".join(key for key in alphabet.keys if key not in game.view.available)
     families = _families([word, *same_length], tried, alphabet)
-    named = {move for move in moves if len(move.removeprefix(REVEAL)) > 1}
-    fitting = [
-        rival
-        for rival in families[game.view.cells]
-        if not named or alphabet.keys_of(rival) not in named
-    ]
+    fitting = _not_named(families[game.view.cells], moves, alphabet)
     return Game(alphabet, lives, tuple(dict.fromkeys(fitting)), moves)
 
 
@@ -213,14 +207,22 @@ def _without_long_forms(game: Game, typed: str, letters: int) -> str:
 
 
 def _families(words: Collection[str], tried: str, alphabet: Alphabet) -> dict[Cells, list[str]]:
-    """By what the board would show. One table hides the letters of all, which is quick."""
-    chars = "".join(set("".join(words)))
-    cells = zip(chars, board_cells(chars, tried, alphabet), strict=True)
-    hide = {ord(char): cell or "\n" for char, cell in cells}
+    """By what the board would show. `str.translate` keeps this quick for a long list."""
+    hiding = {ord(char): board_cells(char, tried, alphabet)[0] or "\n" for char in _chars(words)}
     families = defaultdict(list)
     for word in words:
-        families[word.translate(hide)].append(word)
+        families[word.translate(hiding)].append(word)
     return {board_cells(family[0], tried, alphabet): family for family in families.values()}
+
+
+def _not_named(words: Collection[str], moves: Collection[str], alphabet: Alphabet) -> list[str]:
+    """The words that none of these moves spells whole."""
+    keys = {ord(char): alphabet.key_of(char) for char in _chars(words)}
+    return [word for word in words if word.translate(keys) not in moves]
+
+
+def _chars(words: Iterable[str]) -> set[str]:
+    return set("".join(words))
 
 
 def _is_miss(move: str, word_keys: str) -> bool:

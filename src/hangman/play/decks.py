@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import cached_property
+from itertools import chain
 from random import Random
 from threading import Lock
 from typing import NamedTuple, TypeVar, cast
@@ -210,7 +211,7 @@ def lacks_pictures(source: Packs | Starter) -> bool:
     return source.pictures_only and not open_deck(None, source).listed
 
 
-def draw(player: Player, deck: Deck, *occasion: object, first: Sequence[Deck] = ()) -> Draw:
+def draw(player: Player, deck: Deck, *occasion: object, first: Sequence[Packs] = ()) -> Draw:
     """A word that the player has not met in this cycle of the deck; after the last, a new cycle.
 
     It is the same word until a round is stored, or the `occasion` differs. `first` are parts of
@@ -219,7 +220,7 @@ def draw(player: Player, deck: Deck, *occasion: object, first: Sequence[Deck] = 
     cycle, drawn = player.db.read(rounds.current_cycle, player.id, deck.name)
     dice = player.dice(deck.name, cycle, len(drawn), *occasion)
     for unwanted, in_cycle in ((set(drawn), cycle), (set(drawn[-1:]), cycle + 1)):
-        for part in (*first, deck):
+        for part in chain((open_deck(None, source) for source in first), [deck]):
             if entry := any_but(unwanted, part, dice):
                 return Draw(entry, deck.name, in_cycle)
     return Draw(deck.entries()[0], deck.name, cycle + 1)

@@ -67,11 +67,11 @@ class NormalMode(Mode):
         deck, self.notice = decks.open_or_built_in(self.player, self.source)
         return deck
 
-    def _parts_by_level(self) -> list[Deck]:
+    def _parts_by_level(self) -> list[Packs]:
         """With no level chosen, a run gets harder. The nearest level stands in for one used up."""
         source = self.source
         if not (self.traits.keeps_score and isinstance(source, Packs) and source.level is None):
             return []
         wanted = LEVELS.index(runs.before(self.player, self.series()).next_level)
         nearest = sorted(LEVELS, key=lambda level: abs(LEVELS.index(level) - wanted))
-        return [decks.open_deck(None, source._replace(level=level)) for level in nearest]
+        return [source._replace(level=level) for level in nearest]
