@@ -24,7 +24,6 @@ const UNLINTED = [
   "src/hangman/ui/offline/static/{offline,board/transport}.js",
   "src/hangman/ui/web/static/board/{card,controls,focus,follow,keyboard,listening,main}.js",
   "src/hangman/ui/web/static/board/{outbox,stage,transport,typing,view,word}.js",
-  "src/hangman/ui/web/static/teams/{fit,line,main,podium,scores,view}.js",
   "src/hangman/ui/web/static/{busy,copy,dom,drafts,drawing,effects,forms,invitation}.js",
   "src/hangman/ui/web/static/{list-editor,lists,live-results,open-link,page}.js",
   "src/hangman/ui/web/static/{reverse,set-ending,speech,word-picker}.js",

@@ -7,25 +7,36 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hangman.classroom import team_matches
-from hangman.classroom.team_matches import DamagedGame, UnfinishedGame
-from hangman.classroom.teams import Action, Move, Setup, TeamGame, shuffled
-from hangman.engine.alphabet import ACCENTS, alphabet_of, languages
+from hangman.classroom import teams
+from hangman.classroom.teams import (
+    Action,
+    DamagedGame,
+    Move,
+    Request,
+    Setup,
+    TeamGame,
+    TeamSession,
+    Undone,
+    UnfinishedGame,
+    shuffled,
+)
+from hangman.engine.alphabet import ACCENTS, EDITION, alphabet_of, languages
 from hangman.engine.errors import HangmanError, InvalidGuess, RepeatedGuess
 from hangman.engine.view import Status
 from hangman.services import Player, Services
 from hangman.store.database import Database
 from hangman.text import teams as wording
 from hangman.text.translator import Translator
-from hangman.values.rules import Rules
-from hangman.words.entry import Entry
+from hangman.values.rules import CLASS_RULES, Rules
+from hangman.words.entry import Entry, Origin
 
 NEXT, SKIP, END = Move(Action.NEXT), Move(Action.SKIP), Move(Action.END)
 TR = Translator("en")
 
 
 def game_of(*moves, words=("banana", "cat", "dog"), teams="ABC", **changes):
-    setup = Setup(tuple(teams), tuple(map(Entry, words)), len(words), "en")._replace(**changes)
+    setup = Setup(tuple(teams), tuple(map(Entry, words)), len(words), "en", CLASS_RULES, EDITION)
+    setup = setup._replace(**changes)
     moves = [move if isinstance(move, Move) else Move(Action.GUESS, move) for move in moves]
     return TeamGame.new(setup, moves)
 
@@ -86,7 +97,9 @@ def test_the_words_to_revise_are_the_lost_the_skipped_the_hard_and_the_unfinishe
 
 def test_playing_again_deals_unseen_words_first():
     pile = shuffled([Entry(f"word {letter}") for letter in "abcde"], Random(1))
-    first = TeamGame.new(Setup(("A", "B"), pile, 2, "en"), [SKIP, NEXT, SKIP, NEXT])
+    first = TeamGame.new(
+        Setup(("A", "B"), pile, 2, "en", CLASS_RULES, EDITION), [SKIP, NEXT, SKIP, NEXT]
+    )
     again = first.again(Random(1))
     assert again.setup.pile[:3] == pile[2:]
     assert sorted(again.setup.pile) == sorted(pile)
@@ -107,8 +120,8 @@ def test_accents_count_only_where_they_are_strict():
 
 def test_neither_clue_nor_category_gives_the_word_away():
     game = game_of(pile=(Entry("animal", "An animal, any", "Animals"),))
-    assert (game.round.clue, wording.category(TR, game)) == ("An ____, any", None)
-    assert game.play(SKIP).round.clue == "An animal, any"
+    assert (game.round.board.clue, wording.category(TR, game)) == ("An ____, any", None)
+    assert game.play(SKIP).round.board.clue == "An animal, any"
 
 
 @pytest.mark.parametrize(
@@ -135,8 +148,9 @@ def histories(draw):
     lang, accents = draw(st.sampled_from(languages())), draw(st.sampled_from(ACCENTS))
     keys = draw(st.permutations(alphabet_of(lang, accents).keys))[:5]
     words = draw(st.lists(st.text(keys, min_size=1, max_size=4), min_size=1, max_size=3))
-    teams = tuple("ABCDEF"[: draw(st.integers(1, 6))])
-    setup = Setup(teams, tuple(map(Entry, words)), 3, lang, Rules(draw(st.integers(1, 4)), accents))
+    names = tuple("ABCDEF"[: draw(st.integers(1, 6))])
+    rules = Rules(draw(st.integers(1, 4)), accents)
+    setup = Setup(names, tuple(map(Entry, words)), 3, lang, rules, EDITION)
     guesses = st.sampled_from([*keys, *words, "?"]).map(lambda text: Move(Action.GUESS, text))
     games = [TeamGame.new(setup)]
     for move in draw(st.lists(guesses | st.sampled_from([NEXT, NEXT, SKIP]), min_size=15)):
@@ -174,7 +188,7 @@ def teacher(tmp_path_factory):
 
 def store_anew(player, game):
     player.db.write(lambda db: db.execute("DELETE FROM matches"))
-    team_matches.start(player, game)
+    teams.start(player, game)
 
 
 def overwrite(player, facts):
@@ -185,33 +199,53 @@ def overwrite(player, facts):
 @given(histories())
 def test_a_stored_game_comes_back_the_same(teacher, games):
     store_anew(teacher, games[-1])
-    assert team_matches.stored(teacher).game == games[-1]
+    assert teams.stored(teacher).game == games[-1]
 
 
 def test_an_unfinished_game_is_replaced_only_by_naming_it(player):
-    first = team_matches.start(player, game_of("a"))
+    first = teams.start(player, game_of("a"))
     with pytest.raises(UnfinishedGame):
-        team_matches.start(player, game_of(), replacing=str(first.id + 1))
-    assert team_matches.stored(player) == first
-    team_matches.start(player, game_of(END), replacing=str(first.id))
-    assert team_matches.start(player, game_of()) == team_matches.stored(player)
+        teams.start(player, game_of(), replacing=str(first.row.id + 1))
+    assert teams.stored(player) == first
+    teams.start(player, game_of(END), replacing=str(first.row.id))
+    assert teams.start(player, game_of()) == teams.stored(player)
 
 
-def test_a_request_counts_once_and_never_overwrites_another_window(player):
-    first = team_matches.start(player, game_of("a", "b"))
-    second = team_matches.advance(player, first, first.game.undo(), "one")
-    assert team_matches.advance(player, second, second.game.undo(), "one") is None
-    assert team_matches.advance(player, first, game_of(END), "two") is None
-    assert team_matches.stored(player).game == game_of("a")
+def test_a_request_counts_once_and_is_played_on_what_another_window_left(player):
+    teams.start(player, game_of("a", "b"))
+    laptop, projector = TeamSession(player), TeamSession(player)
+    board = laptop.scene.board.id
+    undo = Request("one", board, "undo")
+    assert [laptop.play(undo), laptop.play(undo), projector.play(undo)] == [Undone("B"), None, None]
+    laptop.play(Request("two", board, "guess", "x"))
+    assert projector.play(Request("three", board, "guess", "n")).positions == (3, 5)
+    assert teams.stored(player).game == projector.game == game_of("a", "x", "n")
+
+
+def test_a_game_with_its_rules_beside_its_other_facts_opens_and_goes_on(player):
+    teams.start(player, game_of())
+    released = {
+        **{"teams": ["A", "B"], "words": 1, "lang": "fr", "lives": 4, "accents": "strict"},
+        **{"hints": "shown", "hear_word": False, "theme": "gallows", "ask": "letters"},
+        "pile": [{"text": "café", "clue": "coffee", "article": "le", "origin": "starter"}],
+        **{"alphabet_edition": 2, "moves": [["guess", "c"], ["guess", "e"]], "requests": ["1"]},
+    }
+    overwrite(player, json.dumps(released))
+    session = TeamSession(player)
+    session.play(Request("2", session.scene.board.id, "guess", "le café"))
+    game = teams.stored(player).game
+    assert game.setup.rules == Rules(lives=4, accents="strict", hints="shown", theme="gallows")
+    assert game.round.entry == Entry("café", "coffee", origin=Origin.STARTER, article="le")
+    assert (scores(game), game.round.view.lives_left) == ([10, 80], 3)
 
 
 @pytest.mark.parametrize("facts", ["", "{", "[]", "{}", '{"requests": 3}'])
 def test_a_damaged_game_says_so_and_gives_way_to_a_new_one(player, facts):
-    team_matches.start(player, game_of())
+    teams.start(player, game_of())
     overwrite(player, facts)
     with pytest.raises(DamagedGame):
-        team_matches.stored(player)
-    assert team_matches.start(player, game_of()) == team_matches.stored(player)
+        teams.stored(player)
+    assert teams.start(player, game_of()) == teams.stored(player)
 
 
 ANY_JSON = st.recursive(
@@ -234,10 +268,10 @@ def test_any_damaged_fact_is_reported_or_leaves_a_game_that_can_be_finished(teac
     holder[key] = value
     overwrite(teacher, json.dumps(facts))
     try:
-        game = team_matches.stored(teacher).game
+        game = teams.stored(teacher).game
     except DamagedGame:
         return
     while not game.is_finished:
         assert wording.headline(TR, game) and wording.news(TR, game)
-        game = game.play(NEXT if game.round.is_over else SKIP)
+        game = game.play(NEXT if game.round.live.is_over else SKIP)
     assert len(game.played) == game.setup.words

@@ -1,27 +1,36 @@
-"""The rules of a team game.
+"""The team game: a board with turns.
 
-Teams take turns on one board. A hit scores and keeps the turn, a miss passes it, and the team that
-finishes the word earns a bonus. A game is its set-up and its moves; the rest follows, so undoing
-is replaying all moves but the last.
+A hit scores and keeps the turn, a miss passes it, and the team that finishes the word earns a
+bonus. A game is its set-up and its moves; the rest follows, so undoing is replaying all moves but
+the last. A teacher has one game, which is stored at every move and touches no round and no card.
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from enum import StrEnum
 from functools import reduce
 from random import Random
-from typing import NamedTuple
+from sqlite3 import Connection
+from typing import Any, NamedTuple
 
 from hangman.engine.alphabet import EDITION, alphabet_of
 from hangman.engine.errors import HangmanError, InvalidGuess, Message
-from hangman.engine.game import Game, misses_only_accents, read_guess, restore
+from hangman.engine.game import misses_only_accents
 from hangman.engine.lives import count_lives
 from hangman.engine.view import Status, View
-from hangman.play.clues import shown_clue
-from hangman.play.live_round import outcome_of
-from hangman.play.scene import Guessed
-from hangman.values.rules import CLASS_RULES, Rules
-from hangman.words.entry import LONGEST_NICKNAME, Entry, clean, fold
+from hangman.play.answers import without_shown_article
+from hangman.play.hints import POLICIES
+from hangman.play.live_round import LiveRound
+from hangman.play.scene import Board, Guessed, Scene, Stage
+from hangman.play.traits import Traits
+from hangman.services import Player
+from hangman.store import matches
+from hangman.store.fields import from_plain, to_plain
+from hangman.store.rounds import Round
+from hangman.values.rules import Rules, checked_rules
+from hangman.words.entry import LONGEST_NICKNAME, Entry, clean, fold, make_entry
 
+MODE = "teams"
 MOST_TEAMS = 6
 MOST_WORDS = 30
 USUAL_WORDS = 6
@@ -32,6 +41,8 @@ BONUS = 50
 
 _MOST_IN_PILE = 4 * MOST_WORDS
 _MOST_SAMPLED = 3000
+_REQUESTS_REMEMBERED = 20
+_TRAITS = Traits(Message("Team game"), section="teach", can_skip=True, counts=False)
 
 
 class Setup(NamedTuple):
@@ -40,8 +51,8 @@ class Setup(NamedTuple):
     """Shuffled. A game plays the first `words` of them, and the rest are for playing again."""
     words: int
     lang: str
-    rules: Rules = CLASS_RULES
-    alphabet_edition: int = EDITION
+    rules: Rules
+    alphabet_edition: int
 
 
 class Action(StrEnum):
@@ -66,28 +77,22 @@ class Turn(NamedTuple):
 class TeamRound(NamedTuple):
     """One word."""
 
-    entry: Entry
-    game: Game
+    live: LiveRound
     team: int
     """Whose turn it is. Once the word is won, who solved it."""
     turns: tuple[Turn, ...] = ()
-    was_skipped: bool = False
+
+    @property
+    def entry(self) -> Entry:
+        return self.live.round.entry
+
+    @property
+    def board(self) -> Board:
+        return self.live.board(POLICIES["shown"], tells_category=True)
 
     @property
     def view(self) -> View:
-        view = self.game.view
-        if not self.was_skipped:
-            return view
-        return view._replace(status=Status.LOST, answer=view.alphabet.spelling(self.entry.text))
-
-    @property
-    def is_over(self) -> bool:
-        return self.view.status is not Status.PLAYING
-
-    @property
-    def clue(self) -> str | None:
-        entry = self.entry
-        return entry.clue if self.is_over else shown_clue(entry.clue, entry.text, self.view.lang)
+        return self.board.view
 
     @property
     def needs_revising(self) -> bool:
@@ -96,15 +101,18 @@ class TeamRound(NamedTuple):
         return view.status is not Status.WON or 2 * view.lives_left <= view.lives
 
     def guess(self, text: str, teams: int) -> "TeamRound":
-        before, after = self.game, self.game.guess(text)
-        move = read_guess(before, text)
-        guessed = outcome_of(move, before.view, after.view)._replace(
-            missed_accents=len(move) > 1 and misses_only_accents(before, text)
-        )
-        bonus = BONUS if after.view.status is Status.WON else 0
+        before = self.live.game
+        text = without_shown_article(text, self.entry, before.view.alphabet)
+        live = self.live.after_move(before.guess(text), now=0)
+        slipped = len(live.round.moves[-1]) > 1 and misses_only_accents(before, text)
+        guessed = live.outcome(before=before.view)._replace(missed_accents=slipped)
+        bonus = BONUS if live.game.view.status is Status.WON else 0
         turn = Turn(self.team, guessed, LETTER_POINTS * len(guessed.positions) + bonus)
         team = self.team if guessed.positions else (self.team + 1) % teams
-        return self._replace(game=after, team=team, turns=(*self.turns, turn))
+        return TeamRound(live, team, (*self.turns, turn))
+
+    def skip(self) -> "TeamRound":
+        return self._replace(live=self.live.after_skip(now=0))
 
 
 class Standing(NamedTuple):
@@ -153,7 +161,7 @@ class TeamGame(NamedTuple):
     @property
     def played(self) -> list[TeamRound]:
         """Without a word that nobody has touched yet."""
-        return [round_ for round_ in self.rounds if round_.turns or round_.is_over]
+        return [round_ for round_ in self.rounds if round_.turns or round_.live.is_over]
 
     @property
     def to_revise(self) -> list[Entry]:
@@ -162,7 +170,7 @@ class TeamGame(NamedTuple):
     def allows(self, action: Action) -> bool:
         if self.is_finished:
             return False
-        return action is Action.END or self.round.is_over == (action is Action.NEXT)
+        return action is Action.END or self.round.live.is_over == (action is Action.NEXT)
 
     def play(self, move: Move) -> "TeamGame":
         """Raises RepeatedGuess or InvalidGuess, which cost neither a life nor the turn."""
@@ -172,7 +180,7 @@ class TeamGame(NamedTuple):
         if move.action is Action.GUESS:
             return moved._with_round(self.round.guess(move.text, len(self.setup.teams)))
         if move.action is Action.SKIP:
-            return moved._with_round(self.round._replace(was_skipped=True))
+            return moved._with_round(self.round.skip())
         if move.action is Action.END or self.is_last_word:
             return moved._replace(is_finished=True)
         return moved._replace(rounds=(*self.rounds, _opening(self.setup, len(self.rounds))))
@@ -190,6 +198,132 @@ class TeamGame(NamedTuple):
         return self._replace(rounds=(*self.rounds[:-1], round_))
 
 
+class Request(NamedTuple):
+    """A move as a window sends it, again and again until it is acknowledged."""
+
+    id: str
+    board: str
+    """The id of the board that was on screen."""
+    kind: str
+    """An Action, "undo" or "again"."""
+    text: str = ""
+
+
+class Undone(NamedTuple):
+    key: str | None
+    """None for a step that was not a letter. A whole word is not told, as it may be the answer."""
+
+
+class TeamMatch(NamedTuple):
+    """A game as it is stored."""
+
+    row: matches.Match
+    game: TeamGame
+    requests: tuple[str, ...]
+    """The ids of the latest that changed it. An undo that arrives twice drops only one move."""
+
+
+class DamagedGame(HangmanError):
+    def __init__(self) -> None:
+        super().__init__(Message("The saved team game is damaged. Start a new one."))
+
+
+class UnfinishedGame(HangmanError):
+    def __init__(self, match: TeamMatch) -> None:
+        super().__init__(Message("A team game is not finished yet."))
+        self.match = match
+
+
+class TeamSession:
+    """One window's handle on the teacher's game. Raises HangmanError if there is none to play."""
+
+    def __init__(self, player: Player) -> None:
+        self.player = player
+        self._match = self._reread(None)
+
+    @property
+    def game(self) -> TeamGame:
+        return self._match.game
+
+    @property
+    def scene(self) -> Scene:
+        """The podium is a board of its own, which is over and has no next word."""
+        game = self.game
+        board = game.round.board._replace(id=self._board_id)
+        return Scene(
+            mode=MODE,
+            traits=_TRAITS,
+            lang=game.setup.lang,
+            theme=game.setup.rules.theme,
+            board=board._replace(stage=Stage.OVER) if game.is_finished else board,
+            progress=None,
+            has_next=not game.is_finished,
+            changes_in=None,
+            notices=tuple(self.player.db.notices),
+        )
+
+    def play(self, request: Request) -> Guessed | Undone | None:
+        """Raises RepeatedGuess or InvalidGuess. A repeat, or a move out of time, does nothing."""
+        while True:  # goes round again only when another window moved first
+            self._match = match = self._reread(self._match)
+            game = match.game
+            # An undo names only the game, since the undo before it may have gone back a word.
+            if request.id in match.requests or not request.board.startswith(f"{match.row.id}:"):
+                return None
+            outcome: Guessed | Undone | None = None
+            if request.kind == "again" and game.is_finished:
+                self._match = start(self.player, game.again(Random()))
+                return None
+            if request.kind == "undo" and game.moves:
+                after, outcome = game.undo(), _undone(game)
+            elif request.board == self._board_id and request.kind in filter(game.allows, Action):
+                after = game.play(Move(Action(request.kind), clean(request.text)))
+                outcome = after.round.turns[-1].guessed if request.kind == Action.GUESS else None
+            else:
+                return None
+            if self._advance(after, request.id):
+                return outcome
+
+    @property
+    def _board_id(self) -> str:
+        place = "podium" if self.game.is_finished else len(self.game.rounds)
+        return f"{self._match.row.id}:{place}"
+
+    def _reread(self, known: TeamMatch | None) -> TeamMatch:
+        if match := self.player.db.read(_stored, self.player.id, known):
+            return match
+        raise HangmanError(Message("There are no words to play."))
+
+    def _advance(self, game: TeamGame, request: str) -> bool:
+        player, row = self.player, self._match.row
+        requests = (*self._match.requests, request)[-_REQUESTS_REMEMBERED:]
+        row = row._replace(facts=row.facts | _moves_as_facts(game, requests))
+        if not player.db.write(matches.advance, player.id, row, player.now()):
+            return False
+        self._match = TeamMatch(row._replace(revision=row.revision + 1), game, requests)
+        return True
+
+
+def stored(player: Player) -> TeamMatch | None:
+    """The teacher's game, finished or not. Raises DamagedGame."""
+    return player.db.read(_stored, player.id)
+
+
+def start(player: Player, game: TeamGame, *, replacing: str = "") -> TeamMatch:
+    """Keep this game in place of the last. Raises UnfinishedGame unless that has the id given."""
+
+    def replace(db: Connection) -> TeamMatch:
+        with suppress(DamagedGame):
+            last = _stored(db, player.id)
+            if last and not last.game.is_finished and str(last.row.id) != replacing:
+                raise UnfinishedGame(last)
+        matches.delete_kind(db, player.id, MODE)
+        facts = to_plain(game.setup) | _moves_as_facts(game, ())
+        return TeamMatch(matches.add(db, player.id, MODE, facts, player.now()), game, ())
+
+    return player.db.write(replace)
+
+
 def shuffled(entries: Sequence[Entry], dice: Random) -> tuple[Entry, ...]:
     """A pile. It is stored with every move, so a long list gives only enough for a few games."""
     if (spare := len(entries) - _MOST_SAMPLED) > 0:  # or all of a huge list would be read
@@ -200,10 +334,55 @@ def shuffled(entries: Sequence[Entry], dice: Random) -> tuple[Entry, ...]:
 
 def _opening(setup: Setup, number: int) -> TeamRound:
     """The teams open the words in turn, whoever solved the last."""
-    entry = setup.pile[number]
-    alphabet = alphabet_of(setup.lang, setup.rules.accents).as_of(setup.alphabet_edition)
-    lives = count_lives(setup.rules.lives, len(alphabet.keys_of(entry.text)))
-    return TeamRound(entry, restore(entry.text, (), alphabet, lives), number % len(setup.teams))
+    entry, rules = setup.pile[number], setup.rules
+    alphabet = alphabet_of(setup.lang, rules.accents).as_of(setup.alphabet_edition)
+    unstored = Round(
+        player="",
+        series=MODE,
+        token="",
+        mode=MODE,
+        lang=setup.lang,
+        accents=rules.accents,
+        lives=count_lives(rules.lives, len(alphabet.keys_of(entry.text))),
+        entry=entry,
+        started_at=0,
+        alphabet_edition=setup.alphabet_edition,
+    )
+    return TeamRound(LiveRound.replay(unstored, {}), number % len(setup.teams))
+
+
+def _undone(game: TeamGame) -> Undone:
+    guess = game.round.turns[-1].guessed.guess if game.moves[-1].action is Action.GUESS else ""
+    return Undone(guess if len(guess) == 1 else None)
+
+
+def _moves_as_facts(game: TeamGame, requests: tuple[str, ...]) -> dict[str, Any]:
+    return {"moves": [[action.value, text] for action, text in game.moves], "requests": [*requests]}
+
+
+def _stored(db: Connection, player_id: str, known: TeamMatch | None = None) -> TeamMatch | None:
+    """A game that is as it was `known` is not replayed."""
+    found = matches.of_kind(db, player_id, MODE)
+    if not found:
+        return None
+    if known and known.row == found[-1]:
+        return known
+    try:
+        return _replayed(found[-1])
+    except (HangmanError, LookupError, ValueError) as error:
+        raise DamagedGame from error
+
+
+def _replayed(row: matches.Match) -> TeamMatch:
+    """Its facts may come from a backup file, so nothing about them is taken on trust."""
+    # Databases 2 and 3 have the rules beside the other facts, and 2 has no edition.
+    setup = from_plain(Setup, {"rules": row.facts, "alphabet_edition": 1} | row.facts)
+    checked_rules(setup.rules._asdict())
+    for entry in setup.pile:  # a word that cannot be played is found now, and not in mid-game
+        make_entry(entry.text, None, setup.lang)
+    moves = from_plain(list[tuple[Action, str]], row.facts["moves"])
+    game = TeamGame.new(setup, map(Move._make, moves))
+    return TeamMatch(row, game, from_plain(tuple[str, ...], row.facts["requests"]))
 
 
 def _check(setup: Setup) -> None:

@@ -18,7 +18,6 @@ from tests.ui.web.harness import (
     expect_text,
     expect_word,
     go,
-    request,
     tap,
 )
 
@@ -56,13 +55,17 @@ class Teacher(Client):
     def scene(self):
         return json.loads(re.search(r"data-scene='(.*?)'", self.get("team-game").text)[1])
 
-    def move(self, move, text="", **named):
-        named = {"id": next(IDS), "round": named.get("round") or self.scene["round"], **named}
-        return json.loads(self.post("team-game", do="move", move=move, text=text, **named).text)
+    @property
+    def round(self):
+        return self.scene["board"]["id"]
+
+    def move(self, do, text="", **named):
+        with self.board(board="teams") as board:
+            return board.move(do, text=text, **{"id": next(IDS), **named})
 
     @property
     def scores(self):
-        return [team["score"] for team in self.scene["teams"]]
+        return [team["score"] for team in self.scene["turns"]["teams"]]
 
 
 @pytest.fixture
@@ -76,7 +79,7 @@ def test_the_answer_stays_on_the_server_until_the_word_ends(teacher):
     sent = [teacher.get(address).text for address in ("teams", "team-game")]
     sent += [teacher.start().text, teacher.move("guess", "e"), teacher.move("undo")]
     assert not re.search("fono", str(sent), re.IGNORECASE)
-    assert teacher.move("skip")["scene"]["board"]["news"] == "The word was: TELÉFONO"
+    assert teacher.move("skip")["board"]["result"] == "The word was: TELÉFONO"
 
 
 def test_a_game_is_its_own_browsers(teacher, server):
@@ -84,21 +87,22 @@ def test_a_game_is_its_own_browsers(teacher, server):
     before, other = teacher.scene, Teacher(server)
     assert other.get("team-game").headers["location"] == "./teams"
     assert "not finished" not in other.get("teams").text
-    assert other.move("undo", round=before["round"])["scene"] is None
-    other.start(replacing=before["round"].partition(":")[0])
+    assert other.move("undo", round=teacher.round)["page"] == "error"
+    other.start(replacing=teacher.round.partition(":")[0])
     for move in ("guess", "skip", "end", "undo", "again"):
-        assert other.move(move, "t", round=before["round"])["scene"]["canUndo"] is False
+        assert other.move(move, "t", round=teacher.round)["canUndo"] is False
     assert teacher.scene == before
 
 
-def test_a_move_needs_the_cookie_and_our_own_page(teacher, server):
+@pytest.mark.parametrize("junk", [None, 7, [], {"a": 1}, "\ud800", "e" * 900])
+def test_a_move_that_makes_no_sense_is_acknowledged_and_changes_nothing(twins, junk):
+    teacher = Teacher(twins)
+    teacher.start()
     before = teacher.scene
-    fields = {"do": "move", "move": "end", "id": "x", "round": before["round"]}
-    assert teacher.post("team-game", {"Sec_Fetch_Site": "cross-site"}, **fields).status == 403
-    body = "&".join(f"{name}={value}" for name, value in fields.items())
-    assert request(server, "team-game", "POST", body).headers["location"] == "./teams"
-    teacher.get(f"team-game?{body}")
+    for reply in teacher.move("guess", junk), teacher.move(junk), teacher.move("end", round=junk):
+        assert "ack" in reply
     assert teacher.scene == before
+    assert teacher.move("guess", "e", id=junk)["mood"] == "hit"
 
 
 def test_another_teachers_list_cannot_be_played(server):
@@ -108,7 +112,7 @@ def test_another_teachers_list_cannot_be_played(server):
 def test_a_move_that_arrives_twice_or_for_another_word_counts_once(twins):
     teacher = Teacher(twins)
     teacher.start()
-    first = teacher.scene["round"]
+    first = teacher.round
     for letter in "lem":
         teacher.move("guess", letter)
     for _ in range(2):
@@ -116,7 +120,7 @@ def test_a_move_that_arrives_twice_or_for_another_word_counts_once(twins):
     assert teacher.scores == [20, 0]
     for move in ("skip", "next", "guess", "skip", "end"):
         teacher.move(move, "l", round=first)
-    assert (teacher.scene["board"]["progress"], teacher.scene["status"]) == (
+    assert (teacher.scene["summary"], teacher.scene["board"]["status"]) == (
         "Word 2 of 2",
         "playing",
     )
@@ -128,7 +132,7 @@ def test_nothing_reaches_the_teachers_record(twins):
     teacher.start()
     for move, text in [*(("guess", key) for key in "lemon"), ("next", ""), ("skip", "")]:
         teacher.move(move, text)
-    assert teacher.move("next")["scene"]["status"] == "finished"
+    assert teacher.move("next")["spoken"] == "First place: Foxes!"
     assert teacher.scores == [100, 0]
     assert sql(twins, "SELECT * FROM rounds") == sql(twins, "SELECT * FROM cards") == []
 
@@ -150,9 +154,9 @@ def test_a_bad_form_says_why_and_keeps_the_game(teacher, fields, said):
 
 
 def test_a_damaged_game_leads_to_a_fresh_start(teacher, server):
-    named = teacher.scene["round"]
+    named = teacher.round
     sql(server, "UPDATE matches SET facts = '{\"moves\": 1}' WHERE id = ?", named.split(":")[0])
-    assert teacher.move("guess", "e", round=named)["scene"] is None
+    assert teacher.move("guess", "e", round=named)["page"] == "error"
     assert teacher.get("team-game").headers["location"] == "./teams"
     assert "The saved team game is damaged." in teacher.get("teams").text
     assert teacher.start().status == 303
@@ -165,8 +169,8 @@ def test_a_starter_word_has_its_article_and_picture(server):
     assert (board["word"]["article"] in ("el", "la"), board["clue"]) == (True, None)
     assert teacher.get(board["picture"]["address"].removeprefix("./")).status == 200
     teacher.move("skip")
-    [word] = teacher.move("end")["scene"]["ending"]["toRevise"]
-    assert word["text"].startswith(f"{board['word']['article']} ")
+    [word] = teacher.move("end")["turns"]["ending"]["toRevise"]
+    assert word["word"].startswith(f"{board['word']['article']} ")
 
 
 # In a browser
@@ -305,13 +309,27 @@ def test_a_second_window_follows(visit):
 
 def overflowing(page):
     return page.evaluate(
-        """() => [...document.querySelectorAll(".team-game :is(.fitted > *, button, .cell, .team)")]
+        """() => [...document.querySelectorAll(".game :is(.fitted > *, button, .cell, .team)")]
           .filter((e) => e.checkVisibility()).filter((e) => {
             const box = e.getBoundingClientRect();
             return e.closest(".fitted[tabindex]") || box.left < 0 || box.top < 0
               || box.right > innerWidth || box.bottom > innerHeight;
           }).map((e) => e.outerHTML.slice(0, 80))"""
     )
+
+
+def test_a_single_word_stays_on_one_line(visit, home, word_file):
+    with Server(home, "--words", word_file("elephant\tBig", "hippopotamuses\tWide")) as server:
+        page = start(visit("teams", at=server, size=(1366, 768), reduced_motion="reduce"))
+        for number in (1, 2):
+            expect_text(page, f"Word {number} of 2")
+            for width, height in [(320, 568), (1366, 768)]:
+                page.set_viewport_size({"width": width, "height": height})
+                page.evaluate("new Promise((r) => requestAnimationFrame(() => setTimeout(r)))")
+                tops = page.locator(".cell").evaluate_all("all => all.map((e) => e.offsetTop)")
+                assert (len(set(tops)), overflowing(page)) == (1, [])
+            page.keyboard.type("elphantiomus")
+            page.get_by_test_id("next").click()
 
 
 def test_the_accent_rule_is_that_of_the_words_and_shows_only_if_they_have_accents(visit):
@@ -338,7 +356,7 @@ def test_six_long_names_a_long_phrase_and_the_most_keys_fit_and_can_be_read(visi
             page.reload()
             assert overflowing(page) == []
             if width > height:
-                for part in (".cell", ".clue", ".banner h2", ".score"):
+                for part in (".cell", ".clue", ".turn h2", ".score"):
                     size = page.locator(part).first.evaluate("e => getComputedStyle(e).fontSize")
                     assert float(size.removesuffix("px")) >= height * 0.035, part
         assert accessibility_faults(page) == []

@@ -1,38 +1,45 @@
-"""One open board: it takes the browser's moves to a Session, and answers with the scene.
+"""One open board: it takes the browser's moves to a session, and answers with the scene.
 
 The browser sends a move again until it is acknowledged, so every move must be harmless twice.
-Each names its round, and a bought letter says how many were bought before it. How the messages
-travel is left to socket.py.
+Each names its round, and a bought letter says how many were bought before it. A server carries the
+messages over a websocket, with `serve`; the offline edition hands them to a Conversation itself.
 """
 
 import asyncio
+import json
 from contextlib import AbstractContextManager, suppress
 
-from hangman.engine.errors import HangmanError
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
+
+from hangman.classroom.teams import Request, TeamSession
+from hangman.engine.errors import HangmanError, InvalidGuess, RepeatedGuess
 from hangman.play import coach, pupils
 from hangman.play.hints import Hint
 from hangman.play.pupils import NotInSet, UnknownSet
-from hangman.play.scene import Advised, Board, Clued, Guessed, Outcome, Scene, Stage, Wrote
+from hangman.play.scene import Board, Outcome, Stage, Wrote
 from hangman.play.session import Session
-from hangman.text import board as wording
-from hangman.text import progress, runs
 from hangman.ui.web.boards import BoardAddress
 from hangman.ui.web.site import Caller, Site
-from hangman.ui.web.snapshot import Json, snapshot, translator
-from hangman.ui.web.tabs import Listener
+from hangman.ui.web.snapshot import TEAM_GAME, TEAM_HELLO, Json, snapshot, translator, with_turns
+from hangman.ui.web.tabs import Listener, browser_topic
 from hangman.ui.web.visitor import NO_COOKIES, Visitor
+from hangman.ui.web.whose import UseOfBoard
 from hangman.values.errors import StorageUnavailable
 from hangman.values.marks import Cue
-from hangman.words.pictures import is_emoji
 
+LONGEST_MESSAGE = 4096
+"""In bytes. The server refuses a longer one by its header, before reading it."""
+_LONGEST_ID = 40
 _CHECK_SET_SECONDS = 2
+_UNREADABLE = 1003
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Conversation:
     def __init__(self, site: Site, caller: Caller, hello: Json) -> None:
         self._visitor = Visitor(site, caller)
-        self._address = BoardAddress.read(hello)
-        self._session: Session | None = None
+        self._address = TEAM_GAME if hello == TEAM_HELLO else BoardAddress.read(hello)
+        self._session: Session | TeamSession | None = None
         self._board: Board | None = None
         """The one that was last sent."""
         self._listener: Listener | None = None
@@ -57,7 +64,8 @@ class Conversation:
         """The scene as it is stored now."""
         self._session = None
         try:
-            return self._snapshot(self._open().scene, with_due=True)
+            reply = self._snapshot(self._open())
+            return reply if "due" in reply else reply | {"due": self._visitor.words_due()}
         except StorageUnavailable as trouble:
             return self._waiting(trouble)
         except HangmanError as error:
@@ -72,38 +80,51 @@ class Conversation:
             reply = self._waiting(trouble)
         except HangmanError:  # the board itself is gone, as when its class set is deleted
             reply = self.look()
-        return reply if "waiting" in reply else {**reply, "ack": move.get("id")}
+        if "waiting" not in reply:
+            reply["ack"] = move.get("id")
+        return reply
 
-    def _open(self) -> Session:
+    def _open(self) -> Session | TeamSession:
         if self._session is None:
-            self._visitor.reload()
-            self._session = self._address.open(self._visitor)
-            self._board = self._session.scene.board
+            visitor, address = self._visitor, self._address
+            visitor.reload()
+            is_teams = address is TEAM_GAME
+            self._session = TeamSession(visitor.player) if is_teams else address.open(visitor)
+            self._board = None
         return self._session
 
     async def _play(self, move: Json) -> Json:
-        session, board = self._open(), self._board
+        session = self._open()
+        if isinstance(session, TeamSession):
+            return self._play_in_teams(session, move)
+        board = self._board or session.scene.board
         if isinstance(named := move.get("round"), str) and not (board and board.id == named):
             session.return_to(named)
             board = session.scene.board
-        if board is None or move.get("round") != board.id:
-            return self._snapshot(session.scene)
+        if board is None or named != board.id:
+            return self._snapshot(session)
         try:
             outcome = await self._apply(session, board, move)
         except (StorageUnavailable, UnknownSet, NotInSet):
             raise
         except HangmanError as refusal:
-            if board.is_over:  # a late key, or there is no next word to be had
-                return self.look()
-            said = translator(self._visitor, self._address, session.scene).message(refusal.message)
-            return self._snapshot(session.scene) | {
-                "message": said,
-                "spoken": said,
-                "refused": True,
-            }
-        self._visitor.site.tabs.notify(self._visitor.player.id, but=self._listener)
-        scene = session.scene
-        return self._snapshot(scene) | self._tell(scene, outcome)
+            # On a board that is over it was a late key, or there is no next word to be had.
+            return self.look() if board.is_over else self._refused(session, refusal)
+        self._tell_other_tabs()
+        return self._snapshot(session, outcome)
+
+    def _play_in_teams(self, session: TeamSession, move: Json) -> Json:
+        board, kind, text = (
+            value if isinstance(value := move.get(name), str) else ""
+            for name in ("round", "do", "text")
+        )
+        request = Request(ascii(move.get("id")).strip("'")[:_LONGEST_ID], board, kind, text)
+        try:
+            outcome = session.play(request)
+        except (InvalidGuess, RepeatedGuess) as refusal:
+            return self._refused(session, refusal)
+        self._tell_other_tabs()
+        return with_turns(self._visitor, session, outcome)
 
     async def _apply(self, session: Session, board: Board, move: Json) -> Outcome | None:
         match move:
@@ -124,35 +145,25 @@ class Conversation:
                 session.next_round()
         return _answer_in_writing(session, board, move)
 
-    def _tell(self, scene: Scene, outcome: Outcome | None) -> Json:
-        board, tr = scene.board, translator(self._visitor, self._address, scene)
-        if outcome is None or board is None:
-            return {}
-        if isinstance(outcome, Wrote):  # the board says the rest
-            return (
-                {} if outcome.is_right is None else {"mood": "hit" if outcome.is_right else "miss"}
-            )
-        if isinstance(outcome, Clued) and is_emoji(outcome.clue or ""):
-            outcome = Clued(None)  # a screen reader would name the emoji, which is the answer
-        ending = progress.result(tr, scene, board) if board.is_over else None
-        if ending and scene.run and (scored := runs.result(tr, scene.run)):
-            ending += f" {scored}"
-        told: Json = {"spoken": wording.spoken(tr, outcome, board.view, ending)}
-        if isinstance(outcome, Guessed | Advised):  # a clue has a place of its own
-            told["message"] = wording.outcome(tr, outcome)
-        if isinstance(outcome, Guessed):
-            told["mood"] = "hit" if outcome.positions else "miss"
-            told["isMisspelt"] = outcome.missed_accents
-        return told
-
-    def _snapshot(self, scene: Scene, *, with_due: bool = False) -> Json:
-        visitor, self._board = self._visitor, scene.board
-        reply = snapshot(visitor, self._address, scene)
-        if with_due or not scene.is_playing:
+    def _snapshot(self, session: Session | TeamSession, outcome: Outcome | None = None) -> Json:
+        visitor = self._visitor
+        if isinstance(session, TeamSession):
+            return with_turns(visitor, session)
+        scene = session.scene
+        self._board = scene.board
+        reply = snapshot(visitor, self._address, scene, outcome)
+        if not scene.is_playing:
             reply["due"] = visitor.words_due()
         if not visitor.caller.is_recognised:
             reply["notices"].append(visitor.tr.message(NO_COOKIES))
         return reply
+
+    def _refused(self, session: Session | TeamSession, refusal: HangmanError) -> Json:
+        said = translator(self._visitor, self._address, session.scene).message(refusal.message)
+        return self._snapshot(session) | {"message": said, "spoken": said, "refused": True}
+
+    def _tell_other_tabs(self) -> None:
+        self._visitor.site.tabs.notify(self._visitor.player.id, but=self._listener)
 
     def _waiting(self, trouble: StorageUnavailable) -> Json:
         tr = self._visitor.tr
@@ -172,3 +183,65 @@ def _answer_in_writing(session: Session, board: Board, move: Json) -> Wrote | No
         case Stage.OVER, {"do": "typo"}:
             session.excuse_typo()
     return None
+
+
+async def serve(socket: WebSocket) -> None:
+    """The first message says which board is open. Each one after it is a move."""
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        site: Site = socket.app.state.site
+        caller = site.identify(socket)
+        conversation = Conversation(site, caller, hello=await _receive(socket))
+        is_stale, is_someone_else = asyncio.Event(), asyncio.Event()
+
+        def hang_up() -> None:
+            is_someone_else.set()
+            is_stale.set()
+
+        follower = asyncio.create_task(_follow(socket, conversation, is_stale, is_someone_else))
+        watcher = asyncio.create_task(conversation.watch_class_set(is_stale.set))
+        try:
+            with (
+                conversation.listening(is_stale.set),
+                site.tabs.listening([browser_topic(caller.player_id)], hang_up),
+            ):
+                await _send(socket, conversation.look())
+                use = UseOfBoard(site, caller)
+                while True:
+                    move = await _receive(socket)
+                    await _send(socket, await conversation.answer(move))
+                    use.note(move)
+        finally:
+            follower.cancel()
+            watcher.cancel()
+
+
+async def _follow(
+    socket: WebSocket,
+    conversation: Conversation,
+    is_stale: asyncio.Event,
+    is_someone_else: asyncio.Event,
+) -> None:
+    """Sends the board again whenever something else has changed it."""
+    with suppress(WebSocketDisconnect):
+        while await is_stale.wait() and not is_someone_else.is_set():
+            is_stale.clear()
+            await _send(socket, conversation.look())
+        await socket.close()  # the board connects again, as whoever the browser is now
+
+
+async def _send(socket: WebSocket, reply: Json) -> None:
+    if socket.application_state is not WebSocketState.CONNECTED:
+        raise WebSocketDisconnect
+    await socket.send_text(_to_json(reply))
+
+
+async def _receive(socket: WebSocket) -> Json:
+    event = await socket.receive()
+    if event["type"] != "websocket.disconnect":
+        with suppress(ValueError, RecursionError):
+            message = json.loads(event.get("text") or "")
+            if isinstance(message, dict):
+                return message
+        await socket.close(_UNREADABLE)
+    raise WebSocketDisconnect

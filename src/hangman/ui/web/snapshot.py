@@ -1,18 +1,19 @@
 """A scene as the JSON that static/board/ draws. All of it reaches the browser."""
 
 import zlib
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
+from hangman.classroom.teams import MODE, TeamGame, TeamSession, Undone
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.view import Status, View, as_written
 from hangman.learning import ration
 from hangman.play.progress import Daily, Duel, Learn, Review, Sitting
-from hangman.play.scene import Board, Scene, Stage
+from hangman.play.scene import Advised, Board, Clued, Guessed, Outcome, Scene, Stage, Wrote
 from hangman.play.score import RunRound
 from hangman.players.albums import album
 from hangman.players.statistics import current_streak
-from hangman.text import albums, names, progress, runs, writing
+from hangman.text import albums, names, progress, runs, teams, writing
 from hangman.text import board as wording
 from hangman.text.translator import Translator
 from hangman.ui.web.boards import BoardAddress
@@ -24,31 +25,52 @@ from hangman.words.pictures import is_emoji, picture_file
 
 Json = dict[str, Any]
 
+TEAM_GAME = BoardAddress(MODE)
+"""No query leads to it, as the team game has a screen and a session of its own."""
+TEAM_HELLO = {"board": MODE}
+
 _ABC_COLUMNS = 7
 
 
-def snapshot(visitor: Visitor, address: BoardAddress, scene: Scene) -> Json:
+def snapshot(
+    visitor: Visitor, address: BoardAddress, scene: Scene, outcome: Outcome | None = None
+) -> Json:
+    """`outcome` is that of the move which led to the scene."""
     tr = translator(visitor, address, scene)
-    shareable = progress.shareable(tr, scene)
-    return {
-        "page": _page(visitor, address, scene),
-        "notices": [tr.message(notice) for notice in scene.notices],
-        "summary": progress.summary(tr, scene),
-        "prompt": progress.prompt(tr, scene),
-        "meter": _meter(scene),
-        "share": shareable and f"{shareable}\n{_address_to_share(visitor, scene)}",
-        "run": scene.run and _run(tr, scene.run),
-        "streak": runs.result(tr, scene.run) if scene.run else _streak(tr, visitor, scene),
-        "album": _album(tr, visitor, scene),
-        "next": progress.next_label(tr, scene),
-        "nextAddress": visitor.site.play_address if address.challenge else None,
-        "skip": progress.skip_label(tr, scene) if scene.can_skip else None,
-        "canTakeBack": scene.can_take_back,
-        "canExcuseTypo": scene.can_excuse_typo,
-        "canLookBack": scene.can_look_back,
-        "changesIn": scene.changes_in,
-        "board": scene.board and _board(tr, visitor, address, scene, scene.board),
+    drawn = _scene(tr, visitor, address, scene)
+    if outcome and scene.board:
+        drawn |= _told(tr, outcome, scene.board.view, drawn)
+    return drawn
+
+
+def with_turns(
+    visitor: Visitor, session: TeamSession, outcome: Guessed | Undone | None = None
+) -> Json:
+    """The snapshot of a team game: a board's, in the teams' words, and `turns` for turns.js."""
+    scene, game = session.scene, session.game
+    tr = translator(visitor, TEAM_GAME, scene)
+    drawn = _scene(tr, visitor, TEAM_GAME, scene)
+    drawn["board"] |= {"category": teams.category(tr, game), "result": teams.result(tr, game)}
+    headline = teams.headline(tr, game)
+    drawn |= {
+        "summary": teams.progress(tr, game),
+        "prompt": headline,
+        "message": teams.news(tr, game),
+        "next": drawn["next"] and teams.next_label(tr, game),
+        "canLookBack": False,
+        "canUndo": bool(game.moves),
+        "turns": _turns(tr, game),
     }
+    if isinstance(outcome, Undone):
+        said = teams.undone(tr, outcome)
+        drawn |= {"message": said, "spoken": f"{said} {drawn['board']['word']['inWords']}"}
+    elif outcome:
+        drawn |= _told(tr, outcome, game.round.view, drawn)
+    if outcome:
+        drawn["spoken"] += f" · {headline}"
+    elif game.is_finished:
+        drawn |= {"summary": None, "spoken": headline}
+    return drawn
 
 
 def translator(visitor: Visitor, address: BoardAddress, scene: Scene) -> Translator:
@@ -62,7 +84,7 @@ def word(
     tr: Translator, view: View, *, article: str | None = None, lower_case: bool = False
 ) -> Json:
     """For word.js."""
-    cased = view.alphabet.lower if lower_case else str
+    cased, length = view.alphabet.lower if lower_case else str, wording.length(tr, view)
     return {
         "lang": view.lang,
         "status": view.status,
@@ -71,7 +93,8 @@ def word(
         ],
         "answer": view.answer and list(cased(view.answer)),
         "article": article,
-        "inWords": f"{wording.length(tr, view)} {wording.spoken_pattern(tr, view)}",
+        "length": length,
+        "inWords": f"{length} {wording.spoken_pattern(tr, view)}",
     }
 
 
@@ -99,8 +122,7 @@ def clue(text: str | None, emoji: str | None) -> Json:
     """`clue`, and `picture` for stage.js. A clue that is only emoji shows as a picture."""
     if text and is_emoji(text):
         text, emoji = None, text
-    address = url("picture", of=emoji) if emoji and picture_file(emoji) else None
-    return {"clue": text, "picture": emoji and {"emoji": emoji, "address": address}}
+    return {"clue": text, "picture": emoji and _picture(emoji)}
 
 
 def card(entry: Entry, lang: str, ui_lang: str) -> Json:
@@ -117,6 +139,82 @@ def card(entry: Entry, lang: str, ui_lang: str) -> Json:
 def clue_language(of: Board | Entry, lang: str, ui_lang: str) -> str | None:
     """None where a clue could as well be a translation as a definition."""
     return of.clue_lang or (lang if of.origin is Origin.PACK or lang == ui_lang else None)
+
+
+def _scene(tr: Translator, visitor: Visitor, address: BoardAddress, scene: Scene) -> Json:
+    shareable = progress.shareable(tr, scene)
+    return {
+        "page": _page(tr, visitor, address, scene),
+        "notices": [tr.message(notice) for notice in scene.notices],
+        "summary": progress.summary(tr, scene),
+        "prompt": progress.prompt(tr, scene),
+        "meter": _meter(scene),
+        "share": shareable and f"{shareable}\n{_address_to_share(visitor, scene)}",
+        "run": scene.run and _run(tr, scene.run),
+        "streak": runs.result(tr, scene.run) if scene.run else _streak(tr, visitor, scene),
+        "album": _album(tr, visitor, scene),
+        "next": progress.next_label(tr, scene),
+        "nextAddress": visitor.site.play_address if address.challenge else None,
+        "skip": progress.skip_label(tr, scene) if scene.can_skip else None,
+        "canTakeBack": scene.can_take_back,
+        "canExcuseTypo": scene.can_excuse_typo,
+        "canLookBack": scene.can_look_back,
+        "changesIn": scene.changes_in,
+        "board": scene.board and _board(tr, visitor, address, scene, scene.board),
+    }
+
+
+def _told(tr: Translator, outcome: Outcome, view: View, drawn: Json) -> Json:
+    """What is said once, in answer to a move."""
+    if isinstance(outcome, Wrote):  # the board says the rest
+        return {} if outcome.is_right is None else {"mood": "hit" if outcome.is_right else "miss"}
+    if isinstance(outcome, Clued) and is_emoji(outcome.clue or ""):
+        outcome = Clued(None)  # a screen reader would name the emoji, which is the answer
+    ending = drawn["board"]["result"]
+    if ending and drawn["run"] and drawn["streak"]:
+        ending += f" {drawn['streak']}"
+    told: Json = {"spoken": wording.spoken(tr, outcome, view, ending)}
+    if isinstance(outcome, Guessed | Advised):  # a clue has a place of its own
+        told["message"] = wording.outcome(tr, outcome)
+    if isinstance(outcome, Guessed):
+        told["mood"] = "hit" if outcome.positions else "miss"
+        told["isMisspelt"] = outcome.missed_accents
+    return told
+
+
+def _turns(tr: Translator, game: TeamGame) -> Json:
+    """`team` has the turn, or solved the word, or alone won the game."""
+    standings = game.standings
+    if game.is_finished:
+        winners = [standing.team for standing in standings if standing.place == 1]
+        team = winners[0] if len(winners) == 1 else None
+    else:
+        team = None if game.round.view.status is Status.LOST else game.round.team
+    return {
+        "team": team,
+        "teams": [
+            {
+                **standing._asdict(),
+                "name": name,
+                "inWords": runs.points(tr, standing.score),
+                "mascot": _picture(mascot.emoji),
+            }
+            for name, standing, mascot in zip(
+                game.setup.teams, standings, teams.MASCOTS, strict=False
+            )
+        ],
+        "ending": _ending(tr, game) if game.is_finished else None,
+    }
+
+
+def _ending(tr: Translator, game: TeamGame) -> Json:
+    to_revise = [card(entry, game.setup.lang, tr.lang) for entry in game.to_revise]
+    return {"toRevise": to_revise, "note": None if to_revise else teams.nothing_to_revise(tr, game)}
+
+
+@lru_cache(maxsize=2048)
+def _picture(emoji: str) -> Json:
+    return {"emoji": emoji, "address": url("picture", of=emoji) if picture_file(emoji) else None}
 
 
 def _streak(tr: Translator, visitor: Visitor, scene: Scene) -> str | None:
@@ -175,7 +273,6 @@ def _board(
         "word": word(tr, view, article=board.article, lower_case=lower_case)
         if has_blanks
         else {"lang": view.lang, "status": view.status, "cells": [], "inWords": ""},
-        "length": wording.length(tr, view) if has_blanks else None,
         "keyboard": keyboard(view, layout=settings.get("key_layout"), lower_case=lower_case),
         "wrongWords": [cased(as_written(view, miss)) for miss in view.misses if len(miss) > 1],
         "language": None if view.lang == tr.lang else names.language(view.lang),
@@ -225,11 +322,11 @@ def _keys(alphabet: Alphabet, layout: str, lower_case: bool) -> Json:
     return {"lang": alphabet.lang, "layout": layout, "rows": rows, "labels": labels}
 
 
-def _page(visitor: Visitor, address: BoardAddress, scene: Scene) -> int:
+def _page(tr: Translator, visitor: Visitor, address: BoardAddress, scene: Scene) -> int:
     """A checksum of what the page's template drew. When it changes, the browser loads it again."""
     chosen = visitor.activity(address.chosen_in).source if scene.traits.settings else None
     drawn = (
-        visitor.tr.lang,
+        tr.lang,
         scene.theme,
         scene.mode,
         chosen,

@@ -4,7 +4,7 @@
 const CONTAINERS = {
   ".word-box": { "--cqi": ({ width }) => width },
   ".picture": { "--cqmin": ({ width, height }) => Math.min(width, height) },
-  ".question, .podium": { "--cqw": ({ width }) => width, "--cqh": ({ height }) => height },
+  ".podium": { "--cqw": ({ width }) => width, "--cqh": ({ height }) => height },
 };
 
 HTMLFormElement.prototype.requestSubmit ??= function (submitter) {

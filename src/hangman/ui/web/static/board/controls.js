@@ -1,4 +1,4 @@
-// What every board does with taps and keys: letters, a whole word, going on, and the sound switch.
+// What the board does with taps and keys: letters, a whole word, going on, and the sound switch.
 
 import { kept } from "../dom.js";
 import { playSound } from "../effects.js";

@@ -24,7 +24,7 @@ const MOVES = {
   over: ["next", "typo"],
 };
 
-const parts = partsOf(document);
+export const parts = partsOf(document);
 const view = new View(parts);
 const listening = new Listening(parts);
 const writing = new Writing(parts, {
@@ -34,6 +34,7 @@ const writing = new Writing(parts, {
 });
 const controls = watchControls(parts, { onGuess: guess, onNext: goOn, writing });
 let scene = null;
+let extension = null;
 let goingOn;
 let marking;
 let boughtAt = -Infinity;
@@ -47,6 +48,20 @@ const outbox = follow(parts.game, {
 view.drawWaiting(outbox, scene.board.id);
 if (followsATap()) ignoreSecondTap(parts.game);
 
+/**
+ * For a page that adds to the board. `draw(scene, {isNew, isNewStage})` follows the
+ * view's drawing, and `takes(letter)` is true where a letter is not to be a guess.
+ */
+export function extend(added) {
+  extension = added;
+  extension.draw(scene, { isNew: true, isNewStage: false });
+}
+
+/** Every move names the round that is on screen, so it can never be played on another. */
+export function send(kind, details = {}) {
+  outbox.add({ do: kind, round: scene.board.id, ...details });
+}
+
 function show(reply, move) {
   const before = scene?.board;
   const focused = document.activeElement;
@@ -59,6 +74,7 @@ function show(reply, move) {
   listening.draw(board);
   writing.draw(board, { isRefused: move?.do === "write" && scene.refused });
   if (move?.isWholeWord && !scene.refused) showSolveForm(parts, false);
+  extension?.draw(scene, { isNew, isNewStage });
   keepFocus(parts, focused, { isNew: isNewStage, hasEnded: hasEnded || (isNew && Boolean(board.card)) });
 
   if (hasEnded || (isNew && board.card)) controls.noteEnding();
@@ -97,14 +113,12 @@ function introduction() {
     .join(" ");
 }
 
-/** Every move names the round that is on screen, so it can never be played on another. */
-function play(kind, details = {}) {
-  if (!MOVES[scene.board.stage].includes(kind)) return;
-  if (kind !== "guess" && outbox.has(kind)) return;
-  outbox.add({ do: kind, round: scene.board.id, ...details });
+function play(kind, details) {
+  if (MOVES[scene.board.stage].includes(kind) && (kind === "guess" || !outbox.has(kind))) send(kind, details);
 }
 
 function guess(text, details) {
+  if (!details.isWholeWord && extension?.takes(text)) return;
   const isWaiting = details.isWholeWord && outbox.moves.some((move) => move.text === text);
   if (!isWaiting) play("guess", { text, ...details });
 }

@@ -60,7 +60,7 @@ export class View {
     drawKeyboard(parts.keys, board.keyboard, { isOver: Boolean(board.result) });
 
     if (scene.message || isNewStage) {
-      fill(parts.message, scene.message ?? scene.prompt ?? board.length);
+      fill(parts.message, scene.message ?? scene.prompt ?? board.word.length);
       parts.message.dataset.mood = mood ?? "";
     }
     fill(parts.wrongWords, board.wrongWords.map((word) => `✗ ${word}`).join("  "));
