@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import hangman
-from hangman.classroom import access, sets, teams
+from hangman.classroom import access, sets, team_matches
 from hangman.classroom.teams import Setup, TeamGame
 from hangman.lists import list_links, own_lists
 from hangman.lists.editing import rows
@@ -66,8 +66,8 @@ def through_the_editor(player):
 
 
 def through_a_team_game(player):
-    teams.start(player, TeamGame.new(Setup(("A",), (WHOLE,), 1, "en", CLASS_RULES, 1)))
-    return teams.stored(player).game.setup.pile
+    team_matches.start(player, TeamGame.new(Setup(("A",), (WHOLE,), 1, "en")))
+    return team_matches.stored(player).game.setup.pile
 
 
 def through_a_backup(player):

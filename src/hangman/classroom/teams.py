@@ -40,7 +40,6 @@ LETTER_POINTS = 10
 BONUS = 50
 
 _MOST_IN_PILE = 4 * MOST_WORDS
-_MOST_SAMPLED = 3000
 _REQUESTS_REMEMBERED = 20
 _TRAITS = Traits(Message("Team game"), section="teach", can_skip=True, counts=False)
 
@@ -321,14 +320,11 @@ def start(player: Player, game: TeamGame, *, replacing: str = "") -> TeamMatch:
         facts = to_plain(game.setup) | _moves_as_facts(game, ())
         return TeamMatch(matches.add(db, player.id, MODE, facts, player.now()), game, ())
 
-    return player.db.write(replace)
+    return player.add(replace)
 
 
 def shuffled(entries: Sequence[Entry], dice: Random) -> tuple[Entry, ...]:
     """A pile. It is stored with every move, so a long list gives only enough for a few games."""
-    if (spare := len(entries) - _MOST_SAMPLED) > 0:  # or all of a huge list would be read
-        start = dice.randint(0, spare)
-        entries = entries[start : start + _MOST_SAMPLED]
     return tuple(dice.sample(entries, min(len(entries), _MOST_IN_PILE)))
 
 

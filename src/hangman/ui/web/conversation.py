@@ -19,11 +19,10 @@ from hangman.play.pupils import NotInSet, UnknownSet
 from hangman.play.scene import Board, Outcome, Stage, Wrote
 from hangman.play.session import Session
 from hangman.ui.web.boards import BoardAddress
-from hangman.ui.web.site import Caller, Site
+from hangman.ui.web.long_lists import load_long_lists
+from hangman.ui.web.site import Caller, Listener, Site, browser_topic
 from hangman.ui.web.snapshot import TEAM_GAME, TEAM_HELLO, Json, snapshot, translator, with_turns
-from hangman.ui.web.tabs import Listener, browser_topic
-from hangman.ui.web.visitor import NO_COOKIES, Visitor
-from hangman.ui.web.whose import UseOfBoard
+from hangman.ui.web.visitor import NO_COOKIES, UseOfBoard, Visitor
 from hangman.values.errors import StorageUnavailable
 from hangman.values.marks import Cue
 
@@ -60,11 +59,11 @@ class Conversation:
                 if self._session and not pupils.set_exists(self._visitor.player, code):
                     listener()
 
-    def look(self) -> Json:
+    async def look(self) -> Json:
         """The scene as it is stored now."""
         self._session = None
         try:
-            reply = self._snapshot(self._open())
+            reply = self._snapshot(await self._open())
             return reply if "due" in reply else reply | {"due": self._visitor.words_due()}
         except StorageUnavailable as trouble:
             return self._waiting(trouble)
@@ -74,27 +73,30 @@ class Conversation:
     async def answer(self, move: Json) -> Json:
         """The reply has `ack` once the move is stored or refused, and otherwise `waiting`."""
         try:
-            reply = self.look() if move.get("do") == "look" else await self._play(move)
+            reply = await (self.look() if move.get("do") == "look" else self._play(move))
         except StorageUnavailable as trouble:
             self._session = None
             reply = self._waiting(trouble)
         except HangmanError:  # the board itself is gone, as when its class set is deleted
-            reply = self.look()
+            reply = await self.look()
         if "waiting" not in reply:
             reply["ack"] = move.get("id")
         return reply
 
-    def _open(self) -> Session | TeamSession:
-        if self._session is None:
-            visitor, address = self._visitor, self._address
+    async def _open(self) -> Session | TeamSession:
+        visitor, session = self._visitor, self._session
+        if session is None:
             visitor.reload()
-            is_teams = address is TEAM_GAME
-            self._session = TeamSession(visitor.player) if is_teams else address.open(visitor)
-            self._board = None
-        return self._session
+            if self._address is TEAM_GAME:
+                session = TeamSession(visitor.player)
+            else:
+                await load_long_lists(visitor)
+                session = self._address.open(visitor)
+            self._session, self._board = session, None
+        return session
 
     async def _play(self, move: Json) -> Json:
-        session = self._open()
+        session = await self._open()
         if isinstance(session, TeamSession):
             return self._play_in_teams(session, move)
         board = self._board or session.scene.board
@@ -109,7 +111,7 @@ class Conversation:
             raise
         except HangmanError as refusal:
             # On a board that is over it was a late key, or there is no next word to be had.
-            return self.look() if board.is_over else self._refused(session, refusal)
+            return await self.look() if board.is_over else self._refused(session, refusal)
         self._tell_other_tabs()
         return self._snapshot(session, outcome)
 
@@ -205,7 +207,7 @@ async def serve(socket: WebSocket) -> None:
                 conversation.listening(is_stale.set),
                 site.tabs.listening([browser_topic(caller.player_id)], hang_up),
             ):
-                await _send(socket, conversation.look())
+                await _send(socket, await conversation.look())
                 use = UseOfBoard(site, caller)
                 while True:
                     move = await _receive(socket)
@@ -226,7 +228,7 @@ async def _follow(
     with suppress(WebSocketDisconnect):
         while await is_stale.wait() and not is_someone_else.is_set():
             is_stale.clear()
-            await _send(socket, conversation.look())
+            await _send(socket, await conversation.look())
         await socket.close()  # the board connects again, as whoever the browser is now
 
 
