@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from hangman.classroom import teams
 from hangman.classroom.teams import (
     Action,
-    DamagedGame,
     Move,
     Request,
     Setup,
@@ -240,11 +239,10 @@ def test_a_game_with_its_rules_beside_its_other_facts_opens_and_goes_on(player):
 
 
 @pytest.mark.parametrize("facts", ["", "{", "[]", "{}", '{"requests": 3}'])
-def test_a_damaged_game_says_so_and_gives_way_to_a_new_one(player, facts):
+def test_a_damaged_game_gives_way_to_a_new_one(player, facts):
     teams.start(player, game_of())
     overwrite(player, facts)
-    with pytest.raises(DamagedGame):
-        teams.stored(player)
+    assert teams.stored(player) is None
     assert teams.start(player, game_of()) == teams.stored(player)
 
 
@@ -257,7 +255,7 @@ ANY_JSON = st.recursive(
 
 @settings(max_examples=300)
 @given(st.data(), ANY_JSON)
-def test_any_damaged_fact_is_reported_or_leaves_a_game_that_can_be_finished(teacher, data, value):
+def test_any_damaged_fact_leaves_no_game_or_one_that_can_be_finished(teacher, data, value):
     store_anew(teacher, game_of("a", "x", SKIP, NEXT, "c"))
     [(text,)] = teacher.db.read(lambda db: db.execute("SELECT facts FROM matches").fetchall())
     facts = json.loads(text)
@@ -267,10 +265,9 @@ def test_any_damaged_fact_is_reported_or_leaves_a_game_that_can_be_finished(teac
         key = data.draw(st.sampled_from([*holder] if type(holder) is dict else range(len(holder))))
     holder[key] = value
     overwrite(teacher, json.dumps(facts))
-    try:
-        game = teams.stored(teacher).game
-    except DamagedGame:
+    if not (match := teams.stored(teacher)):
         return
+    game = match.game
     while not game.is_finished:
         assert wording.headline(TR, game) and wording.news(TR, game)
         game = game.play(NEXT if game.round.live.is_over else SKIP)

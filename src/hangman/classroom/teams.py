@@ -6,7 +6,6 @@ the last. A teacher has one game, which is stored at every move and touches no r
 """
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from enum import StrEnum
 from functools import reduce
 from random import Random
@@ -222,11 +221,6 @@ class TeamMatch(NamedTuple):
     """The ids of the latest that changed it. An undo that arrives twice drops only one move."""
 
 
-class DamagedGame(HangmanError):
-    def __init__(self) -> None:
-        super().__init__(Message("The saved team game is damaged. Start a new one."))
-
-
 class UnfinishedGame(HangmanError):
     def __init__(self, match: TeamMatch) -> None:
         super().__init__(Message("A team game is not finished yet."))
@@ -304,7 +298,7 @@ class TeamSession:
 
 
 def stored(player: Player) -> TeamMatch | None:
-    """The teacher's game, finished or not. Raises DamagedGame."""
+    """The teacher's game, finished or not."""
     return player.db.read(_stored, player.id)
 
 
@@ -312,10 +306,9 @@ def start(player: Player, game: TeamGame, *, replacing: str = "") -> TeamMatch:
     """Keep this game in place of the last. Raises UnfinishedGame unless that has the id given."""
 
     def replace(db: Connection) -> TeamMatch:
-        with suppress(DamagedGame):
-            last = _stored(db, player.id)
-            if last and not last.game.is_finished and str(last.row.id) != replacing:
-                raise UnfinishedGame(last)
+        last = _stored(db, player.id)
+        if last and not last.game.is_finished and str(last.row.id) != replacing:
+            raise UnfinishedGame(last)
         matches.delete_kind(db, player.id, MODE)
         facts = to_plain(game.setup) | _moves_as_facts(game, ())
         return TeamMatch(matches.add(db, player.id, MODE, facts, player.now()), game, ())
@@ -357,7 +350,7 @@ def _moves_as_facts(game: TeamGame, requests: tuple[str, ...]) -> dict[str, Any]
 
 
 def _stored(db: Connection, player_id: str, known: TeamMatch | None = None) -> TeamMatch | None:
-    """A game that is as it was `known` is not replayed."""
+    """A game that is as it was `known` is not replayed. One that does not replay is no game."""
     found = matches.of_kind(db, player_id, MODE)
     if not found:
         return None
@@ -365,8 +358,8 @@ def _stored(db: Connection, player_id: str, known: TeamMatch | None = None) -> T
         return known
     try:
         return _replayed(found[-1])
-    except (HangmanError, LookupError, ValueError) as error:
-        raise DamagedGame from error
+    except (HangmanError, LookupError, ValueError):
+        return None
 
 
 def _replayed(row: matches.Match) -> TeamMatch:

@@ -158,7 +158,6 @@ def test_a_damaged_game_leads_to_a_fresh_start(teacher, server):
     sql(server, "UPDATE matches SET facts = '{\"moves\": 1}' WHERE id = ?", named.split(":")[0])
     assert teacher.move("guess", "e", round=named)["page"] == "error"
     assert teacher.get("team-game").headers["location"] == "./teams"
-    assert "The saved team game is damaged." in teacher.get("teams").text
     assert teacher.start().status == 303
 
 

@@ -5,15 +5,13 @@ from random import Random
 from starlette.responses import Response
 
 from hangman.classroom import teams
-from hangman.classroom.teams import DamagedGame, Setup, TeamGame, TeamSession, UnfinishedGame
+from hangman.classroom.teams import Setup, TeamGame, TeamSession, UnfinishedGame
 from hangman.engine.alphabet import EDITION
-from hangman.engine.errors import HangmanError
 from hangman.players.settings import has_accents
 from hangman.text import teams as wording
 from hangman.ui.web import fields, word_picker
 from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.snapshot import TEAM_GAME, TEAM_HELLO, with_turns
-from hangman.values.errors import StorageUnavailable
 from hangman.values.rules import CLASS_RULES
 from hangman.values.sources import Source
 from hangman.words.entry import LONGEST_NICKNAME, clean
@@ -23,17 +21,12 @@ _TEAM_COUNTS = range(1, teams.MOST_TEAMS + 1)
 
 
 async def show_setup(visit: Visit) -> Response:
-    match, damage = None, None
-    try:
-        match = teams.stored(visit.player)
-    except DamagedGame as error:
-        damage = error.message
+    match = teams.stored(visit.player)
     picked = word_picker.offered(visit)
     return visit.page(
         "teams.html",
         picked=picked,
         last=match and match.game,
-        damage=damage,
         team_counts={count: count for count in _TEAM_COUNTS},
         rule_fields=_rule_fields(visit, picked.source),
         longest_name=LONGEST_NICKNAME,
@@ -69,12 +62,9 @@ async def start(visit: Visit) -> Response:
 
 
 async def show_board(visit: Visit) -> Response:
-    try:
-        session = TeamSession(visit.player)
-    except StorageUnavailable:
-        raise
-    except HangmanError:  # the set-up screen says what became of a damaged game
+    if not teams.stored(visit.player):
         return visit.redirect(_SETUP)
+    session = TeamSession(visit.player)
     return visit.page(
         "team_game.html",
         title=visit.tr("Team game"),
