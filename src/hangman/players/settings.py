@@ -193,10 +193,7 @@ def stored(player: Player) -> dict[str, Choice]:
 
 
 class Settings:
-    def __init__(
-        self, player: Player, defaults: Defaults, lasting: Any = (), overridden: Any = ()
-    ) -> None:
-        defaults = defaults._replace(flagged=defaults.flagged.union(overridden))
+    def __init__(self, player: Player, defaults: Defaults) -> None:
         self.player = player
         self.defaults = defaults
         self._usual = defaults.values()

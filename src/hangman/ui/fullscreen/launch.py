@@ -1,4 +1,4 @@
-"""What the command line asked for, and how it combines with the choices that the menu remembers."""
+"""What the command line asked for, and which remembered choices its flags set aside."""
 
 from typing import NamedTuple
 
@@ -7,8 +7,6 @@ from hangman.play.traits import RULE_SETTINGS, WORD_SETTINGS
 from hangman.players.settings import Defaults, Settings
 from hangman.services import Player
 
-# A remembered file, or a category of one, means nothing to another command line.
-_TIED_TO_THE_FLAGS = ("source", "category")
 _NEED_A_MODE_THAT_USES_THEM = frozenset({"source", "category", "level", "ask", *RULE_SETTINGS})
 
 
@@ -18,17 +16,18 @@ class Launch(NamedTuple):
     new: bool = False
 
     def settings(self, player: Player) -> Settings:
-        """A flag wins over a remembered choice, and so does whatever that flag depends on."""
-        flagged = set(self.defaults.flagged)
-        mode = self._load(player, flagged).get("mode")
-        if (flagged & _NEED_A_MODE_THAT_USES_THEM).difference(traits_of(mode).settings):
-            flagged, mode = flagged | {"mode"}, self.defaults.mode
-        loaded, given = self._load(player, flagged), self.defaults.values()
-        activity, words = loaded.activity(mode), flagged.intersection(WORD_SETTINGS)
-        if any(loaded.shown(name, activity) != given[name] for name in words):
-            return self._load(player, flagged.union(WORD_SETTINGS))
-        return loaded
+        """A flag also stands for the mode and the words, if the remembered ones would ignore it."""
+        flagged, given = self.defaults.flagged, self.defaults.values()
+        settings = Settings(player, self.defaults)
+        used = traits_of(settings.get("mode")).settings
+        if (flagged & _NEED_A_MODE_THAT_USES_THEM).difference(used):
+            settings = _also_flagged(settings, "mode")
+        activity, words = settings.activity(settings.get("mode")), flagged & set(WORD_SETTINGS)
+        if any(settings.shown(name, activity) != given[name] for name in words):
+            settings = _also_flagged(settings, *WORD_SETTINGS)
+        return settings
 
-    def _load(self, player: Player, overridden: set[str]) -> Settings:
-        lasting = self.defaults.values().keys() - _TIED_TO_THE_FLAGS
-        return Settings(player, self.defaults, lasting=lasting, overridden=overridden)
+
+def _also_flagged(settings: Settings, *names: str) -> Settings:
+    defaults = settings.defaults
+    return Settings(settings.player, defaults._replace(flagged=defaults.flagged.union(names)))

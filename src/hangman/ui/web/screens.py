@@ -25,6 +25,7 @@ from starlette.types import Message as Event
 
 from hangman.engine.errors import HangmanError, Message
 from hangman.players import devices, own_data
+from hangman.ui.web.long_lists import load_long_lists
 from hangman.ui.web.templating import accepts_gzip, as_field, environment, url
 from hangman.ui.web.visitor import NO_COOKIES, Visitor
 from hangman.values.errors import StorageUnavailable
@@ -152,6 +153,7 @@ def screen(
             with suppress(StorageUnavailable):
                 own_data.note_visit(visit.player)
                 devices.note_use(visit.site.services, visit.caller.player_id, visit.caller.kind)
+                await _load_lists(visit)
             return await show(visit)
         except HangmanError as error:
             visit.error = error
@@ -180,6 +182,7 @@ async def _act(visit: Visit, actions: dict[str, Handler], upload: Upload | None)
             raise HangmanError(NO_COOKIES)
         if visit.text("do") not in actions:
             raise HangmanError(UNREADABLE)
+        await _load_lists(visit)
         response = await actions[visit.text("do")](visit)
         visit.site.tabs.notify(visit.player.id)
     except HangmanError as error:
@@ -188,6 +191,11 @@ async def _act(visit: Visit, actions: dict[str, Handler], upload: Upload | None)
         visit.error, visit._upload = error, None
         return None
     return response
+
+
+async def _load_lists(visit: Visit) -> None:
+    named = (sent.get(name) for sent in (visit.query, visit.form) for name in ("list", "source"))
+    await load_long_lists(visit, [text for text in named if isinstance(text, str)])
 
 
 class _Sent(NamedTuple):
