@@ -36,7 +36,6 @@ def play(args: Namespace, tr: Translator) -> None:
 
     player = Player(open_services())
     with closing(player.db):
-        player.db.check()
         run(player, launch)
 
 
@@ -50,17 +49,8 @@ def classic(args: Namespace, tr: Translator) -> None:
     if args.code is not None:
         first, then = challenge.from_code(args.code, asked.rules), asked
     player = Player(open_services())
-
-    def run() -> None:
-        ClassicGame(Session(player, first, launching=True, new=args.new, then=then), tr).run()
-
     with closing(player.db):
-        try:
-            run()
-        except Exception as fault:  # a check at every start would be slow, so it comes only now
-            if not player.db.explains(fault):
-                raise
-            run()
+        ClassicGame(Session(player, first, launching=True, new=args.new, then=then), tr).run()
 
 
 def check_words(source: Drawable, mode: str, tr: Translator) -> None:

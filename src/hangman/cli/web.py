@@ -15,11 +15,10 @@ from hangman.services import open_services
 from hangman.text.translator import Translator
 from hangman.ui.web import links
 from hangman.ui.web.site import Launch, Site
-from hangman.values.errors import StorageUnavailable
 from hangman.values.rules import Rules
 
 _PAGE_RULES = Rules(hints="shown")
-_WEB_EXTRA = ("jinja2", "python_multipart", "segno", "starlette", "uvicorn", "websockets")
+_WEB_EXTRA = ("anyio", "jinja2", "python_multipart", "segno", "starlette", "uvicorn", "websockets")
 
 
 def serve(args: Namespace, tr: Translator) -> None:
@@ -48,8 +47,6 @@ def serve(args: Namespace, tr: Translator) -> None:
 
     services = open_services(is_server=True)
     with closing(services.db):
-        with suppress(StorageUnavailable):  # which `announce` reports
-            services.db.check()
         server.serve(services, launch, announce)
 
 

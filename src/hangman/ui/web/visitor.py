@@ -29,7 +29,8 @@ class Visitor:
     def player(self) -> Player:
         """Looked up when first needed, since the database may be out of reach."""
         player = devices.player_on(self.site.services, self.caller.player_id)
-        return player._replace(timezone=self.caller.timezone, address=self.caller.address or None)
+        address = self.caller.address if self.site.is_shared else None  # and so no quota
+        return player._replace(timezone=self.caller.timezone, address=address)
 
     @cached_property
     def settings(self) -> Settings:
