@@ -125,6 +125,19 @@ def test_a_repeat_is_saved_once_its_twin_on_another_page_is_corrected(teacher):
     assert (len(words), words[3], words[52]) == (60, "eel", "otter3")
 
 
+@pytest.mark.parametrize(("other", "faulty"), [("sie", 0), ("SIE", 1)])
+def test_a_capital_tells_words_apart_in_a_list_that_has_lower_case(other, faulty):
+    marked = rows.with_repeats_marked([Row(Entry("Sie")), Row(Entry(other))])
+    assert sum(row.state is State.FAULTY for row in marked) == faulty
+
+
+def test_added_answers_stay_with_a_corrected_word_but_not_with_its_clue():
+    row = Row(Entry("sofá", "couch", accepted=("diván",)))
+    assert rows.edited(row, Cells(True, "el sofá", "sofa"), "es").entry.accepted == ("diván",)
+    assert rows.edited(row, Cells(True, "couch", "sofá"), "es").entry.accepted == ()
+    assert rows.swapped(row, "es").entry.accepted == ()
+
+
 def test_a_list_needs_a_word(teacher):
     with pytest.raises(HangmanError, match="at least one word"):
         teacher.save(teacher.correct(teacher.paste("cat"), 0, {0: Cells(False, "cat")}))

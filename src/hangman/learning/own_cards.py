@@ -11,6 +11,7 @@ from hangman.learning import schedule
 from hangman.services import Player
 from hangman.store import cards
 from hangman.store.cards import ACTIVE, DROPPED, IN_REVIEW, UNLISTED, Standing
+from hangman.words.answers import read_entry
 from hangman.words.entry import Entry, fold
 
 Identity = tuple[str, str]
@@ -76,6 +77,23 @@ def follow(
     ]
     if not taken_in and not gone:
         return standings
-    player.db.write(cards.move, player.id, lang, taken_in, home, ACTIVE)
-    player.db.write(cards.move, player.id, lang, gone, home, UNLISTED)
-    return player.db.read(cards.standings, player.id, lang)
+
+    def store(db: Connection) -> dict[Identity, Standing]:
+        for identity in gone:
+            _follow_form(db, player.id, lang, identity, listed)
+        cards.move(db, player.id, lang, taken_in, home, ACTIVE)
+        cards.move(db, player.id, lang, gone, home, UNLISTED)
+        return cards.standings(db, player.id, lang)
+
+    return player.db.write(store)
+
+
+def _follow_form(
+    db: Connection, player: str, lang: str, identity: Identity, listed: Collection[Identity]
+) -> None:
+    """An older card may hold "auf" for the cell "auf/treten", which is played as "auftreten"."""
+    its_key = ("player = ? AND lang = ? AND word = ? AND sense = ?", player, lang, *identity)
+    if card := cards.CARDS.find(db, *its_key):
+        entry = read_entry(card.entry, lang)
+        if entry.identity in listed and not cards.find(db, player, lang, entry):
+            cards.CARDS.update(db, {"entry": entry}, *its_key)

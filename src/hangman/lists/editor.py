@@ -22,6 +22,7 @@ from hangman.services import Player
 from hangman.store import cards, players
 from hangman.store.fields import from_json, to_json
 from hangman.values.errors import StorageUnavailable
+from hangman.words.answers import prepared, read_entry
 from hangman.words.entry import LONGEST_NAME, Entry, clean
 from hangman.work import Work
 
@@ -285,7 +286,8 @@ def _swapped(draft: Draft) -> Draft:
 def _checked_whole(draft: Draft) -> tuple[Draft, dict[tuple[str, str], Entry]]:
     """The draft with every repeat marked, and its playable entries by their identity."""
     marked = rows.with_repeats_marked(map(from_line, draft.lines))
-    listed = {row.entry.identity: row.entry for row in marked if row.state is State.READY}
+    ready = prepared((row.entry for row in marked if row.state is State.READY), draft.facts.lang)
+    listed = {entry.identity: entry for entry in ready}
     return replace(draft, lines=list(map(to_line, marked))), listed
 
 
@@ -295,6 +297,8 @@ def _update_cards(
     """A card takes its word's new clue, or is set aside if the word has left the list."""
     for card in cards.of_list(db, saved.player, saved.id):
         entry = listed.get(card.entry.identity) if card.lang == saved.lang else None
+        if not entry and read_entry(card.entry, card.lang).identity in listed:
+            continue  # its cell is now played in another form, which Learn moves the card to
         status = cards.ACTIVE if entry else cards.UNLISTED
         if card.status == cards.DROPPED:
             status = cards.DROPPED

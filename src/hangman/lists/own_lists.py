@@ -20,6 +20,7 @@ from hangman.services import Player
 from hangman.store import cards, players
 from hangman.store.fields import Table, from_json, to_json
 from hangman.values.sources import WordFile
+from hangman.words.answers import prepared
 from hangman.words.entry import LONGEST_NAME, Entry, clean
 
 if TYPE_CHECKING:
@@ -200,9 +201,9 @@ def require(player: Player, list_id: int) -> StoredList:
 
 
 def entries(player: Player, saved: StoredList) -> list[Entry]:
-    """Reads the whole list. Raises ListError if none of it can be read."""
+    """The whole list, by the present rules. Raises ListError if none of it can be read."""
     if found := unpack(player.db.read(rows_of, saved)):
-        return found
+        return prepared(found, saved.lang)
     raise ListError(DAMAGED)
 
 

@@ -8,6 +8,7 @@ from hangman.engine.errors import HangmanError, Message
 from hangman.importing.entries import typed_entry
 from hangman.importing.result import REPEATS, Fate, ListRow
 from hangman.lists.own_lists import Row, State
+from hangman.words.answers import with_capitals, word_key
 from hangman.words.entry import Entry, clean
 
 LONGEST_CELL = 1000
@@ -98,17 +99,13 @@ def with_faulty_unticked(rows: Iterable[Row]) -> list[Row]:
 
 
 def with_repeats_marked(rows: Iterable[Row]) -> list[Row]:
-    """Words that differ only by case are one word. The first of them is kept."""
-    seen: set[str] = set()
-    marked = []
-    for row in rows:
-        if row.state is State.FAULTY and row.remark == _REPEAT:
-            row = Row(row.entry)
-        if row.state is State.READY:
-            if (word := row.entry.text.lower()) in seen:
-                row = Row(row.entry, State.FAULTY, _REPEAT)
-            seen.add(word)
-        marked.append(row)
+    """Of the rows that are one word, the first is kept."""
+    marked = [Row(row.entry) if row.is_ticked and row.remark == _REPEAT else row for row in rows]
+    ready = {place: row.entry for place, row in enumerate(marked) if row.state is State.READY}
+    firsts: dict[str, int] = {}
+    for place, entry in zip(ready, with_capitals(list(ready.values())), strict=True):
+        if firsts.setdefault(word_key(entry), place) != place:
+            marked[place] = Row(ready[place], State.FAULTY, _REPEAT)
     return marked
 
 
@@ -135,5 +132,7 @@ def _tidy(cells: Cells) -> Cells:
 def _holding(old: Entry, cells: Cells) -> Entry:
     if cells.word != (old.written or old.text):
         forgotten = {name: Entry._field_defaults[name] for name in _OF_THE_WORD}
+        if cells.word == old.clue:  # a swap, where a corrected word would keep its answers
+            forgotten |= {"accepted": (), "refused": ()}
         old = old._replace(text=cells.word, **forgotten)
     return old._replace(clue=cells.clue or None, category=cells.category or None)
