@@ -4,11 +4,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from hangman.play import answers, hand_in, homework, pupils
-from hangman.play.assignments import of_homework
+from hangman.classroom import hand_ins, participants, pupils, sharing
+from hangman.classroom.assignments import Assignment
+from hangman.play import answers
 from hangman.play.modes import duel
 from hangman.play.scene import Stage
-from hangman.play.session import Session
 from hangman.players.settings import Defaults, Settings
 from hangman.values.rules import CLASS_RULES
 
@@ -82,9 +82,30 @@ def set_word(session, word, clue):
     session.deal(duel.typed(session.player, word, clue, session.scene.lang))
 
 
-def join(session, nickname):
-    pupils.join(session.player, session.activity.source.code, nickname)
-    session.refresh()
+def give(teacher, entries, name="Zoo", lang="en", by="code", class_name="", due=None, **rules):
+    """An assignment, `by` "code", "link" or "both"."""
+    wanted = Assignment(name, lang, tuple(entries), class_rules(**rules), class_name, due)
+    return sharing.give(teacher, wanted, by_code=by != "link", by_link=by != "code")
+
+
+def join(device, assignment, name):
+    """The session of a pupil who has joined by the code."""
+    return pupils.session(device, assignment, pupils.join(device, assignment, name, by_code=True))
+
+
+def start_link(device, packed, name):
+    """The session of a pupil who has started a link."""
+    id_ = sharing.start(device, linked := sharing.read(packed), name)
+    return pupils.session(device, pupils.homework(device, linked.id), id_)
+
+
+def pupil_id(session):
+    return session._mode._pupil.id
+
+
+def collect(teacher, *packed):
+    pasted = "\n".join(f"https://school.example/hand-in#{each}" for each in packed)
+    return hand_ins.collect(teacher, hand_ins.read_paste(pasted.encode()))
 
 
 def stored_answer(session):
@@ -121,13 +142,8 @@ def lose(session):
     return answer
 
 
-def handed_in(pupil, packed, nickname, attempts=None, cue=None):
-    """Plays a link to its end, and gives what follows the # of the hand-in.
-
-    `attempts` has what is written for some words. The others are written rightly.
-    """
-    code = homework.start(pupil, packed, nickname)
-    session = Session(pupil, of_homework(pupil, code))
+def play_out(session, attempts=None, cue=None):
+    """To the end. `attempts` has what is written for some words; the others are written rightly."""
     while board := session.scene.board:
         word = stored_answer(session)
         if board.stage is Stage.WRITING:
@@ -135,4 +151,15 @@ def handed_in(pupil, packed, nickname, attempts=None, cue=None):
         if session.scene.is_playing and session.scene.board.id == board.id:
             session.guess(word)
         session.next_round()
-    return hand_in.make(pupil, code)
+    return session
+
+
+def hand_in_of(session):
+    """What follows the # of the link on a pupil's ending."""
+    assignment = session._mode._assignment
+    pupil = session.player.db.read(participants.find, assignment, pupil_id(session))
+    return hand_ins.make(assignment, pupil)
+
+
+def handed_in(device, packed, name, attempts=None, cue=None):
+    return hand_in_of(play_out(start_link(device, packed, name), attempts, cue))

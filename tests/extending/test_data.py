@@ -5,13 +5,13 @@ import shutil
 from pathlib import Path
 
 import pytest
+from hangman.lists.editing import rows
+from hangman.lists.editing.editor import Editor
 
 import hangman
 from hangman.classroom import access, sets, team_matches
 from hangman.classroom.teams import Setup, TeamGame
 from hangman.lists import list_links, own_lists
-from hangman.lists.editing import rows
-from hangman.lists.editing.editor import Editor
 from hangman.play.activity import Activity
 from hangman.play.session import Session
 from hangman.players.backup.reading import read

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from hangman.classroom import assignments, pupils
+from hangman.classroom.assignments import Assignment
 from hangman.engine.errors import HangmanError, Message
-from hangman.play import pupils
 from hangman.services import Player
 from hangman.values.short_codes import WrongCode
 
@@ -21,11 +22,12 @@ class CodeAttempts:
         self._window = 0
         self._wrong: dict[str, set[int]] = defaultdict(set)
 
-    def admit(self, visitor: Player, address: str, code: str) -> None:
+    def admit(self, visitor: Player, address: str, code: str) -> Assignment:
         """Raises unless a class code is right. Pupils who already joined are never turned away."""
-        if not pupils.has_joined(visitor, code):
-            with self.counting(visitor, address, code):
-                visitor.db.read(pupils.find_set, code)
+        if visitor.db.read(pupils.has_joined, visitor.id, code):
+            return visitor.db.read(assignments.by_code, code)
+        with self.counting(visitor, address, code):
+            return visitor.db.read(assignments.by_code, code)
 
     @contextmanager
     def counting(self, visitor: Player, address: str, code: str) -> Iterator[None]:

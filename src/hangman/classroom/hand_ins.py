@@ -1,45 +1,85 @@
-"""A teacher collects pupils' hand-ins, and renames or removes one."""
+"""A hand-in: a pupil's finished paper as a link. Making one, and collecting a chat full of them."""
 
+import json
+import re
 from collections import Counter
-from collections.abc import Sequence
-from hashlib import sha256
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman.classroom import given_links
-from hangman.classroom.roster import UnknownPupil
+from hangman.classroom import assignments, participants, results, sharing
+from hangman.classroom.assignments import Assignment
+from hangman.classroom.participants import Answer, Participant
 from hangman.engine.errors import HangmanError, Message
-from hangman.lists import long_jobs
-from hangman.lists.long_jobs import Work
-from hangman.play import hand_in
-from hangman.play.pupils import MOST_PUPILS, free_nickname
+from hangman.play.answers import LONGEST_ATTEMPT
 from hangman.services import Player
-from hangman.store import hand_in_links, hand_ins, homework
-from hangman.store.hand_ins import Kept
-from hangman.values.errors import StorageUnavailable
-from hangman.values.records import GivenLink
+from hangman.store.fields import from_plain, to_json, to_plain
+from hangman.store.migrations.step_4 import released_links
+from hangman.store.packing import (
+    LONGEST_PACKED,
+    DamagedLink,
+    OversizedLink,
+    Packing,
+    by_field,
+    by_row,
+)
+from hangman.words.entry import LONGEST_ENTRY, LONGEST_NAME, LONGEST_NICKNAME, Origin, clean
 
 MOST_IN_A_PASTE = 1000
 LARGEST_PASTE = 2 * 2**20
 """Bytes."""
-MOST_CHARACTERS_EACH = 5_000_000
-"""Of all a teacher's hand-ins. That is over 10,000 usual ones."""
-MOST_CHARACTERS_IN_ALL = 200_000_000
-"""So that visitors cannot fill the host's disk."""
 
-_STORED_A_STEP = 5
-_READ_AT_ONCE = 4096
-"""Bytes. A longer paste is read in a process of its own."""
+_PACKING = Packing(
+    "R",
+    2,
+    Message(
+        "This result is too large for a link, which holds {most} characters.", most=LONGEST_PACKED
+    ),
+)
+_ATTEMPT_LENGTHS = (LONGEST_ATTEMPT, LONGEST_ENTRY, 20, 0)
+"""Wrong attempts are cut only as far as it takes to fit the link."""
+_MOST_NAMES = 50
+_MOST_COUNTED = 99
+_LAST_MOMENT = 2**36
+
+_ID = re.compile(r"[0-9a-f]{12}")
+_HEAD = r"R[0-9][0-9a-f]{4}"
+_LOST_HASH_SIGN = re.compile(
+    rf"""^\s*(?={_HEAD}[\w-]{{20}})        # a hand-in with no address
+       | \*(?=[\s>]*{_HEAD})               # as Proofpoint writes it
+       | (?<=/hand-in)(?!\w|[\s>]*[#*])    # an address whose result was cut off or moved
+       | (?<=/hand-in)[*_]""",
+    re.VERBOSE,
+)
+_NOT_IN_A_LINK = re.compile(r"[^\w-]+", re.ASCII)
+_NEARBY = 60
 
 
-class Arrival(NamedTuple):
-    """A hand-in that was read, and is ready to be kept."""
+class HandIn(NamedTuple):
+    assignment: Assignment
+    """As far as the hand-in tells of it. A sealed one has no words."""
+    pupil: Participant
+    """Without the answers."""
+    answers: tuple[Answer, ...]
+    """In the order of the assignment's words."""
 
-    assignment: GivenLink
-    """As far as the hand-in tells of it."""
-    kept: Kept
-    fingerprint: str
+
+class Found(NamedTuple):
+    line: int
+    """Of the pasted text, counted from 1."""
+    lead_in: str
+    """The words before the link, which in a chat name its sender."""
+    hand_in: HandIn | Message
+    """Or why it cannot be read."""
+
+
+class Paste(NamedTuple):
+    found: list[Found]
+    other_links: int
+    """A mail filter may have put one of its own in a hand-in's place."""
 
 
 class Refusal(NamedTuple):
@@ -49,47 +89,57 @@ class Refusal(NamedTuple):
 
 
 class Collected(NamedTuple):
-    assignments: list[tuple[GivenLink, int]]
+    assignments: list[tuple[Assignment, int]]
     """Each with how many of the links were for it, most first."""
     added: int
     repeated: int
     refusals: list[Refusal]
+    other_links: int
     is_own: bool
     """Whether it was one link, for homework that was played in this same record."""
 
 
-async def collect(teacher: Player, pasted: bytes, work: Work) -> Collected:
-    """Keeps every hand-in in the text that can be read. Doing so twice adds nothing."""
-    teacher.db.require_saving()
-    is_long = len(pasted) > _READ_AT_ONCE
-    arrivals, refusals = await work(read_all, pasted, teacher.now(), alone=is_long)
-    by_code, added = Counter[str](), 0
-    for number, (found, arrival) in enumerate(arrivals, 1):
-        try:
-            added += teacher.db.write(keep, teacher, arrival.assignment, arrival.kept)
-            by_code[arrival.assignment.code] += 1
-        except StorageUnavailable:
-            raise
-        except HangmanError as error:
-            refusals.append(Refusal(found.line, found.lead_in, error.message))
-        if number % _STORED_A_STEP == 0:
-            await long_jobs.pause()
-    teacher.db.require_saving()
-    only = arrivals[0][1].fingerprint if len(arrivals) == 1 else ""
-    return Collected(
-        [(given_links.find(teacher, code), count) for code, count in by_code.most_common()],
-        added,
-        repeated=by_code.total() - added,
-        refusals=sorted(refusals, key=lambda refusal: refusal.line),
-        is_own=teacher.db.read(homework.find, teacher.id, only) is not None,
-    )
+def make(assignment: Assignment, pupil: Participant) -> str:
+    """What goes after the # of the link, once every word has been played."""
+    for length in _ATTEMPT_LENGTHS[:-1]:
+        with suppress(OversizedLink):
+            return _pack(assignment, pupil, length)
+    return _pack(assignment, pupil, _ATTEMPT_LENGTHS[-1])
 
 
-def read_all(
-    pasted: bytes, now: float
-) -> tuple[list[tuple[hand_in.Found, Arrival]], list[Refusal]]:
-    """Slow for a whole inbox, and needs no database."""
-    links = list(islice(hand_in.find_all(pasted.decode(errors="replace")), MOST_IN_A_PASTE + 1))
+def read(packed: str) -> HandIn:
+    """Anyone can build a link, so its text is checked like any other."""
+    given, pupil, answers = _PACKING.unpack(packed, _from_payload)
+    if not given.id or not _ID.fullmatch(pupil.id):
+        raise DamagedLink
+    *earlier, name = (_checked_name(n) for n in (*pupil.earlier_names[-_MOST_NAMES:], pupil.name))
+    pupil = Participant(pupil.id, name, tuple(earlier), is_handed_in=True)
+    outline = _checked_outline(given)
+    if not outline.is_sealed and len(outline.entries) != len(answers):
+        raise DamagedLink
+    return HandIn(outline, pupil, tuple(map(checked_answer, answers)))
+
+
+def checked_answer(given: Answer) -> Answer:
+    counts = (given.misses, given.hints)
+    if not (0 <= min(counts) <= max(counts) <= _MOST_COUNTED):
+        raise DamagedLink
+    if not 0 <= given.finished_at < _LAST_MOMENT:
+        raise DamagedLink
+    return _with_attempt_cut(given, LONGEST_ATTEMPT)
+
+
+def is_in(pasted: str) -> bool:
+    return next(_links_in(_with_hash_signs(pasted)), None) is not None
+
+
+def read_paste(pasted: bytes) -> Paste:
+    """Every hand-in in a chat or an inbox, though it wrapped, quoted or rewrote the links.
+
+    It is slow for a whole inbox, and needs no database.
+    """
+    text = _with_hash_signs(pasted.decode(errors="replace"))
+    links = list(islice(_links_in(text), MOST_IN_A_PASTE + 1))
     if not links:
         raise HangmanError(
             Message("There is no hand-in in that text. A pupil's link has “hand-in#” in it.")
@@ -98,83 +148,165 @@ def read_all(
         raise HangmanError(
             Message("Paste up to {most} links at a time. Nothing was added.", most=MOST_IN_A_PASTE)
         )
-    arrivals, refusals = [], []
-    for found in links:
+    found = []
+    for line, lead_in, packed in links:
         try:
-            arrivals.append((found._replace(packed=""), arrival_of(found.packed, now)))
+            found.append(Found(line, lead_in, read(packed)))
         except HangmanError as error:
-            refusals.append(Refusal(found.line, found.lead_in, error.message))
-    return arrivals, refusals
+            found.append(Found(line, lead_in, error.message))
+    addresses = len(re.findall(r"(?<![=\w])https?://", text))  # not one inside a redirect's
+    return Paste(found, other_links=max(0, addresses - len(found)))
 
 
-def arrival_of(packed: str, now: float) -> Arrival:
-    read = hand_in.read(packed)
-    code = given_links.code_of(read.fingerprint, read.outline)
-    # By its content, since another build of zlib may pack the same result differently.
-    id_ = sha256(hand_in_links.to_payload(read)).hexdigest()[:16]
-    return Arrival(
-        GivenLink(code, read.outline.name, len(read.results), now, 0, None),
-        Kept(id_, read.nickname, hand_in_links.encode(read)),
-        read.fingerprint,
+def collect(teacher: Player, paste: Paste) -> Collected:
+    """Keeps every hand-in that can be read and is this teacher's. Doing so twice adds nothing."""
+
+    def store(db: Connection) -> Collected:
+        known: dict[str, Assignment] = {}
+        links, added, refusals, is_own = Counter[str](), 0, [], False
+        for line, lead_in, hand_in in paste.found:
+            if isinstance(hand_in, Message):
+                refusals.append(Refusal(line, lead_in, hand_in))
+                continue
+            id_ = hand_in.assignment.id
+            try:
+                known[id_] = known.get(id_) or _assignment_for(db, teacher, hand_in)
+                added += _keep(db, teacher, known[id_], hand_in)
+            except HangmanError as error:
+                refusals.append(Refusal(line, lead_in, error.message))
+                continue
+            links[id_] += 1
+            if len(paste.found) == 1:
+                kept = participants.find(db, known[id_], hand_in.pupil.id)
+                is_own = kept is not None and kept.device == teacher.id
+        reached = [(known[id_], count) for id_, count in links.most_common()]
+        return Collected(reached, added, links.total() - added, refusals, paste.other_links, is_own)
+
+    teacher.db.require_saving()
+    collected = teacher.add(store)
+    teacher.db.require_saving()
+    return collected
+
+
+def _assignment_for(db: Connection, teacher: Player, hand_in: HandIn) -> Assignment:
+    """Whoever opens a hand-in that is not sealed becomes a teacher of its assignment."""
+    given = hand_in.assignment
+    if taught := assignments.taught(db, teacher.id, given.id):
+        return taught
+    here = assignments.own(db, teacher.id, given.id)
+    if given.is_sealed or (here and here.is_sealed):
+        raise HangmanError(
+            Message(
+                "This is {pupil}'s test “{name}”. Send the link to the teacher who gave it. "
+                "It opens only in their browser, or in one that has opened their teacher link.",
+                pupil=hand_in.pupil.name,
+                name=given.name,
+            )
+        )
+    _require_fit(here or given, hand_in)
+    new = given._replace(teacher_key=assignments.new_key(), has_link=True, made_at=teacher.now())
+    return assignments.take_in(db, teacher, new)
+
+
+def _keep(db: Connection, teacher: Player, assignment: Assignment, hand_in: HandIn) -> bool:
+    _require_fit(assignment, hand_in)
+    words = (entry.text for entry in assignment.entries)
+    paper = hand_in.pupil._replace(
+        answers=dict(zip(words, hand_in.answers, strict=True)),
+        joined_at=teacher.now(),
+        active_at=teacher.now(),
+    )
+    return participants.take_in(db, assignment, paper)
+
+
+def _require_fit(assignment: Assignment, hand_in: HandIn) -> None:
+    given = hand_in.assignment
+    has_other_words = given.entries and not assignments.has_same_words(given, assignment)
+    if has_other_words or len(hand_in.answers) != len(assignment.entries):
+        raise DamagedLink
+
+
+def _pack(assignment: Assignment, pupil: Participant, attempt_length: int) -> str:
+    """The clues and each word's time would make the link too long."""
+    answers = []
+    for entry in assignment.entries:
+        answer = pupil.answers[entry.text]
+        if not results.marked(answer, entry, assignment).mark.is_good:
+            answer = _with_attempt_cut(answer, attempt_length)
+        answers.append(answer._replace(finished_at=0))
+    bare = tuple(
+        entry._replace(clue=None, clue_lang=None, category=None, picture=None, origin=Origin.OWN)
+        for entry in assignment.entries
+        if not assignment.is_sealed
+    )
+    payload = {
+        "assignment": sharing.to_fields(assignment._replace(entries=bare, has_clues=False)),
+        "pupil": to_plain(Participant(pupil.id, pupil.name, pupil.earlier_names)),
+        "finished_at": int(max(answer.finished_at for answer in pupil.answers.values())),
+        "answers": by_field(answers) or {"mark": [None] * len(answers)},
+    }
+    return _PACKING.pack(to_json(payload).encode())
+
+
+def _from_payload(version: int, payload: bytes) -> HandIn:
+    if version < _PACKING.version:
+        words, paper = released_links.hand_in(payload)
+        pupil = from_plain(Participant, paper)
+        return HandIn(from_plain(Assignment, words), pupil, tuple(pupil.answers.values()))
+    fields = json.loads(payload)
+    rows = [row | {"finished_at": fields["finished_at"]} for row in by_row(fields["answers"])]
+    return HandIn(
+        sharing.from_fields(fields["assignment"])._replace(has_clues=False),
+        from_plain(Participant, fields["pupil"]),
+        tuple(from_plain(Answer, row) for row in rows),
     )
 
 
-def keep(db: Connection, teacher: Player, assignment: GivenLink, new: Kept) -> bool:
-    """Inside the caller's transaction. False if it was here already."""
-    if old := hand_ins.find(db, teacher.id, assignment.code, new.id):
-        if old.packed != new.packed:  # it was damaged on the disk
-            hand_ins.delete(db, teacher.id, assignment.code, old)
-            hand_ins.add(db, teacher.id, assignment.code, new._replace(nickname=old.nickname))
-        return False
-    require_room(db, teacher.id, assignment.code, [new])
-    given_links.keep(db, teacher, assignment)
-    hand_ins.add(db, teacher.id, assignment.code, new)
-    return True
+@lru_cache(maxsize=16)
+def _checked_outline(given: Assignment) -> Assignment:
+    """A whole class hands in the same one."""
+    if given.is_sealed:
+        return Assignment(clean(given.name)[:LONGEST_NAME], "", id=given.id, is_sealed=True)
+    if not (outline := assignments.checked(given)).name:
+        raise DamagedLink
+    return outline
 
 
-def require_room(db: Connection, teacher: str, code: str, new: Sequence[Kept]) -> None:
-    given = hand_ins.find_link(db, teacher, code)
-    if (given.hand_ins if given else 0) + len(new) > MOST_PUPILS:
-        raise HangmanError(Message("An assignment holds up to {most} hand-ins.", most=MOST_PUPILS))
-    require_characters(db, teacher, sum(len(kept.packed) for kept in new))
+def _checked_name(name: str) -> str:
+    if name := clean(clean(name)[:LONGEST_NICKNAME]):
+        return name
+    raise DamagedLink
 
 
-def require_characters(db: Connection, teacher: str, more: int) -> None:
-    if hand_ins.count_characters(db, teacher) + more > MOST_CHARACTERS_EACH:
-        raise HangmanError(
-            Message(
-                "You can keep {most} MB of hand-ins. Delete an old assignment first.",
-                most=MOST_CHARACTERS_EACH // 10**6,
-            )
-        )
-    if hand_ins.count_characters(db) + more > MOST_CHARACTERS_IN_ALL:
-        raise HangmanError(Message("This server has no room for more homework."))
+def _with_attempt_cut(answer: Answer, length: int) -> Answer:
+    attempt = clean(answer.attempt or "")
+    if len(attempt) > length:
+        attempt = attempt[: max(0, length - 1)] + "…"
+    return answer._replace(attempt=attempt if any(map(str.isalnum, attempt)) else None)
 
 
-def has(teacher: Player, given: GivenLink, id_: str) -> bool:
-    return teacher.db.read(hand_ins.find, teacher.id, given.code, id_) is not None
+def _with_hash_signs(pasted: str) -> str:
+    return _LOST_HASH_SIGN.sub("#", sharing.as_sent(pasted))
 
 
-def rename(teacher: Player, given: GivenLink, id_: str, nickname: str) -> str:
-    """The new name stays if the same link is opened again."""
-    nickname = free_nickname(nickname, ())
-    teacher.db.write(hand_ins.rename, teacher.id, given.code, id_, nickname)
-    return nickname
+def _links_in(text: str) -> Iterator[tuple[int, str, str]]:
+    """The line of each, the words before it, and all from the start of its hand-in onwards."""
+    before, *pieces = text.split("#")
+    line = 1
+    for piece in pieces:
+        line += before.count("\n")
+        is_ours = _squeezed(before[-_NEARBY:]).endswith("hand-in")
+        if is_ours or re.match(_HEAD, _squeezed(piece[:_NEARBY])):
+            yield line, _lead_in(before), _squeezed(piece)
+        before = piece
 
 
-def remove(teacher: Player, given: GivenLink, id_: str) -> str:
-    """Returns the name that it had. An assignment that only it had told of goes with it."""
+def _lead_in(before: str) -> str:
+    """From the link's own line or the one above, without any address."""
+    lines = re.sub(r"\S*://\S*|\S{30,}|\S+\Z", "", before[-300:]).split("\n")[-2:]
+    return (clean(lines[-1]) or clean(lines[0]))[-_NEARBY:].strip(" >")
 
-    def store(db: Connection) -> str:
-        if not (kept := hand_ins.find(db, teacher.id, given.code, id_)):
-            raise UnknownPupil
-        hand_ins.delete(db, teacher.id, given.code, kept)
-        left = hand_ins.find_link(db, teacher.id, given.code)
-        if left and not (left.packed or left.hand_ins):
-            hand_ins.delete_link(db, teacher.id, given.code)
-        return kept.nickname
 
-    nickname = teacher.db.write(store)
-    teacher.db.wipe_log()
-    teacher.db.require_saving()
-    return nickname
+def _squeezed(text: str) -> str:
+    """A hand-in states its length and its checksum, so the words after it do no harm."""
+    return _NOT_IN_A_LINK.sub("", text)

@@ -1,25 +1,24 @@
-"""What a teacher learns from an assignment: who needs help, and which words to teach again."""
+"""What a teacher learns from an assignment: who needs help, and which words to teach again.
+
+The marks are worked out here from what each pupil wrote, so they follow the teacher's corrections.
+"""
 
 import re
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Hashable
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman.classroom.assigned import Assigned, of_set
-from hangman.classroom.roster import pupil_id
-from hangman.engine.errors import HangmanError
-from hangman.play import hand_in
-from hangman.play.marks import result_of
-from hangman.play.pupils import numbered
-from hangman.services import Player, Services
-from hangman.store import class_sets, hand_ins, pupils
-from hangman.store.hand_ins import Kept
-from hangman.store.rounds import Round
-from hangman.values.marks import Cue, Mark, WordResult
-from hangman.values.records import ClassSet
+from hangman.classroom import participants
+from hangman.classroom.assignments import Assignment
+from hangman.classroom.participants import Answer, Participant
+from hangman.engine.alphabet import alphabet_of
+from hangman.play import answers
+from hangman.services import Player
+from hangman.values import dates
+from hangman.values.marks import Cue, Mark
+from hangman.values.rules import LETTERS, TEST
 from hangman.words.entry import Entry, fold
 
 HARDEST = 5
@@ -27,165 +26,161 @@ HARDEST = 5
 
 
 class PupilResult(NamedTuple):
-    id: str
-    nickname: str
-    attempts: dict[str, WordResult]
-    """The first try at each word. A word that was not played is left out."""
-    finished_at: dict[str, float]
-    """By word. A hand-in tells only when its last word was finished."""
-    sitting: str | None = None
-    """That of a hand-in. None for a pupil who joined by the code."""
+    participant: Participant
+    name: str
+    """As it is shown: a second Ana is "Ana (2)"."""
+    answers: dict[str, Answer]
+    """By word, with their marks. A word that was not played is left out."""
+    is_finished: bool
+    is_late: bool
+    """Finished after the due date, or after the test was closed."""
+
+    @property
+    def id(self) -> str:
+        return self.participant.id
 
     @property
     def good(self) -> int:
         """How many words were known or, where they were asked by letters, solved."""
-        return sum(result.mark.is_good for result in self.attempts.values())
+        return sum(answer.mark.is_good for answer in self.answers.values())
+
+    @property
+    def earlier_names(self) -> list[str]:
+        names = dict.fromkeys(self.participant.earlier_names)
+        return [name for name in names if name != self.participant.name]
+
+    @property
+    def finished_at(self) -> float:
+        return max((answer.finished_at for answer in self.answers.values()), default=0)
 
 
 class WordTally(NamedTuple):
     entry: Entry
-    attempts: list[WordResult]
+    answers: list[Answer]
 
     @property
     def good(self) -> int:
-        return sum(result.mark.is_good for result in self.attempts)
+        return sum(answer.mark.is_good for answer in self.answers)
 
     @property
     def helped(self) -> int:
-        return self._count(Mark.HELPED)
+        return sum(answer.mark is Mark.HELPED for answer in self.answers)
 
     @property
     def lost(self) -> int:
-        return self._count(Mark.LOST)
+        return sum(answer.mark is Mark.LOST for answer in self.answers)
 
     def wrong_attempts(self) -> list[tuple[str, int]]:
-        """What pupils wrote, with how many did, commonest first. Case does not tell two apart."""
-        written = [r.attempt for r in self.attempts if r.attempt and not r.mark.is_good]
-        as_first_typed = {attempt.casefold(): attempt for attempt in reversed(written)}
-        return Counter(as_first_typed[attempt.casefold()] for attempt in written).most_common()
-
-    def _count(self, wanted: Mark) -> int:
-        return sum(result.mark is wanted for result in self.attempts)
+        """What pupils wrote, with how many did, commonest first."""
+        written = (a.attempt for a in self.answers if a.attempt and not a.mark.is_good)
+        return Counter(written).most_common()
 
 
 class Results(NamedTuple):
+    assignment: Assignment
     pupils: list[PupilResult]
     """In the order that they joined or handed in."""
     words: list[WordTally]
     """In the assignment's order."""
-    namesakes: list[list[PupilResult]]
-    """Different results that came under one name."""
-    copies: list[list[PupilResult]]
-    """One sitting that was handed in under different names."""
-    unreadable: int
-    """How many hand-ins were damaged on the disk."""
 
     @property
     def finished(self) -> int:
-        """How many pupils have played every word."""
-        return sum(len(pupil.attempts) == len(self.words) for pupil in self.pupils)
+        return sum(pupil.is_finished for pupil in self.pupils)
 
     @property
     def handed_in(self) -> int:
-        return sum(pupil.sitting is not None for pupil in self.pupils)
+        """How many came by the link."""
+        return sum(not pupil.participant.by_code for pupil in self.pupils)
+
+    def namesakes(self) -> list[list[PupilResult]]:
+        """Different results that came under one name."""
+        return self._groups(lambda pupil: fold(pupil.participant.name))
+
+    def copies(self) -> list[list[PupilResult]]:
+        """One result that came under different names, as R1 hand-ins could."""
+        return self._groups(
+            lambda pupil: (
+                pupil.participant.is_handed_in
+                and all(answer.keeps_mark for answer in pupil.answers.values())
+                and tuple(pupil.answers.values())
+            )
+        )
 
     def saw_the_words(self) -> list[PupilResult]:
         """Those whose device had no voice to dictate with."""
-        return [p for p in self.by_name() if any(r.cue is Cue.COVERED for r in p.attempts.values())]
+        return [p for p in self.by_name() if any(a.cue is Cue.COVERED for a in p.answers.values())]
 
     def by_name(self) -> list[PupilResult]:
-        return sorted(self.pupils, key=lambda pupil: _name_order(pupil.nickname))
+        return sorted(self.pupils, key=lambda pupil: name_order(pupil.name))
 
     def by_need(self) -> list[PupilResult]:
         """Those who missed the most come first, and then those who have not finished."""
-
-        def need(pupil: PupilResult) -> tuple[int, bool]:
-            played = len(pupil.attempts)
-            return pupil.good - played, played == len(self.words)
-
-        return sorted(self.by_name(), key=need)
+        return sorted(self.by_name(), key=lambda p: (p.good - len(p.answers), p.is_finished))
 
     def missed(self) -> list[WordTally]:
         """The words that someone lost or needed help with. The least known come first."""
         missed = [word for word in self.words if word.lost or word.helped]
         return sorted(missed, key=lambda word: (word.lost + word.helped, word.lost), reverse=True)
 
-
-def results(services: Services, class_set: ClassSet) -> Results:
-    """As the set's owner has them."""
-    owner = Player(services, class_set.player)
-    return results_of(owner, of_set(owner, class_set))
-
-
-def results_of(teacher: Player, assigned: Assigned) -> Results:
-    joined = teacher.db.read(_joined, assigned.class_set) if assigned.class_set else []
-    kept = teacher.db.read(_kept, teacher, assigned)
-    handed_in = list(_handed_in(kept))
-    as_named = [*joined, *handed_in]
-    names = numbered([pupil.nickname for pupil in as_named])
-    by_id = {p.id: p._replace(nickname=name) for p, name in zip(as_named, names, strict=True)}
-
-    def groups(key: Callable[[PupilResult], Hashable]) -> list[list[PupilResult]]:
+    def _groups(self, key: Callable[[PupilResult], Hashable]) -> list[list[PupilResult]]:
         grouped = defaultdict(list)
-        for pupil in as_named:
-            grouped[key(pupil)].append(by_id[pupil.id])
+        for pupil in self.pupils:
+            grouped[key(pupil)].append(pupil)
         return [group for shared, group in grouped.items() if shared and len(group) > 1]
 
-    return Results(
-        list(by_id.values()),
-        [
-            WordTally(entry, [p.attempts[entry.text] for p in as_named if entry.text in p.attempts])
-            for entry in assigned.words.entries
-        ],
-        namesakes=groups(lambda pupil: pupil.nickname.casefold()),
-        copies=groups(lambda pupil: pupil.sitting and (pupil.sitting, *pupil.attempts.values())),
-        unreadable=len(kept) - len(handed_in),
-    )
+
+def marked(answer: Answer, entry: Entry, assignment: Assignment) -> Answer:
+    """The answer with the mark that the entry gives it now."""
+    rules = assignment.rules
+    if rules.ask == LETTERS or answer.keeps_mark or not answer.attempt:
+        return answer
+    if answers.is_answer(answer.attempt, entry, alphabet_of(assignment.lang, rules.accents)):
+        return answer._replace(mark=Mark.KNOWN, misses=0, hints=0)
+    is_lost = rules.ask == TEST or answer.mark is Mark.LOST
+    return answer._replace(mark=Mark.LOST if is_lost else Mark.HELPED, misses=answer.misses or 1)
 
 
-def checksum(teacher: Player, assigned: Assigned) -> int:
-    """Changes when the results do, and is much cheaper to work out."""
-
-    def facts(db: Connection) -> Iterator[object]:
-        yield [(kept.id, kept.nickname) for kept in _kept(db, teacher, assigned)]
-        if class_set := assigned.class_set:
-            yield class_set.pupils_gone
-            yield pupils.nicknames(db, class_set.code)
-            yield class_sets.decided_so_far(db, class_set.code)
-
-    return zlib.crc32(ascii(teacher.db.read(lambda db: list(facts(db)))).encode())
+def marked_answers(pupil: Participant, assignment: Assignment) -> dict[str, Answer]:
+    """In the assignment's order."""
+    return {
+        entry.text: marked(pupil.answers[entry.text], entry, assignment)
+        for entry in assignment.entries
+        if entry.text in pupil.answers
+    }
 
 
-def _joined(db: Connection, class_set: ClassSet) -> list[PupilResult]:
-    played: dict[str, list[Round]] = defaultdict(list)
-    for round_ in class_sets.decided_rounds(db, class_set.code):
-        played[round_.player].append(round_)
-    return [
-        PupilResult(
-            pupil_id(class_set, player),
-            nickname,
-            {round_.entry.text: result_of(round_) for round_ in played[player]},
-            {round_.entry.text: round_.finished_at or 0 for round_ in played[player]},
-        )
-        for player, nickname in pupils.nicknames(db, class_set.code).items()
+def results_of(teacher: Player, assignment: Assignment) -> Results:
+    def read(db: Connection) -> tuple[list[Participant], dict[str, str]]:
+        return participants.of(db, assignment), participants.names(db, assignment)
+
+    joined, names = teacher.db.read(read)
+    pupils = [_result(teacher, assignment, pupil, names[pupil.id]) for pupil in joined]
+    words = [
+        WordTally(entry, [p.answers[entry.text] for p in pupils if entry.text in p.answers])
+        for entry in assignment.entries
     ]
+    return Results(assignment, pupils, words)
 
 
-def _kept(db: Connection, teacher: Player, assigned: Assigned) -> list[Kept]:
-    return hand_ins.of_link(db, teacher.id, assigned.link.code) if assigned.link else []
+def checksum(teacher: Player, assignment: Assignment) -> int:
+    """Changes when the results do, and is much cheaper to work out."""
+    query = """SELECT id, name, device IS NULL, is_handed_in, length(answers) FROM participants
+               WHERE player = ? AND assignment = ?"""
+    key = (assignment.player, assignment.id)
+    rows = teacher.db.read(lambda db: db.execute(query, key).fetchall())
+    return zlib.crc32(ascii((rows, assignment._replace(used_at=0, shown_at_url=None))).encode())
 
 
-def _handed_in(all_kept: list[Kept]) -> Iterator[PupilResult]:
-    for kept in all_kept:
-        with suppress(HangmanError):
-            read = hand_in.read(kept.packed)
-            texts = [entry.text for entry in read.outline.entries]
-            words = dict(zip(texts, read.results, strict=True))
-            times = dict.fromkeys(texts, float(read.finished_at))
-            yield PupilResult(kept.id, kept.nickname, words, times, read.sitting)
-
-
-def _name_order(nickname: str) -> list[str | int]:
+def name_order(name: str) -> list[str | int]:
     """As a register has them: "Pupil 2" before "Pupil 10", and Álvaro among the As."""
-    pieces = re.split(r"(\d+)", fold(nickname))
+    pieces = re.split(r"(\d+)", fold(name))
     return [int(piece) if place % 2 else piece for place, piece in enumerate(pieces)]
+
+
+def _result(teacher: Player, assignment: Assignment, pupil: Participant, name: str) -> PupilResult:
+    is_finished = pupil.has_finished(assignment)
+    result = PupilResult(pupil, name, marked_answers(pupil, assignment), is_finished, False)
+    at, due, closed_at = result.finished_at, assignment.due_date, assignment.closed_at
+    is_past_due = due is not None and dates.today(at, teacher.timezone) > due
+    is_past_closing = closed_at is not None and at > closed_at
+    return result._replace(is_late=is_finished and (is_past_due or is_past_closing))

@@ -148,8 +148,9 @@ def _add_classes(commands: _Commands, tr: Translator) -> None:
     flags.add_public_url(create, tr)
     flags.add_json(commands.add("list", "classes:list_sets", tr("show the class sets")), tr)
     results = commands.add("results", "classes:results", tr("print a set's results as CSV"))
+    close = commands.add("close", "classes:close", tr("close a test, and show pupils their marks"))
     delete = commands.add("delete", "classes:delete", tr("delete a set with all its results"))
-    for command in (results, delete):
+    for command in (results, close, delete):
         command.add_argument("code", metavar=tr("CODE"), help=tr("the set's code"))
 
 

@@ -1,5 +1,6 @@
 """What a finished round does to its word's card."""
 
+from collections.abc import Container
 from sqlite3 import Connection
 
 from hangman.learning import days, schedule
@@ -7,10 +8,11 @@ from hangman.play.hints import Hint
 from hangman.play.marks import hints_used, mark_of
 from hangman.play.traits import Scheduling
 from hangman.services import Player
-from hangman.store import cards
+from hangman.store import cards, rounds
 from hangman.store.rounds import Round
 from hangman.values.marks import Mark
 from hangman.values.rules import LETTERS, TEST
+from hangman.words.entry import Origin
 
 
 def record(
@@ -26,11 +28,32 @@ def record(
         card = schedule.graded(player, card, is_right=mark_of(finished) is Mark.KNOWN)
     if is_new and scheduling is Scheduling.WRITTEN:
         card = card._replace(introduced_at=card.reviewed_at)
-    elif finished.ask == TEST:  # a word that fell due during a test would give its mark away
+    elif finished.ask == TEST:  # the practice after a test is today's work on its words
         card = card._replace(due_at=max(card.due_at, days.this_moment(player).day_end))
     elif is_new:  # for whoever goes straight to the review
         card = card._replace(due_at=card.reviewed_at)
     cards.put(db, card)
+
+
+def end_test(
+    db: Connection,
+    player: Player,
+    series: str,
+    sitting: int = 0,
+    *,
+    home: str | None = None,
+    accepted: Container[str] = (),
+) -> None:
+    """A test's words join the statistics and the cards, which would have given its marks away.
+
+    `accepted` are the words that a teacher has since taken as right. They need no review.
+    """
+    for round_ in rounds.of_sitting(db, player.id, series, sitting):
+        is_overruled = round_.status == "lost" and round_.entry.text in accepted
+        if round_.awaits_its_mark and round_.is_decided and not is_overruled:
+            is_own = round_.entry.origin is Origin.OWN
+            record(db, player, round_, Scheduling.MISSED, home if is_own else None)
+    rounds.let_count(db, player.id, series, sitting)
 
 
 def _needs_card(finished: Round, scheduling: Scheduling) -> bool:

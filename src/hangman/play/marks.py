@@ -3,7 +3,7 @@
 from hangman.engine.game import REVEAL
 from hangman.play.hints import Hint
 from hangman.store.rounds import Round
-from hangman.values.marks import Cue, Mark, MarkedWord, WordResult
+from hangman.values.marks import Cue, Mark, MarkedWord
 from hangman.values.rules import LETTERS
 
 # Whoever has the word in mind may slip once. Whoever tries letters by frequency misses more.
@@ -24,11 +24,6 @@ def marked(finished: Round) -> MarkedWord:
     return MarkedWord(finished.entry, mark_of(finished), finished.attempt or None, cue)
 
 
-def result_of(finished: Round) -> WordResult:
-    word = marked(finished)
-    return WordResult(word.mark, finished.misses, len(hints_used(finished)), word.attempt, word.cue)
-
-
 def wrote_wrongly(round_: Round) -> bool:
     """A wrong answer is a miss, and a right one ends the round with none."""
     return bool(round_.attempt and round_.misses)
@@ -43,3 +38,6 @@ def hint_notes(round_: Round) -> list[str]:
     asked = [note for note in round_.hints if note.partition(":")[0] in tuple(Hint)]
     bought = [move.removeprefix(REVEAL) for move in round_.moves if move.startswith(REVEAL)]
     return asked + [f"{Hint.REVEAL}:{key}" for key in bought]
+
+
+result_of = None

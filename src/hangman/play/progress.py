@@ -4,7 +4,6 @@ from datetime import date
 from typing import NamedTuple
 
 from hangman.values.marks import MarkedWord
-from hangman.values.sources import Assignment
 from hangman.words.entry import Entry
 
 
@@ -67,24 +66,18 @@ class Sitting(NamedTuple):
     played: int
     results: tuple[MarkedWord, ...]
     """The words played so far. A test has none until its end."""
-    assignment: Assignment | None = None
-    """Without its words."""
     nickname: str | None = None
-    """None until a pupil has joined."""
+    """That of a pupil in an assignment."""
+    score: int | None = None
+    """It stands in for the results of a finished test whose answers are still secret."""
     is_practice: bool = False
     is_practised: bool = False
     """Whether every word to study has since gone well in practice."""
-    was_removed: bool = False
-    """By the teacher. It is true until the pupil joins again."""
-
-    @property
-    def awaits_nickname(self) -> bool:
-        return self.assignment is not None and self.nickname is None
 
     @property
     def good(self) -> int:
         """How many words were known or, where they were asked by letters, solved."""
-        return len(self.results) - len(self.to_study)
+        return self.score or len(self.results) - len(self.to_study)
 
     @property
     def to_study(self) -> tuple[Entry, ...]:

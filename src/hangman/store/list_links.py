@@ -23,7 +23,7 @@ class OversizedLink(HangmanError):
         )
 
 
-_PACKING = Packing("L", newest_version=2, oversized=OversizedLink)
+_PACKING = Packing("L", 2, OversizedLink)
 
 
 def encode(linked: WordSet) -> str:

@@ -3,21 +3,31 @@
 import base64
 import re
 import zlib
-from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypeVar
 
 from hangman.engine.errors import HangmanError, Message
+from hangman.store.fields import to_plain
 
 T = TypeVar("T")
 
-LONGEST_PACKED = 16_000
+LONGEST_PACKED = 18_000
 """Characters of compressed payload."""
-LARGEST_UNPACKED = 100_000
+LARGEST_UNPACKED = 250_000
 """Bytes."""
 
 _HEAD = re.compile(r"([A-Z])([0-9])([0-9a-f]{4})?")
 _CHECK_DIGITS = 8
 _RAW_DEFLATE = -zlib.MAX_WBITS
+_COMMON_TEXT = (
+    b'"heard","covered","lost","helped","solved","known",null,"cue":["hints":[null,"misses":['
+    b'"attempt":["answers":{"mark":["pupil":{"earlier_names":["finished_at":"has_clues":false,'
+    b'"is_sealed":true,"class_name":"due":"20"article":["written":["picture":["clue_lang":["en",'
+    b'"starter","origin":["pack","category":["clue":["entries":{"text":["ask":"test"},"id":"'
+    b'"rules":{"accents":"strict","hints":"shown","theme":"snowman","ask":"write"},"id":"'
+    b'{"assignment":{"name":"","lang":"e'
+)
+"""DEFLATE's preset dictionary. It is part of the format, so it never changes."""
 
 
 class DamagedLink(HangmanError):
@@ -27,36 +37,43 @@ class DamagedLink(HangmanError):
         )
 
 
+class OversizedLink(HangmanError):
+    pass
+
+
 class Packing(NamedTuple):
     """One kind of thing that travels in a link."""
 
     letter: str
-    newest_version: int
-    oversized: Callable[[], HangmanError]
+    version: int
+    """The one that is written. Every earlier one is read too."""
+    oversized: Message
 
-    def pack(self, payload: bytes, version: int) -> str:
-        compressed = zlib.compress(payload, 9, _RAW_DEFLATE)
-        body = base64.urlsafe_b64encode(compressed).decode().rstrip("=")
+    def pack(self, payload: bytes) -> str:
+        deflater = zlib.compressobj(
+            9, wbits=_RAW_DEFLATE, strategy=zlib.Z_FILTERED, zdict=_COMMON_TEXT
+        )
+        body = base64.urlsafe_b64encode(deflater.compress(payload) + deflater.flush())
         if len(payload) > LARGEST_UNPACKED or len(body) > LONGEST_PACKED:
-            raise self.oversized()
-        return self._sealed(body, version)
+            raise OversizedLink(self.oversized)
+        return self._sealed(body.decode().rstrip("="), self.version)
 
-    def unpack(self, packed: str, parse: Callable[[bytes], T]) -> T:
+    def unpack(self, packed: str, parse: Callable[[int, bytes], T]) -> T:
         """Whatever follows the line is ignored. A payload that `parse` trips over is damaged."""
         head = _HEAD.match(packed)
         if not head or head[1] != self.letter:
             raise DamagedLink
-        if (version := int(head[2])) > self.newest_version:
+        if (version := int(head[2])) > self.version:
             raise HangmanError(Message("This link was made by a newer version of the game."))
         if not head[3] or not version:
             raise DamagedLink
         if (length := int(head[3], 16)) > LONGEST_PACKED:
-            raise self.oversized()
+            raise OversizedLink(self.oversized)
         body = packed[head.end() : head.end() + length]
         try:
             if packed.startswith(self._sealed(body, version)):
-                return parse(self._inflate(base64.urlsafe_b64decode(body + "==")))
-        except (ValueError, KeyError, zlib.error) as error:
+                return parse(version, self._inflate(base64.urlsafe_b64decode(body + "==")))
+        except (ValueError, LookupError, TypeError, RecursionError, zlib.error) as error:
             raise DamagedLink from error
         raise DamagedLink
 
@@ -67,10 +84,23 @@ class Packing(NamedTuple):
 
     def _inflate(self, compressed: bytes) -> bytes:
         """Stops at the limit, so a small link cannot fill the memory."""
-        inflater = zlib.decompressobj(_RAW_DEFLATE)
+        inflater = zlib.decompressobj(_RAW_DEFLATE, zdict=_COMMON_TEXT)
         payload = inflater.decompress(compressed, LARGEST_UNPACKED + 1)
         if len(payload) > LARGEST_UNPACKED:
-            raise self.oversized()
+            raise OversizedLink(self.oversized)
         if not inflater.eof:
             raise DamagedLink
         return payload
+
+
+def by_field(rows: Iterable[Any]) -> dict[str, list[Any]]:
+    """Plain values as a list for each field, since like things compress better together."""
+    plain = list(map(to_plain, rows))
+    used = dict.fromkeys(name for row in plain for name in row)
+    return {name: [row.get(name) for row in plain] for name in used}
+
+
+def by_row(fields: dict[str, list[Any]]) -> list[dict[str, Any]]:
+    """What `by_field` was given. A null stands for the field's default."""
+    rows = zip(*dict(fields).values(), strict=True)
+    return [{n: v for n, v in zip(fields, row, strict=True) if v is not None} for row in rows]

@@ -1,5 +1,7 @@
 """A day in words, as each language of the interface writes it."""
 
+import datetime
+
 from hangman.engine.errors import Message
 from hangman.text.translator import Translator
 from hangman.values.dates import today
@@ -21,5 +23,8 @@ _MONTHS = (
 
 
 def date(tr: Translator, moment: float, timezone: str | None) -> str:
-    day = today(moment, timezone)
+    return day(tr, today(moment, timezone))
+
+
+def day(tr: Translator, day: datetime.date) -> str:
     return tr("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)

@@ -57,7 +57,7 @@ def prompt(tr: Translator, scene: Scene) -> str | None:
             return tr("This one comes back soon, for more practice.")
         case Learn() as learn if board is None and learn.total:
             return _end_of_learning(tr, learn)
-        case Sitting(awaits_nickname=False) as sitting if board is None:
+        case Sitting() as sitting if board is None:
             return _end_of_sitting(tr, sitting)
     return None
 
@@ -167,10 +167,8 @@ def tally(tr: Translator, ask: str, good: int, total: int) -> str:
 
 
 def _sitting(tr: Translator, sitting: Sitting, *, is_playing: bool) -> str:
-    if sitting.awaits_nickname:
-        return tr.plural("{n} word", "{n} words", sitting.total)
     parts = [sitting.nickname, tr("Practice") if sitting.is_practice else None]
-    if sitting.ask == TEST and not sitting.assignment:  # an assignment has said so before its start
+    if sitting.ask == TEST and not sitting.nickname:  # an assignment has said so before its start
         parts.append(tr("Test"))
     if sitting.is_practice or sitting.is_complete:
         parts.append(tally(tr, sitting.ask, sitting.good, sitting.total))
@@ -180,6 +178,8 @@ def _sitting(tr: Translator, sitting: Sitting, *, is_playing: bool) -> str:
 
 
 def _end_of_sitting(tr: Translator, sitting: Sitting) -> str:
+    if sitting.score is not None:
+        return tr("You have finished the test.")
     if sitting.to_study:
         return tr("These words are worth another look.")
     if sitting.ask == LETTERS:

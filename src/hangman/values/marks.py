@@ -38,11 +38,8 @@ class MarkedWord(NamedTuple):
 
 
 class WordResult(NamedTuple):
-    """What a teacher is told of a pupil's first try at a word."""
-
     mark: Mark
     misses: int = 0
     hints: int = 0
     attempt: str | None = None
-    """The first written answer, where there was one."""
     cue: Cue | None = None

@@ -1,7 +1,6 @@
 """The ways to play. A mode declares its traits and says which word comes next."""
 
 from hangman.play.activity import Activity
-from hangman.play.modes.assignment import ClassMode, HomeworkMode, PracticeMode
 from hangman.play.modes.base import Mode
 from hangman.play.modes.challenge import ChallengeMode
 from hangman.play.modes.daily import DailyMode
@@ -26,9 +25,7 @@ MODES: dict[str, type[Mode]] = {
         DuelMode,
         EvilMode,
         ChallengeMode,
-        ClassMode,
-        HomeworkMode,
-        PracticeMode,
+        WritingPractice,
     )
 }
 

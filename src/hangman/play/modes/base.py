@@ -89,7 +89,7 @@ class Mode(ABC):
 
     def settle(self, db: Connection, decided: Round) -> list[Round]:
         """The rounds whose results take effect now that this one is stored."""
-        return [decided]
+        return [] if decided.awaits_its_mark else [decided]
 
     def check_may_start(self, db: Connection) -> None:  # noqa: B027
         """Raises if a word that was drawn may no longer be played."""

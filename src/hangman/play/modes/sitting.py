@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 
-from hangman.play import decks
+from hangman.play import card_keeping, decks
 from hangman.play.decks import Deck, Draw
 from hangman.play.hints import STUDY_HELP, Help
 from hangman.play.marks import marked
@@ -33,7 +33,8 @@ class SittingMode(Mode):
     def practice_series(self) -> str: ...
 
     @abstractmethod
-    def size(self) -> int: ...
+    def first_tries(self, number: int) -> Sitting:
+        """A test has no results until its end."""
 
     def number(self) -> int:
         """That of the latest sitting."""
@@ -46,10 +47,8 @@ class SittingMode(Mode):
         return Standing(self.progress(current.bookmark if current else self.number()))
 
     def progress(self, number: int) -> Sitting:
-        results = self.results(self.first_series(), number)
-        sitting = Sitting(self.rules.ask, self.size(), len(results), results)
-        if not sitting.is_complete:
-            return sitting._replace(results=()) if sitting.ask == TEST else sitting
+        if not (sitting := self.first_tries(number)).is_complete:
+            return sitting
         return sitting._replace(is_practised=self.practice_after(sitting, number).is_complete)
 
     def practice_after(self, first: Sitting, number: int) -> Sitting:
@@ -59,8 +58,10 @@ class SittingMode(Mode):
         return first._replace(ask=ask, total=len(results), results=results, is_practice=True)
 
     def results(self, series: str, number: int) -> tuple[MarkedWord, ...]:
-        played = self.player.db.read(rounds.of_sitting, self.player.id, series, number)
-        return tuple(marked(round_) for round_ in played if round_.is_decided)
+        return tuple(marked(r) for r in self._rounds(series, number) if r.is_decided)
+
+    def _rounds(self, series: str, number: int) -> list[Round]:
+        return self.player.db.read(rounds.of_sitting, self.player.id, series, number)
 
 
 class Practice(SittingMode):
@@ -105,9 +106,14 @@ class WritingMode(SittingMode):
     def practice_series(self) -> str:
         return f"{Practice.name} {self.first_series()}"
 
+    def first_tries(self, number: int) -> Sitting:
+        results = self.results(self.first_series(), number)
+        sitting = Sitting(self.rules.ask, self.size(), len(results), results)
+        is_secret = sitting.ask == TEST and not sitting.is_complete
+        return sitting._replace(results=()) if is_secret else sitting
+
     def size(self) -> int:
-        deck = self._deck()
-        size = deck.size or len(deck.entries())
+        size = self._deck().size
         return size if isinstance(self.source, OwnList) else min(size, BUILT_IN_WORDS)
 
     def number(self) -> int:
@@ -115,22 +121,20 @@ class WritingMode(SittingMode):
         return last.bookmark if last else 0
 
     def results(self, series: str, number: int) -> tuple[MarkedWord, ...]:
-        """They follow corrections to a list, unless it is too long to read at each move."""
+        """They follow corrections to a list."""
         played = super().results(series, number)
-        if not played or not isinstance(self.source, OwnList):
+        if not isinstance(self.source, OwnList):
             return played
-        if len((deck := self._deck()).piles) != 1:
-            return played
-        listed = {entry.text: entry for entry in deck.entries()}
-        return tuple(
-            w._replace(entry=listed[w.entry.text]) for w in played if w.entry.text in listed
-        )
+        deck = self._deck()
+        listed = ((word, deck.find(word.entry.text)) for word in played)
+        return tuple(word._replace(entry=entry) for word, entry in listed if entry)
 
     def draw(self, previous: Round | None) -> Draw | None:
         """A summary stays as long as a result does, and then the next sitting begins."""
         number = self.number()
         if word := self._next_word(number):
             return word
+        self._end_test(number)
         is_recent = previous and self.player.now() - (previous.finished_at or 0) < RESULT_SECONDS
         return None if is_recent else self._next_word(number + 1)
 
@@ -138,7 +142,7 @@ class WritingMode(SittingMode):
         return STUDY_HELP.with_hearing(self.rules.hear_word)
 
     def same_list(self) -> Iterable[Entry]:
-        return self._deck().first_entries()
+        return self._deck().entries()
 
     def start_over(self, *, launching: bool) -> Draw | None:
         return self._next_word(self.number() + 1)
@@ -153,7 +157,14 @@ class WritingMode(SittingMode):
         else:
             order = decks.seeded_order(self._deck(), self.source.seed)
             entry = next((entry for entry in order if entry.text not in played), None)
-        return entry and Draw(entry, bookmark=number, ask=self.rules.ask)
+        ask = self.rules.ask
+        return entry and Draw(entry, bookmark=number, ask=ask, counts=ask != TEST)
+
+    def _end_test(self, number: int) -> None:
+        player, series = self.player, self.first_series()
+        if any(r.awaits_its_mark and r.is_decided for r in self._rounds(series, number)):
+            home = decks.home_of(self.source)
+            player.db.write(card_keeping.end_test, player, series, number, home=home)
 
     def _deck(self) -> Deck:
         deck, self.notice = decks.open_or_built_in(self.player, self.source)

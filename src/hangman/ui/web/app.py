@@ -3,7 +3,7 @@
 from starlette.applications import Starlette
 from starlette.routing import Route, WebSocketRoute
 
-from hangman.ui.web import screens, socket
+from hangman.ui.web import conversation, screens
 from hangman.ui.web.routes import (
     albums,
     assign,
@@ -15,13 +15,12 @@ from hangman.ui.web.routes import (
     hand_ins,
     languages,
     list_editor,
-    list_links,
     lists,
     more,
+    pupils,
     record,
     results,
     reverse,
-    seats,
     settings,
     sheets,
     slides,
@@ -36,7 +35,7 @@ def make_app(site: Site) -> Starlette:
     app = Starlette(
         routes=[
             Route("/static/{version}/{name:path}", serve_static),
-            WebSocketRoute("/board/socket", socket.serve),
+            WebSocketRoute("/board/socket", conversation.serve),
             *albums.routes,
             *assign.routes,
             *backup.routes,
@@ -45,7 +44,6 @@ def make_app(site: Site) -> Starlette:
             *codes.routes,
             *devices.routes,
             *hand_ins.routes,
-            *list_links.routes,
             *languages.routes,
             *list_editor.routes,
             *lists.routes,
@@ -53,7 +51,7 @@ def make_app(site: Site) -> Starlette:
             *record.routes,
             *results.routes,
             *reverse.routes,
-            *seats.routes,
+            *pupils.routes,
             *settings.routes,
             *sheets.routes,
             *slides.routes,

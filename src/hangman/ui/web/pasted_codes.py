@@ -14,7 +14,7 @@ _CODE_IN_A_LINK = re.compile(r"[?&](?:amp;)?(?:code|class)=([\w-]+)", re.ASCII)
 _CHALLENGE = re.compile(r"\bH\d[A-Z0-8]{10,}\b", re.ASCII | re.IGNORECASE)
 _PUNCTUATION = " .,;:!?¡¿()[]<>\"'“”„«»‘’…"
 _AFTER_THE_QUERY = re.compile(r"[^\w=&;%+-]", re.ASCII)
-_OF_THE_FRONT_PAGE = re.compile(r"\b(?:teacher|set|homework|screen)=")
+_OF_THE_FRONT_PAGE = re.compile(r"\b(?:teacher|homework)=")
 
 
 def find_code(pasted: str) -> str | None:

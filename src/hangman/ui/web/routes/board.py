@@ -5,24 +5,27 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from hangman.classroom import hand_ins, participants, pupils
+from hangman.classroom.assignments import Assignment
+from hangman.classroom.participants import NotInSet
 from hangman.engine.errors import HangmanError
-from hangman.play import coach, hand_in, pupils, seats
-from hangman.play.assignments import HOMEWORK
+from hangman.play import coach
 from hangman.play.modes import duel, listed_modes, traits_of
-from hangman.play.modes.assignment import PracticeMode
 from hangman.play.modes.challenge import has_played, read_code
+from hangman.play.modes.sitting import Practice
 from hangman.play.progress import Duel, Learn, Review, Sitting
 from hangman.play.scene import Scene
 from hangman.text import coaching, names, progress, writing
 from hangman.ui.web import assets
 from hangman.ui.web.boards import BoardAddress
 from hangman.ui.web.routes import languages
+from hangman.ui.web.routes.pupils import door, join
 from hangman.ui.web.routes.settings import word_chooser
 from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.snapshot import Json, snapshot, translator
 from hangman.ui.web.templating import qr_svg, url
 from hangman.values.errors import StorageUnavailable
-from hangman.values.sources import Assignment, Source
+from hangman.values.rules import TEST
 from hangman.words.pictures import picture_file
 
 _ENDINGS: dict[type, str] = {
@@ -32,25 +35,11 @@ _ENDINGS: dict[type, str] = {
 }
 """What stands in for the board of a mode that has no word, by the kind of its progress."""
 
-_MOVED = {
-    "settings": "settings",
-    "words": "lists",
-    "statistics": "statistics",
-    "riddle": "guess-my-word",
-    "challenge": "challenge",
-    "code": "code",
-    "class": "teach",
-    "results": "results",
-}
-"""Where each `/?screen=NAME` leads."""
-
 
 async def show_front_page(visit: Visit) -> Response:
     query, launch = visit.query, visit.site.launch
-    if "teacher" in query or "set" in query:
-        return visit.redirect(url("results", teacher=query.get("teacher"), set=query.get("set")))
-    if query.get("screen") in _MOVED:
-        return visit.redirect(url(_MOVED[query["screen"]]))
+    if "teacher" in query:
+        return visit.redirect(url("results", teacher=query["teacher"]))
     # The host's --code is where a visit starts, not a place to be sent back to.
     has_no_code = query.keys().isdisjoint(("code", "class", "homework"))
     if (
@@ -66,40 +55,36 @@ async def show(visit: Visit) -> Response:
     address = _address(visit)
     shared: Json = {"address": address, "section": traits_of(address.mode).section}
     is_front_page = visit.screen in ("", "play") and not address.is_set
-    shared["set_to_resume"] = pupils.set_to_resume(visit.player) if is_front_page else None
+    shared["set_to_resume"] = pupils.to_resume(visit.player) if is_front_page else None
     try:
+        assignment = address.assignment(visit) if address.is_set else None
         session = address.open(visit)
     except StorageUnavailable:
         raise
+    except NotInSet:
+        return door(visit, address, address.assignment(visit))
     except HangmanError as error:
         visit.error = error
         return visit.page("no_words.html", **shared)
     scene = session.scene
-    if address.mode == PracticeMode.name and not _has_words_to_practise(scene):
+    if address.mode == Practice.name and not _has_words_to_practise(scene):
         return visit.redirect(address.in_mode("normal").url(visit))
-    source = session.activity.source
-    set_name = source.name if isinstance(source, Assignment) else None
+    ending = await _hand_in(visit, address, assignment) if assignment and not scene.board else {}
     return visit.page(
         _template(scene),
         **shared,
         scene=scene,
         snapshot=snapshot(visit, address, scene),
         theme=scene.theme,
-        title=set_name or names.title(visit.tr, scene.theme),
+        title=assignment.title if assignment else names.title(visit.tr, scene.theme),
         chooser=word_chooser(visit, scene.mode),
         activity=session.activity,
         progress=progress,
         writing=writing,
-        **await _of_assignment(visit, source, scene),
+        is_own_test=not assignment and _is_test_begun(scene),
+        **ending,
         offer=languages.Offer(visit, address.mode),
     )
-
-
-async def join(visit: Visit) -> Response:
-    session = _address(visit).open(visit)
-    if isinstance(source := session.activity.source, Assignment):
-        pupils.join(session.player, source.code, visit.text("nickname"))
-    return visit.redirect(visit.here)
 
 
 async def stop_reminding(visit: Visit) -> Response:
@@ -118,9 +103,11 @@ async def set_word(visit: Visit) -> Response:
 
 
 async def start_again(visit: Visit) -> Response:
-    """Only from a summary, so that a second tap does not drop the sitting that the first began."""
+    """Only from the screen that asked, so that a second tap does not drop what the first began."""
     address = BoardAddress()
-    if (session := address.open(visit)).scene.board is None:
+    session = address.open(visit)
+    board = session.scene.board
+    if (board.id if board else "") == visit.text("board"):
         session.start_over()
     return visit.redirect(address.url(visit))
 
@@ -169,20 +156,19 @@ def _address(visit: Visit) -> BoardAddress:
     return BoardAddress.read({**visit.query, "mode": mode})
 
 
-async def _of_assignment(visit: Visit, source: Source, scene: Scene) -> Json:
-    """What the screens before and after an assignment's words need."""
-    if scene.board or not isinstance(source, Assignment):
-        return {}
-    if scene.awaits_nickname:
-        return {"is_shared_device": bool(seats.of(visit.player, source).taken())}
-    if source.kind != HOMEWORK or not (packed := hand_in.make(visit.player, source.code)):
+async def _hand_in(visit: Visit, address: BoardAddress, assignment: Assignment) -> Json:
+    """What a pupil who has finished a link sends to the teacher."""
+    pupil = visit.player.db.read(participants.find, assignment, address.pupil or "")
+    if pupil is None or pupil.by_code or not pupil.has_finished(assignment):
         return {"hand_in": None}
-    link = f"{visit.link('hand-in')}#{packed}"
-    try:
-        # It is slow to draw, and a whole class may finish at once.
-        return {"hand_in": link, "hand_in_qr": await visit.site.work(qr_svg, link)}
-    except HangmanError:
-        return {"hand_in": link, "hand_in_qr": None}
+    link = f"{visit.link('hand-in')}#{hand_ins.make(assignment, pupil)}"
+    # It is slow to draw, and a whole class may finish at once.
+    return {"hand_in": link, "hand_in_qr": await visit.site.aside(qr_svg, link)}
+
+
+def _is_test_begun(scene: Scene) -> bool:
+    sitting = scene.progress
+    return isinstance(sitting, Sitting) and sitting.ask == TEST and sitting.played > 0
 
 
 def _has_words_to_practise(scene: Scene) -> bool:
@@ -193,7 +179,7 @@ def _template(scene: Scene) -> str:
     if scene.board:
         return "board.html"
     if isinstance(scene.progress, Sitting):
-        return "join.html" if scene.awaits_nickname else "sitting_ending.html"
+        return "sitting_ending.html"
     return _ENDINGS.get(type(scene.progress), "ending.html")
 
 
@@ -206,7 +192,7 @@ _FORMS = {
     "start_again": start_again,
     "stop_reminding": stop_reminding,
 }
-_SCREENS = ("play", PracticeMode.name, *(mode for mode in listed_modes() if mode != "normal"))
+_SCREENS = ("play", Practice.name, *(mode for mode in listed_modes() if mode != "normal"))
 
 routes = [
     screen("/", show_front_page, **_FORMS),

@@ -2,11 +2,9 @@
 
 from starlette.responses import Response
 
-from hangman.classroom.sets import looks_like_code
+from hangman.classroom import assignments, hand_ins, pupils, sharing
 from hangman.engine.alphabet import ACCENTS, languages
 from hangman.engine.errors import HangmanError, Message
-from hangman.lists import list_links
-from hangman.play import hand_in, homework, pupils
 from hangman.play.modes.challenge import make_code, read_code
 from hangman.players import devices
 from hangman.text import choices, names
@@ -14,12 +12,14 @@ from hangman.text.board import clue_as_shown
 from hangman.ui.web import pasted_codes
 from hangman.ui.web.boards import BoardAddress
 from hangman.ui.web.routes.hand_ins import collect_from
-from hangman.ui.web.routes.list_links import link_page
+from hangman.ui.web.routes.pupils import open_link
 from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.templating import url
 from hangman.values import short_codes
 
-_HOMEWORK_SHOWN = 10
+_MOST_STARTED_SHOWN = 100
+_LONGEST_CLASS_CODE = assignments.CODE_LENGTH + 2
+"""As it may be mistyped. A challenge's code is much longer."""
 
 
 async def show_challenge(visit: Visit) -> Response:
@@ -42,20 +42,15 @@ async def make_challenge(visit: Visit) -> Response:
 
 
 async def show_entry(visit: Visit) -> Response:
-    return visit.page(
-        "code.html",
-        joined=pupils.joined_sets(visit.player),
-        homework=homework.latest(visit.player, _HOMEWORK_SHOWN),
-    )
+    return visit.page("code.html", started=pupils.started(visit.player, _MOST_STARTED_SHOWN))
 
 
 async def enter(visit: Visit) -> Response:
     pasted = visit.text("code")
-    if hand_in.is_in(pasted):
+    if hand_ins.is_in(pasted):
         return await collect_from(visit, pasted.encode(errors="replace"))
-    if (packed := list_links.find(pasted)) is not None:
-        list_links.read(packed)  # so that a wrong link is refused here, beside what was pasted
-        return link_page(visit, packed)
+    if (packed := sharing.find(pasted)) is not None:
+        return open_link(visit, packed)
     screens = [route.path.removeprefix("/") for route in visit.request.app.routes]
     there = pasted_codes.find_address(pasted, screens, visit.site.base_url)
     code = pasted_codes.find_code(pasted)
@@ -66,11 +61,13 @@ async def enter(visit: Visit) -> Response:
         raise HangmanError(Message("There is no code or link of the game's in that text."))
     if len(short_codes.tidy(code)) == devices.CODE_LENGTH:
         return visit.redirect(url("pair", code=code))
-    if looks_like_code(code):
+    # A wrong code is refused here, beside what was typed.
+    if len(short_codes.tidy(code)) <= _LONGEST_CLASS_CODE:
         address = BoardAddress(class_code=short_codes.tidy(code))
+        address.assignment(visit)
     else:
         address = BoardAddress(challenge=code)
-    address.open(visit)  # so that a wrong code is refused here, beside what was typed
+        address.open(visit)
     return visit.redirect(address.url(visit))
 
 

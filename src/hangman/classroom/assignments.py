@@ -1,0 +1,344 @@
+"""An assignment: a teacher's words and rules, which go out by a code, a link or both.
+
+Each record has its own row for an assignment. The teacher's has her key and, on a server, the code
+that pupils join it by. A pupil who starts its link gets a copy with neither.
+"""
+
+import os
+from collections.abc import Sequence
+from datetime import date
+from hashlib import sha256
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from hangman.engine.alphabet import alphabet_of
+from hangman.engine.errors import HangmanError, Message
+from hangman.services import Player
+from hangman.store import players
+from hangman.store.fields import Table
+from hangman.values import short_codes
+from hangman.values.rules import TEST, Rules, checked_rules
+from hangman.words.entry import LONGEST_ENTRY, LONGEST_NAME, Entry, clean, fold, typed_entry
+from hangman.words.validation import checked_entry
+
+MOST_WORDS = 200
+CODE_LENGTH = 6
+
+_OPENED_AGAIN_SECONDS = 3600
+_ONE = "player = ? AND id = ?"
+_TAUGHT = """(player = ?1 AND teacher_key NOT NULL
+              OR teacher_key IN (SELECT teacher_key FROM teacher_keys WHERE player = ?1))"""
+
+
+class Assignment(NamedTuple):
+    name: str
+    lang: str
+    entries: tuple[Entry, ...] = ()
+    rules: Rules = Rules()
+    class_name: str = ""
+    due: str | None = None
+    """The last day, as in "2026-03-06"."""
+    id: str = ""
+    """The same in every record. A list that is only shared has none."""
+    is_sealed: bool = False
+    """Whether its hand-ins open only for whoever has the teacher key, as a test's do."""
+    has_clues: bool = True
+    """False where only hand-ins have told of it, so that it cannot be given again."""
+    player: str = ""
+    """Whose row this is."""
+    teacher_key: str | None = None
+    code: str | None = None
+    has_link: bool = False
+    made_at: float | None = None
+    used_at: float = 0
+    """When it came here, or its teacher last opened it."""
+    closed_at: float | None = None
+    shown_at_url: str | None = None
+    """The address that pupils were invited to with the code."""
+
+    @property
+    def title(self) -> str:
+        """A set from database 1 may have no name."""
+        return self.name or self.code or ""
+
+    @property
+    def due_date(self) -> date | None:
+        return date.fromisoformat(self.due) if self.due else None
+
+    @property
+    def keeps_secret(self) -> bool:
+        """Whether pupils see only their score."""
+        return self.rules.ask == TEST and self.closed_at is None
+
+    @property
+    def can_close(self) -> bool:
+        return self.keeps_secret and self.code is not None
+
+    def as_pupils_get_it(self) -> "Assignment":
+        """Without what belongs to one record's row."""
+        return Assignment(*self[: self._fields.index("player")])
+
+
+ASSIGNMENTS = Table("assignments", Assignment)
+
+
+class UnknownCode(short_codes.WrongCode):
+    def __init__(self) -> None:
+        super().__init__(
+            Message("There is no class set with that code. It may be mistyped or deleted.")
+        )
+
+
+class NotTheTeacher(HangmanError):
+    def __init__(self) -> None:
+        super().__init__(
+            Message(
+                "These results were deleted, or are not this browser's. They open where the "
+                "assignment was made, and through its teacher link."
+            )
+        )
+
+
+class BrokenTeacherLink(HangmanError):
+    def __init__(self) -> None:
+        super().__init__(Message("This teacher link is incomplete, or its set was deleted."))
+
+
+def drawn_up(wanted: Assignment, key: str) -> Assignment:
+    """A new assignment with an id of its own, whatever words were given before."""
+    is_test = wanted.rules.ask == TEST
+    new = wanted.as_pupils_get_it()._replace(id=id_of(key), is_sealed=is_test, teacher_key=key)
+    return checked(new._replace(player=wanted.player))
+
+
+def add(db: Connection, teacher: Player, new: Assignment, *, by_code: bool) -> Assignment:
+    """One that is made from another keeps that one's owner, and the teacher gets its key."""
+    if given_before := taught(db, teacher.id, new.id):
+        return given_before
+    made = new._replace(
+        player=new.player or teacher.id,
+        code=free_code(db) if by_code else None,
+        class_name=_as_known(db, teacher.id, new.class_name),
+        made_at=teacher.now(),
+        used_at=teacher.now(),
+    )
+    ASSIGNMENTS.add(db, made)
+    keep_key(db, teacher, made)
+    return made
+
+
+def checked(given: Assignment, *, typed: bool = False) -> Assignment:
+    """An assignment from a form, a link or a file, which anyone could have written.
+
+    `typed` also refuses a word in another script, which a set from database 1 may have.
+    """
+    if given.id and len(given.entries) > MOST_WORDS:
+        raise HangmanError(
+            Message(
+                "An assignment holds up to {most} words, and this has {count}. "
+                "Choose a category or a shorter list.",
+                most=MOST_WORDS,
+                count=len(given.entries),
+            )
+        )
+    alphabet_of(given.lang)
+    try:
+        due = given.due and date.fromisoformat(given.due).isoformat()
+    except ValueError:
+        raise HangmanError(Message("The due date is not a date.")) from None
+    return given._replace(
+        name=_short_name(given.name),
+        class_name=_short_name(given.class_name),
+        due=due or None,
+        rules=checked_rules(given.rules._asdict()),
+        entries=_checked_entries(given.entries, given.lang, typed),
+    )
+
+
+def take_in(db: Connection, player: Player, given: Assignment) -> Assignment:
+    """This record's row for an assignment from a link, a hand-in or a backup.
+
+    A row that is here stays, and gains the key, the code and the clues that it lacked.
+    """
+    if keyed := ASSIGNMENTS.find(db, "teacher_key = ?", given.teacher_key):
+        keep_key(db, player, keyed)
+    here = keyed or own(db, player.id, given.id)
+    is_sealed = given.is_sealed or (here and here.is_sealed)
+    if given.teacher_key and is_sealed and id_of(given.teacher_key) != given.id:
+        raise BrokenTeacherLink
+    players.mark_seen(db, player.id, player.now())
+    if here is None:
+        new = given._replace(player=player.id, used_at=player.now())
+        ASSIGNMENTS.add(db, new)
+        return new
+    gained: dict[str, object] = {}
+    if given.teacher_key and not here.teacher_key:
+        gained.update(teacher_key=given.teacher_key, code=given.code, closed_at=given.closed_at)
+    if given.has_clues and not here.has_clues and has_same_words(given, here):
+        gained.update(entries=given.entries, has_clues=True)
+    return change(db, here, **gained) if gained else here
+
+
+def change(db: Connection, assignment: Assignment, **changes: object) -> Assignment:
+    ASSIGNMENTS.update(db, changes, _ONE, assignment.player, assignment.id)
+    return assignment._replace(**changes)  # type: ignore[arg-type]
+
+
+def has_same_words(one: Assignment, other: Assignment) -> bool:
+    return [entry.text for entry in one.entries] == [entry.text for entry in other.entries]
+
+
+def own(db: Connection, owner: str, id_: str) -> Assignment | None:
+    return ASSIGNMENTS.find(db, _ONE, owner, id_)
+
+
+def by_code(db: Connection, code: str) -> Assignment:
+    """It holds the words and the teacher's key, so a pupil must be shown neither."""
+    if found := ASSIGNMENTS.find(db, "code = ?", short_codes.tidy(code)):
+        return found
+    raise UnknownCode
+
+
+def taught(db: Connection, teacher: str, id_: str) -> Assignment | None:
+    """Where a record has two rows for one assignment, the one with a code is the teacher's."""
+    return ASSIGNMENTS.find(db, f"{_TAUGHT} AND id = ?2 ORDER BY code IS NULL", teacher, id_)
+
+
+def require_taught(teacher: Player, *, id_: str = "", code: str = "") -> Assignment:
+    """Another's is refused just as one that does not exist, so codes cannot be tried here."""
+    wanted = f"{_TAUGHT} AND (id = ?2 OR code = ?3) ORDER BY code IS NULL"
+    if found := teacher.db.read(ASSIGNMENTS.find, wanted, teacher.id, id_, short_codes.tidy(code)):
+        return found
+    raise NotTheTeacher
+
+
+def all_taught(teacher: Player, class_name: str | None = None) -> list[Assignment]:
+    """Those that a player made, or has the key of: all, or one class's. Newest first."""
+
+    def select(db: Connection) -> list[Assignment]:
+        rows = db.execute(
+            f"SELECT rowid, class_name FROM assignments WHERE {_TAUGHT} "
+            "ORDER BY made_at DESC, rowid DESC",
+            (teacher.id,),
+        ).fetchall()
+        wanted = [n for n, name in rows if class_name is None or fold(name) == fold(class_name)]
+        return [found for n in wanted for found in ASSIGNMENTS.select(db, "rowid = ?", n)]
+
+    return teacher.db.read(select)
+
+
+def last_given(teacher: Player) -> Assignment | None:
+    newest = "player = ? AND teacher_key NOT NULL AND has_clues ORDER BY made_at DESC, rowid DESC"
+    return teacher.db.read(ASSIGNMENTS.find, newest, teacher.id)
+
+
+def count_taught(db: Connection, teacher: str) -> int:
+    query = f"SELECT count(*) FROM assignments WHERE {_TAUGHT}"
+    return int(db.execute(query, (teacher,)).fetchone()[0])
+
+
+def class_names(teacher: Player) -> list[str]:
+    """The one that was last given something comes first."""
+    return teacher.db.read(_class_names, teacher.id)
+
+
+def use_key(teacher: Player, key: str) -> Assignment:
+    """The player keeps the key, so that it need not stay in their address bar."""
+    found = teacher.db.read(ASSIGNMENTS.find, "teacher_key = ?", clean(key))
+    if found is None:
+        raise BrokenTeacherLink
+    teacher.db.write(keep_key, teacher, found)
+    return found
+
+
+def keep_key(db: Connection, teacher: Player, assignment: Assignment) -> None:
+    if assignment.player != teacher.id:
+        db.execute("REPLACE INTO teacher_keys VALUES (?, ?)", (teacher.id, assignment.teacher_key))
+    players.mark_seen(db, teacher.id, teacher.now())
+
+
+def forget_key(teacher: Player, assignment: Assignment) -> None:
+    """For a borrowed computer. The owner needs no key, and so keeps the assignment."""
+    query = "DELETE FROM teacher_keys WHERE player = ? AND teacher_key = ?"
+    teacher.db.write(lambda db: db.execute(query, (teacher.id, assignment.teacher_key)))
+    teacher.db.require_saving()
+
+
+def file_under(teacher: Player, assignment: Assignment, class_name: str, due: str) -> None:
+    """Another class or due date. A link that has gone out still shows the old ones."""
+    new = checked(assignment._replace(class_name=class_name, due=due))
+    class_name = teacher.db.read(_as_known, teacher.id, new.class_name)
+    teacher.db.write(change, assignment, class_name=class_name, due=new.due)
+
+
+def close(teacher: Player, test: Assignment) -> None:
+    """Nobody else can start, and those who have finished see their marks."""
+    if test.rules.ask != TEST or test.code is None:
+        raise HangmanError(Message("Only a test that has a code can be closed."))
+    if test.closed_at is None:
+        teacher.db.write(change, test, closed_at=teacher.now())
+        teacher.db.require_saving()
+
+
+def note_opened(teacher: Player, assignment: Assignment) -> None:
+    """Keeps an assignment whose results are still being read from being pruned."""
+    if teacher.now() - assignment.used_at > _OPENED_AGAIN_SECONDS:
+        teacher.db.write(change, assignment, used_at=teacher.now())
+
+
+def note_shown(teacher: Player, assignment: Assignment, url: str) -> None:
+    teacher.db.write(change, assignment, shown_at_url=url)
+
+
+def new_key() -> str:
+    return os.urandom(16).hex()
+
+
+def id_of(teacher_key: str) -> str:
+    """It follows from the key, so any installation can tell the true key from a made-up one."""
+    return sha256(teacher_key.encode()).hexdigest()[:16]
+
+
+def free_code(db: Connection, wanted: str | None = None) -> str:
+    code = wanted
+    while not code or db.execute("SELECT 1 FROM assignments WHERE code = ?", (code,)).fetchone():
+        code = short_codes.random_code(CODE_LENGTH)
+    return code
+
+
+def _class_names(db: Connection, teacher: str) -> list[str]:
+    query = f"""SELECT class_name FROM assignments WHERE {_TAUGHT} AND class_name != ''
+                GROUP BY class_name ORDER BY max(made_at) DESC, max(rowid) DESC"""
+    names: dict[str, str] = {}
+    for (name,) in db.execute(query, (teacher,)):
+        names.setdefault(fold(name), name)
+    return list(names.values())
+
+
+def _as_known(db: Connection, teacher: str, class_name: str) -> str:
+    """A class keeps the spelling that it was first given."""
+    known = (name for name in _class_names(db, teacher) if fold(name) == fold(class_name))
+    return next(known, class_name)
+
+
+def _short_name(name: str) -> str:
+    return clean(clean(name)[:LONGEST_NAME])
+
+
+def _checked_entries(given: Sequence[Entry], lang: str, typed: bool) -> tuple[Entry, ...]:
+    """Results go by the word, so one that came twice could never be finished."""
+    by_text: dict[str, Entry] = {}
+    for entry in given:
+        try:
+            if typed:
+                typed_entry(entry.text, None, lang)
+            playable = checked_entry(entry, lang)
+        except HangmanError as error:
+            word = clean(entry.text)[:LONGEST_ENTRY]
+            raise HangmanError(
+                Message("“{word}” cannot be played. {reason}", word=word, reason=error.message)
+            ) from error
+        by_text.setdefault(playable.text, playable)
+    if not by_text:
+        raise HangmanError(Message("There are no words to play."))
+    return tuple(by_text.values())

@@ -1,0 +1,151 @@
+"""Assignments as part of a record: in its backup, and when it is erased or pruned."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from hangman.classroom import assignments, hand_ins, participants
+from hangman.classroom.assignments import ASSIGNMENTS, Assignment
+from hangman.classroom.participants import PARTICIPANTS, Participant
+from hangman.services import LOCAL_PLAYER, Player
+from hangman.values import short_codes
+from hangman.words.entry import LONGEST_NAME, clean
+
+_THIS_RECORD = "here"
+"""In a backup, the device of a pupil who played in the record itself."""
+
+
+class Papers(NamedTuple):
+    """All that a record holds of assignments. A pupil's copy of a test has its answers."""
+
+    assignments: tuple[Assignment, ...] = ()
+    participants: tuple[Participant, ...] = ()
+    teacher_keys: tuple[str, ...] = ()
+
+
+class Summary(NamedTuple):
+    """An assignment with a code, as the host sees it."""
+
+    code: str
+    name: str
+    lang: str
+    words: int
+    pupils: int
+    last_used: float
+
+
+def for_backup(db: Connection, player: str) -> Papers:
+    """No other player's id is in it. A result that a pupil wrote by a code is the teacher's."""
+    own = "player = ? ORDER BY rowid"
+    keys = db.execute("SELECT teacher_key FROM teacher_keys WHERE player = ?", (player,))
+    return Papers(
+        tuple(each._replace(player="") for each in ASSIGNMENTS.select(db, own, player)),
+        tuple(
+            each._replace(player="", device=_THIS_RECORD if each.device == player else None)
+            for each in PARTICIPANTS.select(db, own, player)
+        ),
+        tuple(key for (key,) in keys),
+    )
+
+
+def checked(given: Papers) -> Papers:
+    """From a file, which anyone could have written. It needs no database."""
+    return given._replace(
+        assignments=tuple(map(assignments.checked, given.assignments)),
+        participants=tuple(map(_checked_participant, given.participants)),
+    )
+
+
+def restore(db: Connection, player: Player, given: Papers) -> tuple[int, int]:
+    """Adds what is missing. Gives how many assignments and how many results gained something."""
+    before = _holdings(db, player.id)
+    for key in given.teacher_keys:
+        db.execute("REPLACE INTO teacher_keys VALUES (?, ?)", (player.id, key))
+    here = {}
+    for each in given.assignments:
+        # A visitor gets a new code, or restoring would tell them which codes are in use.
+        wanted = short_codes.tidy(each.code or "") if player.id == LOCAL_PLAYER else None
+        code = each.code and assignments.free_code(db, wanted)
+        here[each.id] = assignments.take_in(db, player, each._replace(code=code))
+    results = sum(
+        participants.take_in(db, home, _on_device(pupil, player.id, home))
+        for pupil in given.participants
+        if (home := here.get(pupil.assignment))
+    )
+    return len(_holdings(db, player.id) - before), results
+
+
+def series_held_by_teachers(db: Connection, player: str) -> set[str]:
+    """Those in which a finished round goes on a teacher's paper, so that no file may add one."""
+    query = "SELECT id FROM participants WHERE device = ? AND by_code"
+    return {Participant(id_, "").series for (id_,) in db.execute(query, (player,))}
+
+
+def erase(db: Connection, player: str) -> None:
+    """The record's own assignments go. A result that a teacher holds only loses its device."""
+    query = "SELECT id, teacher_key FROM assignments WHERE player = ?"
+    for id_, key in db.execute(query, (player,)).fetchall():
+        bare = Assignment("", "", id=id_, player=player, teacher_key=key)
+        participants.delete_assignment(db, bare)
+    PARTICIPANTS.update(db, {"device": None, "awaits_marks": False}, "device = ?", player)
+    db.execute("DELETE FROM teacher_keys WHERE player = ?", (player,))
+
+
+def count_held_by_teachers(db: Connection, player: str) -> int:
+    """The results from this record's devices that erasing it leaves with their teachers."""
+    query = "SELECT count(*) FROM participants WHERE device = ?1 AND player != ?1"
+    return int(db.execute(query, (player,)).fetchone()[0])
+
+
+def delete(player: Player, assignment: Assignment) -> None:
+    player.db.write(participants.delete_assignment, assignment)
+    player.db.wipe_log()
+    player.db.require_saving()
+
+
+def summaries(db: Connection) -> list[Summary]:
+    """Newest first. One is used when its teacher opens it, or a pupil plays it or hands in."""
+    query = """SELECT code, assignments.name, lang, json_array_length(entries),
+                   count(participants.id), max(used_at, coalesce(max(active_at), 0))
+               FROM assignments LEFT JOIN participants
+                   ON participants.player = assignments.player AND assignment = assignments.id
+               WHERE code NOT NULL AND json_valid(entries)
+               GROUP BY assignments.rowid ORDER BY assignments.rowid DESC"""
+    return list(map(Summary._make, db.execute(query)))
+
+
+def members(db: Connection) -> list[tuple[str, str]]:
+    """Each code beside each of its teachers, and beside each of its pupils' devices."""
+    query = """SELECT code, player FROM assignments WHERE code NOT NULL
+               UNION SELECT code, teacher_keys.player
+                   FROM assignments JOIN teacher_keys USING (teacher_key) WHERE code NOT NULL
+               UNION SELECT code, device FROM assignments JOIN participants
+                   ON participants.player = assignments.player AND assignment = assignments.id
+                   WHERE code NOT NULL AND device NOT NULL"""
+    return db.execute(query).fetchall()
+
+
+def delete_by_code(db: Connection, code: str) -> None:
+    participants.delete_assignment(db, assignments.by_code(db, code))
+
+
+def _holdings(db: Connection, player: str) -> set[tuple[str, bool]]:
+    query = """SELECT id, teacher_key NOT NULL FROM assignments WHERE player = ?1
+               OR teacher_key IN (SELECT teacher_key FROM teacher_keys WHERE player = ?1)"""
+    return set(db.execute(query, (player,)))
+
+
+def _on_device(pupil: Participant, player: str, home: Assignment) -> Participant:
+    """A link is played in the record's own row, so only there can a pupil go on with it."""
+    is_here = pupil.device and (pupil.by_code or home.player == player)
+    return pupil._replace(device=player if is_here else None)
+
+
+def _checked_participant(given: Participant) -> Participant:
+    *earlier, name = (clean(n)[:LONGEST_NAME] or "?" for n in (*given.earlier_names, given.name))
+    return given._replace(
+        id=clean(given.id)[:LONGEST_NAME],
+        name=name,
+        earlier_names=tuple(earlier),
+        merged_into=clean(given.merged_into or "")[:LONGEST_NAME] or None,
+        answers={clean(w): hand_ins.checked_answer(answer) for w, answer in given.answers.items()},
+    )

@@ -1,0 +1,328 @@
+"""A participant: a named pupil in an assignment, on a device here or arrived as a hand-in.
+
+The row is the pupil's paper. It holds each first answer, and belongs to whoever holds the
+assignment. So it outlasts the device that it was written on, and a hand-in is a copy of it.
+"""
+
+import os
+from collections.abc import Iterable, Sequence
+from itertools import count
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from hangman.classroom.assignments import ASSIGNMENTS, Assignment
+from hangman.engine.errors import HangmanError, Message
+from hangman.services import Player
+from hangman.store import players
+from hangman.store.fields import Table
+from hangman.values.marks import Cue, Mark
+from hangman.words.entry import LONGEST_NICKNAME, clean, fold
+
+MOST_PUPILS = 300
+"""By the code, and as many again by the link."""
+MOST_ON_A_DEVICE = 40
+MOST_CORRECTIONS = 10
+"""Of their own name, by a pupil. Each earlier name is kept."""
+
+_IN = "player = ? AND assignment = ?"
+_ONE = f"{_IN} AND id = ?"
+
+
+class Answer(NamedTuple):
+    """A pupil's first try at a word."""
+
+    mark: Mark = Mark.LOST
+    """As the pupil's device saw it. `results.marked` has the last word."""
+    misses: int = 0
+    hints: int = 0
+    attempt: str | None = None
+    """What was written, if anything."""
+    cue: Cue | None = None
+    finished_at: float = 0
+    keeps_mark: bool = False
+    """True for one from database 3 or an R1 hand-in, which was marked by the rule of its day."""
+
+
+class Participant(NamedTuple):
+    id: str
+    """The same in every record that this paper is copied to."""
+    name: str
+    earlier_names: tuple[str, ...] = ()
+    """Oldest first."""
+    answers: dict[str, Answer] = {}  # noqa: RUF012 (it is never changed in place)
+    """By the word."""
+    player: str = ""
+    """Who holds the assignment."""
+    assignment: str = ""
+    device: str | None = None
+    """The record that plays it. None for a hand-in, and once that is erased."""
+    by_code: bool = False
+    """Otherwise the result is self-reported."""
+    is_handed_in: bool = False
+    is_reminded: bool = True
+    """False once the pupil has closed the front page's reminder."""
+    awaits_marks: bool = False
+    """Whether the device's statistics and cards still lack the words of this test."""
+    merged_into: str | None = None
+    """The pupil in the class's markbook whom the teacher says that this name stands for."""
+    joined_at: float = 0
+    active_at: float = 0
+
+    @property
+    def series(self) -> str:
+        """That of the first tries, among the device's rounds."""
+        return f"pupil {self.id}"
+
+    @property
+    def practice_series(self) -> str:
+        return f"practice {self.id}"
+
+    def has_finished(self, assignment: Assignment) -> bool:
+        return all(entry.text in self.answers for entry in assignment.entries)
+
+
+PARTICIPANTS = Table("participants", Participant)
+
+
+class UnknownPupil(HangmanError):
+    def __init__(self) -> None:
+        super().__init__(Message("That pupil is no longer in this set."))
+
+
+class NotInSet(HangmanError):
+    _MESSAGE = Message("You are no longer in this class set. Join it again to play.")
+
+    def __init__(self) -> None:
+        super().__init__(self._MESSAGE)
+
+
+class DeletedSet(NotInSet):
+    _MESSAGE = Message("This class set has been deleted.")
+
+
+def of(db: Connection, assignment: Assignment) -> list[Participant]:
+    """In the order that they joined or handed in."""
+    ordered = f"{_IN} ORDER BY joined_at, rowid"
+    return PARTICIPANTS.select(db, ordered, assignment.player, assignment.id)
+
+
+def find(db: Connection, assignment: Assignment, id_: str) -> Participant | None:
+    return PARTICIPANTS.find(db, _ONE, assignment.player, assignment.id, id_)
+
+
+def on_device(db: Connection, assignment: Assignment, device: str) -> list[Participant]:
+    """Whoever played last comes first."""
+    here = f"{_IN} AND device = ? ORDER BY active_at DESC, rowid DESC"
+    return PARTICIPANTS.select(db, here, assignment.player, assignment.id, device)
+
+
+def counts(db: Connection, assignment: Assignment) -> tuple[int, int]:
+    """How many came by the code, and how many by the link."""
+    query = f"SELECT total(by_code), total(NOT by_code) FROM participants WHERE {_IN}"
+    by_code, by_link = db.execute(query, (assignment.player, assignment.id)).fetchone()
+    return int(by_code), int(by_link)
+
+
+def names(db: Connection, assignment: Assignment) -> dict[str, str]:
+    """By id, as they are shown: a second Ana is "Ana (2)"."""
+    query = f"SELECT id, name FROM participants WHERE {_IN} ORDER BY joined_at, rowid"
+    given = dict(db.execute(query, (assignment.player, assignment.id)))
+    return dict(zip(given, _numbered(list(given.values())), strict=True))
+
+
+def join(db: Connection, device: Player, assignment: Assignment, name: str, by_code: bool) -> str:
+    """Gives the id. A name that has played here is refused, so nobody lands in another's result."""
+    name, here = checked_name(name), on_device(db, assignment, device.id)
+    if namesake := _named(name, here):
+        if namesake.answers:
+            raise _name_is_here(namesake)
+        return namesake.id
+    if by_code and assignment.closed_at is not None:
+        raise HangmanError(Message("Your teacher has closed this test, so nobody can start it."))
+    if len(here) >= MOST_ON_A_DEVICE:
+        raise HangmanError(
+            Message("Up to {most} pupils can share one device.", most=MOST_ON_A_DEVICE)
+        )
+    new = Participant(
+        os.urandom(6).hex(),
+        name,
+        device=device.id,
+        by_code=by_code,
+        awaits_marks=assignment.keeps_secret,
+        joined_at=device.now(),
+        active_at=device.now(),
+    )
+    take_in(db, assignment, new)
+    players.mark_seen(db, device.id, device.now())
+    return new.id
+
+
+def take_in(db: Connection, assignment: Assignment, given: Participant) -> bool:
+    """Add a paper, or add to the copy that is here what that lacks. False if nothing was new."""
+    here = find(db, assignment, given.id)
+    if here is None:
+        if counts(db, assignment)[not given.by_code] >= MOST_PUPILS:
+            raise HangmanError(Message("This assignment is full: {most} pupils.", most=MOST_PUPILS))
+        PARTICIPANTS.add(db, given._replace(player=assignment.player, assignment=assignment.id))
+        return True
+    joined = _with_names_of(here, given)._replace(
+        answers=given.answers | here.answers,
+        device=here.device or given.device,
+        is_handed_in=here.is_handed_in or given.is_handed_in,
+    )
+    if joined != here:
+        change(db, here, **joined._asdict())
+    return joined != here
+
+
+def change(db: Connection, participant: Participant, /, **changes: object) -> None:
+    key = participant.player, participant.assignment, participant.id
+    PARTICIPANTS.update(db, changes, _ONE, *key)
+
+
+def correct_name(device: Player, assignment: Assignment, id_: str, name: str) -> None:
+    """A pupil's own correction. The result stays theirs, and the teacher sees each earlier name."""
+
+    def store(db: Connection) -> None:
+        here = {each.id: each for each in on_device(db, assignment, device.id)}
+        if (pupil := here.pop(id_, None)) is None:
+            raise NotInSet
+        if namesake := _named(name, here.values()):
+            raise _name_is_here(namesake)
+        if len(pupil.earlier_names) >= MOST_CORRECTIONS:
+            raise HangmanError(Message("This name has been changed too often. Ask your teacher."))
+        _rename(db, pupil, name)
+
+    device.db.write(store)
+
+
+def rename(teacher: Player, assignment: Assignment, id_: str, name: str) -> str:
+    """Gives the name as it is now shown. It stays if the same hand-in comes again."""
+
+    def store(db: Connection) -> str:
+        _rename(db, _require(db, assignment, id_), name)
+        return names(db, assignment)[id_]
+
+    return teacher.add(store)
+
+
+def remove(teacher: Player, assignment: Assignment, id_: str) -> str:
+    """The pupil and their result. They may join or hand in again. Gives the name that they had."""
+
+    def store(db: Connection) -> str:
+        pupil, name = _require(db, assignment, id_), names(db, assignment).get(id_, "")
+        delete(db, pupil)
+        if not assignment.has_clues and counts(db, assignment) == (0, 0):
+            delete_assignment(db, assignment)  # only this hand-in had told of it
+        return name
+
+    name = teacher.db.write(store)
+    teacher.db.wipe_log()
+    teacher.db.require_saving()
+    return name
+
+
+def give_place_back(teacher: Player, assignment: Assignment, one: str, other: str) -> str:
+    """Make one pupil of two, as after they joined again with a new cookie. Gives the name.
+
+    That is the one they joined with first. The first answer to each word stands, and the device
+    that was used last plays on.
+    """
+
+    def store(db: Connection) -> str:
+        both = [pupil for pupil in of(db, assignment) if pupil.id in (one, other) and pupil.by_code]
+        if len(both) != 2:
+            raise HangmanError(Message("That choice is no longer on offer. Choose again."))
+        first, second = both
+        goes, stays = sorted(both, key=lambda pupil: (bool(pupil.device), pupil.active_at))
+        tries = [*second.answers.items(), *first.answers.items()]
+        latest_first = sorted(tries, key=lambda pair: -pair[1].finished_at)
+        PARTICIPANTS.delete(db, _ONE, goes.player, goes.assignment, goes.id)
+        change(
+            db,
+            stays,
+            name=first.name,
+            earlier_names=(*first.earlier_names, *second.earlier_names, second.name),
+            answers=dict(latest_first),
+            joined_at=first.joined_at,
+        )
+        return names(db, assignment)[stays.id]
+
+    return teacher.db.write(store)
+
+
+def delete(db: Connection, pupil: Participant) -> None:
+    """With their rounds. The words in their review stay."""
+    query = "DELETE FROM rounds WHERE track IN (?, ?) AND player = ?"
+    db.execute(query, (pupil.series, pupil.practice_series, pupil.device))
+    PARTICIPANTS.delete(db, _ONE, pupil.player, pupil.assignment, pupil.id)
+
+
+def delete_assignment(db: Connection, assignment: Assignment) -> None:
+    """With all its pupils. A link that has gone out goes on working."""
+    query = f"SELECT id, device FROM participants WHERE {_IN}"
+    owner = assignment.player
+    for id_, device in db.execute(query, (owner, assignment.id)).fetchall():
+        delete(db, Participant(id_, "", player=owner, assignment=assignment.id, device=device))
+    db.execute("DELETE FROM teacher_keys WHERE teacher_key = ?", (assignment.teacher_key,))
+    ASSIGNMENTS.delete(db, "player = ? AND id = ?", assignment.player, assignment.id)
+
+
+def checked_name(name: str) -> str:
+    if not 0 < len(name := clean(name)) <= LONGEST_NICKNAME:
+        raise HangmanError(
+            Message("Type a nickname of up to {most} characters.", most=LONGEST_NICKNAME)
+        )
+    return name
+
+
+def _require(db: Connection, assignment: Assignment, id_: str) -> Participant:
+    if found := find(db, assignment, id_):
+        return found
+    raise UnknownPupil
+
+
+def _rename(db: Connection, pupil: Participant, name: str) -> None:
+    if (name := checked_name(name)) != pupil.name:
+        earlier = (*pupil.earlier_names, pupil.name)
+        change(db, pupil, name=name, earlier_names=earlier, merged_into=None)
+
+
+def _with_names_of(here: Participant, given: Participant) -> Participant:
+    """The copy that was renamed more often has the later name. No name is forgotten."""
+    if len(given.earlier_names) > len(here.earlier_names):
+        later, other = given, here
+    else:
+        later, other = here, given
+    known = (*later.earlier_names, later.name)
+    unknown = [name for name in (*other.earlier_names, other.name) if name not in known]
+    return here._replace(
+        name=later.name,
+        earlier_names=(*unknown, *later.earlier_names),
+        merged_into=here.merged_into if later.name == here.name else None,
+    )
+
+
+def _named(name: str, pupils: Iterable[Participant]) -> Participant | None:
+    return next((pupil for pupil in pupils if fold(pupil.name) == fold(name)), None)
+
+
+def _name_is_here(pupil: Participant) -> HangmanError:
+    return HangmanError(
+        Message(
+            "{name} has already played here. If that is you, go on under that name. "
+            "If not, add a letter of your last name.",
+            name=pupil.name,
+        )
+    )
+
+
+def _numbered(given: Sequence[str]) -> list[str]:
+    taken, seen, shown = set(map(fold, given)), set[str](), []
+    for name in given:
+        numbered = (f"{name} ({number})" for number in count(2))
+        is_first = fold(name) not in seen
+        shown.append(name if is_first else next(n for n in numbered if fold(n) not in taken))
+        seen.add(fold(name))
+        taken.add(fold(shown[-1]))
+    return shown
