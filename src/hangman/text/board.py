@@ -1,6 +1,7 @@
 """The wording of a round, shared by the front ends so that all three say the same."""
 
 from collections import Counter
+from functools import lru_cache
 
 from hangman.engine.errors import Message
 from hangman.engine.view import Status, View, as_written, is_letter
@@ -26,7 +27,8 @@ def spaced(view: View) -> str:
 
 
 def length(tr: Translator, view: View) -> str:
-    letters = sum(is_letter(cell, view.alphabet) for cell in view.cells)
+    blanks = view.cells.count(None)
+    letters = blanks + sum(is_letter(cell, view.alphabet) for cell in filter(None, view.cells))
     words = view.cells.count(" ") + 1
     if words > 1:
         return tr("The phrase has {words} words and {n} letters.", words=words, n=letters)
@@ -34,7 +36,7 @@ def length(tr: Translator, view: View) -> str:
 
 
 def lives(tr: Translator, view: View) -> str:
-    return tr.plural("{n} life", "{n} lives", view.lives_left)
+    return _lives(tr, view.lives_left)
 
 
 def misses(tr: Translator, view: View) -> str | None:
@@ -111,8 +113,9 @@ def spoken(tr: Translator, what: Outcome, view: View, ending: str | None = None)
     """For a screen reader: "A, position 2. Blank, A, blank. 6 lives", or the round's `ending`."""
     if not isinstance(what, Guessed):
         return outcome(tr, what)
-    said = outcome(tr, what)
-    if len(what.guess) == 1 and what.positions:
+    if len(what.guess) > 1 or not what.positions:
+        said = outcome(tr, what)
+    else:
         said = tr.plural(
             "{key}, position {positions}.",
             "{key}, positions {positions}.",
@@ -124,18 +127,13 @@ def spoken(tr: Translator, what: Outcome, view: View, ending: str | None = None)
 
 
 def spoken_pattern(tr: Translator, view: View) -> str:
-    words: dict[str | None, str] = {None: tr("blank"), " ": tr("space")}
-    text = ", ".join(words.get(cell, cell or "") for cell in view.cells)
+    blank, space = tr("blank"), tr("space")
+    text = ", ".join([space if cell == " " else cell or blank for cell in view.cells])
     return text[:1].upper() + text[1:]
 
 
 def drawing_in_words(tr: Translator, theme: str, view: View) -> str:
-    return tr(
-        "{theme}. Lives lost: {lost} of {lives}.",
-        theme=names.THEMES[theme],
-        lost=view.lives - view.lives_left,
-        lives=view.lives,
-    )
+    return _drawing_in_words(tr, theme, view.lives - view.lives_left, view.lives)
 
 
 def clue_as_shown(tr: Translator, challenge: Challenge) -> str | None:
@@ -146,3 +144,17 @@ def clue_as_shown(tr: Translator, challenge: Challenge) -> str | None:
     if shown is None:
         return tr("That clue would give the word away, so it will not be shown.")
     return tr("Your friend will see this clue: {clue}", clue=shown)
+
+
+# A server says these at every guess, and there are few different ones.
+
+
+@lru_cache(maxsize=1024)
+def _lives(tr: Translator, left: int) -> str:
+    return tr.plural("{n} life", "{n} lives", left)
+
+
+@lru_cache(maxsize=1024)
+def _drawing_in_words(tr: Translator, theme: str, lost: int, lives: int) -> str:
+    name = names.THEMES[theme]
+    return tr("{theme}. Lives lost: {lost} of {lives}.", theme=name, lost=lost, lives=lives)

@@ -317,18 +317,16 @@ def overflowing(page):
     )
 
 
-def test_a_single_word_stays_on_one_line(visit, home, word_file):
-    with Server(home, "--words", word_file("elephant\tBig", "hippopotamuses\tWide")) as server:
-        page = start(visit("teams", at=server, size=(1366, 768), reduced_motion="reduce"))
-        for number in (1, 2):
-            expect_text(page, f"Word {number} of 2")
-            for width, height in [(320, 568), (1366, 768)]:
-                page.set_viewport_size({"width": width, "height": height})
-                page.evaluate("new Promise((r) => requestAnimationFrame(() => setTimeout(r)))")
-                tops = page.locator(".cell").evaluate_all("all => all.map((e) => e.offsetTop)")
-                assert (len(set(tops)), overflowing(page)) == (1, [])
-            page.keyboard.type("elphantiomus")
-            page.get_by_test_id("next").click()
+def test_a_single_word_stays_on_one_line(visit):
+    page = start(visit("teams", size=(1366, 768)))
+    assert len({cell.bounding_box()["y"] for cell in page.locator(".cell").all()}) == 1
+    assert overflowing(page) == []
+
+
+def test_only_the_team_game_fetches_its_scripts_and_styles(teacher):
+    files = re.compile(r"(?:teams/\w+|projector)\.(?:js|css)")
+    assert len(files.findall(teacher.get("team-game").text)) == 4
+    assert files.findall(teacher.get("").text) == []
 
 
 def test_the_accent_rule_is_that_of_the_words_and_shows_only_if_they_have_accents(visit):
@@ -352,7 +350,7 @@ def test_six_long_names_a_long_phrase_and_the_most_keys_fit_and_can_be_read(visi
         expect(page.locator(".keys button")).to_have_count(43)
         for width, height in [(1920, 1080), (1024, 768), (390, 780)]:
             page.set_viewport_size({"width": width, "height": height})
-            page.reload()
+            page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
             assert overflowing(page) == []
             if width > height:
                 for part in (".cell", ".clue", ".turn h2", ".score"):

@@ -1,6 +1,7 @@
 """A scene as the JSON that static/board/ draws. All of it reaches the browser."""
 
 import zlib
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -76,7 +77,7 @@ def with_turns(
 def translator(visitor: Visitor, address: BoardAddress, scene: Scene) -> Translator:
     """One that names keys and words in the case that the board has."""
     if scene.board and _has_lower_case(visitor, address):
-        return Translator(visitor.tr.lang, scene.board.view.alphabet.lower)
+        return _in_lower_case(visitor.tr.lang, scene.board.view.alphabet)
     return visitor.tr
 
 
@@ -85,12 +86,13 @@ def word(
 ) -> Json:
     """For word.js."""
     cased, length = view.alphabet.lower if lower_case else str, wording.length(tr, view)
+    cells: Sequence[str | None] = view.cells
+    if lower_case:
+        cells = [cell and shown for cell, shown in zip(cells, cased(view.pattern), strict=True)]
     return {
         "lang": view.lang,
         "status": view.status,
-        "cells": [
-            cell and shown for cell, shown in zip(view.cells, cased(view.pattern), strict=True)
-        ],
+        "cells": cells,
         "answer": view.answer and list(cased(view.answer)),
         "article": article,
         "length": length,
@@ -103,7 +105,7 @@ def keyboard(view: View, *, layout: str = "abc", lower_case: bool = False) -> Js
     return {
         **_keys(view.alphabet, layout, lower_case),
         "unused": view.available,
-        "missed": "".join(miss for miss in view.misses if len(miss) == 1),
+        "missed": "".join([miss for miss in view.misses if len(miss) == 1]),
     }
 
 
@@ -251,6 +253,11 @@ def _album(tr: Translator, visitor: Visitor, scene: Scene) -> Json | None:
 
 def _address_to_share(visitor: Visitor, scene: Scene) -> str:
     return visitor.site.base_url + ("daily" if isinstance(scene.progress, Daily) else "")
+
+
+@cache
+def _in_lower_case(lang: str, alphabet: Alphabet) -> Translator:
+    return Translator(lang, alphabet.lower)
 
 
 def _has_lower_case(visitor: Visitor, address: BoardAddress) -> bool:
