@@ -20,6 +20,9 @@ _HEAD = re.compile(r"([A-Z])([0-9])([0-9a-f]{4})?")
 _CHECK_DIGITS = 8
 _RAW_DEFLATE = -zlib.MAX_WBITS
 _COMMON_TEXT = (
+    b" der die das und mit ein eine einem man sich auf von che per della con il gli les des une "
+    b"qui pour dans sur avec est se que para com uma dos por una del los las en el de la that "
+    b"with for from and you your of the in a to "
     b'"heard","covered","lost","helped","solved","known",null,"cue":["hints":[null,"misses":['
     b'"attempt":["answers":{"mark":["pupil":{"earlier_names":["finished_at":"has_clues":false,'
     b'"is_sealed":true,"class_name":"due":"20"article":["written":["picture":["clue_lang":["en",'
@@ -50,9 +53,7 @@ class Packing(NamedTuple):
     oversized: Message
 
     def pack(self, payload: bytes) -> str:
-        deflater = zlib.compressobj(
-            9, wbits=_RAW_DEFLATE, strategy=zlib.Z_FILTERED, zdict=_COMMON_TEXT
-        )
+        deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_COMMON_TEXT)
         body = base64.urlsafe_b64encode(deflater.compress(payload) + deflater.flush())
         if len(payload) > LARGEST_UNPACKED or len(body) > LONGEST_PACKED:
             raise OversizedLink(self.oversized)
