@@ -1,5 +1,6 @@
 """Many players on one process, each guessing every 1 to 3 s: `python -m benchmarks.load`.
 
+`python -m benchmarks.load 2500` tries only the game, with that many players.
 All traffic stays on loopback, and each trial ends by itself.
 """
 
@@ -10,6 +11,7 @@ import re
 import subprocess
 import sys
 import time
+from argparse import ArgumentParser
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from functools import partial
@@ -40,7 +42,7 @@ class Trial(NamedTuple):
         return f"{self.players:5} players  {self.guesses:6} guesses  p95 {self.p95_ms:8.1f} ms"
 
 
-async def trial(join: Callable, count: int) -> Trial:
+async def trial(join: Callable, count: int, seconds: float) -> Trial:
     waits: list[float] = []
     finished = 0
 
@@ -60,28 +62,28 @@ async def trial(join: Callable, count: int) -> Trial:
     async with AsyncExitStack() as stack:
         players = [await stack.enter_async_context(join()) for _ in range(count)]
         gc.freeze()  # or the simulated players' own collector would pause them all
-        end = time.monotonic() + SECONDS
-        async with asyncio.timeout(SECONDS + PATIENCE):
+        end = time.monotonic() + seconds
+        async with asyncio.timeout(seconds + PATIENCE):
             await asyncio.gather(*(play(player, Random(n)) for n, player in enumerate(players)))
     return Trial(count, len(waits), finished, 1000 * quantiles(waits, n=20)[-1])
 
 
-async def at_baseline(count: int) -> float:
+async def at_baseline(count: int, seconds: float) -> float:
     with servers.baseline() as server:
-        done = await trial(partial(ButtonPlayer.join, server.port), count)
+        done = await trial(partial(ButtonPlayer.join, server.port), count, seconds)
     print(f"baseline {done}")
     return done.p95_ms
 
 
-async def at_game(count: int) -> float:
+async def at_game(count: int, seconds: float) -> float:
     with servers.game() as server:
-        done = await trial(partial(BoardPlayer.join, server.port), count)
-        lost = done.guesses - server.stored_moves()
-    print(f"game     {done}  lost {lost}")
+        done = await trial(partial(BoardPlayer.join, server.port), count, seconds)
+        lost, cpu = done.guesses - server.stored_moves(), server.cpu_seconds()
+    print(f"game     {done}  lost {lost}  server's CPU in all {cpu:.1f} s")
     return done.p95_ms
 
 
-async def at_class_set(count: int) -> None:
+async def at_class_set(count: int, seconds: float) -> None:
     """With the teacher's results open in Chromium."""
     with servers.game() as server:
         made = subprocess.run(
@@ -96,7 +98,9 @@ async def at_class_set(count: int) -> None:
             teacher = await browser.new_page()
             await teacher.goto(server.url + re.findall(r"\?teacher=\w+", made.stderr)[0])
             await teacher.get_by_test_id("class-code").wait_for()
-            done = await trial(partial(BoardPlayer.join, server.port, made.stdout.strip()), count)
+            done = await trial(
+                partial(BoardPlayer.join, server.port, made.stdout.strip()), count, seconds
+            )
             await asyncio.sleep(3)
             cells = await teacher.locator("#grid tbody td[title]").all_text_contents()
         lost = done.guesses - server.stored_moves()
@@ -105,20 +109,32 @@ async def at_class_set(count: int) -> None:
     print(f"Words finished {done.finished}, on the teacher's screen {shown}")
 
 
-async def most_held(measure: Callable, crowds: tuple[int, ...]) -> int:
+async def most_held(measure: Callable, crowds: tuple[int, ...], seconds: float) -> int:
     """Each crowd is tried, to show what happens past the limit too."""
-    waits = [await measure(count) for count in crowds]
+    waits = [await measure(count, seconds) for count in crowds]
     return max((count for count, p95 in zip(crowds, waits, strict=True) if p95 < 100), default=0)
 
 
-async def main() -> None:
-    servers.limit_open_files(servers.MANY_OPEN_FILES)
-    theirs, ours = await at_baseline(100), await at_game(100)
+async def compare(seconds: float) -> None:
+    theirs, ours = await at_baseline(100, seconds), await at_game(100, seconds)
     print(f"p95 with 100 players: ratio {theirs / ours:.0f}")
-    await at_class_set(100)
-    theirs, ours = await most_held(at_baseline, BASELINE_CROWDS), await most_held(at_game, CROWDS)
+    await at_class_set(100, seconds)
+    theirs = await most_held(at_baseline, BASELINE_CROWDS, seconds)
+    ours = await most_held(at_game, CROWDS, seconds)
     print(f"Most players with p95 under 100 ms: baseline {theirs}, game {ours}")
 
 
+def main() -> None:
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("players", type=int, nargs="*", help="each crowd to try on the game alone")
+    parser.add_argument("--seconds", type=float, default=SECONDS, help="of each trial")
+    args = parser.parse_args()
+    servers.limit_open_files(servers.MANY_OPEN_FILES)
+    for count in args.players:
+        asyncio.run(at_game(count, args.seconds))
+    if not args.players:
+        asyncio.run(compare(args.seconds))
+
+
 if __name__ == "__main__":
-    asyncio.run(main())
+    main()

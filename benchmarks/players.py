@@ -1,5 +1,6 @@
 """Simulated players, who speak to a server as its page would."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
@@ -88,6 +89,9 @@ class BoardPlayer:
         await self._line.send(json.dumps(message))
         reply = json.loads(await self._line.recv())
         while "do" in message and "ack" not in reply:  # a scene that answers no move
+            if "waiting" in reply:  # it could not be stored, and the page would send it again
+                await asyncio.sleep(0.7)
+                await self._line.send(json.dumps(message))
             reply = json.loads(await self._line.recv())
         self._board = reply["board"]
 

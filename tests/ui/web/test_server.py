@@ -20,9 +20,9 @@ from hangman.play.modes.challenge import make_code
 from hangman.players.settings import Defaults
 from hangman.text.translator import Translator, browser_language
 from hangman.ui.web import links
+from hangman.ui.web.conversation import LONGEST_MESSAGE
 from hangman.ui.web.screens import LARGEST_FORM
 from hangman.ui.web.site import Launch
-from hangman.ui.web.socket import LONGEST_MESSAGE
 from tests.support import HANGMAN, hangman
 from tests.ui.web.harness import Client, Server, request
 

@@ -34,8 +34,8 @@ from hangman.text.translator import Translator, browser_language
 from hangman.ui import ports
 from hangman.ui.web import links
 from hangman.ui.web.app import make_app
+from hangman.ui.web.conversation import LONGEST_MESSAGE
 from hangman.ui.web.site import Caller, Launch, Site
-from hangman.ui.web.socket import LONGEST_MESSAGE
 from hangman.ui.web.templating import environment
 from hangman.work import in_a_worker
 
