@@ -263,13 +263,14 @@ class TeamSession:
             # An undo names only the game, since the undo before it may have gone back a word.
             if request.id in match.requests or not request.board.startswith(f"{match.row.id}:"):
                 return None
+            allowed = [action.value for action in Action if game.allows(action)]
             outcome: Guessed | Undone | None = None
             if request.kind == "again" and game.is_finished:
                 self._match = start(self.player, game.again(Random()))
                 return None
             if request.kind == "undo" and game.moves:
                 after, outcome = game.undo(), _undone(game)
-            elif request.board == self._board_id and request.kind in filter(game.allows, Action):
+            elif request.board == self._board_id and request.kind in allowed:
                 after = game.play(Move(Action(request.kind), clean(request.text)))
                 outcome = after.round.turns[-1].guessed if request.kind == Action.GUESS else None
             else:

@@ -11,11 +11,12 @@ from contextlib import AbstractContextManager, suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
+from hangman.classroom import pupils
+from hangman.classroom.participants import NotInSet
 from hangman.classroom.teams import Request, TeamSession
 from hangman.engine.errors import HangmanError, InvalidGuess, RepeatedGuess
-from hangman.play import coach, pupils
+from hangman.play import coach
 from hangman.play.hints import Hint
-from hangman.play.pupils import NotInSet, UnknownSet
 from hangman.play.scene import Board, Outcome, Stage, Wrote
 from hangman.play.session import Session
 from hangman.ui.web.boards import BoardAddress
@@ -53,10 +54,10 @@ class Conversation:
 
     async def watch_class_set(self, listener: Listener) -> None:
         """A command line, or a teacher who erases their data, deletes a set and tells no board."""
-        while code := self._address.class_code:
+        while self._address.class_code and (pupil := self._address.pupil):
             await asyncio.sleep(_CHECK_SET_SECONDS)
             with suppress(StorageUnavailable):
-                if self._session and not pupils.set_exists(self._visitor.player, code):
+                if self._session and not pupils.is_here(self._visitor.player, pupil):
                     listener()
 
     async def look(self) -> Json:
@@ -107,7 +108,7 @@ class Conversation:
             return self._snapshot(session)
         try:
             outcome = await self._apply(session, board, move)
-        except (StorageUnavailable, UnknownSet, NotInSet):
+        except (StorageUnavailable, NotInSet):
             raise
         except HangmanError as refusal:
             # On a board that is over it was a late key, or there is no next word to be had.
