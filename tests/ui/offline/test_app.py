@@ -172,7 +172,7 @@ def test_when_storage_is_full_it_says_so_and_acknowledges_nothing(visit, server)
     expect_lives(page, 6)
     worker.evaluate("makeRoom()")
     expect_lives(page, 5)
-    page = reopened(page, "?screen=none")
+    page = reopened(page, "?fresh")
     expect_word(page, "_E_É____")
     expect_lives(page, 5)
 
@@ -259,7 +259,7 @@ def test_saving_recovers_from_a_connection_that_closed_without_a_word(visit):
     }""")
     tap(page, "e")
     expect_word(page, "_E_É____")
-    expect_word(reopened(page, "?screen=none"), "_E_É____")
+    expect_word(reopened(page, "?fresh"), "_E_É____")
 
 
 def test_the_hosts_other_pages_are_left_alone(visit, server):

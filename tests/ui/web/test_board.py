@@ -143,7 +143,7 @@ def test_the_answer_and_clue_reach_the_browser_only_at_the_end(play):
 
 
 def test_the_first_page_is_small_and_carries_the_round(visit):
-    page = visit("?screen=none")
+    page = visit("?fresh")
     page.wait_for_load_state("networkidle")
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
     assert 10_000 < sum(sizes) < 100_000

@@ -23,6 +23,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 from starlette.types import Message as Event
 
+from hangman.classroom import pupils
 from hangman.engine.errors import HangmanError, Message
 from hangman.players import devices, own_data
 from hangman.ui.web.long_lists import load_long_lists
@@ -153,6 +154,7 @@ def screen(
             with suppress(StorageUnavailable):
                 own_data.note_visit(visit.player)
                 devices.note_use(visit.site.services, visit.caller.player_id, visit.caller.kind)
+                pupils.take_marks(visit.player)
                 await _load_lists(visit)
             return await show(visit)
         except HangmanError as error:
