@@ -11,7 +11,7 @@ from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hangman.engine.errors import HangmanError, Message
 from hangman.importing.limits import ListError
@@ -238,13 +238,6 @@ def delete(player: Player, list_id: int) -> None:
 
 
 MOST_LISTS = 50
-
-
-def categories(player: Player | None, source: Any) -> set[str | None]:
-    if isinstance(source, WordFile):
-        return {entry.category for entry in read_words(source).entries}
-    assert player
-    return {entry.category for entry in entries(player, require(player, source.id))}
 
 
 # A file

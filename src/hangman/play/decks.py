@@ -66,9 +66,6 @@ class Deck:
             raise HangmanError(self.when_empty)
         return self._entries
 
-    piles = (None,)
-    first_entries = entries
-
     def find(self, text: str) -> Entry | None:
         return self._by_text.get(text)
 
