@@ -7,7 +7,8 @@ from pathlib import Path
 
 from hangman.cli.output import local_player, print_record, remark
 from hangman.engine.errors import HangmanError, Message
-from hangman.players.backup import envelope, reading, restoring, writing
+from hangman.players import restoring
+from hangman.players.backup import backup_of, too_large
 from hangman.text import backup as wording
 from hangman.text.translator import Translator
 
@@ -16,7 +17,7 @@ LARGEST_BACKUP = 256 * 2**20
 
 
 def backup(args: Namespace, tr: Translator) -> None:
-    print_record(tr, writing.backup_of)
+    print_record(tr, backup_of)
     if sys.stdout.isatty():
         remark(tr("To keep it, run: hangman data backup > hangman-backup.json"))
 
@@ -32,6 +33,6 @@ def restore(args: Namespace, tr: Translator) -> None:
             Message("Cannot use “{file}”. {cause}", file=args.file, cause=error.strerror)
         ) from error
     if is_too_large or len(content) > LARGEST_BACKUP:
-        raise HangmanError(envelope.too_large(LARGEST_BACKUP))
-    contents = reading.read(content)
+        raise HangmanError(too_large(LARGEST_BACKUP))
+    contents = restoring.read(content)
     print(wording.outcome(tr, restoring.restore(local_player(tr), contents)))

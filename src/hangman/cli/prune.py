@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from hangman.classroom import sets
+from hangman.classroom import keeping
 from hangman.cli.classes import print_sets
 from hangman.cli.output import local_player
 from hangman.engine.errors import HangmanError, Message
@@ -23,7 +23,8 @@ def prune(args: Namespace, tr: Translator) -> None:
     _print_counts(tr, unused)
     if unused.set_codes:
         print()
-        print_sets(tr, [one for one in sets.summaries(services) if one.code in unused.set_codes])
+        summaries = services.db.read(keeping.summaries)
+        print_sets(tr, [one for one in summaries if one.code in unused.set_codes])
     print()
     if not args.yes and not confirms(tr, tr("Remove them for good? (y/n)")):
         raise HangmanError(Message("Nothing was removed. Answer y, or add --yes."))

@@ -39,6 +39,8 @@ def erase(args: Namespace, tr: Translator) -> None:
     if copies := own_data.copies_erased_with(player):
         names = ", ".join(copy.name for copy in copies)
         remark(tr("This also removes the old copies in the data folder: {names}", names=names))
+    if own_data.count_held_by_teachers(player):
+        remark(tr("Results that a teacher holds stay there. This device is only unlinked."))
     question = tr("Erase your rounds, review and class sets for good? (y/n)")
     if not args.yes and not confirms(tr, question):
         raise HangmanError(Message("Nothing was erased. Answer y, or add --yes."))

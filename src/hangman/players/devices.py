@@ -9,9 +9,11 @@ import os
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from hangman.classroom import assignments
 from hangman.engine.errors import HangmanError, Message
+from hangman.lists import own_lists
 from hangman.services import Player, Services
-from hangman.store import class_sets, devices, lists, tallies
+from hangman.store import devices, tallies
 from hangman.values import short_codes
 
 CODE_SECONDS = 600
@@ -142,8 +144,8 @@ def record_size(player: Player) -> RecordSize:
     def count(db: Connection) -> RecordSize:
         return RecordSize(
             tallies.count_played(db, player.id),
-            len(lists.of_player(db, player.id)),
-            len(class_sets.codes_of(db, player.id)),
+            len(own_lists.of_player(db, player.id)),
+            assignments.count_taught(db, player.id),
         )
 
     return player.db.read(count)

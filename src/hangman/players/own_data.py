@@ -1,16 +1,19 @@
 """A player's right to take their history, or to erase everything."""
 
 import json
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from operator import attrgetter
 from pathlib import Path
+from sqlite3 import Connection
 
+from hangman.classroom import keeping
 from hangman.engine.errors import Message
-from hangman.lists import long_jobs
 from hangman.play.marks import hint_notes, mark_of
 from hangman.services import LOCAL_PLAYER, Player
-from hangman.store import class_sets, files, players, rounds, seats, tallies, thinning
+from hangman.store import devices, files, players, rounds, schema
+from hangman.store.fields import unreadable_rows
 
 _SEEN_AGAIN_SECONDS = 24 * 3600
 
@@ -21,7 +24,10 @@ def export_history(player: Player, on_lack: Callable[[Message], None] = lambda l
     Whatever may be missing is told to `on_lack`, and written into the file.
     """
     lacks = player.db.check()
-    stored = player.db.read(rounds.of_player, player.id)
+    stored, unreadable = player.db.read(
+        lambda db: (rounds.of_player(db, player.id), unreadable_rows(db))
+    )
+    lacks += lacks_of(unreadable)
     history = [
         {
             "finished": datetime.fromtimestamp(round_.finished_at, UTC).isoformat("T", "seconds"),
@@ -47,6 +53,17 @@ def export_history(player: Player, on_lack: Callable[[Message], None] = lambda l
     )
 
 
+def lacks_of(unreadable: Counter[str]) -> list[Message]:
+    """Says how many rows were left out, which are given by their table."""
+    others = unreadable.total() - unreadable["rounds"] - unreadable["cards"]
+    lacks = [
+        Message("Rounds left out as unreadable: {n}", n=unreadable["rounds"]),
+        Message("Words of Learn and Review left out as unreadable: {n}", n=unreadable["cards"]),
+        Message("Other items left out as unreadable: {n}", n=others),
+    ]
+    return [lack for lack in lacks if lack.values["n"]]
+
+
 def noted(lacks: list[Message], on_lack: Callable[[Message], None]) -> dict[str, list[str]]:
     """Tells of each lack, and gives the field in which a file says them. A whole one has none."""
     for lack in lacks:
@@ -54,23 +71,22 @@ def noted(lacks: list[Message], on_lack: Callable[[Message], None]) -> dict[str,
     return {"lacks": list(map(str, lacks))} if lacks else {}
 
 
-def count_rounds(player: Player) -> int:
-    return player.db.read(tallies.count_played, player.id)
+def delete_records(db: Connection, owners: Sequence[str]) -> None:
+    """Inside the caller's transaction. A result that a teacher holds only loses its device."""
+    for owner in owners:
+        keeping.erase(db, owner)
+        devices.forget(db, owner)
+    for table in schema.player_tables(db):
+        db.executemany(f"DELETE FROM {table} WHERE player = ?", [(owner,) for owner in owners])
 
 
-async def thin_out(player: Player) -> None:
-    """Before a server erases a player: the bulk goes in steps, so that nobody else waits long."""
-    for code in player.db.read(class_sets.codes_of, player.id):
-        await long_jobs.repeat(player, thinning.of_set, code)
-        player.db.write(class_sets.delete, code)
-        await long_jobs.pause()
-    for each in (*player.db.read(seats.guests_of, player.id), player.id):
-        await long_jobs.repeat(player, thinning.of_player, each)
+def count_held_by_teachers(player: Player) -> int:
+    return player.db.read(keeping.count_held_by_teachers, player.id)
 
 
 def erase(player: Player) -> None:
-    """Rounds, cards, settings, lists, class sets and places in other people's sets."""
-    player.db.write(players.erase, player.id)
+    """Rounds, cards, settings, lists and the player's own assignments."""
+    player.db.write(delete_records, [player.id])
     player.db.wipe_log()
     player.db.require_saving()
     for copy in copies_erased_with(player):

@@ -1,10 +1,12 @@
-"""Removing the visitors and class sets that nobody has used for a long time."""
+"""Removing the visitors and assignments that nobody has used for a long time."""
 
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from hangman.classroom import keeping
+from hangman.players import own_data
 from hangman.services import LOCAL_PLAYER, Services
-from hangman.store import class_sets, players, seats, usage
+from hangman.store import players
 
 _DAY_SECONDS = 24 * 3600
 
@@ -20,16 +22,19 @@ def find_unused(services: Services, days: float) -> Unused:
 
 def prune(services: Services, days: float, agreed: Unused) -> Unused:
     """Remove what the host agreed to, except what was used again meanwhile. Returns what went."""
-    still = find_unused(services, days)
-    gone = Unused(
-        sorted(set(agreed.set_codes) & set(still.set_codes)),
-        sorted(set(agreed.visitors) & set(still.visitors)),
-    )
-    # One at a time, so that a running server never waits long for the database.
-    for code in gone.set_codes:
-        services.db.write(class_sets.delete, code)
-    for visitor in gone.visitors:
-        services.db.write(players.erase, visitor)
+
+    def remove(db: Connection) -> Unused:
+        still = _unused(db, services.clock() - days * _DAY_SECONDS)
+        gone = Unused(
+            sorted(set(agreed.set_codes) & set(still.set_codes)),
+            sorted(set(agreed.visitors) & set(still.visitors)),
+        )
+        for code in gone.set_codes:
+            keeping.delete_by_code(db, code)
+        own_data.delete_records(db, gone.visitors)
+        return gone
+
+    gone = services.db.write(remove)
     services.db.wipe_log()
     services.db.require_saving()
     return gone
@@ -37,10 +42,7 @@ def prune(services: Services, days: float, agreed: Unused) -> Unused:
 
 def _unused(db: Connection, since: float) -> Unused:
     """The terminal's user stays, and so do the teacher and pupils of a set that is in use."""
-    old_sets = {code for code, used in usage.sets_last_used(db).items() if used < since}
-    last_seen = usage.players_last_seen(db)
-    needed = [player for code, player in usage.members(db) if code not in old_sets]
-    needed += [player for player, seen in last_seen.items() if seen >= since]
-    # The pupils who share a device stay or go with its record.
-    away = set(map(seats.host_of, last_seen)) - set(map(seats.host_of, needed))
-    return Unused(sorted(old_sets), sorted(away - {LOCAL_PLAYER}))
+    old_sets = {found.code for found in keeping.summaries(db) if found.last_used < since}
+    needed = {player for code, player in keeping.members(db) if code not in old_sets}
+    away = {player for player, seen in players.last_seen(db).items() if seen < since}
+    return Unused(sorted(old_sets), sorted(away - needed - {LOCAL_PLAYER}))

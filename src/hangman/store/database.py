@@ -9,6 +9,7 @@ import errno
 import os
 import sqlite3
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
@@ -165,14 +166,13 @@ class Database:
                 self._watch.look(db)
             if self._watch.is_replaced:
                 raise self._unavailable(_REPLACED)
-        changes_before = db.total_changes
+        changes_before, db.unreadable = db.total_changes, Counter()
         with db:
             # Or each waiting player would hold up all the others.
             with self._impatient(db) if self.trouble and self._is_server else nullcontext():
                 db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             result = work(db)
-        if db.unreadable:
-            db.unreadable.clear()
+        if any(db.unreadable.values()):
             self._report_unreadable_rows()
         if db.total_changes != changes_before:
             if self.trouble:

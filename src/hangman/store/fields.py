@@ -94,6 +94,11 @@ class Tallying(Connection):
         self.unreadable = Counter[str]()
 
 
+def unreadable_rows(db: Connection) -> Counter[str]:
+    """By table, how many rows this transaction has left out."""
+    return db.unreadable if isinstance(db, Tallying) else Counter()
+
+
 class Columns(NamedTuple):
     """How a field is stored, if not in one column of its own name."""
 
@@ -168,8 +173,7 @@ class Table(Generic[T]):
             fields = [check(read(*islice(left, width))) for width, read, check in self._readers]
             return _sound(self.row(*fields))
         except (ValueError, TypeError, RecursionError):
-            if isinstance(db, Tallying):
-                db.unreadable[self.name] += 1
+            unreadable_rows(db)[self.name] += 1
             return None
 
 
@@ -177,6 +181,17 @@ def load_json(text: str | bytes) -> Any:
     import json
 
     return json.loads(text)
+
+
+def any_json(column: str) -> Columns:
+    """For a plain value that is not described further. In ASCII, so any string can be stored."""
+
+    def write(value: object) -> list[str]:
+        import json
+
+        return [json.dumps(value)]
+
+    return Columns((column,), write, load_json)
 
 
 def _usual(field: str, kind: Any) -> Columns:

@@ -6,8 +6,7 @@ Each kind keeps its own facts as one JSON object, and replays the rest from them
 from sqlite3 import Connection
 from typing import Annotated, Any, NamedTuple
 
-from hangman.store.entries import write_object
-from hangman.store.fields import Columns, Count, Table, load_json
+from hangman.store.fields import Count, Table, any_json
 
 DUEL = "duel"
 """A player has any number of these, and one match of each other kind."""
@@ -23,7 +22,9 @@ class Match(NamedTuple):
     player: str = ""
 
 
-MATCHES = Table("matches", Match, facts=Columns(("facts",), lambda f: [write_object(f)], load_json))
+MATCHES = Table("matches", Match, facts=any_json("facts"))
+
+_ONE = "player = ? AND id = ?"
 
 
 def add(db: Connection, player: str, kind: str, facts: dict[str, Any], now: float) -> Match:
@@ -42,18 +43,18 @@ def of_kind(db: Connection, player: str, kind: str) -> list[Match]:
     return MATCHES.select(db, "player = ? AND kind = ? ORDER BY changed_at, id", player, kind)
 
 
-def of_player(db: Connection, player: str) -> list[tuple[str, Match]]:
-    return [(m.kind, m) for m in MATCHES.select(db, "player = ? ORDER BY changed_at, id", player)]
+def of_player(db: Connection, player: str) -> list[Match]:
+    return MATCHES.select(db, "player = ? ORDER BY changed_at, id", player)
 
 
 def advance(db: Connection, player: str, changed: Match, now: float) -> bool:
     """Store a match's next facts. False if another window changed it first."""
-    cursor = db.execute(
-        """UPDATE matches SET facts = ?, changed_at = max(changed_at, ?), revision = revision + 1
-           WHERE player = ? AND id = ? AND revision = ?""",
-        (write_object(changed.facts), now, player, changed.id, changed.revision),
-    )
-    return cursor.rowcount == 1
+    changes = {"facts": changed.facts, "revision": changed.revision + 1}
+    key = (player, changed.id)
+    if not MATCHES.update(db, changes, f"{_ONE} AND revision = ?", *key, changed.revision):
+        return False
+    db.execute(f"UPDATE matches SET changed_at = max(changed_at, ?) WHERE {_ONE}", (now, *key))
+    return True
 
 
 def delete_kind(db: Connection, player: str, kind: str) -> None:

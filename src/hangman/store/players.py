@@ -1,15 +1,22 @@
-"""A player's settings, when they were last here, and erasing all that is theirs."""
+"""A player's settings, and when they were last here."""
 
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
-from hangman.store import class_sets, devices, pupils, schema, seats
-from hangman.store.entries import read_object, write_object
+from hangman.store.fields import Table, any_json
+
+
+class _Settings(NamedTuple):
+    player: str
+    choices: dict[str, Any]
+
+
+_SETTINGS = Table("settings", _Settings, choices=any_json("json"))
 
 
 def settings(db: Connection, player: str) -> dict[str, Any]:
-    row = db.execute("SELECT json FROM settings WHERE player = ?", (player,)).fetchone()
-    return read_object(row[0] if row else None)
+    found = _SETTINGS.find(db, "player = ?", player)
+    return found.choices if found else {}
 
 
 def chosen_value(db: Connection, player: str, key: str) -> object:
@@ -19,7 +26,7 @@ def chosen_value(db: Connection, player: str, key: str) -> object:
 
 
 def put_settings(db: Connection, player: str, values: dict[str, Any]) -> None:
-    db.execute("REPLACE INTO settings (player, json) VALUES (?, ?)", (player, write_object(values)))
+    _SETTINGS.add(db, _Settings(player, values), replacing=True)
 
 
 def seen_at(db: Connection, player: str) -> float | None:
@@ -32,12 +39,12 @@ def mark_seen(db: Connection, player: str, now: float) -> None:
     db.execute("REPLACE INTO players (player, seen_at) VALUES (?, ?)", (player, now))
 
 
-def erase(db: Connection, player: str) -> None:
-    for guest in seats.guests_of(db, player):
-        erase(db, guest)
-    for code in class_sets.codes_of(db, player):
-        class_sets.delete(db, code)
-    pupils.count_as_gone(db, player)
-    devices.forget(db, player)
-    for table in schema.player_tables(db):
-        db.execute(f"DELETE FROM {table} WHERE player = ?", (player,))
+def last_seen(db: Connection) -> dict[str, float]:
+    """When each player last did anything."""
+    query = """SELECT player, max(moment) FROM (
+                   SELECT player, seen_at AS moment FROM players
+                   UNION ALL SELECT player, coalesce(finished_at, started_at) FROM rounds
+                   UNION ALL SELECT player, reviewed_at FROM cards
+                   UNION ALL SELECT player, changed_at FROM matches)
+               GROUP BY player"""
+    return dict(db.execute(query))

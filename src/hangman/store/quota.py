@@ -34,11 +34,11 @@ class Quota:
         """Make a change in the caller's transaction, and raise if it does not fit."""
         if now // _DAY_SECONDS != self._day:
             self._day, self._added_today = now // _DAY_SECONDS, Counter()
-        size_before, changes_before = _bytes_in_use(db), db.total_changes
+        size_before = _bytes_in_use(db)
         result = change()
         size = _bytes_in_use(db)
         added, network = size - size_before, _network_of(address)
-        if added < 0 or db.total_changes == changes_before:
+        if added <= 0:
             return result
         if size > FOR_A_VISITOR and bytes_of(db, player) > FOR_A_VISITOR:
             raise HangmanError(
@@ -59,8 +59,7 @@ class Quota:
             raise HangmanError(
                 Message("This server is full, so this was not stored. Tell whoever runs it.")
             )
-        if added:
-            self._added_today[network] += added
+        self._added_today[network] += added
         return result
 
 

@@ -1,5 +1,6 @@
 """Gives the file an id, and each match one that is the same in every database."""
 
+import zlib
 from sqlite3 import Connection
 
 _STATEMENTS = """
@@ -31,8 +32,8 @@ def migrate(db: Connection) -> None:
         "SELECT id, player, kind, facts, revision, changed_at FROM released_matches ORDER BY id"
     ):
         played = duels.get((player, old_id), [])
-        # A duel is known by the microsecond of its first word.
-        new_id = round(min(played)[0] * 10**6) if played else old_id
+        # A duel is known by the microsecond of its first word, also in a backup.
+        new_id = round(min(played)[0] * 10**6) if played else zlib.crc32(f"{old_id}{kind}".encode())
         # The last of a kind was the one with the highest id, and is now the one changed last.
         latest[player] = max(changed_at, latest.get(player, 0) + 0.001)
         row = (player, new_id, kind, facts, revision, latest[player])

@@ -3,11 +3,11 @@
 from starlette.responses import Response
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.players.backup import envelope, restoring, writing
+from hangman.players import restoring
+from hangman.players.backup import backup_of, too_large
 from hangman.text import backup as wording
-from hangman.ui.web import downloads
-from hangman.ui.web.forms import Upload
-from hangman.ui.web.screens import Visit, screen
+from hangman.ui.web.routes.record import offer
+from hangman.ui.web.screens import Upload, Visit, screen
 
 LARGEST_BACKUP = 64 * 2**20
 
@@ -17,24 +17,19 @@ async def show(visit: Visit) -> Response:
 
 
 async def download(visit: Visit) -> Response:
-    return await visit.aside(_draw_backup)
+    return await visit.aside(offer, "hangman-backup.json", backup_of)
 
 
 async def restore(visit: Visit) -> Response:
     if (upload := await visit.upload()) is None:
         raise HangmanError(Message("Choose a backup file first."))
-    restored = await restoring.restore_in_steps(visit.player, upload[1], visit.site.work)
+    given = await visit.site.work(restoring.read, upload[1])
+    restored = await visit.site.aside(restoring.restore, visit.player, given)
     visit.reload()
     return visit.redirect("./backup", wording.outcome(visit.tr, restored))
 
 
-def _draw_backup(visit: Visit) -> Response:
-    return downloads.offer(visit, "hangman-backup.json", writing.backup_of)
-
-
 routes = [
-    screen(
-        "/backup", show, Upload(LARGEST_BACKUP, envelope.too_large(LARGEST_BACKUP)), restore=restore
-    ),
+    screen("/backup", show, Upload(LARGEST_BACKUP, too_large(LARGEST_BACKUP)), restore=restore),
     screen("/hangman-backup.json", download),
 ]

@@ -1,1 +1,0 @@
-"""All of one player's own data as one file, out and in. docs/formats.md has the layout."""

@@ -1,0 +1,246 @@
+"""Adding a backup to a player's record, all of it or none.
+
+What is missing is added, by ids that are the same in every database. Of two cards for a word the
+newer stands, and otherwise what is here stays. Nothing is removed, and nothing counts twice.
+
+Every other player's move waits for the one transaction. So `read` does the slow work beforehand and
+leaves the rows in a database of their own, from which SQLite copies them.
+"""
+
+import json
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from hangman.classroom import keeping
+from hangman.classroom.keeping import Papers
+from hangman.engine.errors import HangmanError, Message
+from hangman.importing.limits import MOST_ENTRIES
+from hangman.lists import own_lists
+from hangman.lists.own_lists import StoredList
+from hangman.players import backup
+from hangman.players.backup import DamagedBackup, Record
+from hangman.services import Player
+from hangman.store import files, players, schema
+from hangman.store.cards import CARDS
+from hangman.store.matches import DUEL, MATCHES
+from hangman.store.rounds import ROUNDS
+from hangman.values.errors import StorageUnavailable
+from hangman.words.entry import LONGEST_NAME, clean
+from hangman.words.validation import checked_entry
+
+_WRONG_VALUES = (
+    *(HangmanError, LookupError, TypeError, ValueError, AttributeError),
+    *(OverflowError, RecursionError, sqlite3.Error),
+)
+# In characters of JSON. Pages read these whole, so a file must not make them huge.
+_LARGEST_SETTINGS = 100_000
+_LARGEST_FACTS = 2**20
+_LARGEST_FACTS_OF_A_DUEL = 2000
+
+_SAME_ROUND = "(theirs.token, theirs.started_at) = (ours.token, ours.started_at)"
+_GAME = "track || CASE WHEN mode IN ('daily', 'duel') THEN ' ' || lap ELSE '' END"
+"""What a round with no deck is a part of: a day's word, a duel, a challenge, some sittings."""
+_PLAYED_ONLY_HERE = f"""
+    SELECT {_GAME} FROM main.rounds AS ours
+    WHERE player = :player AND deck IS NULL AND status != 'abandoned' AND NOT EXISTS (
+        SELECT 1 FROM given.rounds AS theirs WHERE {_SAME_ROUND} AND theirs.track = ours.track)"""
+
+
+class Backup(NamedTuple):
+    """A backup that is checked and ready to be stored. It is quick to send to another process."""
+
+    rows: bytes
+    """The file of a database that holds its rounds, cards, matches and lists."""
+    settings: dict[str, Any]
+    papers: Papers
+    unreadable: int
+
+
+class Restored(NamedTuple):
+    """How many of each were added or brought up to date."""
+
+    rounds: int
+    cards: int
+    lists: int
+    assignments: int
+    results: int
+    other: int
+    games_left_out: int = 0
+    """A player has one team game and one of "I'll guess your word", and those here stay."""
+    unreadable: int = 0
+
+    @property
+    def has_changes(self) -> bool:
+        return any(self._replace(games_left_out=0, unreadable=0))
+
+
+def read(content: bytes) -> Backup:
+    """Anyone can write a backup, so every value is checked. Slow, and needs no database."""
+    data, hidden, version = backup.unseal(content)
+    try:
+        if version == backup.VERSION:
+            record, unreadable = backup.record_in(data, hidden), 0
+        else:
+            from hangman.players import old_backups  # it loads the migrations
+
+            with closing(old_backups.database_of(data, hidden)) as old:
+                record = backup.record_of(old, old_backups.PLAYER)
+                unreadable = old.unreadable.total()
+        papers, staged = keeping.checked(record.papers), _staged(record)
+        _require(len(json.dumps(record.settings)) <= _LARGEST_SETTINGS)
+    except _WRONG_VALUES as error:
+        raise DamagedBackup from error
+    with closing(staged), _temporary_path() as path, files.draft_of(staged, path) as file:
+        return Backup(file.read_bytes(), record.settings, papers, unreadable)
+
+
+def restore(player: Player, given: Backup) -> Restored:
+    def store(db: Connection, path: Path) -> Restored:
+        db.execute("ATTACH ? AS given", (str(path),))
+        db.execute("PRAGMA given.secure_delete = OFF")
+        games, games_left_out = _add_matches(db, player.id)
+        assignments, results = keeping.restore(db, player, given.papers)
+        restored = Restored(
+            rounds=_add_rounds(db, player.id),
+            cards=_add_cards(db, player.id),
+            lists=_copy(db, "lists", player.id, "INSERT OR IGNORE"),
+            assignments=assignments,
+            results=results,
+            other=games + _add_settings(db, player.id, given.settings),
+            games_left_out=games_left_out,
+            unreadable=given.unreadable,
+        )
+        if restored.has_changes:
+            players.mark_seen(db, player.id, player.now())
+        return restored
+
+    player.db.require_saving()
+    with _temporary_path() as path:
+        path.write_bytes(given.rows)
+        try:
+            restored = player.add(store, path)
+        except (UnicodeError, OverflowError) as error:  # text or a number that SQLite cannot hold
+            raise DamagedBackup from error
+        finally:
+            with suppress(sqlite3.OperationalError, StorageUnavailable):  # it was never attached
+                player.db.read(lambda db: db.execute("DETACH given"))
+    player.db.require_saving()
+    return restored
+
+
+def _staged(record: Record) -> Connection:
+    db = files.in_memory()
+    query = "SELECT name FROM sqlite_master WHERE type = 'index' AND sql NOT NULL"
+    for (index,) in db.execute(query).fetchall():
+        db.execute(f"DROP INDEX {index}")
+    db.execute("CREATE UNIQUE INDEX same_round ON rounds (token, started_at)")
+    for round_ in record.rounds:
+        entry = checked_entry(round_.entry, round_.lang)
+        with suppress(sqlite3.IntegrityError):  # of two copies of a round, the first stands
+            ROUNDS.add(db, round_._replace(entry=entry, id=0, revision=0))
+    db.execute("UPDATE rounds SET dismissed = status != 'playing'")
+    for card in record.cards:
+        entry = checked_entry(card.entry, card.lang)
+        CARDS.add(db, card._replace(entry=entry, if_typo=None), replacing=True)
+    last_games = {match.kind: match for match in record.matches}
+    for match in (m for m in record.matches if m.kind == DUEL or m is last_games[m.kind]):
+        largest = _LARGEST_FACTS_OF_A_DUEL if match.kind == DUEL else _LARGEST_FACTS
+        _require(len(json.dumps(match.facts)) <= largest)
+        MATCHES.add(db, match._replace(player=""))
+    for copy in record.lists:
+        _require(0 < len(copy.entries) <= MOST_ENTRIES)
+        name = clean(copy.name)[:LONGEST_NAME] or "?"  # backup 1 took one in which nothing shows
+        saved = StoredList(copy.id, name, copy.lang, len(copy.entries), "", copy.saved_at)
+        own_lists.put(db, saved, own_lists.pack(checked_entry(e, copy.lang) for e in copy.entries))
+    return db
+
+
+def _add_rounds(db: Connection, player: str) -> int:
+    """A game that has gone its own way here stays so. The backup's rounds of it join the history.
+
+    There no game reads them, and a second try at a daily word or a challenge does not count.
+    """
+    values = {"player": player}
+    names = ", ".join(name for name in ROUNDS.columns if name not in ("id", "player", "revision"))
+    twin = f"FROM given.rounds AS theirs WHERE {_SAME_ROUND} AND theirs.status IN ('won', 'lost')"
+    finished = db.execute(
+        f"""UPDATE main.rounds AS ours
+            SET ({names}) = (SELECT {names} {twin}), dismissed = 1, revision = revision + 1
+            WHERE player = :player AND NOT dismissed AND status = 'playing'
+            AND EXISTS (SELECT 1 {twin})""",
+        values,
+    ).rowcount
+    for statement in (
+        f"""UPDATE given.rounds SET track = 'restored ' || track,
+                counts = counts AND mode NOT IN ('daily', 'challenge')
+            WHERE track NOT GLOB 'restored *' AND {_GAME} IN ({_PLAYED_ONLY_HERE})""",
+        """DELETE FROM given.rounds WHERE (token, started_at) IN (
+               SELECT token, started_at FROM main.rounds WHERE player = :player)""",
+        # An unfinished round is no history, and must not take the board from one that is here.
+        """DELETE FROM given.rounds WHERE status = 'playing' AND (
+               track GLOB 'restored *' OR track IN (
+                   SELECT track FROM main.rounds
+                   WHERE player = :player AND NOT dismissed AND status = 'playing'))""",
+    ):
+        db.execute(statement, values)
+    return finished + _copy(db, "rounds", player, "INSERT", id="NULL")
+
+
+def _add_cards(db: Connection, player: str) -> int:
+    query = """DELETE FROM given.cards WHERE reviewed_at <= (
+                   SELECT reviewed_at FROM main.cards AS ours WHERE ours.player = ? AND
+                   (ours.lang, ours.word, ours.sense) = (cards.lang, cards.word, cards.sense))"""
+    db.execute(query, (player,))
+    return _copy(db, "cards", player, "REPLACE")
+
+
+def _add_matches(db: Connection, player: str) -> tuple[int, int]:
+    """Gives how many were added, and how many had no place. Only duels can be several."""
+    ours, values = "FROM main.matches WHERE player = :player", {"player": player, "duel": DUEL}
+    has_no_place = f"FROM given.matches WHERE kind != :duel AND kind IN (SELECT kind {ours})"
+    query = f"SELECT count(*) {has_no_place} AND facts NOT IN (SELECT facts {ours})"
+    [left_out] = db.execute(query, values).fetchone()
+    db.execute(f"DELETE {has_no_place}", values)
+    # They keep their order, and come before those that are here.
+    [first] = db.execute(f"SELECT coalesce(min(changed_at), 0) {ours}", values).fetchone()
+    place = f"{first} - 1.0 / rowid"
+    return _copy(db, "matches", player, "INSERT OR IGNORE", changed_at=place), left_out
+
+
+def _add_settings(db: Connection, player: str, given: dict[str, Any]) -> bool:
+    here = players.settings(db, player)
+    if given.keys() <= here.keys():
+        return False
+    _require(len(json.dumps(given | here)) <= _LARGEST_SETTINGS)
+    players.put_settings(db, player, given | here)
+    return True
+
+
+def _copy(db: Connection, table: str, owner: str, verb: str, **instead: str) -> int:
+    """The staged rows of a table become a player's. `instead` gives SQL for some columns."""
+    columns, instead["player"] = schema.columns(db, table), "?"
+    values = ", ".join(instead.get(name, name) for name in columns)
+    query = f"{verb} INTO main.{table} SELECT {values} FROM given.{table} ORDER BY rowid"
+    return db.execute(query, (owner,)).rowcount
+
+
+def _require(is_possible: bool) -> None:
+    if not is_possible:
+        raise DamagedBackup
+
+
+@contextmanager
+def _temporary_path() -> Iterator[Path]:
+    try:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            yield Path(folder, "backup")
+    except (OSError, sqlite3.Error) as fault:
+        if not files.is_of_the_system(fault):
+            raise
+        no_room = Message("The temporary folder is full or out of reach, so nothing was restored.")
+        raise StorageUnavailable(no_room) from fault
