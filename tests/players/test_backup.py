@@ -1,7 +1,12 @@
-import asyncio
+"""A backup moves a whole record, and restoring it is all or nothing."""
+
 import json
+import os
+import signal
+import subprocess
+import sys
 from contextlib import closing, suppress
-from itertools import count
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -10,40 +15,33 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from hangman import HangmanError
-from hangman.classroom import access, sets
-from hangman.classroom.results import results
-from hangman.engine.errors import Message
-from hangman.learning import own_cards
-from hangman.lists import list_links, long_jobs, own_lists
-from hangman.play import homework, reverse
+from hangman.classroom import assignments, pupils, sharing
+from hangman.classroom.results import results_of
+from hangman.lists import own_lists
+from hangman.play import reverse
 from hangman.play.activity import Activity
-from hangman.play.assignments import of_class, of_homework
 from hangman.play.modes import listed_modes
 from hangman.play.modes.duel import name_players
 from hangman.play.session import Session
-from hangman.players import own_data
-from hangman.players.backup import envelope, reading
-from hangman.players.backup.reading import read
-from hangman.players.backup.restoring import restore, restore_in_steps
-from hangman.players.backup.writing import backup_of
+from hangman.players import own_data, restoring
+from hangman.players.backup import backup_of, record_in, seal, unseal
+from hangman.players.restoring import read, restore
 from hangman.players.settings import Defaults, Settings
 from hangman.players.statistics import statistics
-from hangman.services import Player
-from hangman.store import cards, players
+from hangman.services import Player, Services
+from hangman.store import cards, players, rounds
 from hangman.store.database import Database
 from hangman.text.backup import outcome
 from hangman.text.translator import Translator
 from hangman.values.errors import StorageUnavailable
-from hangman.values.records import WordSet
-from hangman.values.rules import CLASS_RULES, Rules
+from hangman.values.rules import Rules
 from hangman.values.sources import Packs, SavedWords
 from hangman.words.entry import Entry
-from tests import large
-from tests.support import hangman, join, lose, set_word, win
+from tests.support import Clock, give, hangman, join, lose, set_word, start_link, win
 
 WORDS = [Entry("ñandú", "rhea", "Aves", written="ñandú (m)"), Entry("pingüino", "penguin")]
 ENGLISH = Translator("en")
-RELEASED = Path(__file__).parents[1] / "store" / "released" / "backup-v1.json"
+RELEASED = Path(__file__).parents[1] / "store" / "released"
 reusing_fixtures = hypothesis_settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
@@ -60,7 +58,6 @@ def fill(player):
     session.next_round()
     session.guess("z")
     Session(player, Activity(SavedWords("es", list_id), Rules(ask="write"))).write("nyandu")
-    Session(player, Activity(Packs("fr"), Rules(ask="test"))).write("non")
     win(Session(player, Activity(mode="daily")))
     duel = Session(player, Activity(mode="duel"))
     name_players(player, ("Ana", "Bo"))
@@ -69,9 +66,9 @@ def fill(player):
     duel.next_round()
     set_word(duel, "moonstone", None)
     reverse.start(player, reverse.ReverseGame.of_lengths("3", "en", 6).answer("A", [2]))
-    sets.create(player, WordSet("4B", "es", CLASS_RULES, WORDS))
-    code = homework.start(player, list_links.make(WordSet("Aves", "es", CLASS_RULES, WORDS)), "Ana")
-    win(Session(player, of_homework(player, code)))
+    give(player, WORDS, "4B", "es")
+    homework = give(Player(player.services, "teacher"), WORDS, "Aves", "es", by="link")
+    win(start_link(player, sharing.for_pupils(homework), "Ana"))
     return player
 
 
@@ -81,19 +78,19 @@ def all_that_shows(player):
         own_data.export_history(player),
         chosen_session(player).scene.board,
         [
-            card._replace(player="", home=None, if_typo=None)
+            card._replace(player="", if_typo=None)
             for card in player.db.read(cards.of_player, player.id)
         ],
-        own_cards.identities_from(player, own_lists.saved_lists(player)[0].id),
+        [saved._replace(player="") for saved in own_lists.saved_lists(player)],
         Session(player, Activity(mode="duel")).scene.progress,
         reverse.stored(player),
-        [(found.name, found.rules, found.entries) for found in access.taught_sets(player)],
-        homework.latest(player, 9),
+        [found.as_pupils_get_it() for found in assignments.all_taught(player)],
+        pupils.started(player),
     )
 
 
-def in_steps(player, content):
-    return asyncio.run(restore_in_steps(player, content, long_jobs.work_here))
+def record(player):
+    return record_in(*unseal(backup_of(player))[:2])
 
 
 def dump(player):
@@ -107,20 +104,20 @@ def original(player):
 
 @pytest.fixture
 def elsewhere(services, tmp_path):
-    """A visitor of another server, where ids of lists and matches are already taken."""
-    with closing(Database(tmp_path / "other.db")) as db:
+    """A visitor of another server."""
+    with closing(Database(tmp_path / "other.db", is_server=True)) as db:
         fill(Player(services._replace(db=db), "someone else"))
-        yield Player(services._replace(db=db), "visitor")
+        yield Player(services._replace(db=db), "visitor", address="10.0.0.1")
 
 
 def test_everything_moves_and_restoring_twice_changes_nothing(original, elsewhere):
     backup = read(backup_of(original))
-    assert restore(elsewhere, backup)[:4] == (8, 2, 1, 1)
+    assert restore(elsewhere, backup)[:5] == (7, 1, 1, 2, 1)
     assert all_that_shows(elsewhere) == all_that_shows(original)
     for player in (elsewhere, original):
-        before = dump(player)
+        before = record(player)
         assert not restore(player, backup).has_changes
-        assert dump(player) == before
+        assert record(player) == before
 
 
 def test_what_was_played_since_is_kept_and_comes_back_in_a_later_backup(original, elsewhere):
@@ -144,97 +141,60 @@ def test_a_day_played_in_both_places_counts_once_and_today_stays_on_top(original
     assert (scene.board.view.answer, scene.progress.streak) == (today.upper(), 2)
 
 
-def test_a_backup_neither_shows_nor_writes_a_teachers_results(original, services):
-    [class_set] = access.taught_sets(original)
+def test_a_list_or_a_setting_that_was_changed_here_stays(original):
+    backup, [saved] = read(backup_of(original)), own_lists.saved_lists(original)
+    own_lists.rename(original, saved.id, "Birds")
+    Settings(original, Defaults()).choose("normal", lives=9)
+    assert not restore(original, backup).has_changes
+    assert [each.name for each in own_lists.saved_lists(original)] == ["Birds"]
+    assert Settings(original, Defaults()).get("lives") == 9
 
-    def pupil(name):
-        session = Session(Player(services, name), of_class(Player(services, name), class_set.code))
-        join(session, name)
-        return session
 
-    good, cheat = pupil("good"), pupil("cheat")
+@pytest.mark.parametrize(("later", "lapses_after"), [(-1, 0), (0, 0), (1, 5)])
+def test_the_newer_card_stands(original, later, lapses_after):
+    data, hidden, _ = unseal(backup_of(original))
+    data["cards"][0]["reviewed_at"] += later
+    data["cards"][0]["lapses"] = 5
+    restore(original, read(seal(data, hidden)))
+    assert [card.lapses for card in record(original).cards] == [lapses_after]
+
+
+def test_a_glance_at_the_file_spoils_no_answer(original):
+    content = backup_of(original)
+    assert (b"otter" in content, b"moonstone" in content) == (True, False)
+
+
+@pytest.mark.parametrize("ask", ["letters", "test"])
+def test_a_pupils_backup_has_no_open_word_of_a_teachers_and_no_unmarked_one(player, services, ask):
+    session = join(player, give(Player(services, "teacher"), WORDS, lang="es", ask=ask), "Ana")
+    session.write("wrong") if ask == "test" else session.guess("z")
+    assert player.db.read(rounds.of_player, player.id)
+    assert (record(player).rounds, record(player).papers.assignments) == ([], ())
+    assert json.loads(own_data.export_history(player))["rounds"] == []
+
+
+def test_a_pupils_file_does_not_write_a_teachers_results(player, services):
+    class_set = give(player, WORDS, lang="es")
+    good, cheat = (join(Player(services, name), class_set, name) for name in ("good", "cheat"))
     win(good)
     cheat.guess("z")
-    assert read(backup_of(cheat.player)).rounds == []
-    assert restore(cheat.player, read(backup_of(good.player))).rounds == 1
-    assert [len(found.attempts) for found in results(services, class_set).pupils] == [1, 0]
-    assert b"good" not in backup_of(original)
-    assert b"moonstone" not in backup_of(original)
+    data, hidden, _ = unseal(backup_of(good.player))
+    [own] = services.db.read(rounds.of_player, "cheat")
+    data["rounds"][0].update(series=own.series, token=own.token, started_at=own.started_at)
+    restore(cheat.player, read(seal(data, hidden)))
+    assert [len(pupil.answers) for pupil in results_of(player, class_set).pupils] == [1, 0]
 
 
 def test_a_set_keeps_its_code_only_for_the_host(original, elsewhere, services):
-    [class_set], backup = access.taught_sets(original), read(backup_of(original))
+    [class_set], backup = assignments.all_taught(original), read(backup_of(original))
     same_server = Player(services, "new browser")
     restore(same_server, backup)
-    assert access.taught_sets(same_server) == [class_set]
+    assert assignments.all_taught(same_server) == [class_set]
     restore(elsewhere, backup)
-    assert access.taught_sets(elsewhere)[0].code != class_set.code
+    assert assignments.all_taught(elsewhere)[0].code != class_set.code
     own_data.erase(original)
     restore(original, backup)
-    assert access.taught_sets(original)[0].code == class_set.code
-
-
-@pytest.mark.parametrize(
-    ("module", "limit", "cause"),
-    [
-        (sets, "MOST_SETS", "no room for more class sets"),
-        (homework, "MOST_IN_ALL", "no room for more homework"),
-        (homework, "MOST_WHEN_RESTORED", "pieces of homework"),
-        (own_lists, "MOST_LIST_BYTES", "no room for more lists"),
-        (own_lists, "MOST_LISTS", "Delete one first"),
-    ],
-)
-def test_a_backup_that_does_not_fit_changes_nothing(
-    original, elsewhere, monkeypatch, module, limit, cause
-):
-    monkeypatch.setattr(module, limit, 0)
-    before = dump(elsewhere)
-    with pytest.raises(HangmanError, match=cause):
-        in_steps(elsewhere, backup_of(original))
-    assert dump(elsewhere) == before
-
-
-def test_steps_that_were_cut_short_are_completed_by_restoring_again(
-    original, services, monkeypatch
-):
-    content = backup_of(original)
-
-    async def fill_the_disk():
-        if next(pauses) == last_step:
-            raise StorageUnavailable(Message("The disk is full."))
-
-    monkeypatch.setattr(long_jobs, "pause", fill_the_disk)
-    for last_step in count():
-        visitor, pauses = Player(services, f"visitor {last_step}"), count()
-        with suppress(StorageUnavailable):
-            in_steps(visitor, content)
-            break
-        in_steps(visitor, content)
-        assert all_that_shows(visitor) == all_that_shows(original)
-    assert last_step > 5
-
-
-def test_a_word_that_is_played_between_the_steps_does_not_count_twice(
-    original, elsewhere, monkeypatch
-):
-    daily = Activity(mode="daily")
-
-    async def play():
-        if not statistics(elsewhere).played:
-            win(Session(elsewhere, daily))
-
-    monkeypatch.setattr(long_jobs, "pause", play)
-    with pytest.raises(HangmanError, match="another window"):
-        in_steps(elsewhere, backup_of(original))
-    in_steps(elsewhere, backup_of(original))
-    assert statistics(elsewhere).played == statistics(original).played
-
-
-def test_words_that_were_chosen_with_an_earlier_release_stand(player, elsewhere):
-    player.db.write(players.put_settings, player.id, {"lang": {"value": "fr", "default": "en"}})
-    Settings(elsewhere, Defaults()).choose("normal", lang="de")
-    restore(player, read(backup_of(elsewhere)))
-    assert chosen_session(player).scene.lang == "fr"
+    assert assignments.all_taught(original)[0].code == class_set.code
 
 
 def test_a_game_that_could_not_be_added_is_named(original, elsewhere):
@@ -244,60 +204,103 @@ def test_a_game_that_could_not_be_added_is_named(original, elsewhere):
     assert reverse.stored(elsewhere) == own
 
 
-def test_thirty_homeworks_join_thirty_and_one_more_puts_only_the_oldest_away(player):
-    here = {
-        homework.start(
-            player, list_links.make(WordSet(f"Here {n}", "es", CLASS_RULES, WORDS)), "Ana"
-        )
-        for n in range(30)
-    }
-    restore(player, read(large.backup_of_homework(30)))
-    assert len(homework.latest(player, 99)) == 60
-    assert {started.code for started in homework.latest(player, 30)} == here
-    homework.start(player, list_links.make(WordSet("New", "es", CLASS_RULES, WORDS)), "Ana")
-    assert len(homework.latest(player, 99)) == 60
+def test_an_interrupt_at_the_last_step_changes_nothing(original, elsewhere, monkeypatch):
+    backup, before = read(backup_of(original)), dump(elsewhere)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(players, "put_settings", lambda *_: signal.raise_signal(signal.SIGINT))
+        restore(elsewhere, backup)
+    assert dump(elsewhere) == before
+    assert restore(elsewhere, backup).rounds == 7
+
+
+def test_a_kill_at_the_last_step_changes_nothing(original, home, tmp_path):
+    program = """
+import os, sys
+from hangman.players import restoring
+from hangman.services import Player, open_services
+restoring._add_settings = lambda *_: os.kill(os.getpid(), 9)
+restoring.restore(Player(open_services(), "new"), restoring.read(sys.stdin.buffer.read()))
+"""
+    before, scratch = dump(original), {**os.environ, "TMPDIR": str(tmp_path)}
+    done = subprocess.run([sys.executable, "-c", program], input=backup_of(original), env=scratch)
+    assert (abs(done.returncode), dump(original)) == (9, before)
+
+
+def test_a_disk_that_fills_changes_nothing_and_a_second_try_works(player, elsewhere):
+    own_lists.save(player, "Long", "en", [Entry(f"otter{n}") for n in range(1000)])
+    backup, before = read(backup_of(fill(player))), dump(elsewhere)
+    elsewhere.db.read(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
+    with pytest.raises(StorageUnavailable, match="disk is full"):
+        restore(elsewhere, backup)
+    assert dump(elsewhere) == before
+    elsewhere.db.close()
+    assert restore(elsewhere, backup).lists == 2
+
+
+def test_a_temporary_folder_that_is_out_of_reach_is_named(original, tmp_path, monkeypatch):
+    monkeypatch.setattr(restoring.tempfile, "tempdir", str(tmp_path / "missing"))
+    with pytest.raises(StorageUnavailable, match="temporary folder"):
+        read(backup_of(original))
+
+
+def test_a_round_names_the_edition_of_its_keys(original):
+    assert all("alphabet_edition" in row for row in unseal(backup_of(original))[0]["rounds"])
 
 
 @pytest.mark.parametrize(
-    ("kind", "cause"),
-    [("homework", "pieces of homework"), ("lists", "50 lists"), ("class_sets", "100 class sets")],
+    ("kind", "wrong"),
+    [
+        ("cards", {"state": 2, "step": 0}),
+        ("cards", {"stability": None}),
+        ("rounds", {"lives": 0}),
+        ("rounds", {"status": "drawn"}),
+        ("rounds", {"finished_at": None}),
+        ("rounds", {"moves": ["\x1b"]}),
+        ("rounds", {"entry": {"text": "a" * 81}}),
+        ("lists", {"entries": []}),
+        ("lists", {"lang": "xx"}),
+    ],
 )
-def test_too_many_rows_are_refused_before_any_is_read(kind, cause):
-    with pytest.raises(HangmanError, match=cause):
-        read(large.backup_with(**{kind: [None] * 201}))
-
-
-@pytest.mark.parametrize(("state", "step"), [(1, None), (2, 0), (3, None)])
-def test_a_card_whose_step_does_not_fit_its_state_is_refused(state, step):
-    data, hidden = envelope.unseal(RELEASED.read_bytes())
-    data["cards"][0].update(state=state, step=0 if step is None else None)
-    assert read(envelope.seal(data, hidden)).cards[0].state == state
-    data["cards"][0].update(step=step)
+def test_a_value_that_the_game_cannot_have_written_is_refused(kind, wrong):
+    data, hidden, _ = unseal(sample(3))
+    data[kind][0].update(wrong)
     with pytest.raises(HangmanError, match="damaged"):
-        read(envelope.seal(data, hidden))
+        read(seal(data, hidden))
 
 
-def test_every_field_of_a_round_is_read_back(original):
-    [written, *_] = json.loads(backup_of(original))["data"]["rounds"]
-    assert written.keys() == {*reading._ROUND, "entry"}
+def test_an_unreadable_round_of_an_older_backup_is_left_out_and_counted(player):
+    data, hidden, version = unseal(sample(1))
+    data["rounds"][0]["lang"] = "xx"
+    said = outcome(ENGLISH, restore(player, read(seal(data, hidden, version))))
+    assert ("Rounds: 5" in said, "unreadable: 1" in said) == (True, True)
 
 
 def test_a_name_in_which_nothing_shows_does_not_spoil_an_older_backup(player):
-    data, hidden = envelope.unseal(RELEASED.read_bytes())
+    data, hidden, version = unseal(sample(1))
     data["lists"][0]["name"] = data["homework"][0]["nickname"] = "\u3164"
-    restore(player, read(envelope.seal(data, hidden)))
-    assert own_lists.saved_lists(player)[0].name == homework.latest(player, 1)[0].nickname == "?"
+    restore(player, read(seal(data, hidden, version)))
+    assert own_lists.saved_lists(player)[0].name == pupils.started(player)[0].pupils[0] == "?"
+
+
+@cache
+def sample(version):
+    """The same small record, as version 1 and as this version."""
+    old = (RELEASED / "backup-v1.json").read_bytes()
+    if version == 1:
+        return old
+    with restoring._temporary_path() as path, closing(Database(path)) as db:
+        restore(player := Player(Services(db, Clock())), read(old))
+        return backup_of(player)
 
 
 @given(st.data())
 def test_any_damage_is_refused(data):
-    content = RELEASED.read_bytes().rstrip()
+    content = sample(3).rstrip()
     place = data.draw(st.integers(0, len(content) - 1))
     flipped = content[:place] + bytes([content[place] ^ 1]) + content[place + 1 :]
-    for damaged in (content[:place], flipped):
-        with suppress(HangmanError):
-            # The last digit of a long decimal can change without changing the number.
-            assert read(damaged) == read(content)
+    with suppress(HangmanError):
+        # The last digit of a long decimal can change without changing the number.
+        assert read(flipped) and unseal(flipped) == unseal(content)
     with pytest.raises(HangmanError, match="nothing was restored"):
         read(content[:place])
 
@@ -308,7 +311,7 @@ def test_any_damage_is_refused(data):
         (b"", "not a backup"),
         (b'{"version": 1, "rounds": []}', "not a backup"),
         (b"[" * 100_000, "not a backup"),
-        (b'{"format": "hangman-backup", "version": 3}', "newer version"),
+        (b'{"format": "hangman-backup", "version": 4}', "newer version"),
         (b'{"format": "hangman-backup", "version": 1}', "damaged"),
     ],
     ids=range(5),
@@ -326,9 +329,13 @@ def places_in(value, path=()):
 
 
 @reusing_fixtures
-@given(st.data(), st.sampled_from([None, -1, 10**30, 1e308, True, "", "\ud800", "x", [], {}, [[]]]))
-def test_a_file_with_a_right_checksum_and_a_wrong_value_breaks_nothing(player, data, junk):
-    parts = list(envelope.unseal(RELEASED.read_bytes()))
+@given(
+    st.data(),
+    st.sampled_from([1, 3]),
+    st.sampled_from([None, -1, 10**30, 1e308, True, "", "\ud800", "x", [], {}, [[]]]),
+)
+def test_a_file_with_a_right_checksum_and_a_wrong_value_breaks_nothing(player, data, version, junk):
+    *parts, _ = unseal(sample(version))
     *path, last = data.draw(st.sampled_from([p for p in places_in(parts) if len(p) > 1]))
     holder = parts
     for key in path:
@@ -336,14 +343,15 @@ def test_a_file_with_a_right_checksum_and_a_wrong_value_breaks_nothing(player, d
     holder[last] = junk
     own_data.erase(player)
     with suppress(HangmanError):
-        restore(player, read(envelope.seal(*parts)))
+        restore(player, read(seal(*parts, version)))
         all_that_shows(player)
         for mode in listed_modes():
             assert Session(player, Activity(Packs("es"), mode=mode)).scene.mode == mode
 
 
 def test_the_commands_move_a_record_and_version_1_stays_readable(tmp_path, monkeypatch):
-    assert "Rounds: 6. Words to review: 1" in hangman("data", "restore", RELEASED).stdout
+    first = hangman("data", "restore", RELEASED / "backup-v1.json")
+    assert "Rounds: 6. Words to review: 1" in first.stdout
     moved = tmp_path / "moved.json"
     moved.write_text(hangman("data", "backup").stdout, "utf-16")  # as PowerShell writes it
     history = hangman("data", "export").stdout

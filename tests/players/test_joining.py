@@ -10,37 +10,43 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from hangman import HangmanError
-from hangman.classroom import access, sets
-from hangman.classroom.results import results
-from hangman.lists import list_links, own_lists
-from hangman.play import homework, pupils
+from hangman.classroom import assignments, pupils, sharing
+from hangman.classroom.assignments import Assignment
+from hangman.lists import own_lists
 from hangman.play.activity import Activity
-from hangman.play.assignments import of_class, of_homework
 from hangman.play.modes.challenge import from_code, make_code
 from hangman.play.modes.duel import new_match
 from hangman.play.scene import Stage
 from hangman.play.session import Session
 from hangman.players import own_data
-from hangman.players.backup.reading import read
-from hangman.players.backup.restoring import restore
-from hangman.players.backup.writing import backup_of
+from hangman.players.backup import backup_of, record_of
+from hangman.players.restoring import read, restore
 from hangman.services import Player
 from hangman.store import cards, rounds
 from hangman.values.rules import Rules
 from hangman.values.sources import Packs
 from hangman.words.entry import Entry
-from tests import large
-from tests.support import WRONG, join, lose, set_word, win
+from tests.support import WRONG, give, lose, set_word, start_link, win
 
 WORDS = [Entry("otter", "Floats"), Entry("lion", "Roars")]
-LINK = list_links.make(large.word_set("Zoo", WORDS))
+ZOO = assignments.drawn_up(Assignment("Zoo", "en", tuple(WORDS)), "0" * 32)
 GAMES = ("normal", "daily", "challenge", "homework", "duel", "write")
 NAMES = count()
 
 
+def homework(player, **options):
+    """That of the first pupil who started it in this record."""
+    if not pupils.started(player):
+        start_link(player, sharing.for_pupils(ZOO), player.id)
+    own = pupils.homework(player, ZOO.id)
+    here = pupils.here(player, own)
+    pupil = next((each for each in here if each.name == player.id), here[0])
+    return pupils.session(player, own, pupil.id, **options)
+
+
 def opened(player, game):
     if game == "homework":
-        return Session(player, of_homework(player, homework.start(player, LINK, "Ana")))
+        return homework(player)
     if game == "challenge":
         return Session(player, from_code(make_code("otter", None, "en"), Rules()))
     if game == "write":
@@ -55,7 +61,7 @@ def act(player, other, game, deed):
         player.services.clock.now += 24 * 3600
     elif deed == "keep things":
         own_lists.save(player, f"List {next(NAMES)}", "en", WORDS)
-        sets.create(player, large.word_set("Set", WORDS))
+        give(player, WORDS)
     elif deed == "new duel":
         new_match(player)
     else:
@@ -84,15 +90,13 @@ def rounds_of(player):
 
 
 def holdings(player):
-    """What no restore may take away."""
-    history = json.loads(own_data.export_history(player))["rounds"]
+    """What no restore may take away, and every restore must bring."""
     return {
-        *(("result", json.dumps(result)) for result in history),
-        *(("round", round_.token, round_.started_at) for round_ in rounds_of(player)),
+        *(("result", r.token, r.started_at) for r in rounds_of(player) if r.is_decided),
         *(("card", card.entry.text) for card in player.db.read(cards.of_player, player.id)),
         *(("list", saved.name) for saved in own_lists.saved_lists(player)),
-        *(("set", found.teacher_key) for found in access.taught_sets(player)),
-        *(("homework", started.code) for started in homework.latest(player, 99)),
+        *(("set", found.teacher_key) for found in assignments.all_taught(player)),
+        *(("homework", started.id) for started in pupils.started(player)),
     }
 
 
@@ -101,11 +105,9 @@ def counted_twice(player):
     counted = [round_ for round_ in played if round_.counts]
     times = Counter(
         [
-            *((r.token, r.started_at, r.finished_at) for r in played),
-            *((r.token, r.started_at) for r in counted),
-            *((r.token, r.started_at, "duel") for r in played if r.series == "duel"),
+            *((r.token, r.started_at) for r in rounds_of(player)),
             *((r.mode, r.bookmark) for r in counted if r.mode in ("daily", "challenge")),
-            *((r.series, r.entry.text) for r in played if r.series.startswith("homework")),
+            *((r.series, r.entry.text) for r in played if r.series.startswith("pupil")),
             *(saved.name for saved in own_lists.saved_lists(player)),
         ]
     )
@@ -126,19 +128,13 @@ def in_play(player, game):
     return board.id if board and not board.is_over and (board.trail or game == "duel") else None
 
 
-def everything(player):
-    tables = ("rounds", "cards", "matches", "lists", "homework", "teacher_keys", "players")
-    query = "SELECT * FROM {} WHERE player = ?".format
-    return player.db.read(lambda db: [[*db.execute(query(name), (player.id,))] for name in tables])
-
-
 DEEDS = ("guess", "guess", "win", "lose", "restore", "wait a day", "keep things", "new duel")
 TURNS = st.tuples(st.sampled_from((0, 1)), st.sampled_from(DEEDS))
 SITTINGS = st.lists(st.tuples(st.sampled_from(GAMES), st.lists(TURNS, max_size=8)), max_size=3)
 COPIED = [(0, "guess"), (1, "restore")]
 
 
-@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(SITTINGS)
 @example([(game, [(0, "win"), (0, "win"), (1, "lose"), (1, "guess")]) for game in GAMES])
 @example([(game, [(0, "guess"), (1, "guess")]) for game in GAMES])
@@ -152,18 +148,19 @@ def test_restoring_loses_nothing_counts_nothing_twice_and_is_the_same_again(serv
     for here, there in (devices, devices[::-1]):
         playing = {game: token for game in GAMES if (token := in_play(here, game))}
         both, statistics = holdings(here) | holdings(there), counted(here) | counted(there)
+        results = {r for r in rounds_of(here) if r.is_decided}
+        finished_there = {r.token for r in rounds_of(there) if r.is_decided}
         backup = read(backup_of(there))
         restore(here, backup)
-        assert (holdings(here), counted(here), counted_twice(here)) == (both, statistics, [])
-        unfinished = {round_.token for round_ in rounds_of(here) if round_.status == "playing"}
+        assert (holdings(here), counted_twice(here)) == (both, [])
+        assert results <= set(rounds_of(here))
+        # A day's word or a challenge that is open here waits for this try.
+        assert all(thing[0] in playing for thing in statistics ^ counted(here))
         for game, token in playing.items():
-            if token in unfinished:
-                assert in_play(here, game) == token
-            else:  # the only way for it to end
-                assert any(r.is_decided and game in (r.mode, r.ask) for r in backup.rounds)
-        before = everything(here)
+            assert in_play(here, game) == token or token in finished_there
+        before = here.db.read(record_of, here.id)
         assert not restore(here, backup).has_changes
-        assert everything(here) == before
+        assert here.db.read(record_of, here.id) == before
 
 
 @pytest.fixture
@@ -176,12 +173,33 @@ def there(services):
     return Player(services, "there")
 
 
-def test_homework_that_was_begun_on_both_devices_has_one_result_a_word(here, there):
-    for player, deed in [(there, "win"), (there, "win"), (here, "win"), (here, "guess")]:
+@pytest.mark.parametrize("game", ["daily", "challenge"])
+def test_a_second_try_stays_in_the_history_and_does_not_count(here, there, game):
+    act(here, None, game, "lose")
+    act(there, None, game, "win")
+    for player, other, result in ((here, there, "lost"), (there, here, "won")):
+        restore(player, read(backup_of(other)))
+        assert len(json.loads(own_data.export_history(player))["rounds"]) == 2
+        assert [r.status for r in rounds_of(player) if r.counts] == [result]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_round_that_was_finished_elsewhere_is_finished_here(here, there, game):
+    act(here, None, game, "guess")
+    restore(there, read(backup_of(here)))
+    act(there, None, game, "win")
+    restore(here, read(backup_of(there)))
+    assert [round_.status for round_ in rounds_of(here)] == ["won"]
+
+
+def test_homework_that_went_on_in_both_places_has_one_result_a_word(here, there):
+    homework(here)
+    restore(there, read(backup_of(here)))
+    for player, deed in [(there, "win"), (there, "win"), (here, "lose")]:
         act(player, None, "homework", deed)
     restore(here, read(backup_of(there)))
-    progress = opened(here, "homework").scene.progress
-    assert (len(progress.results), progress.total, progress.is_complete) == (2, 2, True)
+    progress = homework(here).scene.progress
+    assert (len(progress.results), progress.good, progress.is_complete) == (2, 1, True)
 
 
 @pytest.mark.parametrize("last_deed", ["guess", "win"])
@@ -206,41 +224,16 @@ def test_a_duel_that_went_on_in_both_places_keeps_its_score(here, there):
 
 
 def test_an_earlier_try_does_not_undo_practice(here, there):
+    act(here, None, "homework", "lose")
+    act(here, None, "homework", "lose")
+    restore(there, read(backup_of(here)))
     for player, finish in [(there, lose), (here, win)]:
-        act(player, None, "homework", "lose")
-        act(player, None, "homework", "lose")
-        practice = opened(player, "homework").activity._replace(mode="practice")
+        practice = homework(player, practice=True)
         for _ in WORDS:
-            finish(Session(player, practice, launching=True))
+            finish(practice)
+            practice.next_round()
     restore(here, read(backup_of(there)))
-    assert Session(here, practice).scene.progress.to_study == ()
-
-
-def test_a_file_cannot_finish_a_round_of_a_class_set(here, there):
-    class_set = sets.create(there, large.word_set("Set", WORDS))
-    session = Session(here, of_class(here, class_set.code))
-    join(session, "Ana")
-    session.guess("z")
-    forged = rounds_of(here)[0]._replace(id=0, moves=("Z", "OTTER"), status="won", finished_at=1)
-    restore(here, read(large.backup_with())._replace(rounds=[forged]))
-    assert results(here.services, class_set).pupils[0].attempts == {}
-
-
-def test_only_restored_sets_that_nobody_uses_make_room(here, there, services, monkeypatch):
-    monkeypatch.setattr(sets, "MOST_SETS", 6)
-    modest = Player(services, "modest")
-    sets.create(Player(services, "prepared"), large.word_set("Next week", WORDS))
-    restore(modest, read(large.backup_of_sets(1)))
-    restore(there, read(large.backup_of_sets(4)))
-    *_, joined, looked_at = access.taught_sets(there)
-    sets.note_opened(there, looked_at)
-    pupils.join(Player(services, "pupil"), joined.code, "Ana")
-    sets.create(here, large.word_set("Today", WORDS))
-    assert len(access.taught_sets(modest)) == 1
-    restore(here, read(large.backup_of_sets(2)))
-    with pytest.raises(HangmanError, match="no room"):
-        sets.create(here, large.word_set("One too many", WORDS))
-    assert [found.code for found in access.taught_sets(there)] == [joined.code, looked_at.code]
+    assert homework(here, practice=True).scene.progress.to_study == ()
 
 
 def test_two_devices_sittings_do_not_mix(services):

@@ -2,11 +2,10 @@ import json
 
 import pytest
 
-from hangman import HangmanError
-from hangman.classroom import sets
+from hangman.classroom import keeping
+from hangman.classroom.results import results_of
 from hangman.lists import own_lists
 from hangman.play.activity import Activity
-from hangman.play.assignments import of_class
 from hangman.play.hints import Hint
 from hangman.play.session import Session
 from hangman.players import own_data, pruning
@@ -15,12 +14,10 @@ from hangman.players.statistics import statistics
 from hangman.services import Player
 from hangman.text.statistics import charts_and_albums
 from hangman.text.translator import Translator
-from hangman.values.records import WordSet
-from hangman.values.rules import CLASS_RULES
 from hangman.values.sources import Packs, SavedWords, WordFile
 from hangman.words.entry import Entry
 from hangman.words.packs import pack
-from tests.support import join, lose, stored_answer, win
+from tests.support import give, join, lose, stored_answer, win
 
 WORDS = [Entry("otter", "'; DROP TABLE lists; --", "Rivers")]
 
@@ -54,9 +51,7 @@ def test_a_lost_evil_round_is_played_but_its_word_is_not_among_the_missed(player
 
 def test_a_list_is_kept_renamed_played_and_deleted(player):
     list_id = own_lists.save(player, " Week\x1b 1 ", "en", WORDS)
-    assert [saved[:5] for saved in own_lists.saved_lists(player)] == [
-        (list_id, "Week 1", "en", 1, 0)
-    ]
+    assert [saved[:4] for saved in own_lists.saved_lists(player)] == [(list_id, "Week 1", "en", 1)]
     own_lists.rename(player, list_id, "Rivers")
     assert own_lists.saved_lists(player)[0].name == "Rivers"
     session = Session(player, Activity(SavedWords("en", list_id)))
@@ -75,16 +70,14 @@ def test_a_list_is_private(player):
     assert own_lists.saved_lists(player)[0].name == "Mine"
 
 
-def test_stored_lists_are_limited(player, monkeypatch):
-    for _ in range(own_lists.MOST_LISTS):
-        own_lists.save(player, "List", "en", WORDS)
-    with pytest.raises(HangmanError, match="50 lists"):
-        own_lists.save(player, "One more", "en", WORDS)
-    monkeypatch.setattr(own_lists, "MOST_LIST_BYTES", 1000)
-    other = Player(player.services, "other")
-    with pytest.raises(HangmanError, match="no room"):
-        own_lists.save(other, "List", "en", WORDS)
-    assert own_lists.saved_lists(other) == []
+def test_erasing_leaves_a_result_with_the_teacher_who_holds_it(player, services):
+    class_set, pupil = give(player, WORDS), Player(services, "pupil")
+    win(join(pupil, class_set, "Ana"))
+    assert own_data.count_held_by_teachers(pupil) == 1
+    own_data.erase(pupil)
+    [result] = results_of(player, class_set).pupils
+    assert (result.name, result.good, result.participant.device) == ("Ana", 1, None)
+    assert (statistics(pupil).played, own_data.count_held_by_teachers(pupil)) == (0, 0)
 
 
 def test_the_export_has_finished_rounds_only(player, word_file):
@@ -130,22 +123,20 @@ def test_a_teachers_category_is_never_taken_for_a_built_in_one(player, category)
 
 def test_pruning_removes_only_what_nobody_has_used(services, clock):
     def make_set(teacher, pupil):
-        made = sets.create(Player(services, teacher), WordSet("", "en", CLASS_RULES, WORDS))
-        session = Session(Player(services, pupil), of_class(Player(services, pupil), made.code))
-        join(session, "Ana")
-        return made.code, session
+        made = give(Player(services, teacher), WORDS)
+        return made.code, join(Player(services, pupil), made, "Ana")
 
     old_code, _ = make_set("old teacher", "old pupil")
     live_code, live_pupil = make_set("quiet teacher", "live pupil")
     for name in ("local", "gone", "browsing", "returning"):
         own_lists.save(Player(services, name), "List", "en", WORDS)
     clock.now += 40 * 24 * 3600
-    live_pupil.guess("z")
+    win(live_pupil)
     own_data.note_visit(Player(services, "browsing"))
     unused = pruning.find_unused(services, 30)
     assert unused == ([old_code], ["gone", "old pupil", "old teacher", "returning"])
     Session(Player(services, "returning"), Activity()).guess("e")
     assert pruning.prune(services, 30, unused) == ([old_code], ["gone", "old pupil", "old teacher"])
-    assert [summary.code for summary in sets.summaries(services)] == [live_code]
+    assert [summary.code for summary in services.db.read(keeping.summaries)] == [live_code]
     assert own_lists.saved_lists(Player(services, "gone")) == []
     assert pruning.find_unused(services, 30) == ([], [])
