@@ -227,7 +227,7 @@ restoring.restore(Player(open_services(), "new"), restoring.read(sys.stdin.buffe
 
 
 def test_a_disk_that_fills_changes_nothing_and_a_second_try_works(player, elsewhere):
-    own_lists.save(player, "Long", "en", [Entry(f"otter{n}") for n in range(1000)])
+    own_lists.save(player, "Long", "en", [Entry(f"otter{n}", "Clue " * 50) for n in range(1000)])
     backup, before = read(backup_of(fill(player))), dump(elsewhere)
     elsewhere.db.read(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
     with pytest.raises(StorageUnavailable, match="disk is full"):

@@ -50,6 +50,12 @@ _PLAYED_ONLY_HERE = f"""
     WHERE player = :player AND deck IS NULL AND status != 'abandoned' AND NOT EXISTS (
         SELECT 1 FROM given.rounds AS theirs WHERE {_SAME_ROUND} AND theirs.track = ours.track)"""
 
+_IN_PLAY_HERE = """
+    SELECT track FROM main.rounds WHERE player = :player AND NOT dismissed AND status = 'playing'"""
+_DUEL_IN_PLAY = """
+    SELECT id FROM main.matches WHERE player = :player AND kind = 'duel'
+    ORDER BY changed_at DESC, id DESC LIMIT 1"""
+
 
 class Backup(NamedTuple):
     """A backup that is checked and ready to be stored. It is quick to send to another process."""
@@ -181,11 +187,10 @@ def _add_rounds(db: Connection, player: str) -> int:
             WHERE track NOT GLOB 'restored *' AND {_GAME} IN ({_PLAYED_ONLY_HERE})""",
         """DELETE FROM given.rounds WHERE (token, started_at) IN (
                SELECT token, started_at FROM main.rounds WHERE player = :player)""",
-        # An unfinished round is no history, and must not take the board from one that is here.
-        """DELETE FROM given.rounds WHERE status = 'playing' AND (
-               track GLOB 'restored *' OR track IN (
-                   SELECT track FROM main.rounds
-                   WHERE player = :player AND NOT dismissed AND status = 'playing'))""",
+        # An unfinished round is no history, and must not take the board from a game that is here.
+        f"""DELETE FROM given.rounds WHERE status = 'playing' AND (
+                track GLOB 'restored *' OR track IN ({_IN_PLAY_HERE})
+                OR track = 'duel' AND lap != ({_DUEL_IN_PLAY}))""",
     ):
         db.execute(statement, values)
     return finished + _copy(db, "rounds", player, "INSERT", id="NULL")
