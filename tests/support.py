@@ -1,7 +1,9 @@
 """Running the real command, and playing in process with a clock that the test sets."""
 
+import base64
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 from hangman.classroom import hand_ins, participants, pupils, sharing
@@ -97,6 +99,13 @@ def start_link(device, packed, name):
     """The session of a pupil who has started a link."""
     id_ = sharing.start(device, linked := sharing.read(packed), name)
     return pupils.session(device, pupils.homework(device, linked.id), id_)
+
+
+def built_link(payload, kind="L1"):
+    """As another program would build one from docs/formats.md."""
+    body = base64.urlsafe_b64encode(zlib.compress(payload, wbits=-15)).decode().rstrip("=")
+    text = f"{kind}{len(body):04x}{body}"
+    return f"{text}{zlib.crc32(text.encode()):08x}"
 
 
 def pupil_id(session):

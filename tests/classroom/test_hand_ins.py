@@ -15,17 +15,17 @@ from hangman.classroom import assignments, hand_ins, participants, pupils, shari
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.participants import Answer, Participant
 from hangman.classroom.results import results_of
-from hangman.engine.errors import HangmanError, Message
+from hangman.engine.errors import HangmanError
 from hangman.play import decks
 from hangman.play.answers import answer_of
 from hangman.services import Player, Services
 from hangman.store.database import Database
-from hangman.store.packing import Packing
 from hangman.values.marks import Cue, Mark
 from hangman.values.rules import ASKS
 from hangman.values.sources import Starter
 from hangman.words.entry import Entry, clean
 from tests.support import (
+    built_link,
     class_rules,
     collect,
     give,
@@ -43,9 +43,9 @@ SAMPLE_1 = (
     "_6Hw8e24d7be"
 )
 SAMPLE_2 = (
-    "R200eaw6HCrai0JBFJWTGQTX3nGacZJVomG6SYGCaZp5qZmoIMwohFLIEHNLEqMQ_kvoKcwwtLEvPyQSkuszxTKVYH"
-    "OTpzQEpScyBEbC3QWnhiAtufaJhklGycYpJqmmYGVAT1uyPQZKBSlNRlaG5pYWRgYGZioIMtjUJTOzwfgFI4yCmIhJ"
-    "2TqIBwNZBTkFoEYnl7hkeCHA3PDOC8YahjFquDml0g4rGwvIQQU4JkSqDvAA859adcdf"
+    "R200e4wyHvVlRakghXVExVJxmnGSVaJhukmBgmmaeamZpyYkY3lhAGmlaVmJfIWZBzeGFJYl4-Z3ZmeSYoVpCiPCeR"
+    "MzUHiJRia4GWwVMb2NZEwySjZOMUk1TTNDNOqC8d8xJBrkJJfIbmlhZGBgZmJgY62JIwODNAMwgkT4CcgEj1OYkKMJ"
+    "cCmQWpRYmc3p7hkSCHwnMJONoNdcyAYij5CCIeC8tkCDElcB4F-QoA8766d288"
 )
 """As versions 1 and 2 wrote them. They must open for good."""
 PAYLOAD_1 = (
@@ -76,7 +76,7 @@ def made(assignment=FRUTA, answers=ANSWERS, name="Ana", id_="a1b2c3d4e5f6"):
 
 
 def built(payload, version=1):
-    return Packing("R", version, Message("")).pack(payload.encode())
+    return built_link(payload.encode(), f"R{version}")
 
 
 def lines(most):

@@ -86,7 +86,8 @@ def test_the_pupils_of_a_shared_device_go_on_where_they_stood(who):
     for assignment in (sea, fruta):
         played = {pupil.name: len(pupil.answers) for pupil in pupils.here(tablet, assignment)}
         assert played == {"Ana": 2, "Ben": 1}
-    ben = pupils.session(tablet, sea, pupils.here(tablet, sea)[0].id)
+    ids = {pupil.name: pupil.id for pupil in pupils.here(tablet, sea)}
+    ben = pupils.session(tablet, sea, ids["Ben"])
     assert (ben.scene.progress.nickname, ben.scene.board.view.misses) == ("Ben", ("Z",))
     [card] = tablet.db.read(cards.of_player, tablet.id)
     assert card.entry.text != stored_answer(ben)

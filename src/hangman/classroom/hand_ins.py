@@ -1,6 +1,5 @@
 """A hand-in: a pupil's finished paper as a link. Making one, and collecting a chat full of them."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -8,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hangman.classroom import assignments, participants, results, sharing
 from hangman.classroom.assignments import Assignment
@@ -16,7 +15,7 @@ from hangman.classroom.participants import Answer, Participant
 from hangman.engine.errors import HangmanError, Message
 from hangman.play.answers import LONGEST_ATTEMPT
 from hangman.services import Player
-from hangman.store.fields import from_plain, to_json, to_plain
+from hangman.store.fields import from_plain, to_plain
 from hangman.store.migrations.step_4 import released_links
 from hangman.store.packing import (
     LONGEST_PACKED,
@@ -109,7 +108,7 @@ def make(assignment: Assignment, pupil: Participant) -> str:
 
 def read(packed: str) -> HandIn:
     """Anyone can build a link, so its text is checked like any other."""
-    given, pupil, answers = _PACKING.unpack(packed, _from_payload)
+    given, pupil, answers = _PACKING.unpack(packed, _from_fields, _released)
     if not given.id or not _ID.fullmatch(pupil.id):
         raise DamagedLink
     *earlier, name = (_checked_name(n) for n in (*pupil.earlier_names[-_MOST_NAMES:], pupil.name))
@@ -245,15 +244,16 @@ def _pack(assignment: Assignment, pupil: Participant, attempt_length: int) -> st
         "finished_at": int(max(answer.finished_at for answer in pupil.answers.values())),
         "answers": by_field(answers) or {"mark": [None] * len(answers)},
     }
-    return _PACKING.pack(to_json(payload).encode())
+    return _PACKING.pack(payload)
 
 
-def _from_payload(version: int, payload: bytes) -> HandIn:
-    if version < _PACKING.version:
-        words, paper = released_links.hand_in(payload)
-        pupil = from_plain(Participant, paper)
-        return HandIn(from_plain(Assignment, words), pupil, tuple(pupil.answers.values()))
-    fields = json.loads(payload)
+def _released(payload: bytes) -> HandIn:
+    words, paper = released_links.hand_in(payload)
+    pupil = from_plain(Participant, paper)
+    return HandIn(from_plain(Assignment, words), pupil, tuple(pupil.answers.values()))
+
+
+def _from_fields(fields: dict[str, Any]) -> HandIn:
     rows = [row | {"finished_at": fields["finished_at"]} for row in by_row(fields["answers"])]
     return HandIn(
         sharing.from_fields(fields["assignment"])._replace(has_clues=False),

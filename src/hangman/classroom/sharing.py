@@ -1,6 +1,5 @@
 """Words that travel in a link: an assignment for pupils or for its teacher, or a shared list."""
 
-import json
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,7 +12,7 @@ from hangman.classroom.assignments import Assignment
 from hangman.engine.errors import HangmanError, Message
 from hangman.lists import own_lists
 from hangman.services import Player
-from hangman.store.fields import from_plain, to_json, to_plain
+from hangman.store.fields import from_plain, to_plain
 from hangman.store.migrations.step_4 import released_links
 from hangman.store.packing import LONGEST_PACKED, DamagedLink, Packing, by_field, by_row
 from hangman.values.rules import TEST
@@ -66,7 +65,7 @@ def give_again(teacher: Player, old: Assignment, once: str = "", **changes: Any)
 
 def for_pupils(assignment: Assignment) -> str:
     """What goes after the # of the link."""
-    return _PACKING.pack(to_json(to_fields(assignment)).encode())
+    return _PACKING.pack(to_fields(assignment))
 
 
 def for_teacher(assignment: Assignment) -> str:
@@ -94,7 +93,7 @@ def from_fields(fields: dict[str, Any]) -> Assignment:
 @lru_cache(maxsize=64)
 def read(packed: str) -> Assignment:
     """Anyone can build a link, so its text is checked like any other."""
-    given = assignments.checked(_PACKING.unpack(packed, _from_payload), typed=True)
+    given = assignments.checked(_PACKING.unpack(packed, from_fields, _released), typed=True)
     if not given.name:
         raise DamagedLink
     key = _TEACHER_KEY.search(packed)
@@ -153,7 +152,5 @@ def keep_copy(player: Player, linked: Assignment) -> int:
     return own_lists.save(player, name, lang, entries)
 
 
-def _from_payload(version: int, payload: bytes) -> Assignment:
-    if version < _PACKING.version:
-        return from_plain(Assignment, released_links.assignment(payload))
-    return from_fields(json.loads(payload))
+def _released(payload: bytes) -> Assignment:
+    return from_plain(Assignment, released_links.assignment(payload))

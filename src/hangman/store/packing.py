@@ -1,13 +1,14 @@
-"""Bytes as one compressed, checksummed line, for a link. docs/formats.md has the layout."""
+"""Plain values as one compressed, checksummed line, for a link. docs/formats.md has the layout."""
 
 import base64
+import json
 import re
 import zlib
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.store.fields import to_plain
+from hangman.store.fields import to_json, to_plain
 
 T = TypeVar("T")
 
@@ -19,16 +20,16 @@ LARGEST_UNPACKED = 250_000
 _HEAD = re.compile(r"([A-Z])([0-9])([0-9a-f]{4})?")
 _CHECK_DIGITS = 8
 _RAW_DEFLATE = -zlib.MAX_WBITS
+_BETWEEN_TEXTS = b'","'
+"""A link has a tab for it, which is shorter and never occurs in JSON."""
 _COMMON_TEXT = (
-    b" der die das und mit ein eine einem man sich auf von che per della con il gli les des une "
-    b"qui pour dans sur avec est se que para com uma dos por una del los las en el de la that "
-    b"with for from and you your of the in a to "
-    b'"heard","covered","lost","helped","solved","known",null,"cue":["hints":[null,"misses":['
+    b'"heard\tcovered\tlost\thelped\tsolved\tknown",null,"cue":["hints":[null,"misses":['
     b'"attempt":["answers":{"mark":["pupil":{"earlier_names":["finished_at":"has_clues":false,'
-    b'"is_sealed":true,"class_name":"due":"20"article":["written":["picture":["clue_lang":["en",'
-    b'"starter","origin":["pack","category":["clue":["entries":{"text":["ask":"test"},"id":"'
-    b'"rules":{"accents":"strict","hints":"shown","theme":"snowman","ask":"write"},"id":"'
-    b'{"assignment":{"name":"","lang":"e'
+    b'"is_sealed":true,"class_name":"\tdue":"20"article":["written":["picture":["clue_lang":["en'
+    b'\tstarter"],"origin":["pack"],"category":["],"clue":["entries":{"text":["ask":"test"},"id":"'
+    b'"capitals":[true,false,"accepted":[null,["accents":"auto\t'
+    b'\trules":{"accents":"strict\thints":"shown\ttheme":"snowman\task":"write"},"id":"'
+    b'{"assignment":{"name":"\tlang":"e'
 )
 """DEFLATE's preset dictionary. It is part of the format, so it never changes."""
 
@@ -52,15 +53,18 @@ class Packing(NamedTuple):
     """The one that is written. Every earlier one is read too."""
     oversized: Message
 
-    def pack(self, payload: bytes) -> str:
+    def pack(self, fields: dict[str, Any]) -> str:
+        payload = to_json(fields).encode().replace(_BETWEEN_TEXTS, b"\t")
         deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_COMMON_TEXT)
         body = base64.urlsafe_b64encode(deflater.compress(payload) + deflater.flush())
         if len(payload) > LARGEST_UNPACKED or len(body) > LONGEST_PACKED:
             raise OversizedLink(self.oversized)
         return self._sealed(body.decode().rstrip("="), self.version)
 
-    def unpack(self, packed: str, parse: Callable[[int, bytes], T]) -> T:
-        """Whatever follows the line is ignored. A payload that `parse` trips over is damaged."""
+    def unpack(
+        self, packed: str, read: Callable[[Any], T], read_earlier: Callable[[bytes], T]
+    ) -> T:
+        """Whatever follows the line is ignored. A payload that a reader trips over is damaged."""
         head = _HEAD.match(packed)
         if not head or head[1] != self.letter:
             raise DamagedLink
@@ -73,7 +77,10 @@ class Packing(NamedTuple):
         body = packed[head.end() : head.end() + length]
         try:
             if packed.startswith(self._sealed(body, version)):
-                return parse(version, self._inflate(base64.urlsafe_b64decode(body + "==")))
+                payload = self._inflate(base64.urlsafe_b64decode(body + "=="))
+                if version < self.version:
+                    return read_earlier(payload)
+                return read(json.loads(payload.replace(b"\t", _BETWEEN_TEXTS)))
         except (ValueError, LookupError, TypeError, RecursionError, zlib.error) as error:
             raise DamagedLink from error
         raise DamagedLink

@@ -17,7 +17,7 @@ def test_a_link_can_be_the_first_visit_and_its_homework_goes_on_with_no_network(
         kill_worker(page)
         page.set_default_timeout(90_000)  # Python starts anew, which is slow on a busy machine
         go(page, f"list#{SEA}")
-        click(page, "Go on")
+        click(page, "I am Ana")
         expect_lives(page, 2)
         tap(page, "x")
         expect_lives(page, 1)
@@ -26,10 +26,10 @@ def test_a_link_can_be_the_first_visit_and_its_homework_goes_on_with_no_network(
 
 
 def test_a_link_made_here_opens_on_a_server(visit, tmp_path):
-    page = visit("share?source=starter&lang=de&category=food")
+    page = visit("assign?source=starter&lang=de&category=food")
     click(page, "Make the link")
     link = page.locator(".copyable code")
-    expect(link).to_contain_text("/school/games/list#L2")
+    expect(link).to_contain_text("/school/games/list#L3")
     with Server(tmp_path / "served") as served:
         opened = Client(served).post("code", do="enter", code=link.inner_text())
     assert "10 words · Deutsch" in opened.text

@@ -1,26 +1,36 @@
-"""What a link may make a server store or tell."""
+"""The way into an assignment over HTTP: what it stores, asks and tells."""
 
+import os
 import sqlite3
 from contextlib import closing
+from urllib.parse import parse_qsl
 
-from hangman.players.settings import BUILT_IN
-from hangman.words.packs import pack
-from tests.ui.web.harness import Client, Server, request
+from hangman.classroom import assignments, sharing
+from hangman.words.entry import Entry
+from tests.support import give, hangman
+from tests.ui.web.class_sets import id_of, stored
+from tests.ui.web.harness import Client, request
 from tests.ui.web.test_list_links import SEA
 
-RULES = {"hints": "shown", "lives": 6, "accents": "loose", "hear_word": False, "theme": "snowman"}
-
-
-def share(teacher, count):
-    words = [entry.text for entry in pack("en", "animals")[:count]]
-    source = {"source": BUILT_IN, "lang": "en", "category": "animals"}
-    made = teacher.post("share", do="make", word=words, **source, **RULES)
-    return teacher.get(made.headers["location"].removeprefix("./"))
+ZOO = [Entry("walrus", "Has tusks"), Entry("penguin", "Waddles")]
 
 
 def rows(server):
     with closing(sqlite3.connect(server.home / "hangman.db")) as db:
         return list(db.iterdump())
+
+
+def given(server, **choices):
+    with stored(server, id_of(Client(server))) as teacher:
+        return give(teacher, ZOO, **choices)
+
+
+def place(reply):
+    return reply.headers["location"].removeprefix("./")
+
+
+def hello(address):
+    return dict(parse_qsl(address.partition("?")[2]))
 
 
 def test_opening_a_link_stores_nothing(server):
@@ -34,11 +44,11 @@ def test_opening_a_link_stores_nothing(server):
 
 def test_homework_opens_only_for_whoever_started_it(server):
     pupil, other = Client(server), Client(server)
-    address = pupil.post("list", do="start", link=SEA, nickname="Zoe").headers["location"]
-    assert "Zoe" in pupil.get(address.removeprefix("./")).text
-    refused = other.get(address.removeprefix("./"))
+    address = place(pupil.post("list", do="start", link=SEA, nickname="Zoe"))
+    assert "Zoe" in pupil.get(address).text
+    refused = other.get(address)
     assert (refused.status, "Open its link again" in refused.text) == (400, True)
-    with other.board(homework=address.partition("=")[2]) as board:
+    with other.board(**hello(address)) as board:
         assert board.scene["page"] == "error"
 
 
@@ -53,10 +63,51 @@ def test_blocked_cookies_are_not_taken_for_a_damaged_link(server):
     assert "Cookies are blocked" in reply.text
 
 
-def test_a_qr_code_comes_where_it_fits_and_a_long_link_is_pointed_out(tmp_path):
-    with Server(tmp_path / "home", "--public-url", "https://school.example/game/") as server:
-        short, long = (share(Client(server), count).text for count in (10, 60))
-    assert "https://school.example/game/list#L1" in short
-    for sign in ("too long for a QR code", "some apps cut"):
-        assert (sign in short, sign in long) == (False, True)
-    assert ('class="qr"' in short, 'class="qr"' in long) == (True, False)
+def test_a_code_asks_who_is_there_and_offers_the_names_of_other_weeks(server):
+    tablet, (first, second) = Client(server), (given(server, due="2027-03-05") for _ in "12")
+    assert "Who is playing?" not in tablet.get(f"?class={first.code}").text
+    address = place(tablet.post(f"?class={first.code}", do="join", nickname="Zoe"))
+    for assignment in (first, second):
+        door = tablet.get(f"?class={assignment.code}").text
+        assert all(text in door for text in ("Who is playing?", "I am Zoe", "5 March 2027"))
+        assert "data-scene" not in door
+    assert "data-scene" in tablet.get(address).text
+    elsewhere = Client(server).get(address).text
+    assert ("Zoe" in elsewhere, "data-scene" in elsewhere) == (False, False)
+
+
+def test_a_pupils_pages_have_no_answer_of_a_test_until_the_command_closes_it(server):
+    pupil, test = Client(server), given(server, ask="test")
+    address = place(pupil.post(f"?class={test.code}", do="join", nickname="Zoe"))
+    with pupil.board(**hello(address)) as board:
+        for _ in ZOO:
+            board.move("write", text="walrus")
+    pages = (address, f"practice{address}", f"look-back{address}", "statistics", "cards", "review")
+
+    def shown():
+        return ["penguin" in pupil.get(page).text.lower() for page in pages]
+
+    assert (shown(), "1 of 2" in pupil.get(address).text) == ([False] * 6, True)
+    hangman("class", "close", test.code, env=os.environ | {"HANGMAN_HOME": str(server.home)})
+    assert "penguin" in pupil.get("cards").text
+    assert shown()[0]
+    assert (
+        "closed this test"
+        in Client(server).post(f"?class={test.code}", do="join", nickname="X").text
+    )
+
+
+def test_a_teacher_link_in_a_fragment_opens_the_results(server):
+    test, colleague = given(server, by="link", ask="test"), Client(server)
+    assert (
+        "Keep a copy" not in colleague.post("list", do="open", link=sharing.for_pupils(test)).text
+    )
+    opened = colleague.post("list", do="open", link=f"#{sharing.for_teacher(test)}")
+    assert "walrus" in colleague.get(place(opened)).text
+    with stored(server, id_of(colleague)) as player:
+        assert [each.id for each in assignments.all_taught(player)] == [test.id]
+
+
+def test_a_shared_list_offers_only_a_copy(server):
+    page = Client(server).post("list", do="open", link=sharing.for_colleague("Zoo", "en", ZOO)).text
+    assert ("Keep a copy" in page, "walrus" in page, "nickname" in page) == (True, True, False)

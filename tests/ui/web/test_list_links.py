@@ -4,9 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from hangman.lists import list_links
-from hangman.play import hand_in
-from hangman.values.records import WordSet
+from hangman.classroom import hand_ins, sharing
+from hangman.classroom.assignments import Assignment
 from hangman.words.entry import Entry
 from tests.support import class_rules
 from tests.ui.web.harness import (
@@ -23,9 +22,8 @@ from tests.ui.web.harness import (
 
 WORDS = {"Barks on the rocks": "seal", "Floats on its back": "otter"}
 NAME = "Sea <b>week</b>"
-SEA = list_links.make(
-    WordSet(NAME, "en", class_rules(lives=3), [Entry(word, clue) for clue, word in WORDS.items()])
-)
+ENTRIES = tuple(Entry(word, clue) for clue, word in WORDS.items())
+SEA = sharing.for_pupils(Assignment(NAME, "en", ENTRIES, class_rules(lives=3), id="5ea0" * 4))
 PHONE = (320, 640)
 
 
@@ -54,7 +52,7 @@ def make_link(page):
 
 
 def test_a_teacher_makes_a_link_with_the_words_and_rules_that_they_picked(visit):
-    page = visit("share?source=starter&lang=es&category=food", size=PHONE)
+    page = visit("assign?source=starter&lang=es&category=food", size=PHONE)
     click(page, "Ten at random")
     ticked = page.locator("[name=word]:checked").evaluate_all("all => all.map((box) => box.value)")
     page.get_by_label("Name that pupils see").fill("La comida")
@@ -67,8 +65,9 @@ def test_a_teacher_makes_a_link_with_the_words_and_rules_that_they_picked(visit)
     make_link(page)
     address, _, packed = page.locator(".copyable code").inner_text().partition("#")
     assert address == page.url.rpartition("/results")[0] + "/list"
-    linked = list_links.read(packed)
-    assert linked[:3] == ("La comida", "es", class_rules(hints="none"))
+    linked = sharing.read(packed)
+    assert (linked.name, linked.lang) == ("La comida", "es")
+    assert linked.rules == class_rules(hints="none", accents="loose")
     assert sorted(entry.text for entry in linked.entries) == sorted(ticked)
     assert accessibility_faults(page) == []
 
@@ -85,7 +84,7 @@ def test_a_pupil_plays_it_and_hands_in_their_first_tries(visit):
     page.reload()
     expect_lives(page, 2)
     reopen(page, SEA)
-    click(page, "Go on")
+    click(page, "I am Ana")
     expect_lives(page, 2)
     tap(page, "".join(dict.fromkeys(known)))
     next_word(page)
@@ -95,9 +94,9 @@ def test_a_pupil_plays_it_and_hands_in_their_first_tries(visit):
 
     result = page.get_by_test_id("hand-in")
     first = result.get_attribute("href")
-    read = hand_in.read(first.partition("/hand-in#")[2])
-    marks = {e.text: r.mark for e, r in zip(read.outline.entries, read.results, strict=True)}
-    assert (read.nickname, marks) == ("Ana", {known: "solved", lost: "lost"})
+    read = hand_ins.read(first.partition("/hand-in#")[2])
+    marks = {e.text: r.mark for e, r in zip(read.assignment.entries, read.answers, strict=True)}
+    assert (read.pupil.name, marks) == ("Ana", {known: "solved", lost: "lost"})
     assert accessibility_faults(page) == []
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     click(page, "Copy the link")
@@ -112,6 +111,8 @@ def test_a_pupil_plays_it_and_hands_in_their_first_tries(visit):
     assert result.get_attribute("href") == first
     go(page, "code")
     page.get_by_role("link", name="Played: 2 of 2").click()
+    assert accessibility_faults(page) == []
+    click(page, "I am Ana")
     assert result.get_attribute("href") == first
 
 
@@ -124,8 +125,8 @@ def test_a_colleague_pastes_a_link_from_elsewhere_keeps_a_copy_and_shares_it(vis
     go(page, "teach")
     page.get_by_role("link", name="Assign").click()
     make_link(page)
-    shared = list_links.read(page.locator(".copyable code").inner_text().partition("#")[2])
-    assert (shared.name, shared.entries) == (NAME, list_links.read(SEA).entries)
+    shared = sharing.read(page.locator(".copyable code").inner_text().partition("#")[2])
+    assert (shared.name, shared.entries) == (NAME, sharing.read(SEA).entries)
 
 
 def test_a_link_that_cannot_be_opened_says_why(visit):
