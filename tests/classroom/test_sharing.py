@@ -6,7 +6,7 @@ from random import Random
 from urllib.parse import quote
 
 import pytest
-from hypothesis import built_link, given
+from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman.classroom import assignments, sharing
