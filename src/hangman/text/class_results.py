@@ -1,22 +1,32 @@
 """The wording of an assignment's rules and results."""
 
-from hangman.classroom.assigned import Assigned
-from hangman.classroom.results import PupilResult, Results
+from hangman.classroom.assignments import Assignment
+from hangman.classroom.participants import Answer
+from hangman.classroom.results import PupilResult
+from hangman.engine.errors import Message
 from hangman.text import calendar, names, progress
 from hangman.text.translator import Translator
-from hangman.values.marks import WordResult
-from hangman.values.records import ClassSet, WordSet
-from hangman.values.rules import LETTERS, TEST
+from hangman.values import dates
+from hangman.values.rules import LETTERS, TEST, WRITE
 
+_KINDS = {WRITE: Message("Practice"), TEST: Message("Test"), LETTERS: Message("Game")}
 _MOST_WORDS_NAMED = 12
 
 
-def rules(tr: Translator, class_set: ClassSet | WordSet) -> str:
-    """One line on what a set's pupils play."""
-    chosen = class_set.rules
+def kind(tr: Translator, given: Assignment) -> str:
+    return tr.message(_KINDS[given.rules.ask])
+
+
+def full_name(given: Assignment) -> str:
+    return f"{given.class_name} · {given.title}" if given.class_name else given.title
+
+
+def rules(tr: Translator, given: Assignment) -> str:
+    """One line on what an assignment's pupils play."""
+    chosen = given.rules
     parts = [
-        tr.plural("{n} word", "{n} words", len(class_set.entries)),
-        names.language(class_set.lang),
+        tr.plural("{n} word", "{n} words", len(given.entries)),
+        names.language(given.lang),
         tr.message(
             names.HINT_POLICIES[chosen.hints] if chosen.ask == LETTERS else names.ASKS[chosen.ask]
         ),
@@ -30,7 +40,25 @@ def rules(tr: Translator, class_set: ClassSet | WordSet) -> str:
     return " · ".join(parts)
 
 
-def attempt(tr: Translator, tried: WordResult | None) -> str:
+def when(tr: Translator, given: Assignment, timezone: str | None) -> str:
+    """Its due date, or else the day that it was given. Empty if neither is known."""
+    if given.due_date:
+        return tr("Due {date}", date=calendar.day(tr, given.due_date))
+    return calendar.date(tr, given.made_at, timezone) if given.made_at else ""
+
+
+def short_date(tr: Translator, given: Assignment, timezone: str | None) -> str:
+    """The same day without its year, for the head of a narrow column."""
+    day = given.due_date or (given.made_at and dates.today(given.made_at, timezone))
+    return calendar.day_and_month(tr, day) if day else ""
+
+
+def is_overdue(given: Assignment, now: float, timezone: str | None) -> bool:
+    is_past_due = given.due_date is not None and dates.today(now, timezone) > given.due_date
+    return is_past_due or given.closed_at is not None
+
+
+def attempt(tr: Translator, tried: Answer | None) -> str:
     """What a cell of the grid stands for."""
     if tried is None:
         return names.mark(tr, None)
@@ -44,29 +72,51 @@ def attempt(tr: Translator, tried: WordResult | None) -> str:
     return " · ".join(parts)
 
 
-def percent(tr: Translator, pupil: PupilResult, results: Results) -> str:
-    """Empty until the pupil has finished, as it would count the words to come as wrong."""
-    if not (total := len(results.words)) or len(pupil.attempts) < total:
-        return ""
-    return tr("{percent}%", percent=(200 * pupil.good + total) // (2 * total))
+def share(good: int, total: int) -> int:
+    """As a percentage. A half is rounded up."""
+    return (200 * good + total) // (2 * total)
 
 
-def score(tr: Translator, ask: str, pupil: PupilResult, results: Results) -> str:
-    total, share = len(results.words), percent(tr, pupil, results)
-    if ask != TEST or not share:
-        return progress.tally(tr, ask, pupil.good, total)
-    return tr("Score: {known} of {total} ({share})", known=pupil.good, total=total, share=share)
+def percent(tr: Translator, good: int, total: int) -> str:
+    return tr("{percent}%", percent=share(good, total)) if total else ""
 
 
-def handed_in(tr: Translator, pupil: PupilResult, timezone: str | None) -> str:
-    day = calendar.date(tr, max(pupil.finished_at.values()), timezone)
-    return tr("Self-reported. Finished on {date}.", date=day)
+def average(tr: Translator, pupils: list[PupilResult]) -> str:
+    """Of those who have finished."""
+    finished = [pupil for pupil in pupils if pupil.is_finished]
+    return percent(tr, sum(p.good for p in finished), sum(len(p.answers) for p in finished))
 
 
-def made_from_missed(tr: Translator, made: Assigned) -> str:
-    words = [entry.text for entry in made.words.entries]
+def score(tr: Translator, given: Assignment, pupil: PupilResult) -> str:
+    """There is no percentage before the end, as it would count the words to come as wrong."""
+    good, total = pupil.good, len(given.entries)
+    if given.rules.ask != TEST or not pupil.is_finished:
+        return progress.tally(tr, given.rules.ask, good, total)
+    part = percent(tr, good, total)
+    return tr("Score: {known} of {total} ({share})", known=good, total=total, share=part)
+
+
+def remarks(tr: Translator, pupil: PupilResult) -> list[str]:
+    """What a teacher should know before she trusts whose result this is."""
+    found = []
+    if pupil.earlier_names:
+        found.append(tr("Earlier: {names}", names=", ".join(pupil.earlier_names)))
+    if pupil.participant.by_code and pupil.participant.device is None:
+        found.append(tr("Erased their data"))
+    return found
+
+
+def made_again(tr: Translator, made: Assignment) -> str:
+    name = full_name(made)
+    if made.code:
+        return tr("“{name}” is ready, with the same words and rules and a new code.", name=name)
+    return tr("“{name}” is ready, with the same words and rules and a new link.", name=name)
+
+
+def made_from_missed(tr: Translator, made: Assignment) -> str:
+    words = [entry.text for entry in made.entries]
     named = ", ".join(words[:_MOST_WORDS_NAMED]) + "…" * (len(words) > _MOST_WORDS_NAMED)
-    if made.class_set is None:
+    if made.code is None:
         return tr("“{name}” is ready, with a new link: {words}", name=made.name, words=named)
     return tr.plural(
         "“{name}” is ready, with a new code and {n} word to study: {words}",

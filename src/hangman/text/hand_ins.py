@@ -1,8 +1,7 @@
 """What collecting hand-ins did."""
 
-from collections.abc import Sequence
-
 from hangman.classroom.hand_ins import Collected, Refusal
+from hangman.text import class_results
 from hangman.text.translator import Translator
 
 _MOST_NAMED = 10
@@ -17,14 +16,14 @@ def collected(tr: Translator, outcome: Collected) -> list[str]:
         counts.append(
             tr.plural("{n} hand-in was here already.", "{n} hand-ins were here already.", repeated)
         )
-    lines = [" ".join(counts), *refusals(tr, outcome.refusals)]
+    lines = [" ".join(counts), *problems(tr, outcome)]
     for given, count in outcome.assignments[1 : _MOST_NAMED + 1]:
         lines.append(
             tr.plural(
                 "{n} link was for “{name}”. Its results are under Teach.",
                 "{n} links were for “{name}”. Its results are under Teach.",
                 count,
-                name=given.name,
+                name=class_results.full_name(given),
             )
         )
     if outcome.is_own:  # a pupil must not take it for good news that the work is handed in
@@ -35,11 +34,21 @@ def collected(tr: Translator, outcome: Collected) -> list[str]:
     return lines
 
 
-def refusals(tr: Translator, refused: Sequence[Refusal]) -> list[str]:
-    lines = [_refusal(tr, refusal) for refusal in refused[:_MOST_NAMED]]
-    if more := len(refused) - len(lines):
+def problems(tr: Translator, outcome: Collected) -> list[str]:
+    lines = [_refusal(tr, refusal) for refusal in outcome.refusals[:_MOST_NAMED]]
+    if more := len(outcome.refusals) - len(lines):
         lines.append(
             tr.plural("{n} more link was not added.", "{n} more links were not added.", more)
+        )
+    if outcome.other_links:
+        lines.append(
+            tr.plural(
+                "{n} other link is not a hand-in. If a pupil is missing, a mail filter may have "
+                "replaced theirs: click it in the email.",
+                "{n} other links are not hand-ins. If a pupil is missing, a mail filter may have "
+                "replaced theirs: click it in the email.",
+                outcome.other_links,
+            )
         )
     return lines
 

@@ -5,8 +5,13 @@ import io
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from hangman.classroom.results import Results
+from hangman.classroom.assignments import Assignment
+from hangman.classroom.markbook import Markbook
+from hangman.classroom.participants import Answer
+from hangman.classroom.results import PupilResult, Results
+from hangman.text import class_results
 from hangman.text.translator import Translator
+from hangman.values import dates
 from hangman.values.marks import Mark
 
 _BYTE_ORDER_MARK = "\ufeff"  # without it Excel reads UTF-8 as Windows-1252
@@ -29,15 +34,32 @@ def results_csv(tr: Translator, results: Results, separator: str = ",") -> bytes
     headings += [tr("Mark"), tr("Attempt")]
     rows = [headings]
     for pupil in results.by_name():
-        for word, (mark, misses, hints, written, _) in pupil.attempts.items():
-            result = tr("lost") if mark is Mark.LOST else tr("won")
-            finished = datetime.fromtimestamp(pupil.finished_at[word], UTC).isoformat(
-                "T", "seconds"
-            )
-            released = [pupil.nickname, word, result, str(misses), str(hints), finished]
-            rows.append([*released, mark, written or ""])
-        if not pupil.attempts:
-            rows.append([pupil.nickname] + [""] * (len(headings) - 1))
+        for entry in results.assignment.entries:
+            if answer := pupil.answers.get(entry.text):
+                rows.append([pupil.name, entry.with_article, *_answer_cells(tr, answer)])
+        if not pupil.answers:
+            rows.append([pupil.name] + [""] * (len(headings) - 1))
+    return as_csv(rows, separator)
+
+
+def markbook_csv(tr: Translator, book: Markbook, timezone: str | None, separator: str) -> bytes:
+    """A row for each pupil. A score is a bare number, since Excel would make a date of 3/10."""
+    given = [column.assignment for column in book.columns]
+    headings = [tr("Pupil"), *(_heading(tr, each, timezone) for each in given)]
+    headings += [tr("Total"), tr("Out of"), tr("Percent")]
+    rows = [[*headings, tr("Not handed in"), tr("Late"), tr("Notes")]]
+    for row in book.rows:
+        firsts = [next((result for result in cell if result.is_finished), None) for cell in row.cells]
+        good, total = row.score
+        figures = [first.good if first else "" for first in firsts]
+        figures += [good, total, class_results.share(good, total) if total else ""]
+        figures += [firsts.count(None), sum(first.is_late for first in firsts if first)]
+        notes = (
+            f"{each.title}: {note}"
+            for each, cell in zip(given, row.cells, strict=True)
+            for note in _notes(tr, cell)
+        )
+        rows.append([row.name, *map(str, figures), " · ".join(notes)])
     return as_csv(rows, separator)
 
 
@@ -46,6 +68,27 @@ def as_csv(rows: Iterable[Iterable[str]], separator: str) -> bytes:
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_MINIMAL)
     writer.writerows([_as_text(cell) for cell in row] for row in rows)
     return (_BYTE_ORDER_MARK + text.getvalue()).encode()
+
+
+def _answer_cells(tr: Translator, answer: Answer) -> list[str]:
+    result = tr("lost") if answer.mark is Mark.LOST else tr("won")
+    finished = datetime.fromtimestamp(answer.finished_at, UTC).isoformat("T", "seconds")
+    counts = str(answer.misses), str(answer.hints)
+    return [result, *counts, finished, answer.mark, answer.attempt or ""]
+
+
+def _heading(tr: Translator, given: Assignment, timezone: str | None) -> str:
+    day = dates.today(given.made_at, timezone).isoformat() if given.made_at else ""
+    name = f"{given.title} {day}".strip()
+    return tr("{name} (out of {total})", name=name, total=len(given.entries))
+
+
+def _notes(tr: Translator, cell: list[PupilResult]) -> list[str]:
+    """What the first finished try's score does not tell."""
+    finished = [result for result in cell if result.is_finished]
+    notes = [tr("Late")] if finished and finished[0].is_late else []
+    notes += [tr("Another try, with {score}", score=result.good) for result in finished[1:]]
+    return notes + [tr("Not finished")] * (len(finished) < len(cell))
 
 
 def _as_text(cell: str) -> str:

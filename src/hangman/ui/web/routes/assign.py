@@ -1,77 +1,60 @@
-"""Assigning words: as a class set with a code, as a link for home, or as both."""
+"""Assigning words to a class: by a code, by a link for home, or both."""
+
+from functools import partial
 
 from starlette.responses import Response
 
-from hangman.classroom import given_links, sets
-from hangman.engine.errors import HangmanError
+from hangman.classroom import sharing
+from hangman.classroom.assignments import Assignment
 from hangman.players.settings import has_accents
 from hangman.ui.web import fields, ticked_words
 from hangman.ui.web.fields import Field
+from hangman.ui.web.routes.results import address_of, for_giving
 from hangman.ui.web.screens import Visit, screen
-from hangman.ui.web.templating import url
-from hangman.values.records import GivenLink, WordSet
-from hangman.values.rules import ASKS, CLASS_RULES, LETTERS, WRITE, Rules
+from hangman.values.rules import ASKS, CLASS_RULES, WRITE, Rules
 from hangman.words.entry import clean
 
 _PRACTICE = CLASS_RULES._replace(ask=WRITE, accents="strict")
 _FOLDED_RULES = [name for name in Rules._fields if name != "ask"]
-_ADDRESSES = ("/assign", "/new-set", "/share")
-"""Releases had a screen at each of the last two."""
 
 
 async def show(visit: Visit) -> Response:
+    return await visit.aside(_draw)
+
+
+async def give(visit: Visit, *, by_code: bool, by_link: bool) -> Response:
+    if by_code:
+        visit.site.require_class_sets()
+    wanted, once = await visit.aside(_sent), visit.text("once")
+    made = sharing.give(visit.player, wanted, by_code=by_code, by_link=by_link, once=once)
+    return visit.redirect(address_of(visit, made))
+
+
+def _draw(visit: Visit) -> Response:
     offered = ticked_words.offered(visit)
     return visit.page(
         "assign.html",
         **offered,
+        **for_giving(visit),
         usual_ask=_PRACTICE.ask,
         rules=_folded_rules(visit),
         has_accents=has_accents(offered["picked"].source.lang),
     )
 
 
-async def give_code(visit: Visit) -> Response:
-    visit.site.require_class_sets()
-    made = sets.create(visit.player, _sent(visit))
-    return visit.redirect(url("results", set=made.code))
-
-
-async def give_link(visit: Visit) -> Response:
-    given = given_links.give(visit.player, _sent(visit))
-    return visit.redirect(url("results", link=given.code), _if_given_before(visit, given))
-
-
-async def give_both(visit: Visit) -> Response:
-    """If either is refused, neither is kept."""
-    visit.site.require_class_sets()
-    words = _sent(visit)
-    made = sets.create(visit.player, words)
-    try:
-        given = given_links.give(visit.player, words, made)
-    except HangmanError:
-        sets.delete(visit.site.services, made)
-        raise
-    return visit.redirect(url("results", set=made.code), _if_given_before(visit, given))
-
-
-def _if_given_before(visit: Visit, given: GivenLink) -> str | None:
-    if not given.hand_ins:
-        return None
-    return visit.tr(
-        "This is the same link as before, and it has hand-ins. "
-        "For another class, choose “Run again for another class” below."
-    )
-
-
-def _sent(visit: Visit) -> WordSet:
+def _sent(visit: Visit) -> Assignment:
     picked = ticked_words.sent(visit)
-    # A form from a release has no such field, and meant hangman.
-    ask = visit.choice("ask", ASKS) if "ask" in visit.form else LETTERS
-    rules = Rules(ask=ask, **fields.sent(visit, _folded_rules(visit)))
+    rules = Rules(ask=visit.choice("ask", ASKS), **fields.sent(visit, _folded_rules(visit)))
     if not has_accents(picked.source.lang):
         rules = rules._replace(accents=CLASS_RULES.accents)
-    name = clean(visit.text("name")) or picked.name
-    return WordSet(name, picked.source.lang, rules, picked.entries)
+    return Assignment(
+        clean(visit.text("name")) or picked.name,
+        picked.source.lang,
+        tuple(picked.entries),
+        rules,
+        class_name=visit.text("class_name"),
+        due=visit.text("due"),
+    )
 
 
 def _folded_rules(visit: Visit) -> list[Field]:
@@ -79,6 +62,11 @@ def _folded_rules(visit: Visit) -> list[Field]:
 
 
 routes = [
-    screen(path, show, ticked_words.LARGEST_FORM, create=give_code, make=give_link, both=give_both)
-    for path in _ADDRESSES
+    screen(
+        "/assign",
+        show,
+        create=partial(give, by_code=True, by_link=False),
+        make=partial(give, by_code=False, by_link=True),
+        both=partial(give, by_code=True, by_link=True),
+    )
 ]

@@ -2,16 +2,19 @@
 
 from starlette.responses import Response
 
-from hangman.classroom import hand_ins
+from hangman.classroom import assignments, hand_ins
+from hangman.classroom.hand_ins import HandIn
 from hangman.engine.errors import HangmanError, Message
 from hangman.text import hand_ins as wording
-from hangman.ui.web.forms import Upload
-from hangman.ui.web.screens import Visit, screen
-from hangman.ui.web.templating import url
+from hangman.ui.web.routes.results import address_of
+from hangman.ui.web.screens import Upload, Visit, screen
 
 _TOO_LARGE = Message(
     "Paste up to {most} MB at a time. Nothing was added.", most=hand_ins.LARGEST_PASTE // 2**20
 )
+_SHORT_PASTE = 4000
+"""Bytes. Reading so few is quicker than sending them to a worker."""
+_FORBIDDEN = 403
 
 
 async def show(visit: Visit) -> Response:
@@ -25,14 +28,28 @@ async def collect(visit: Visit) -> Response:
 
 
 async def collect_from(visit: Visit, pasted: bytes) -> Response:
-    collected = await hand_ins.collect(visit.player, pasted, visit.site.work)
+    if len(pasted) <= _SHORT_PASTE:
+        paste = hand_ins.read_paste(pasted)
+    else:
+        paste = await visit.site.work(hand_ins.read_paste, pasted)
+    collected = await visit.aside(lambda _: hand_ins.collect(visit.player, paste))
     if collected.assignments:
         notice = "\n".join(wording.collected(visit.tr, collected))
-        return visit.redirect(url("results", link=collected.assignments[0][0].code), notice)
-    if len(collected.refusals) == 1:
-        raise HangmanError(collected.refusals[0].reason)
-    visit.error = HangmanError(Message("None of these links could be added."))
-    return visit.page("collect.html", problems=wording.refusals(visit.tr, collected.refusals))
+        return visit.redirect(address_of(visit, collected.assignments[0][0]), notice)
+    problems = wording.problems(visit.tr, collected)
+    if len(problems) > 1:
+        visit.error = HangmanError(Message("None of these links could be added."))
+        return visit.page("collect.html", problems=problems)
+    [(_, _, hand_in)] = paste.found
+    if isinstance(hand_in, HandIn) and _is_for_another_teacher(visit, hand_in):
+        link = pasted.decode(errors="replace").strip()
+        return visit.page("send_to_teacher.html", _FORBIDDEN, hand_in=hand_in, link=link)
+    raise HangmanError(collected.refusals[0].reason)
+
+
+def _is_for_another_teacher(visit: Visit, hand_in: HandIn) -> bool:
+    given, player = hand_in.assignment, visit.player
+    return given.is_sealed and not player.db.read(assignments.taught, player.id, given.id)
 
 
 routes = [

@@ -1,7 +1,5 @@
 """Show: the words on a projector, one card at a time. Nothing is stored."""
 
-from typing import Any
-
 from starlette.responses import Response
 
 from hangman.play.clues import shown_clue
@@ -10,12 +8,11 @@ from hangman.ui.web.screens import Visit, screen
 
 
 async def show(visit: Visit) -> Response:
+    return await visit.aside(_draw)
+
+
+def _draw(visit: Visit) -> Response:
     offered = ticked_words.offered(visit, ticks_all=True)
-    rows = ticked_words.ROWS_FOR_A_WORD * len(offered["picked"].entries)
-    return await visit.aside(_draw, offered, rows=rows)
-
-
-def _draw(visit: Visit, offered: dict[str, Any]) -> Response:
     lang, cards = offered["picked"].source.lang, []
     for entry in offered["picked"].entries:
         card = snapshot.card(entry, lang, visit.tr.lang)

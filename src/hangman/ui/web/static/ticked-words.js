@@ -26,7 +26,7 @@ function tick(wanted) {
   const all = boxes();
   for (const box of all) box.checked = wanted.includes(box);
   // The ticked words move to the top, where they can be seen.
-  const list = document.querySelector(".word-choices");
+  const list = document.querySelector("#words .word-choices");
   list.prepend(...all.filter((box) => box.checked).map((box) => box.closest("label")));
   list.scrollTop = 0;
   summarise();

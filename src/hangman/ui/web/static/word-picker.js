@@ -6,14 +6,16 @@ const WAY_BACK = "#languages [name=then]";
 let latest;
 
 document.addEventListener("change", async ({ target }) => {
-  const picker = target.closest("#word-picker");
-  if (!picker) return;
+  if (!target.closest("#word-picker, #other-lists")) return;
+  const picker = document.getElementById("word-picker");
   const address = new URL(location.href);
   address.searchParams.delete("list");
   for (const select of picker.querySelectorAll("select")) {
     address.searchParams.set(select.name, select.value);
   }
+  address.searchParams.delete("also");
   if (target.name === "source") address.searchParams.delete("category");
+  else for (const { value } of document.querySelectorAll("[name=also]:checked")) address.searchParams.append("also", value);
   latest = address;
   picker.setAttribute("aria-busy", "true");
   const page = await fetchPage(address);
