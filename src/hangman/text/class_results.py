@@ -49,8 +49,9 @@ def when(tr: Translator, given: Assignment, timezone: str | None) -> str:
 
 def short_date(tr: Translator, given: Assignment, timezone: str | None) -> str:
     """The same day without its year, for the head of a narrow column."""
-    day = given.due_date or (given.made_at and dates.today(given.made_at, timezone))
-    return calendar.day_and_month(tr, day) if day else ""
+    day = given.due_date or (dates.today(given.made_at, timezone) if given.made_at else None)
+    months = tr("Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec").split("|")
+    return tr("{day} {month}", day=day.day, month=months[day.month - 1]) if day else ""
 
 
 def is_overdue(given: Assignment, now: float, timezone: str | None) -> bool:

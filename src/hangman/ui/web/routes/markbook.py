@@ -36,7 +36,9 @@ async def revise(visit: Visit) -> Response:
     if len(entries) < len(set(ticked)):
         raise HangmanError(Message("The list has changed. Check the words, then try again."))
     made = results.give_again(visit, offered, entries=entries, due=visit.text("due"))
-    return visit.redirect(results.address_of(visit, made), class_results.made_from_missed(visit.tr, made))
+    return visit.redirect(
+        results.address_of(visit, made), class_results.made_from_missed(visit.tr, made)
+    )
 
 
 async def show_pupil(visit: Visit) -> Response:
@@ -54,7 +56,9 @@ async def merge(visit: Visit) -> Response:
 async def separate(visit: Visit) -> Response:
     book = await visit.aside(_book)
     markbook.separate(visit.player, _row(book, visit.query.get("pupil")))
-    return visit.redirect(url("class", name=book.name), visit.tr("Each name has its own row again."))
+    return visit.redirect(
+        url("class", name=book.name), visit.tr("Each name has its own row again.")
+    )
 
 
 async def remove(visit: Visit) -> Response:

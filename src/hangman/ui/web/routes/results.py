@@ -32,7 +32,9 @@ async def show(visit: Visit) -> Response:
     if "teacher" in visit.query:
         visit.site.require_class_sets()
         # A redirect leaves no step in the tab's history, so Back does not show the key either.
-        return visit.redirect(address_of(visit, assignments.use_key(visit.player, visit.query["teacher"])))
+        return visit.redirect(
+            address_of(visit, assignments.use_key(visit.player, visit.query["teacher"]))
+        )
     return await visit.aside(_live_page, _draw_results)
 
 

@@ -73,7 +73,9 @@ def _draw_shared_list(visit: Visit) -> Response:
         with suppress(OversizedLink):
             entries = own_lists.entries(visit.player, saved)
             packed = sharing.for_colleague(saved.name, saved.lang, entries)
-    return visit.page("share_list.html", saved=saved, packed=packed, safe_length=sharing.SAFE_LENGTH)
+    return visit.page(
+        "share_list.html", saved=saved, packed=packed, safe_length=sharing.SAFE_LENGTH
+    )
 
 
 routes = [screen("/teach", show, play=play), screen("/share-list", share_list)]
