@@ -11,6 +11,7 @@ from hangman.classroom.assignments import Assignment
 from hangman.play import answers
 from hangman.play.modes import duel
 from hangman.play.scene import Stage
+from hangman.players import restoring
 from hangman.players.settings import Defaults, Settings
 from hangman.values.rules import CLASS_RULES
 
@@ -106,6 +107,10 @@ def built_link(payload, kind="L1"):
     body = base64.urlsafe_b64encode(zlib.compress(payload, wbits=-15)).decode().rstrip("=")
     text = f"{kind}{len(body):04x}{body}"
     return f"{text}{zlib.crc32(text.encode()):08x}"
+
+
+def restore(player, backup):
+    return restoring.restore(player, restoring.read(backup))
 
 
 def pupil_id(session):

@@ -17,12 +17,13 @@ from hangman.classroom import assignments, participants, pupils, sharing
 from hangman.classroom.results import results_of
 from hangman.engine.errors import HangmanError
 from hangman.players import own_data
+from hangman.players.backup import backup_of
 from hangman.players.statistics import statistics
 from hangman.services import Player, Services
 from hangman.store import cards
 from hangman.store.database import Database
 from hangman.words.entry import Entry
-from tests.support import Clock, backup_of, collect, give, hand_in_of, restore, stored_answer
+from tests.support import Clock, collect, give, hand_in_of, restore, stored_answer
 
 DEVICES = ("tablet", "home", "phone")
 NAMES = ("Ana", "ana", "Ben", "Cy")
@@ -199,6 +200,6 @@ class Offline(School):
 
 
 Served.TestCase.settings = Offline.TestCase.settings = settings(
-    max_examples=12, stateful_step_count=30
+    max_examples=15, stateful_step_count=30
 )
 TestServed, TestOffline = Served.TestCase, Offline.TestCase

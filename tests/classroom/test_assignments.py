@@ -13,12 +13,13 @@ from hangman.classroom.code_attempts import (
     CodeAttempts,
 )
 from hangman.classroom.participants import DeletedSet, NotInSet
-from hangman.classroom.results import checksum, results_of
+from hangman.classroom.results import accept, checksum, results_of
 from hangman.engine.errors import HangmanError, InvalidGuess
 from hangman.play.activity import Activity
 from hangman.play.hints import Hint
 from hangman.play.session import Session
 from hangman.players import own_data
+from hangman.players.backup import backup_of
 from hangman.players.statistics import statistics
 from hangman.services import Player
 from hangman.store import cards
@@ -34,6 +35,7 @@ from tests.support import (
     lose,
     play_out,
     pupil_id,
+    restore,
     start_link,
     stored_answer,
     win,
@@ -55,7 +57,8 @@ def grid(teacher, assignment):
 
 
 def scores(teacher, assignment):
-    return {p.name: p.good for p in results_of(teacher, assignment).pupils}
+    found = results_of(teacher, assignments.require_taught(teacher, id_=assignment.id))
+    return {pupil.name: pupil.good for pupil in found.pupils}
 
 
 def in_review(device):
@@ -203,6 +206,50 @@ def test_a_form_that_is_sent_twice_gives_one_assignment(player):
     first = give(player, ZOO)
     made = [sharing.give_again(player, first, once).id for once in ("a", "a", "b")]
     assert (made[0] == made[1], len(assignments.all_taught(player))) == (True, 3)
+
+
+def test_an_accepted_answer_marks_everyone_who_wrote_it_again_and_can_be_taken_back(player, device):
+    test = give(player, ZOO, by="both", ask="test")
+    play_out(join(device("ana"), test, "Ana"), {"seal": "sea lion"})
+    play_out(join(device("ben"), test, "Ben"), {"seal": "seel"})
+    collect(player, handed_in(device("cy"), sharing.for_pupils(test), "Cy", {"seal": "sea lion"}))
+    accept(player, test, "seal", "sea lion")
+    assert scores(player, test) == {"Ana": 3, "Ben": 2, "Cy": 3}
+    assignments.close(player, test)
+    pupils.take_marks(device("ana"))
+    assert in_review(device("ana")) == []
+    accept(player, test, "seal", "sea lion", is_accepted=False)
+    assert scores(player, test) == {"Ana": 2, "Ben": 2, "Cy": 2}
+
+
+def test_a_pupil_who_finishes_at_home_brings_back_only_their_own_result(player, device):
+    link, tablet, home = sharing.for_pupils(give(player, ZOO, by="link")), *map(device, "th")
+    win(start_link(tablet, link, "Ana"))
+    ben = start_link(tablet, link, "Ben")
+    ben.guess("z")
+    restore(home, backup_of(tablet))
+    homework = pupils.homework(home, sharing.read(link).id)
+    play_out(pupils.session(home, homework, pupil_id(ben)))
+    play_out(start_link(home, link, "Cy"))
+    restore(tablet, backup_of(home))
+    here = pupils.here(tablet, pupils.homework(tablet, homework.id))
+    assert {pupil.name: len(pupil.answers) for pupil in here} == {"Ana": 1, "Ben": 3, "Cy": 3}
+    ben.leave_result()
+    assert ben.scene.progress.is_complete
+
+
+def test_a_teachers_backup_brings_her_results_and_opens_a_tests_hand_ins(player, device):
+    test, laptop = give(player, ZOO, by="both", class_name="5B", ask="test"), device("laptop")
+    play_out(join(device("ana"), test, "Ana"))
+    packed = handed_in(device("ben"), sharing.for_pupils(test), "Ben")
+    backup = backup_of(player)
+    assert b"otter" not in backup
+    keeping.delete(player, test)
+    for _ in range(2):
+        restore(laptop, backup)
+    collect(laptop, packed)
+    assert scores(laptop, test) == {"Ana": 3, "Ben": 3}
+    assert assignments.require_taught(laptop, id_=test.id).code not in (None, test.code)
 
 
 def test_a_tablet_keeps_a_whole_class_through_many_assignments(player, device):

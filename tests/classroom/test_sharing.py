@@ -38,7 +38,7 @@ any_entry = st.tuples(st.text("abñé", min_size=1, max_size=8), st.none() | tex
     lambda fields: Entry(*fields)
 )
 any_assignment = st.builds(
-    Assignment,
+    lambda *fields, **more: Assignment(*fields, **more),  # or every field would be drawn
     texts,
     st.just("es"),
     st.lists(any_entry, min_size=1, max_size=5, unique_by=lambda entry: entry.text).map(tuple),

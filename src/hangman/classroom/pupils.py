@@ -158,6 +158,8 @@ class ClassMode(SittingMode):
         return self._pupil.practice_series
 
     def draw(self, previous: Round | None) -> Draw | None:
+        # The teacher may have accepted an answer or closed the test since the last word.
+        self._assignment = self.player.db.read(_as_it_is, self._assignment)
         order, played = list(self._assignment.entries), self._paper().answers
         Random(self._pupil.id).shuffle(order)
         ask = self.rules.ask

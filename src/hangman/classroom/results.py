@@ -10,15 +10,18 @@ from collections.abc import Callable, Hashable
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman.classroom import participants
+from hangman.classroom import assignments, participants
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.participants import Answer, Participant
 from hangman.engine.alphabet import alphabet_of
+from hangman.engine.errors import HangmanError, Message
+from hangman.engine.writing import plain
 from hangman.play import answers
 from hangman.services import Player
 from hangman.values import dates
 from hangman.values.marks import Cue, Mark
 from hangman.values.rules import LETTERS, TEST
+from hangman.words.answers import accepting
 from hangman.words.entry import Entry, fold
 
 HARDEST = 5
@@ -132,12 +135,31 @@ class Results(NamedTuple):
 def marked(answer: Answer, entry: Entry, assignment: Assignment) -> Answer:
     """The answer with the mark that the entry gives it now."""
     rules = assignment.rules
-    if rules.ask == LETTERS or answer.keeps_mark or not answer.attempt:
+    if rules.ask == LETTERS or not answer.attempt:
+        return answer
+    if answer.keeps_mark and plain(answer.attempt) not in map(plain, entry.accepted):
         return answer
     if answers.is_answer(answer.attempt, entry, alphabet_of(assignment.lang, rules.accents)):
         return answer._replace(mark=Mark.KNOWN, misses=0, hints=0)
     is_lost = rules.ask == TEST or answer.mark is Mark.LOST
     return answer._replace(mark=Mark.LOST if is_lost else Mark.HELPED, misses=answer.misses or 1)
+
+
+def accept(
+    teacher: Player, assignment: Assignment, word: str, attempt: str, *, is_accepted: bool = True
+) -> Entry:
+    """The teacher takes an attempt at a word as right, or takes that back. Gives the new entry."""
+
+    def store(db: Connection) -> Entry:
+        latest = assignments.own(db, assignment.player, assignment.id)
+        entries = {entry.text: entry for entry in latest.entries} if latest else {}
+        if word not in entries:
+            raise HangmanError(Message("That choice is no longer on offer. Choose again."))
+        entries[word] = accepting(entries[word], attempt, assignment.lang, is_accepted)
+        assignments.change(db, assignment, entries=tuple(entries.values()))
+        return entries[word]
+
+    return teacher.db.write(store)
 
 
 def marked_answers(pupil: Participant, assignment: Assignment) -> dict[str, Answer]:
