@@ -1,25 +1,9 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman.engine.alphabet import ACCENTS, alphabet_of, languages
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.writing import compare, is_right
-
-
-@pytest.mark.parametrize("lang", languages())
-@settings(max_examples=12)
-@given(st.sampled_from(ACCENTS), st.data())
-def test_only_every_letter_in_its_place_is_right(lang, accents, data):
-    alphabet = alphabet_of(lang, accents)
-    words = st.lists(st.sampled_from(alphabet.keys), min_size=1, max_size=6)
-    article, other_article, noun = (data.draw(words) for _ in range(3))
-    answer, keys = f"{''.join(article)} {''.join(noun)}", [*article, *noun]
-    assert is_right(answer, answer, alphabet)
-    assert is_right("-".join(keys) + "!", answer, alphabet)
-
-    omissions = [keys[:place] + keys[place + 1 :] for place in range(len(keys))]
-    for written in (data.draw(st.permutations(keys)), [*other_article, *noun], noun, *omissions):
-        assert is_right("".join(written), answer, alphabet) == (written == keys)
 
 
 @pytest.mark.parametrize(
@@ -30,8 +14,17 @@ def test_only_every_letter_in_its_place_is_right(lang, accents, data):
         ("cancion", "canción", "es", "strict", False),
         ("cancio\u0301n", "canción", "es", "strict", True),
         ("nino", "niño", "es", "loose", False),
-        ("DONT", "don't", "en", "loose", True),
-        ("icecream", "Ice cream", "en", "loose", True),
+        ("DONT", "don't", "en", "loose", False),
+        ("don’t", "don't", "en", "strict", True),
+        ("cafe", "café", "en", "strict", True),
+        ("cát", "cat", "en", "strict", False),
+        ("soeur", "sœur", "fr", "strict", True),
+        ("σκύλοσ", "σκύλος", "el", "strict", False),
+        ("ΣΚΎΛΟΣ", "σκύλος", "el", "strict", True),
+        ("молоко", "молоко\u0301", "ru", "strict", True),
+        ("ne pas", "ne...pas", "fr", "strict", True),
+        ("STRASSE", "Straße", "de", "strict", True),
+        ("icecream", "Ice cream", "en", "loose", False),
         ("strasse", "Straße", "de", "loose", True),
         ("strasse", "Straße", "de", "strict", False),
         ("waßer", "Wasser", "de", "loose", False),
@@ -39,8 +32,8 @@ def test_only_every_letter_in_its_place_is_right(lang, accents, data):
         ("ilik", "ılık", "tr", "strict", False),
         ("cat7", "cat", "en", "loose", False),
         ("catж", "cat", "en", "loose", False),
-        ("rd", "R2-D2", "en", "loose", True),
-        ("r3d3", "R2-D2", "en", "loose", False),
+        ("r-d", "R2-D2", "en", "loose", True),
+        ("r3-d3", "R2-D2", "en", "loose", False),
     ],
 )
 def test_what_matters_in_an_answer(written, answer, lang, accents, expected):
@@ -52,11 +45,15 @@ def test_what_matters_in_an_answer(written, answer, lang, accents, expected):
     [
         ("la Pero", "el perro", [["la"], ["el", "r"]]),
         ("freind", "friend", [["ei"], ["ie"]]),
+        ("alot", "a lot", [[], [" "]]),
+        ("were", "we're", [[], ["'"]]),
+        ("papa", "papá", [["a"], ["á"]]),
+        ("la roma", "la Roma", [["r"], ["R"]]),
         ("seperete", "separate", [["e", "e"], ["a", "a"]]),
     ],
 )
 def test_the_difference_is_marked_in_both_texts(written, answer, marked):
-    sides = compare(written, answer, alphabet_of("es"))
+    sides = compare(written, answer, alphabet_of("es", "strict"), capitals=True)
     assert [[text for text, differs in side if differs] for side in sides] == marked
 
 

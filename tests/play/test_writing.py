@@ -37,8 +37,8 @@ def marks(player):
 def test_a_right_answer_is_known_and_kept_as_it_was_typed(asked, player):
     session = asked("friend\tA pal")
     assert (session.scene.board.stage, session.scene.board.word_to_speak) == (Stage.WRITING, None)
-    session.write("Fri end!")
-    assert (session.scene.board.is_known, marks(player)) == (True, [("known", "Fri end!")])
+    session.write("Friend!")
+    assert (session.scene.board.is_known, marks(player)) == (True, [("known", "Friend!")])
 
 
 def test_a_wrong_answer_costs_a_life_and_hangman_is_the_help(asked, player):
@@ -104,20 +104,45 @@ def test_a_beginners_noun_needs_its_article_except_in_english(player):
     assert is_known("en", lambda whole, noun: f"the {noun}")
 
 
-@pytest.mark.parametrize("source", ["starter", "own"])
-def test_a_right_noun_with_no_article_or_a_wrong_one_is_told_so(player, word_file, source):
-    own = WordFile("es", word_file("word\tclue", "El gato\tcat"))
-    activity = Activity(
-        own if source == "own" else Starter("es", "en", "animals"), Rules(ask="write")
-    )
+@pytest.fixture
+def hand(player, word_file):
+    source = WordFile("es", word_file("word\tclue", "la mano\thand"))
+    return lambda ask="write": Session(player, Activity(source, Rules(ask=ask)))
 
-    def told(written):
-        session = Session(player, activity, new=True)
-        assert "with its article" in progress.prompt(ENGLISH, session.scene)
-        session.write(written.format(right_answer(session).split(maxsplit=1)[1]))
-        return "mind the article" in progress.prompt(ENGLISH, session.scene)
 
-    assert [told(written) for written in ("{}", "los{}", "{}x")] == [True, True, False]
+@pytest.mark.parametrize("first", ["el mano", "mano"])
+@pytest.mark.parametrize(
+    ("chosen", "mark"), [("la", "helped"), ("La mano", "helped"), ("las", "lost")]
+)
+def test_a_wrong_article_alone_is_followed_by_choosing_it(hand, player, first, chosen, mark):
+    assert "with its article" in progress.prompt(ENGLISH, hand().scene)
+    hand().write(first)
+    session = hand()
+    assert progress.prompt(ENGLISH, session.scene).endswith("article: el, la, los, las")
+    for no_choice in (first, "pie"):
+        with pytest.raises(InvalidGuess, match="choose its article"):
+            session.write(no_choice)
+    session.write(chosen)
+    assert marks(player) == [(mark, first)]
+
+
+def test_a_wrong_noun_is_followed_by_hangman(hand):
+    hand().write("el manos")
+    assert hand().scene.board.stage is Stage.LETTERS
+
+
+def test_a_test_has_no_choice_of_article(hand, player):
+    hand("test").write("el mano")
+    assert marks(player) == [("lost", "el mano")]
+
+
+@pytest.mark.parametrize(("accents", "mark"), [("auto", "lost"), ("loose", "known")])
+def test_accents_count_in_writing_unless_they_were_turned_off(player, word_file, accents, mark):
+    source = WordFile("es", word_file("word\tclue", "papá\tdad"))
+    session = Session(player, Activity(source, Rules(ask="write", accents=accents, lives=1)))
+    session.write("papa")
+    note = writing.accent_note(ENGLISH, session.scene.board)
+    assert (marks(player), bool(note)) == ([(mark, "papa")], mark == "known")
 
 
 def test_a_whole_word_may_be_guessed_with_the_article_that_stands_beside_it(player):
@@ -138,10 +163,10 @@ def test_a_sitting_follows_a_correction_of_its_list(asked):
 
 
 def test_a_summary_shows_a_right_answer_that_was_not_exact(asked):
-    session = asked("a lot\tMuch", ask="test")
-    session.write("alot")
+    session = asked("a lot / lots\tMuch", ask="test")
+    session.write("lots")
     lines = writing.summary_lines(ENGLISH, session.scene.progress.results, "en", "loose")
-    assert lines == ["✓ a lot · Known · You wrote: alot"]
+    assert lines == ["✓ a lot / lots · Known · You wrote: lots"]
 
 
 @pytest.mark.parametrize("cue", Cue)

@@ -180,12 +180,13 @@ def test_what_gives_an_answer_away(clue, answer, expected):
     article=st.sampled_from(["", "le ", "les ", "l'"]),
     word=st.text("abcéœ-", min_size=1),
     sense=st.sampled_from(["", " (la couleur)"]),
+    others=st.sampled_from([(), ("le chat", "l'âne")]),
     gloss=st.none() | st.text("ab (),'", min_size=1),
 )
-def test_a_term_is_read_as_it_was_written(article, word, sense, gloss):
-    cell = article + word + sense + (f" = {gloss}" if gloss else "")
+def test_a_term_is_read_as_it_was_written(article, word, sense, others, gloss):
+    cell = " / ".join([article + word + sense, *others]) + (f" = {gloss}" if gloss else "")
     term = Concept("topic", None, [cell] * len(LANGUAGES)).term("fr")
-    assert term == (word, article.strip() or None, article + word + sense, gloss)
+    assert term == (word, article.strip() or None, article + word + sense, gloss, others)
 
 
 @pytest.mark.parametrize(

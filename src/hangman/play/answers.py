@@ -1,15 +1,22 @@
-"""What counts as an entry's written answer."""
+"""Marks a written answer to an entry, and gives the keys that it is written on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
 
-from hangman.engine.alphabet import Alphabet
+from hangman.engine.alphabet import Alphabet, alphabet_of
 from hangman.engine.errors import InvalidGuess, Message
-from hangman.engine.writing import Marked, compare, is_right
+from hangman.engine.writing import Marked, compare, is_right, plain
 from hangman.play.clues import shown_clue
-from hangman.words import starter
+from hangman.words.answers import accepted_answers, counts_capitals
 from hangman.words.entry import Entry, clean, fold
+from hangman.words.grammar import as_lead, grammar_of, lead_of
 
 LONGEST_ATTEMPT = 1000
+SIGN_KEYS = "' -"
+"""What an answer can need besides letters."""
+
+_LONGEST_NOUN = 4
+"""In words. What is longer is a sentence that happens to begin with an article."""
 
 
 def read_attempt(typed: str) -> str:
@@ -24,18 +31,118 @@ def read_attempt(typed: str) -> str:
 
 
 def answer_of(entry: Entry, lang: str) -> str:
-    return entry.with_article if starter.has_genders(lang) else entry.text
+    """The first of its accepted answers."""
+    return accepted_answers(entry, lang)[0]
+
+
+def is_dictated(entry: Entry, lang: str) -> bool:
+    """With nothing to ask it by, the word itself is spoken, or shown and then covered."""
+    return not (entry.picture or shown_clue(entry.clue, entry.text, lang))
+
+
+# Right, wrong, or to be tried again
+
+
+def is_answer(attempt: str, entry: Entry, alphabet: Alphabet, dictated: bool | None = None) -> bool:
+    """Whether an attempt is right. `dictated` is for an entry that has come without its clue."""
+    if dictated is None:
+        dictated = is_dictated(entry, alphabet.lang)
+    optional = () if dictated else grammar_of(alphabet.lang).optional
+    written, capitals = plain(attempt), counts_capitals(entry)
+    for answer in _spellings(entry, alphabet.lang, attempt):
+        if lead := lead_of(answer, optional):
+            pairs = {(written, answer), (written, answer.removeprefix(lead))}
+        else:
+            pairs = {(written, answer), (written.removeprefix(lead_of(written, optional)), answer)}
+        if any(is_right(*pair, alphabet, capitals=capitals) for pair in pairs):
+            return True
+    return False
+
+
+def reason_to_try_again(
+    attempt: str, entry: Entry, others: Iterable[Entry], alphabet: Alphabet
+) -> Message | None:
+    """Why an attempt that is not right is not wrong either. `others` are the rest of the list."""
+    grammar = grammar_of(alphabet.lang)
+    article, noun = _article_and_noun(attempt, alphabet.lang)
+    if article and is_answer(noun, entry, alphabet):
+        return Message("This list gives that word with no article. Write it without one.")
+    counterparts = grammar.counterparts.get(article.strip().lower(), ())
+    if any(is_answer(as_lead(other) + noun, entry, alphabet) for other in counterparts):
+        return Message("This list gives that word with another kind of article. Try again.")
+    question = _question(entry)
+    twins = (other for other in others if _question(other) == question)
+    if question and any(is_answer(attempt, twin, alphabet) for twin in twins):
+        return Message("That fits the clue too, but this is another word. Try again.")
+    return None
+
+
+def compared(attempt: str, entry: Entry, alphabet: Alphabet) -> tuple[Marked, Marked]:
+    """An attempt beside the accepted answer that it comes closest to, or else the first."""
+    pairs = [
+        compare(attempt, answer, alphabet, capitals=counts_capitals(entry))
+        for answer in accepted_answers(entry, alphabet.lang)
+    ]
+
+    def unlike(pair: tuple[Marked, Marked]) -> int:
+        return sum(len(text) for side in pair for text, differs in side if differs)
+
+    closest = min(pairs, key=unlike)
+    return closest if unlike(closest) < len(attempt) else pairs[0]
+
+
+def _spellings(entry: Entry, lang: str, attempt: str) -> Iterator[str]:
+    """Each accepted answer and the cell as it stands, also with Russian е for ё."""
+    stand_ins = {
+        ord(case(letter)): case(other)
+        for letter, (other,) in grammar_of(lang).spellings.items()
+        for case in (str.lower, str.upper)
+    }
+    answers, cell = accepted_answers(entry, lang), entry.written or entry.with_article
+    # Without their signs, "auf/treten" and "el profesor(a)" would stand for mistakes.
+    has_its_signs = all(sign in attempt for sign in "/([{" if sign in cell)
+    if has_its_signs or plain(cell) == plain(" ".join(answers)):
+        answers += (cell,)
+    for answer in answers:
+        yield from {plain(answer), plain(answer).translate(stand_ins)}
+
+
+def _question(entry: Entry) -> str | None:
+    return fold(entry.clue) if entry.clue else entry.picture
+
+
+# Articles
 
 
 def asks_article(entry: Entry, lang: str) -> bool:
-    return _noun_of(entry, lang) != answer_of(entry, lang)
+    answer = answer_of(entry, lang)
+    article, noun = _article_and_noun(answer, lang)
+    words = noun.lower().split()
+    has_verb = any(grammar_of(lang).classes.get(word) == "auxiliaries" for word in words)
+    is_sentence = has_verb or len(words) > _LONGEST_NOUN or answer.endswith(("?", "!", "."))
+    return bool(article) and not is_sentence
 
 
-def misses_only_article(attempt: str, entry: Entry, alphabet: Alphabet) -> bool:
-    """Whether a wrong answer has the right noun."""
-    lang, noun = alphabet.lang, _noun_of(entry, alphabet.lang)
-    ways = (article + noun for article in ("", *starter.articles(lang)))
-    return asks_article(entry, lang) and any(is_right(attempt, way, alphabet) for way in ways)
+def articles_to_choose(attempt: str, entry: Entry, alphabet: Alphabet) -> tuple[str, ...]:
+    """Where a wrong attempt has the right noun, the articles of the kind that it needs."""
+    grammar = grammar_of(alphabet.lang)
+    articles = [article.strip() for article in grammar.needed_articles]
+    fitting = (
+        a for a in articles if is_answer(with_article(attempt, a, alphabet.lang), entry, alphabet)
+    )
+    if not asks_article(entry, alphabet.lang) or not (right := next(fitting, None)):
+        return ()
+    is_indefinite = right in grammar.indefinite
+    return tuple(a for a in articles if (a in grammar.indefinite) == is_indefinite)
+
+
+def choose_among(articles: Iterable[str]) -> Message:
+    return Message("Right word. Now choose its article: {articles}", articles=", ".join(articles))
+
+
+def with_article(attempt: str, article: str, lang: str) -> str:
+    """The attempt's noun, with this article in place of any that it had."""
+    return as_lead(article) + _article_and_noun(attempt, lang)[1]
 
 
 def without_shown_article(guess: str, entry: Entry, alphabet: Alphabet) -> str:
@@ -47,33 +154,24 @@ def without_shown_article(guess: str, entry: Entry, alphabet: Alphabet) -> str:
     return keys.removeprefix(alphabet.keys_of(entry.article)) if is_whole else guess
 
 
-def is_answer(attempt: str, entry: Entry, alphabet: Alphabet) -> bool:
-    """An article that is not asked for, such as "the", may still be written."""
-    answers = {answer_of(entry, alphabet.lang), entry.with_article}
-    return any(is_right(attempt, answer, alphabet) for answer in answers)
+def _article_and_noun(text: str, lang: str) -> tuple[str, str]:
+    text = plain(text)
+    article = lead_of(text, grammar_of(lang).needed_articles)
+    return article, text.removeprefix(article).lstrip()
 
 
-def compared(attempt: str, entry: Entry, alphabet: Alphabet) -> tuple[Marked, Marked]:
-    return compare(attempt, answer_of(entry, alphabet.lang), alphabet)
+# The keys
 
 
-def is_dictated(entry: Entry, lang: str) -> bool:
-    """With nothing to ask it by, the word itself is spoken, or shown and then covered."""
-    return not (entry.picture or shown_clue(entry.clue, entry.text, lang))
+@cache
+def letter_keys(lang: str) -> tuple[dict[str, str], ...]:
+    """The rows of the language's usual keyboard, from each small letter to its capital.
 
-
-def answers_the_same_clue(
-    attempt: str, entry: Entry, others: Iterable[Entry], alphabet: Alphabet
-) -> bool:
-    def question(of: Entry) -> str | None:
-        return fold(of.clue) if of.clue else of.picture
-
-    asked = question(entry)
-    twins = (other for other in others if question(other) == asked)
-    return asked is not None and any(is_answer(attempt, twin, alphabet) for twin in twins)
-
-
-def _noun_of(entry: Entry, lang: str) -> str:
-    """An own list has a noun's article in the word itself."""
-    text = entry.text.lower().replace("’", "'")
-    return entry.text[len(next(filter(text.startswith, starter.articles(lang)), "")) :]
+    They have every letter with its accents, whatever the word and the accent rule.
+    """
+    alphabet = alphabet_of(lang, "strict")
+    rows = [{alphabet.lower(key): key for key in row} for row in alphabet.typing_rows]
+    rows[0] = {small: small.upper() for small in grammar_of(lang).first_keys} | rows[0]
+    if len(rows[-2]) + len(rows[-1]) <= len(rows[0]):  # Russian ё needs no row of its own
+        rows[-2:] = [rows[-2] | rows[-1]]
+    return tuple(rows)

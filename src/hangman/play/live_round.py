@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import REVEAL, Game, restore, saved_form
 from hangman.engine.view import Status, View, as_written, is_letter
 from hangman.play import answers
@@ -39,7 +40,15 @@ class LiveRound(NamedTuple):
         if self.round.ask == CARD:
             return Stage.CARD
         is_to_write = self.round.ask != LETTERS and self.round.attempt is None
-        return Stage.WRITING if is_to_write else Stage.LETTERS
+        return Stage.WRITING if is_to_write or self.articles else Stage.LETTERS
+
+    @property
+    def articles(self) -> tuple[str, ...]:
+        """Those to choose from. A noun that was right is not played as hangman."""
+        round_ = self.round
+        if self.is_over or round_.moves or not round_.attempt:
+            return ()
+        return answers.articles_to_choose(round_.attempt, round_.entry, round_.alphabet)
 
     def after_move(self, game: Game, now: float) -> "LiveRound":
         word, moves = saved_form(game)
@@ -57,12 +66,19 @@ class LiveRound(NamedTuple):
         entry, alphabet = self.round.entry, self.game.view.alphabet
         written = self.round._replace(attempt=attempt, cue=cue or self.round.cue)
         if answers.is_answer(attempt, entry, alphabet):
-            won = written._replace(moves=(alphabet.keys_of(entry.text),), status="won")
-            return self.replay(won._replace(finished_at=now), self.rivals)
+            return self.replay(_won(written, now), self.rivals)
         written = written._replace(misses=int(bool(attempt)))
         if written.ask == TEST or written.misses == written.lives:
             written = written._replace(status="lost", finished_at=now)
         return self.replay(written, self.rivals)
+
+    def after_choosing(self, article: str, now: float) -> "LiveRound":
+        """There is one choice. The first attempt stands, so at best the word was helped."""
+        round_ = self.round
+        answer = answers.with_article(round_.attempt or "", article, round_.lang)
+        if article and answers.is_answer(answer, round_.entry, round_.alphabet):
+            return self.replay(_won(round_, now), self.rivals)
+        return self.replay(round_._replace(status="lost", finished_at=now), self.rivals)
 
     def after_hint(self, hint: Hint, key: str | None = None) -> "LiveRound":
         """Asking again for the same help is not another hint, nor is hearing a word to write."""
@@ -130,7 +146,8 @@ class LiveRound(NamedTuple):
             Hint.COACH: has_lexicon(self.round.lang) and self.round.ask == LETTERS,
         }
         if self.stage in (Stage.CARD, Stage.WRITING):
-            exists = {hint: hint is Hint.HEAR and self.stage is Stage.WRITING for hint in Hint}
+            can_hear = self.stage is Stage.WRITING and not self.articles
+            exists = {hint: hint is Hint.HEAR and can_hear for hint in Hint}
         return tuple(hint for hint in help_.hints if exists.get(hint, True))
 
     def _writing(self) -> Writing | None:
@@ -138,18 +155,19 @@ class LiveRound(NamedTuple):
         if round_.ask in (LETTERS, CARD):
             return None
         alphabet, is_over = self.game.view.alphabet, self.is_over
-        was_wrong = wrote_wrongly(round_)
+        was_wrong, strict = wrote_wrongly(round_), alphabet_of(round_.lang, "strict")
         return Writing(
             is_test=round_.ask == TEST,
             is_dictated=answers.is_dictated(entry, round_.lang),
             asks_article=answers.asks_article(entry, round_.lang),
             attempt=round_.attempt,
-            missed_only_article=was_wrong
-            and answers.misses_only_article(round_.attempt or "", entry, alphabet),
+            articles=self.articles,
             result=marked(round_) if is_over else None,
             differences=answers.compared(round_.attempt or "", entry, alphabet)
             if is_over and was_wrong
             else None,
+            lacked_accents=bool(round_.attempt and not was_wrong and alphabet.accents == "loose")
+            and not answers.is_answer(round_.attempt or "", entry, strict),
         )
 
     def _shown_view(self) -> View:
@@ -164,6 +182,11 @@ class LiveRound(NamedTuple):
         if moves == len(self.round.moves):
             return self.game.view
         return _game_after(self.round, self.round.moves[:moves], {}).view
+
+
+def _won(round_: Round, now: float) -> Round:
+    moves = (round_.alphabet.keys_of(round_.entry.text),)
+    return round_._replace(moves=moves, status="won", finished_at=now)
 
 
 def _game_after(round_: Round, moves: tuple[str, ...], rivals: Mapping[str, Entry]) -> Game:

@@ -9,7 +9,7 @@ from hangman.engine.errors import Message
 from hangman.engine.view import View
 from hangman.engine.writing import Marked
 from hangman.play.hints import Hint
-from hangman.play.progress import Duel, Progress, Sitting
+from hangman.play.progress import Duel, Progress
 from hangman.play.score import RunRound
 from hangman.play.traits import Traits
 from hangman.values.marks import Mark, MarkedWord
@@ -24,7 +24,7 @@ class Stage(StrEnum):
     CARD = "card"
     """A new word is shown with its meaning."""
     WRITING = "writing"
-    """The whole answer is to be written, and no blanks show."""
+    """The whole answer is to be written, or its article chosen, and no blanks show."""
     LETTERS = "letters"
     OVER = "over"
 
@@ -38,10 +38,13 @@ class Writing(NamedTuple):
     asks_article: bool
     attempt: str | None
     """None until the player has answered, and empty if they did not know."""
-    missed_only_article: bool
+    articles: tuple[str, ...]
+    """Those to choose from, now that an attempt has had the right noun and not its article."""
     result: MarkedWord | None
     differences: tuple[Marked, Marked] | None
     """Once the round is over, a wrong attempt and the right answer."""
+    lacked_accents: bool
+    """It was right only because accents do not count."""
 
 
 class Board(NamedTuple):
@@ -134,10 +137,6 @@ class Scene(NamedTuple):
     @property
     def awaits_word(self) -> bool:
         return self.board is None and isinstance(self.progress, Duel)
-
-    @property
-    def awaits_nickname(self) -> bool:
-        return isinstance(self.progress, Sitting) and self.progress.awaits_nickname
 
 
 class Guessed(NamedTuple):

@@ -16,6 +16,7 @@ from hangman.engine.alphabet import Alphabet, alphabet_of
 from hangman.engine.errors import InvalidGuess, Message, RepeatedGuess
 from hangman.engine.game import REVEAL, Game, misses_only_accents, read_guess, reveal_letter
 from hangman.engine.view import View
+from hangman.engine.writing import is_right
 from hangman.learning import schedule
 from hangman.play import answers, card_keeping, coach, decks, runs
 from hangman.play.activity import Activity
@@ -81,7 +82,7 @@ class Session:
     def scene(self) -> Scene:
         mode, live = self._mode, self._live
         progress, has_next, changes_at, run = self._standing
-        notices = (self.notice, self._series.notice, mode.notice)
+        notices = (self.notice, mode.notice)
         return Scene(
             mode=mode.name,
             traits=mode.traits,
@@ -124,18 +125,22 @@ class Session:
         return after.outcome(before=before.game.view)._replace(missed_accents=slipped)
 
     def write(self, text: str, cue: Cue | None = None) -> Wrote:
-        """Answer in writing. `cue` is how a dictated word was given. Raises InvalidGuess."""
+        """Answer in writing, or name the article that is to be chosen.
+
+        `cue` is how a dictated word was given. Raises InvalidGuess, which costs nothing, where the
+        player is to try again.
+        """
         attempt, live = answers.read_attempt(text), self._playing(Stage.WRITING)
         entry, alphabet = live.round.entry, live.game.view.alphabet
-        is_right = answers.is_answer(attempt, entry, alphabet)
-        if not is_right and answers.answers_the_same_clue(
-            attempt, entry, self._mode.same_list(), alphabet
+        if live.articles:
+            return self._choose_article(attempt, live)
+        was_right = answers.is_answer(attempt, entry, alphabet)
+        if not was_right and (
+            reason := answers.reason_to_try_again(attempt, entry, self._mode.same_list(), alphabet)
         ):
-            raise InvalidGuess(
-                Message("That fits the clue too, but this is another word. Try again.")
-            )
+            raise InvalidGuess(reason)
         self._answer(attempt, cue)
-        return Wrote(None if live.round.ask == TEST else is_right)
+        return Wrote(None if live.round.ask == TEST else was_right)
 
     def dont_know(self, cue: Cue | None = None) -> Wrote:
         """Go to hangman for free or, in a test, leave the word unanswered."""
@@ -308,10 +313,23 @@ class Session:
             raise InvalidGuess(Message("That move cannot be made now."))
         return self._live
 
+    def _choose_article(self, typed: str, live: LiveRound) -> Wrote:
+        """It may come with its noun. The first attempt, sent again, chooses nothing."""
+        first, alphabet = live.round.attempt or "", live.round.alphabet
+        for article in live.articles if typed != first else ():
+            ways = (article, answers.with_article(first, article, alphabet.lang))
+            if any(is_right(typed, way, alphabet) for way in ways):
+                self._answer(article, None)
+                return Wrote(bool(self._live and self._live.round.status == "won"))
+        raise InvalidGuess(answers.choose_among(live.articles))
+
     def _answer(self, attempt: str, cue: Cue | None) -> None:
         def answered(live: LiveRound) -> LiveRound:
+            if live.articles:
+                return live.after_choosing(attempt, self.player.now())
             is_dictated = answers.is_dictated(live.round.entry, live.round.lang)
-            return live.after_writing(attempt, cue if is_dictated else None, self.player.now())
+            given = (cue or Cue.COVERED) if is_dictated else None
+            return live.after_writing(attempt, given, self.player.now())
 
         _, after = self._change(answered, Stage.WRITING)
         if after.round.ask == TEST:

@@ -1,7 +1,7 @@
 """The wording of a word that is shown on a card, or that is to be written."""
 
 from hangman.engine.alphabet import alphabet_of
-from hangman.engine.writing import Marked
+from hangman.engine.writing import Marked, plain
 from hangman.learning.own_cards import WordState
 from hangman.play import answers
 from hangman.play.scene import Board, Stage
@@ -19,8 +19,8 @@ def instruction(tr: Translator, board: Board) -> str | None:
         return tr("A new word. Read it, and say it aloud.")
     if writing is None or board.is_over:
         return None
-    if writing.missed_only_article:
-        return tr("Right word, but mind the article. Find it letter by letter.")
+    if writing.articles:
+        return tr.message(answers.choose_among(writing.articles))
     if writing.attempt:
         return tr("Not “{attempt}”. Find it letter by letter.", attempt=writing.attempt)
     if board.stage is Stage.LETTERS:
@@ -36,12 +36,9 @@ def how_asked(tr: Translator, word: MarkedWord | None) -> str | None:
 
 def accent_note(tr: Translator, board: Board) -> str | None:
     """Where accents do not count, an answer without them is right but worth a second look."""
-    attempt, answer = board.writing and board.writing.attempt, board.word_to_speak
-    if not (board.is_known and attempt and answer):
+    if not (board.writing and board.writing.lacked_accents):
         return None
-    strict = alphabet_of(board.view.lang, "strict")
-    letters, typed = strict.keys_of(answer), strict.keys_of(attempt)
-    return None if letters.endswith(typed) else tr("Note the spelling: {answer}", answer=answer)
+    return tr("Note the spelling: {answer}", answer=board.written or board.word_to_speak)
 
 
 def differences(word: MarkedWord, lang: str, accents: str) -> tuple[Marked, Marked] | None:
@@ -52,9 +49,9 @@ def differences(word: MarkedWord, lang: str, accents: str) -> tuple[Marked, Mark
 
 
 def excused_attempt(word: MarkedWord) -> str | None:
-    """A right answer that lacks an apostrophe, a space or an accent. A parent wants to see it."""
-    answers = {word.entry.text.upper(), word.entry.with_article.upper()}
-    is_exact = (word.attempt or "").upper() in answers
+    """A right answer that is another than the word shown, or lacks an accent. A parent wants to see it."""
+    shown = {plain(text).upper() for text in (word.entry.text, word.entry.with_article)}
+    is_exact = plain(word.attempt or "").upper() in shown
     return word.attempt if word.mark.is_good and not is_exact else None
 
 

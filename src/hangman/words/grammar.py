@@ -24,6 +24,9 @@ class Ending(NamedTuple):
 class Grammar(NamedTuple):
     articles: tuple[str, ...]
     """Each as it stands before a word, with its space if it takes one: "la ", "l'"."""
+    indefinite: frozenset[str]
+    counterparts: Choices
+    """For a definite article, the indefinite ones of its gender, and the other way round."""
     verb_marks: tuple[str, ...]
     """Such as "to ", likewise."""
     optional: tuple[str, ...]
@@ -47,6 +50,8 @@ class Grammar(NamedTuple):
     """Words such as "and/or", whose slash is their own."""
     spellings: Choices
     """Letters for which another may always be written."""
+    first_keys: tuple[str, ...]
+    """Small letters that hangman has no key for, which begin the keyboard for writing."""
 
     @property
     def needed_articles(self) -> tuple[str, ...]:
@@ -68,8 +73,16 @@ def grammar_of(lang: str) -> Grammar:
         for kind in _KINDS_OF_ENDING
         for rule in sorted(listed(f"{kind} endings"), key=lambda rule: -rule.index(">"))
     ]
+    definite = _choices(listed("indefinite"))
+    indefinite = {
+        other: tuple(article for article, others in definite.items() if other in others)
+        for others in definite.values()
+        for other in others
+    }
     return Grammar(
         articles=leading("articles"),
+        indefinite=frozenset(indefinite),
+        counterparts=definite | indefinite,
         verb_marks=leading("verb mark"),
         optional=leading("optional"),
         leads=leading("articles", "verb mark", "reflexives", "auxiliaries"),
@@ -82,6 +95,7 @@ def grammar_of(lang: str) -> Grammar:
         replies=frozenset(listed("replies")),
         terms=frozenset(listed("terms")),
         spellings=_choices(listed("spellings")),
+        first_keys=tuple(listed("first keys")),
     )
 
 

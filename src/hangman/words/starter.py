@@ -1,7 +1,7 @@
 """The beginners' vocabulary: one table of concepts, played in one language and clued in another.
 
 A row of data/starter.tsv holds a topic, a picture and one term per language. A term is written
-`article word (sense) = gloss`, and only the word is required.
+`article word (sense) / other answer = gloss`, and only the word is required.
 """
 
 import re
@@ -9,8 +9,9 @@ from functools import cache
 from typing import NamedTuple
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.engine.languages import LANGUAGES_FOLDER, read_fields
+from hangman.engine.languages import LANGUAGES_FOLDER
 from hangman.words.entry import Entry, Origin, fold
+from hangman.words.grammar import grammar_of, lead_of
 
 TABLE = LANGUAGES_FOLDER.parent / "starter.tsv"
 
@@ -23,26 +24,6 @@ def languages() -> tuple[str, ...]:
     return tuple(codes)
 
 
-class _Grammar(NamedTuple):
-    """What a language's starter.txt says. docs/starter.md describes the fields."""
-
-    articles: tuple[str, ...]
-    verb_mark: str
-    has_genders: bool
-
-
-@cache
-def _grammar(lang: str) -> _Grammar:
-    path = LANGUAGES_FOLDER / lang / "starter.txt"
-    fields = read_fields(path) if path.exists() else {}
-    articles = tuple(map(_as_prefix, fields.get("articles", "").split()))
-    return _Grammar(articles, _as_prefix(fields.get("verb mark", "")), len(articles) > 1)
-
-
-def _as_prefix(word: str) -> str:
-    return word if word.endswith("'") else f"{word} "
-
-
 class Term(NamedTuple):
     """A concept in one language."""
 
@@ -52,6 +33,8 @@ class Term(NamedTuple):
     """The term as a clue to another language's word, as in "la naranja (fruta)"."""
     gloss: str | None
     """Describes a concept that has no picture, without naming it."""
+    others: tuple[str, ...]
+    """The other answers that are right in writing, each with any article that it needs."""
 
 
 class Concept(NamedTuple):
@@ -61,14 +44,16 @@ class Concept(NamedTuple):
     """The terms as the table has them. Only those in play are parsed."""
 
     def term(self, lang: str) -> Term:
-        grammar = _grammar(lang)
-        translation, _, gloss = self.cells[languages().index(lang)].partition(" = ")
+        grammar = grammar_of(lang)
+        terms, _, gloss = self.cells[languages().index(lang)].partition(" = ")
+        translation, *others = terms.split(" / ")
         named = translation.partition(" (")[0]
-        article = next(filter(named.startswith, grammar.articles), "")
-        word = named.removeprefix(article).removeprefix(grammar.verb_mark)
-        if not grammar.has_genders:  # an article such as "the" adds nothing to a clue
+        definite = tuple(a for a in grammar.articles if a.strip() not in grammar.indefinite)
+        article = lead_of(named, definite)
+        word = named.removeprefix(article or lead_of(named, grammar.verb_marks))
+        if article in grammar.optional:  # an article such as "the" adds nothing to a clue
             translation = translation.removeprefix(article)
-        return Term(word, article.strip() or None, translation, gloss or None)
+        return Term(word, article.strip() or None, translation, gloss or None, tuple(others))
 
 
 @cache
@@ -76,16 +61,6 @@ def concepts() -> tuple[Concept, ...]:
     _header, *lines = TABLE.read_text("utf-8").splitlines()
     rows = (line.split("\t") for line in lines)
     return tuple(Concept(topic, picture or None, cells) for topic, picture, *cells in rows)
-
-
-def has_genders(lang: str) -> bool:
-    """Whether there is an article to learn with each noun."""
-    return _grammar(lang).has_genders
-
-
-def articles(lang: str) -> tuple[str, ...]:
-    """Those that tell a noun's gender, each with any space that follows it."""
-    return _grammar(lang).articles if has_genders(lang) else ()
 
 
 def greeting(lang: str) -> str:
@@ -133,6 +108,7 @@ def _entry(concept: Concept, lang: str, clue_lang: str) -> Entry:
         article=answer.article,
         picture=concept.picture,
         clue_lang=clue_lang,
+        accepted=answer.others,
     )
 
 

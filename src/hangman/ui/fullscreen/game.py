@@ -21,7 +21,7 @@ from hangman.ui.fullscreen.answer_line import AnswerLine
 from hangman.ui.fullscreen.commands import Command
 from hangman.ui.fullscreen.dialogs import Field, Form, TextDialog
 from hangman.ui.fullscreen.duel import DuelDialogs
-from hangman.ui.fullscreen.keyboard import Keyboard
+from hangman.ui.fullscreen.keyboard import SHIFT, Keyboard
 from hangman.ui.fullscreen.menu import Menu
 from hangman.ui.fullscreen.page import Page
 from hangman.ui.fullscreen.panel import RoundPanel
@@ -52,7 +52,7 @@ class GamePage(Page):
         self.board_id: str | None = None
         """Of the round that was last drawn."""
         self._drawn: object = None
-        self._stage: Stage | None = None
+        self._stage: object = None
         self._just_uncovered: tuple[int, ...] = ()
         self._answer = AnswerLine()
         self._told: set[Message] = set()
@@ -88,10 +88,13 @@ class GamePage(Page):
                 Command("1", tr("I know this one"), session.write_at_once),
             ]
         if board.stage is Stage.WRITING:
+            # Once something is typed, a question mark is part of it.
+            dont_know = Command("?", tr("I don't know"), partial(session.dont_know, Cue.COVERED))
             return [
                 Command("enter", tr("Check"), self._send_answer),
                 Command("backspace", tr("Erase"), self._answer.erase),
-                Command("?", tr("I don't know"), partial(session.dont_know, Cue.COVERED)),
+                Command(SHIFT, tr("Shift"), self._answer.shift, is_listed=False),
+                *([] if self._answer.text else [dont_know]),
             ]
         hints = (
             ("?", Hint.CLUE, tr.message(names.HINTS[Hint.CLUE])),
@@ -199,7 +202,8 @@ class GamePage(Page):
         self.board_id = scene.board.id if scene.board else None
         drawn = (scene.mode, self.tr.lang, self.board_id or progress.summary(self.tr, scene))
         is_new, self._drawn = drawn != self._drawn, drawn
-        stage = scene.board and scene.board.stage
+        board = scene.board
+        stage = board and (board.stage, board.writing and board.writing.articles)
         is_new_step, self._stage = is_new or stage != self._stage, stage
         if is_new:
             self._just_uncovered, self._notices = (), []
@@ -238,9 +242,7 @@ class GamePage(Page):
         self.put("category", board and wording.category(tr, board))
         self.put("clue", board and terminal.clue(tr, board))
         if board:
-            self.query_one(Keyboard).show(
-                board.view, state.settings.get("key_layout"), state.lower_case
-            )
+            self._draw_keys(board)
             if state.lower_case:
                 board = board._replace(view=in_lower_case(board.view))
             panel = self.query_one(RoundPanel)
@@ -252,6 +254,13 @@ class GamePage(Page):
             title = runs.standing(tr, scene.run) if scene.run else progress.summary(tr, scene)
             panel.border_title = Content(title or "")
         self._draw_ending(scene, board)
+
+    def _draw_keys(self, board: Board) -> None:
+        keyboard, state = self.query_one(Keyboard), self.state
+        if board.stage is Stage.WRITING:
+            keyboard.show_for_writing(board.view.lang, is_shifted=self._answer.is_shifted)
+        else:
+            keyboard.show(board.view, state.settings.get("key_layout"), state.lower_case)
 
     def _draw_ending(self, scene: Scene, board: Board | None) -> None:
         """What stands in the keyboard's place after a round, or when there is no word to play."""

@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
 from textual.content import Content
 
 from hangman.engine.view import View, key_state
+from hangman.play.answers import SIGN_KEYS, letter_keys
 from hangman.ui.fullscreen.widgets import Fitted, clickable, side_by_side
+
+SHIFT = "⇧"
+_LABELS = {" ": "␣"}
 
 _KeyShapes = dict[str, tuple[str, ...]]
 """A key's lines in each of its states, with @ for its letter."""
@@ -28,25 +33,40 @@ _EDGE_AND_LETTER_STYLES = {
 }
 
 
+class _Key(NamedTuple):
+    label: str
+    state: str
+
+
 class Keyboard(Fitted):
     """Takes the height that is left over, and draws the largest keys that fit it."""
 
-    _shown: tuple[View, str, bool] | None = None
+    _keys: dict[str, _Key] | None = None
+    _rows: Sequence[str] = ()
+    """Empty where the keys are to fill even rows."""
 
     def show(self, view: View, layout: str, lower_case: bool) -> None:
-        if (view, layout, lower_case) != self._shown:
-            self._shown = view, layout, lower_case
+        alphabet = view.alphabet
+        label = alphabet.lower if lower_case else str
+        keys = {key: _Key(label(key), key_state(key, view)) for key in alphabet.keys}
+        self._show(keys, alphabet.typing_rows if layout == "typing" else ())
+
+    def show_for_writing(self, lang: str, *, is_shifted: bool) -> None:
+        rows = ["".join(row.values() if is_shifted else row) for row in letter_keys(lang)]
+        rows.append(SHIFT + SIGN_KEYS)
+        self._show({key: _Key(_LABELS.get(key, key), "unused") for key in "".join(rows)}, rows)
+
+    def _show(self, keys: dict[str, _Key], rows: Sequence[str]) -> None:
+        if (keys, rows) != (self._keys, self._rows):
+            self._keys, self._rows = keys, rows
             self.refresh(layout=True)
 
     def lay_out(self, width: int) -> list[Content]:
-        if self._shown is None:
+        if self._keys is None:
             return []
-        view, layout, lower_case = self._shown
         for shapes in _SHAPES_LARGEST_FIRST:
             most = max(1, width // len(shapes["unused"][0]))
-            rows: Sequence[str] = _even_rows(view.alphabet.keys, most)
-            if layout == "typing":
-                rows = view.alphabet.typing_rows
+            rows = self._rows or _even_rows("".join(self._keys), most)
             height = len(rows) * len(shapes["unused"])
             if height <= self.size.height and max(map(len, rows)) <= most:
                 break
@@ -54,7 +74,7 @@ class Keyboard(Fitted):
             rows = _even_rows("".join(rows), most)
         lines = []
         for row in rows:
-            keys = [_draw(key, view, shapes, lower_case=lower_case) for key in row]
+            keys = [_draw(key, self._keys[key], shapes) for key in row]
             lines += side_by_side(keys, "", width)
         return lines
 
@@ -65,10 +85,9 @@ def _even_rows(keys: str, most: int) -> list[str]:
     return [keys[start : start + length] for start in range(0, len(keys), length)]
 
 
-def _draw(key: str, view: View, shapes: _KeyShapes, *, lower_case: bool) -> list[Content]:
-    state = key_state(key, view)
+def _draw(key: str, shown: _Key, shapes: _KeyShapes) -> list[Content]:
+    letter, state = shown
     edge, letter_style = _EDGE_AND_LETTER_STYLES[state]
-    letter = view.alphabet.lower(key) if lower_case else key
     lines = []
     for line in shapes[state]:
         left, has_letter, right = line.partition("@")
