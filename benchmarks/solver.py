@@ -22,8 +22,7 @@ from typing import NamedTuple
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import board_cells, restore
 from hangman.engine.view import Status, View
-from hangman.solver.index import Index
-from hangman.solver.position import Position
+from hangman.solver.index import Index, Position
 from hangman.solver.solver import Solver
 from hangman.words.lexicon import lexicon
 from hangman.words.packs import languages_with_words

@@ -14,8 +14,7 @@ from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import Game
 from hangman.engine.view import Status, View
 from hangman.solver.coach import advise
-from hangman.solver.index import Index
-from hangman.solver.position import Position
+from hangman.solver.index import Index, Position
 from hangman.solver.solver import Solver
 from hangman.words.lexicon import lexicon
 

@@ -23,14 +23,16 @@ def serve(args: Namespace, tr: Translator) -> None:
                 'In the project\'s folder, run: pip install ".[streamlit]"'
             )
         )
-    from hangman.ui.streamlit import page, server
+    from hangman.ui import streamlit
 
     def show_page() -> None:
-        page.show(source, lives, tr, [name for name in ("lang", "ui_lang") if vars(args)[name]])
+        streamlit.show(
+            source, lives, tr, [name for name in ("lang", "ui_lang") if vars(args)[name]]
+        )
 
     def announce(url: str) -> None:
         print(tr("Play at {url}", url=url), tr("Press Ctrl-C to stop."), sep="\n", flush=True)
         if not args.no_browser:
             webbrowser.open(url)
 
-    server.serve(show_page, args.port, announce)
+    streamlit.serve(show_page, args.port, announce)

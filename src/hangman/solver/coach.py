@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman.engine.view import View
-from hangman.solver.index import Fit
-from hangman.solver.position import Position
+from hangman.solver.index import Fit, Position
 from hangman.solver.solver import Solver, strategy_for
 
 

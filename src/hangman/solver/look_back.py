@@ -6,8 +6,7 @@ from typing import NamedTuple
 from hangman.engine.game import REVEAL
 from hangman.engine.view import View, as_written
 from hangman.solver.coach import Advice, backing
-from hangman.solver.index import Fit
-from hangman.solver.position import Position
+from hangman.solver.index import Fit, Position
 from hangman.solver.solver import Solver, strategy_for
 
 # How much more of the words a key must be in to count as much better than the guess.

@@ -12,7 +12,7 @@ from functools import lru_cache
 from heapq import nlargest
 
 from hangman.engine.alphabet import Alphabet
-from hangman.solver.position import Position, keys_by_use
+from hangman.solver.index import Position, keys_by_use
 
 CONTEXT = 3
 """How many letters the model looks back."""

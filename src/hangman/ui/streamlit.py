@@ -1,24 +1,68 @@
-"""The page. Streamlit runs `show` from the top after every click.
+"""The Streamlit game: one small page, on Streamlit's public API only."""
 
-Streamlit renders Markdown nearly everywhere, so whatever comes from a word list goes only to
-`st.text`, `st.code`, a picker's options or a code span.
-"""
-
-from collections.abc import Collection, Mapping
+import os
+import random
+from collections.abc import AsyncIterator, Callable, Collection, Mapping
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import streamlit as st
+from starlette.datastructures import Headers
+from starlette.middleware import Middleware
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from hangman.engine.errors import HangmanError
+from hangman.engine.errors import HangmanError, InvalidGuess, RepeatedGuess
+from hangman.engine.game import Game
 from hangman.engine.lives import Lives
 from hangman.engine.view import Status, View, key_state
+from hangman.play import decks
 from hangman.text import board, choices, names
 from hangman.text.drawings import drawing
 from hangman.text.translator import Translator, browser_language, interface_languages
-from hangman.ui.streamlit.visit import Visit
-from hangman.values.sources import Packs, WordFile
-from hangman.words.entry import fold
+from hangman.ui import ports
+from hangman.values.sources import Drawable, Packs, WordFile
+from hangman.words.entry import Entry, fold
 from hangman.words.packs import languages_with_words, pack_names
+
+
+class Visit:
+    """What one browser session holds: its game and its score. Nothing is stored."""
+
+    entry: Entry
+    game: Game
+
+    def __init__(self) -> None:
+        self.source: Drawable | None = None
+        """What the game in play was drawn from; None while a new game is wanted."""
+        self.won = 0
+        self.played = 0
+        self._seen: set[Entry] = set()
+
+    def ask_for_new_game(self) -> None:
+        self.source = None
+
+    def new_game(self, source: Drawable, lives: Lives) -> None:
+        """Draws a word that this visit has not seen, as long as there is one."""
+        entries = decks.entries_of(source)
+        if self._seen.issuperset(entries):
+            self._seen = self._seen.difference(entries) | {self.entry}
+        self.entry = random.choice([e for e in entries if e not in self._seen] or entries)
+        self.game = Game.new(self.entry.text, source.lang, lives)
+        self.source = source
+        self._seen.add(self.entry)
+
+    def guess(self, key: str) -> None:
+        # A quick second click can arrive before the page has disabled its key.
+        with suppress(InvalidGuess, RepeatedGuess):
+            self.game = self.game.guess(key)
+            self.played += self.game.view.status is not Status.PLAYING
+            self.won += self.game.view.status is Status.WON
+
+
+# The page. Streamlit runs `show` from the top after every click.
+#
+# Streamlit renders Markdown nearly everywhere, so whatever comes from a word list goes only to
+# `st.text`, `st.code`, a picker's options or a code span.
 
 _KEY_WIDTH = 44
 # On a phone the title moves into Streamlit's empty toolbar, so that every key fits on the screen.
@@ -134,3 +178,45 @@ def _show_keys(visit: Visit, view: View) -> None:
                 disabled=state != "unused" or view.status is not Status.PLAYING,
                 width=_KEY_WIDTH,
             )
+
+
+# Starts Streamlit so that it asks nothing, and makes no outside request.
+
+_CONFIG = {
+    "server.headless": True,
+    "server.fileWatcherType": "none",
+    "browser.gatherUsageStats": False,
+    "logger.hideWelcomeMessage": True,  # it would look up this computer's public address
+    "logger.level": "warning",
+    "client.toolbarMode": "minimal",
+    "theme.light.codeFontSize": "1.15rem",
+    "theme.dark.codeFontSize": "1.15rem",
+}
+
+
+def serve(show_page: Callable[[], None], port: int, on_ready: Callable[[str], None]) -> None:
+    """Runs until it is interrupted. `on_ready` gets the page's address once it is served."""
+    address = os.environ.get("STREAMLIT_SERVER_ADDRESS") or "127.0.0.1"
+    ports.listen(address, port).close()
+    host = "127.0.0.1" if address in ("0.0.0.0", "::") else address
+
+    @asynccontextmanager
+    async def announce(_: object) -> AsyncIterator[None]:
+        on_ready(f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/")
+        yield
+
+    app = st.App(show_page, lifespan=announce, middleware=[Middleware(_own_page_only)])
+    app.run(config={**_CONFIG, "server.address": address, "server.port": port})
+
+
+def _own_page_only(app: ASGIApp) -> ASGIApp:
+    """Refuses another site's websocket. Streamlit would first look up our public address."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            headers = Headers(scope=scope)
+            if headers.get("origin", "").partition("://")[2] != headers.get("host"):
+                return await send({"type": "websocket.close"})
+        return await app(scope, receive, send)
+
+    return guarded

@@ -1,1 +1,0 @@
-"""The Streamlit game: one small page, on Streamlit's public API only."""
