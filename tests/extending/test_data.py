@@ -48,7 +48,6 @@ def test_a_column_of_the_starter_is_a_language_as_far_as_the_pages_buttons(tmp_p
     header, greeting, *others = table.read_text("utf-8").splitlines()
     lines = [f"{header}\tnl", f"{greeting}\thoi", *(f"{row}\tde hond" for row in others)]
     table.write_text("\n".join(lines), "utf-8")
-    (package / "data" / "languages" / "nl" / "starter.txt").write_text("articles: de het\n")
 
     with Server(tmp_path / "home") as site:
         visitor = Client(site)

@@ -108,7 +108,8 @@ def drawn_up(wanted: Assignment, key: str) -> Assignment:
     """A new assignment with an id of its own, whatever words were given before."""
     is_test = wanted.rules.ask == TEST
     new = wanted.as_pupils_get_it()._replace(id=id_of(key), is_sealed=is_test, teacher_key=key)
-    return checked(new._replace(player=wanted.player))
+    rules = wanted.rules._replace(accents=wanted.rules.accents_for())
+    return checked(new._replace(player=wanted.player, rules=rules))
 
 
 def add(db: Connection, teacher: Player, new: Assignment, *, by_code: bool) -> Assignment:

@@ -139,7 +139,11 @@ def marked(answer: Answer, entry: Entry, assignment: Assignment) -> Answer:
         return answer
     if answer.keeps_mark and plain(answer.attempt) not in map(plain, entry.accepted):
         return answer
-    if answers.is_answer(answer.attempt, entry, alphabet_of(assignment.lang, rules.accents)):
+    # Without the clues, only the cue tells that a word was dictated.
+    was_dictated = answer.cue is not None and answer.mark is not Mark.KNOWN
+    dictated = None if assignment.has_clues else was_dictated
+    alphabet = alphabet_of(assignment.lang, rules.accents_for())
+    if answers.is_answer(answer.attempt, entry, alphabet, dictated):
         return answer._replace(mark=Mark.KNOWN, misses=0, hints=0)
     is_lost = rules.ask == TEST or answer.mark is Mark.LOST
     return answer._replace(mark=Mark.LOST if is_lost else Mark.HELPED, misses=answer.misses or 1)

@@ -38,6 +38,3 @@ def hint_notes(round_: Round) -> list[str]:
     asked = [note for note in round_.hints if note.partition(":")[0] in tuple(Hint)]
     bought = [move.removeprefix(REVEAL) for move in round_.moves if move.startswith(REVEAL)]
     return asked + [f"{Hint.REVEAL}:{key}" for key in bought]
-
-
-result_of = None

@@ -35,11 +35,3 @@ class MarkedWord(NamedTuple):
     attempt: str | None = None
     """The first written answer, where there was one."""
     cue: Cue | None = None
-
-
-class WordResult(NamedTuple):
-    mark: Mark
-    misses: int = 0
-    hints: int = 0
-    attempt: str | None = None
-    cue: Cue | None = None

@@ -25,7 +25,6 @@ MODES: dict[str, type[Mode]] = {
         DuelMode,
         EvilMode,
         ChallengeMode,
-        WritingPractice,
     )
 }
 

@@ -10,7 +10,7 @@ from hangman.classroom.assignments import Assignment
 from hangman.classroom.participants import NotInSet
 from hangman.engine.errors import HangmanError
 from hangman.play import coach
-from hangman.play.modes import duel, listed_modes, traits_of
+from hangman.play.modes import MODES, duel, listed_modes, traits_of
 from hangman.play.modes.challenge import has_played, read_code
 from hangman.play.modes.sitting import Practice
 from hangman.play.progress import Duel, Learn, Review, Sitting
@@ -53,7 +53,7 @@ async def show_front_page(visit: Visit) -> Response:
 
 async def show(visit: Visit) -> Response:
     address = _address(visit)
-    shared: Json = {"address": address, "section": traits_of(address.mode).section}
+    shared: Json = {"address": address, "section": traits_of(address.chosen_in).section}
     is_front_page = visit.screen in ("", "play") and not address.is_set
     shared["set_to_resume"] = pupils.to_resume(visit.player) if is_front_page else None
     try:
@@ -77,7 +77,7 @@ async def show(visit: Visit) -> Response:
         snapshot=snapshot(visit, address, scene),
         theme=scene.theme,
         title=assignment.title if assignment else names.title(visit.tr, scene.theme),
-        chooser=word_chooser(visit, scene.mode),
+        chooser=word_chooser(visit, scene.mode) if scene.mode in MODES else None,
         activity=session.activity,
         progress=progress,
         writing=writing,
@@ -136,7 +136,7 @@ async def look_back(visit: Visit) -> Response:
     steps = await visit.site.work(coach.look_back, session.moves_played())
     return visit.page(
         "look_back.html",
-        section=traits_of(address.mode).section,
+        section=traits_of(address.chosen_in).section,
         theme=scene.theme,
         view=scene.board.view,
         steps=zip(steps, coaching.look_back(translator(visit, address, scene), steps), strict=True),
