@@ -140,9 +140,13 @@ def choose_among(articles: Iterable[str]) -> Message:
     return Message("Right word. Now choose its article: {articles}", articles=", ".join(articles))
 
 
+def noun_of(attempt: str, lang: str) -> str:
+    return _article_and_noun(attempt, lang)[1]
+
+
 def with_article(attempt: str, article: str, lang: str) -> str:
     """The attempt's noun, with this article in place of any that it had."""
-    return as_lead(article) + _article_and_noun(attempt, lang)[1]
+    return as_lead(article) + noun_of(attempt, lang)
 
 
 def without_shown_article(guess: str, entry: Entry, alphabet: Alphabet) -> str:

@@ -73,7 +73,7 @@ def word_key(entry: Entry) -> str:
 @lru_cache(maxsize=1024)
 def accepted_answers(entry: Entry, lang: str) -> tuple[str, ...]:
     """The one that is played comes first. The cell as it stands is accepted too, and not listed."""
-    if entry.origin is Origin.OWN:
+    if entry.origin is Origin.OWN and not entry.article:
         first, *others = read_forms(entry.written or entry.text, lang)
     else:
         first, others = entry.with_article if grammar_of(lang).needed_articles else entry.text, []

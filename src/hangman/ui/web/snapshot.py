@@ -9,6 +9,7 @@ from hangman.classroom.teams import MODE, TeamGame, TeamSession, Undone
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.view import Status, View, as_written
 from hangman.learning import ration
+from hangman.play import answers
 from hangman.play.progress import Daily, Duel, Learn, Review, Sitting
 from hangman.play.scene import Advised, Board, Clued, Guessed, Outcome, Scene, Stage, Wrote
 from hangman.play.score import RunRound
@@ -280,7 +281,9 @@ def _board(
         "word": word(tr, view, article=board.article, lower_case=lower_case)
         if has_blanks
         else {"lang": view.lang, "status": view.status, "cells": [], "inWords": ""},
-        "keyboard": keyboard(view, layout=settings.get("key_layout"), lower_case=lower_case),
+        "keyboard": _writing_keyboard(view.lang)
+        if board.stage is Stage.WRITING or board.is_known
+        else keyboard(view, layout=settings.get("key_layout"), lower_case=lower_case),
         "wrongWords": [cased(as_written(view, miss)) for miss in view.misses if len(miss) > 1],
         "language": None if view.lang == tr.lang else names.language(view.lang),
         "category": wording.category(tr, board),
@@ -299,6 +302,20 @@ def _board(
     }
 
 
+@cache
+def _writing_keyboard(lang: str) -> Json:
+    rows = answers.letter_keys(lang)
+    keys = ["".join(row.values()) for row in rows]
+    return {
+        "lang": lang,
+        "layout": "typing",
+        "rows": keys,
+        "labels": list(map(list, rows)),
+        "unused": "".join(keys),
+        "missed": "",
+    }
+
+
 def _writing(tr: Translator, board: Board) -> Json | None:
     """For writing.js."""
     if board.writing is None:
@@ -307,6 +324,10 @@ def _writing(tr: Translator, board: Board) -> Json | None:
         "isTest": board.writing.is_test,
         "isDictated": board.writing.is_dictated,
         "isKnown": board.is_known,
+        "articles": board.writing.articles,
+        "noun": answers.noun_of(board.writing.attempt or "", board.view.lang)
+        if board.writing.articles
+        else None,
         "differences": board.writing.differences,
         "accentNote": writing.accent_note(tr, board),
         "howAsked": writing.how_asked(tr, board.writing.result),

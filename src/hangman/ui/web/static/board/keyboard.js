@@ -17,6 +17,15 @@ export function drawKeyboard(target, keyboard, { isOver = false } = {}) {
   }
 }
 
+/** Shows the capitals of keys that are labelled in small letters, or the small letters again. */
+export function shiftKeys(target, isOn) {
+  for (const button of target.querySelectorAll("button")) {
+    const { key, label } = button.dataset;
+    button.textContent = isOn ? key : label;
+    if (button.dataset.state === "unused") button.setAttribute("aria-label", button.textContent);
+  }
+}
+
 /** Marks the keys of letters that were typed and are not answered yet. */
 export function markWaiting(target, letters) {
   const buttons = [...target.querySelectorAll("button")];
@@ -37,6 +46,7 @@ function build(target, { rows, labels, layout, lang }) {
       const button = element("button", labels ? labels[row][place] : key);
       button.type = "button";
       button.dataset.key = key;
+      button.dataset.label = button.textContent;
       line.append(button);
     });
     return line;

@@ -69,7 +69,7 @@ function show(reply, move) {
   const { board } = scene;
   const isNew = board.id !== before?.id;
   const hasEnded = Boolean(board.result) && (isNew || !before.result);
-  const isNewStage = isNew || board.stage !== before.stage;
+  const isNewStage = isNew || stepOf(board) !== stepOf(before);
   view.draw(scene, { isNew, isNewStage });
   listening.draw(board);
   writing.draw(board, { isRefused: move?.do === "write" && scene.refused });
@@ -92,6 +92,11 @@ function show(reply, move) {
   if (scene.spoken) say(scene.spoken);
   else if (isNewStage) say(introduction());
   document.dispatchEvent(new CustomEvent("scene", { detail: scene }));
+}
+
+/** Choosing an article is a step of its own. */
+function stepOf({ stage, writing }) {
+  return writing?.articles.length ? "article" : stage;
 }
 
 /** An answer nearly always comes at once, and painting a waiting key first would delay it. */

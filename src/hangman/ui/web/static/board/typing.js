@@ -23,7 +23,10 @@ export function watchTyping(field, { onLetter, onKey }) {
 
   function takeText() {
     const letters = field.value.normalize("NFC").match(LETTER) ?? [];
+    const hasApostrophe = /['’]/.test(field.value);
     field.value = "";
+    // On some layouts the apostrophe is a dead key too.
+    if (hasApostrophe) field.dispatchEvent(new KeyboardEvent("keydown", { key: "'", bubbles: true }));
     // A dead key followed by a space gives its bare accent, and some of those count as letters.
     for (const letter of letters) if (!/\p{Lm}/u.test(letter)) onLetter(letter);
   }

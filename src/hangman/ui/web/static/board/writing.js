@@ -3,6 +3,7 @@
 import { element, fill, say } from "../dom.js";
 import { hasVoice, watchVoices } from "../speech.js";
 import { fitLetters } from "../word-card.js";
+import { shiftKeys } from "./keyboard.js";
 
 const LONGEST = 200;
 const VOICES_MS = 400; // A browser may list its voices only a moment after the page has loaded.
@@ -13,15 +14,17 @@ export class Writing {
   /** How a dictated word was given: null until it is, then "heard" or "covered". */
   #cue = null;
   #isWordShowing = false;
+  #isShifted = false;
   #timer;
 
   /** `send(kind, details)` makes a move, `isBusy()` is true until it is answered. */
   constructor(parts, { send, isBusy, sayWord }) {
     Object.assign(this, { parts, send, isBusy, sayWord });
-    parts.space.onclick = () => this.type(" ");
+    for (const key of parts.writingKeys.querySelectorAll("[data-sign]")) key.onclick = () => this.type(key.dataset.sign);
+    parts.shift.onclick = () => this.#shift(!this.#isShifted);
     parts.erase.onclick = () => this.erase();
     parts.enter.onclick = () => this.enter();
-    parts.pass.onclick = () => this.isOpen && send("pass", { cue: this.#cue });
+    parts.pass.onclick = () => this.isOpen && !this.#text && send("pass", { cue: this.#cue });
     parts.hearAgain.onclick = () => (this.#board.wordToSpeak ? sayWord() : send("hear"));
     watchVoices(() => this.isOpen && this.#dictate());
   }
@@ -31,16 +34,21 @@ export class Writing {
   }
 
   draw(board, { isRefused }) {
-    const isNew = board.id !== this.#board?.id || !this.isOpen;
+    const articles = board.writing?.articles ?? [];
+    const isNewChoice = articles.length !== this.parts.articles.children.length;
+    const isNew = board.id !== this.#board?.id || !this.isOpen || isNewChoice;
     const { parts } = this;
     this.#board = board;
-    parts.writingKeys.hidden = parts.answerLine.hidden = !this.isOpen;
+    parts.answerLine.hidden = !this.isOpen;
+    parts.writingKeys.hidden = parts.writingHelp.hidden = !this.isOpen || articles.length > 0;
     parts.word.hidden = this.isOpen;
     parts.answerLine.lang = parts.comparison.lang = board.word.lang;
     this.#drawResult(board.writing);
     if (isNew || isRefused) this.#text = "";
     if (isNew) [this.#cue, this.#isWordShowing] = [null, false];
     if (isNew) clearTimeout(this.#timer);
+    if (isNew) this.#drawArticles(articles);
+    if (isNew && this.#isShifted) this.#shift(false);
     if (!this.isOpen) return;
     this.#dictate();
     this.#drawLine();
@@ -52,6 +60,7 @@ export class Writing {
     if (this.isBusy() || isStraySpace || this.#text.length >= LONGEST) return;
     this.#text += text;
     this.#isWordShowing = false;
+    if (this.#isShifted) this.#shift(false);
     this.#drawLine();
     say(text);
   }
@@ -67,12 +76,32 @@ export class Writing {
     if (/[\p{L}\p{N}]/u.test(this.#text)) this.send("write", { text: this.#text, cue: this.#cue });
   }
 
+  /** For one letter, as on a phone. */
+  #shift(isOn) {
+    this.#isShifted = isOn;
+    this.parts.shift.setAttribute("aria-pressed", isOn);
+    shiftKeys(this.parts.keys, isOn);
+  }
+
+  #drawArticles(articles) {
+    const { parts } = this;
+    const buttons = articles.map((article) => {
+      const button = element("button", article);
+      button.onclick = () => this.send("write", { text: article });
+      return button;
+    });
+    parts.articles.replaceChildren(...buttons);
+    parts.articles.lang = this.#board.word.lang;
+    parts.articles.hidden = !articles.length;
+    parts.game.classList.toggle("choosing", articles.length > 0);
+  }
+
   #dictate() {
     const { word, writing, hintsAllowed } = this.#board;
     const { hearAgain, message, answerLine } = this.parts;
     const canSpeak = hasVoice(word.lang) && this.#cue !== "covered";
     hearAgain.hidden = !canSpeak || !(writing.isDictated || hintsAllowed.includes("hear"));
-    if (!writing.isDictated || this.#cue) return;
+    if (!writing.isDictated || this.#cue || writing.articles.length) return;
     clearTimeout(this.#timer);
     if (canSpeak) {
       this.#cue = "heard";
@@ -91,7 +120,10 @@ export class Writing {
 
   #drawLine() {
     const line = this.parts.answerLine;
-    line.textContent = this.#isWordShowing ? this.#board.wordToSpeak : this.#text;
+    const { wordToSpeak, writing } = this.#board;
+    const typed = writing.noun ? `${this.#text || "…"} ${writing.noun}` : this.#text;
+    line.textContent = this.#isWordShowing ? wordToSpeak : typed;
+    this.parts.pass.disabled = Boolean(this.#text); // It must never cost a typed answer.
     line.classList.toggle("to-cover", this.#isWordShowing);
     fitLetters(line, line.textContent);
   }
