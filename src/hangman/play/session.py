@@ -102,7 +102,7 @@ class Session:
         """That of the round on screen, or else of the next one."""
         if self._live:
             return self._live.game.view.alphabet
-        return alphabet_of(self._mode.source.lang, self._mode.rules.accents)
+        return alphabet_of(self._mode.source.lang, self._mode.rules.accents_for())
 
     def guess(self, text: str, *, resent: bool = False) -> Guessed:
         """Raises RepeatedGuess or InvalidGuess, which cost nothing.

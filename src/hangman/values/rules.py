@@ -25,13 +25,19 @@ class Rules(NamedTuple):
     """The drawing that counts the lives."""
     ask: str = LETTERS
 
+    def accents_for(self, ask: str | None = None) -> str:
+        """The accent rule of a round. By "auto", accents count where a word is to be written."""
+        if self.accents != "auto":
+            return self.accents
+        return "loose" if (ask or self.ask) == LETTERS else "strict"
+
 
 CLASS_RULES = Rules(hints="shown", theme=GENTLE_THEME)
 """What a teacher starts from."""
 
 CHOICES: dict[str, tuple[object, ...]] = {
     "lives": (*range(1, MOST_LIVES + 1), "auto"),
-    "accents": ACCENTS,
+    "accents": ("auto", *ACCENTS),
     "hints": HINT_POLICIES,
     "hear_word": (False, True),
     "theme": THEMES,

@@ -16,6 +16,7 @@ from hangman.ui.fullscreen.page import Page
 from hangman.ui.fullscreen.reverse import open_reverse
 from hangman.ui.fullscreen.statistics import statistics_widgets
 from hangman.ui.fullscreen.widgets import BulletList, PlainText
+from hangman.values.rules import LETTERS
 from hangman.words.lexicon import has_lexicon
 
 
@@ -90,7 +91,7 @@ class Menu(ListDialog):
 
         async def show_code(word: str, clue: str) -> None:
             source, rules, _ = self.state.activity
-            code = make_code(word, clue, source.lang, rules.accents)
+            code = make_code(word, clue, source.lang, rules.accents_for(LETTERS))
             note = PlainText(tr("Send this code to a friend. It plays on any copy of the game."))
             clue_note = PlainText(clue_as_shown(tr, read_code(code)) or "", mood="warning")
             parts = [note, PlainText(code, id="code"), clue_note]

@@ -14,7 +14,7 @@ async def show_more(visit: Visit) -> Response:
 
 async def show_help(visit: Visit) -> Response:
     source, rules, _ = visit.activity()
-    tr, alphabet = visit.tr, alphabet_of(source.lang, rules.accents)
+    tr, alphabet = visit.tr, alphabet_of(source.lang, rules.accents_for())
     return visit.page(
         "help.html", rules=how_to_play.rules(tr, alphabet), tips=how_to_play.tips(tr, alphabet)
     )
