@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class Work(Protocol):
-    async def __call__(self, job: Callable[..., T], *arguments: Any, alone: bool = False) -> T:
+    async def __call__(self, job: Callable[..., T], *arguments: Any) -> T:
         """The result of `job(*arguments)`.
 
         It may run in another process. So the job is a module's own function, and it takes and
@@ -17,7 +17,7 @@ class Work(Protocol):
         """
 
 
-async def work_here(job: Callable[..., T], *arguments: Any, alone: bool = False) -> T:
+async def work_here(job: Callable[..., T], *arguments: Any) -> T:
     """The Work of a program in which nobody else is waiting."""
     return job(*arguments)
 

@@ -29,7 +29,7 @@ from starlette.types import Message as Event
 from starlette.websockets import WebSocketClose
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.services import Player, Services
+from hangman.services import Services
 from hangman.text.translator import Translator, browser_language
 from hangman.ui import ports
 from hangman.ui.web import links
@@ -233,10 +233,8 @@ class Workers:
         self._processes = anyio.CapacityLimiter(MOST_PROCESSES)
         self._threads = anyio.CapacityLimiter(MOST_THREADS)
 
-    async def in_process(self, job: Callable[..., T], *arguments: Any, alone: bool = False) -> T:
+    async def in_process(self, job: Callable[..., T], *arguments: Any) -> T:
         """For reading files and for the coach. The process is killed at the time limit."""
-        if any(isinstance(argument, Player) for argument in arguments):
-            return await self.in_thread(job, *arguments)
         try:
             async with self._processes:  # the wait for a turn is not part of the time
                 with anyio.fail_after(self._seconds):
@@ -246,6 +244,6 @@ class Workers:
         except anyio.BrokenWorkerProcess:
             raise HangmanError(Message("That could not be finished. Try again.")) from None
 
-    async def in_thread(self, job: Callable[..., T], *arguments: Any, alone: bool = False) -> T:
+    async def in_thread(self, job: Callable[..., T], *arguments: Any) -> T:
         """For big reads of the database."""
         return await to_thread.run_sync(job, *arguments, limiter=self._threads)

@@ -9,7 +9,6 @@ from hangman.classroom.code_attempts import CodeAttempts
 from hangman.engine.errors import HangmanError, Message
 from hangman.players.settings import Defaults
 from hangman.services import Player, Services
-from hangman.ui.web.turns import Turns
 from hangman.work import Work, work_here
 
 if TYPE_CHECKING:
@@ -133,7 +132,6 @@ class Site:
     other_urls: list[str] = field(default_factory=list)
     """Where people on this computer's other networks reach it."""
     tabs: OpenTabs = field(default_factory=OpenTabs)
-    turns: Turns = field(default_factory=Turns)
     attempts: CodeAttempts = field(default_factory=CodeAttempts)
     notices: dict[str, str] = field(default_factory=dict)
     """What each player's next page will say."""
