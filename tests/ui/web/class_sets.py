@@ -1,17 +1,17 @@
-"""Sets and pupils put straight into a running server's database, which is quicker than clicking."""
+"""Assignments and pupils put straight into a running server's database, which is quicker than
+clicking, and reading its pages without a browser."""
 
+import html
+import re
 import time
 from contextlib import closing, contextmanager
 
-from hangman.classroom import sets
-from hangman.play.assignments import of_class
-from hangman.play.session import Session
+from hangman.classroom import assignments
 from hangman.services import Player, Services
 from hangman.store.database import Database
-from hangman.ui.web.cookies import COOKIE, player_id_of
-from hangman.values.records import WordSet
+from hangman.ui.web.server import COOKIE, player_id_of
 from hangman.words.entry import Entry
-from tests.support import class_rules, join
+from tests.support import give, join
 
 ZOO = [Entry("otter", "Floats"), Entry("lion", "Roars")]
 
@@ -30,15 +30,44 @@ def id_of(visitor):
     return player_id_of(secret)
 
 
-def make_set(server, teacher, entries=ZOO, name="Zoo", lang="en", **rules):
+def make_set(server, teacher, entries=ZOO, name="Zoo", lang="en", **more):
     with stored(server, id_of(teacher)) as player:
-        return sets.create(player, WordSet(name, lang, class_rules(**rules), entries))
+        return give(player, entries, name, lang, **more)
 
 
 @contextmanager
 def joined(server, class_set, nickname):
     """The session of a pupil who has no browser."""
-    with stored(server, f"pupil {nickname}") as player:
-        session = Session(player, of_class(player, class_set.code))
-        join(session, nickname)
-        yield session
+    with stored(server, f"pupil {nickname} of {class_set.code}") as player:
+        yield join(player, class_set, nickname)
+
+
+def taught_by(client):
+    """Newest first."""
+    with stored(client.server, id_of(client)) as player:
+        return assignments.all_taught(player)
+
+
+def followed(client, reply):
+    return client.get(reply.headers["location"].removeprefix("./"))
+
+
+def as_read(markup):
+    """Without what only a screen reader is told."""
+    seen = re.sub(r'<span class="unseen">.*?</span>', "", markup)
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", seen)).split())
+
+
+def rows_of(page):
+    """Each pupil's row of a grid or a markbook."""
+    body = page.text.partition("<tbody>")[2].partition("</tbody>")[0]
+    return [as_read(row) for row in re.findall("(?s)<tr>.*?</tr>", body)]
+
+
+def ticked(page):
+    words = re.findall(r'name="word"[^>]* value="([^"]*)"[^>]* checked', page.text)
+    return list(map(html.unescape, words))
+
+
+def once_of(page):
+    return re.search(r'name="once" value="(\w+)"', page.text)[1]

@@ -4,53 +4,50 @@ import asyncio
 import html
 import json
 import re
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
-from hangman.classroom import access, given_links, roster
-from hangman.classroom.results import results
+from hangman.classroom import assignments, keeping
+from hangman.classroom.assignments import MOST_WORDS
+from hangman.classroom.results import results_of
 from hangman.lists import own_lists
-from hangman.players import own_data
 from hangman.players.settings import Defaults
 from hangman.ui.web.app import make_app
 from hangman.ui.web.site import Caller, Launch, Site
-from hangman.values.records import MOST_ASSIGNED_WORDS
 from hangman.words.entry import Entry
-from tests.support import hangman, lose, win
-from tests.ui.web.class_sets import ZOO, id_of, joined, make_set, stored
+from tests.support import give, hangman, lose, play_out, stored_answer, win
+from tests.ui.web.class_sets import ZOO, followed, id_of, joined, make_set, once_of, rows_of, stored, taught_by, ticked
 from tests.ui.web.harness import Client, request
 
 READS = ["results", "results.csv", "pupil"]
 CHANGES = [
     *(("results", do) for do in ("repeat_missed", "run_again", "delete", "forget")),
-    ("results", "accept_address"),
+    *(("results", do) for do in ("accept_address", "file_under", "close")),
     *(("pupil", do) for do in ("rename", "remove")),
 ]
-RULES = {"hints": "shown", "lives": 6, "accents": "loose", "hear_word": False, "theme": "snowman"}
+RULES = {"ask": "letters", "hints": "shown", "lives": 6, "accents": "loose", "hear_word": False}
 
 
 class Lesson:
-    """A set of two words, in which Beatriz has lost one."""
+    """A test of two words, in which Beatriz has got one wrong."""
 
     def __init__(self, server):
         self.server, self.teacher = server, Client(server)
-        self.set = make_set(server, self.teacher)
+        self.set = make_set(server, self.teacher, ask="test")
         with joined(server, self.set, "Beatriz") as session:
-            self.lost = lose(session)
+            self.lost = stored_answer(session)
+            session.write("wrong")
             self.query = f"?set={self.set.code}&pupil={self.results().pupils[0].id}"
 
     def results(self):
         with stored(self.server, "anyone") as player:
-            return results(player.services, self.set)
-
-    def sets_of(self, client):
-        with stored(self.server, id_of(client)) as player:
-            return access.taught_sets(player)
+            return results_of(player, self.set)
 
     def pupil(self, nickname="Ana"):
         client = Client(self.server)
-        assert client.post(f"?class={self.set.code}", do="join", nickname=nickname).status == 303
+        reply = client.post(f"?class={self.set.code}", do="join", nickname=nickname)
+        client.pupil = reply.headers["location"].partition("pupil=")[2]
         return client
 
     def colleague(self):
@@ -79,18 +76,13 @@ def lesson(server):
 
 
 def create(client, **fields):
-    return client.post("new-set", do="create", **RULES | fields)
-
-
-def ticked(reply):
-    words = re.findall(r'name="word"[^>]* value="([^"]*)"[^>]* checked', reply.text)
-    return list(map(html.unescape, words))
+    return client.post("assign", do="create", **RULES | fields)
 
 
 @pytest.mark.parametrize("who", ["stranger", "pupil", "another_teacher", "former_colleague"])
 def test_only_a_sets_teachers_read_or_change_it(lesson, who):
     outsider = getattr(lesson, who)()
-    before = lesson.results(), lesson.sets_of(lesson.teacher), lesson.sets_of(outsider)
+    before = lesson.results(), taught_by(lesson.teacher), taught_by(outsider)
     seen = re.search(r'data-seen="(\d+)"', lesson.teacher.get(f"results{lesson.query}").text)[1]
     replies = [
         *(outsider.get(screen + lesson.query) for screen in READS),
@@ -101,7 +93,7 @@ def test_only_a_sets_teachers_read_or_change_it(lesson, who):
     assert {reply.status for reply in replies} == {403}
     for reply in [*replies, outsider.get("teach"), outsider.get("code")]:
         assert not re.search(f"Beatriz|otter|lion|{lesson.set.teacher_key}", reply.text)
-    assert (lesson.results(), lesson.sets_of(lesson.teacher), lesson.sets_of(outsider)) == before
+    assert (lesson.results(), taught_by(lesson.teacher), taught_by(outsider)) == before
 
 
 @pytest.mark.parametrize("screen", READS)
@@ -124,7 +116,7 @@ def test_a_wrong_key_opens_nothing(lesson):
     for wrong in (lesson.set.code, key[:-1], "", "%25", "%00"):
         assert "teacher link is incomplete" in stranger.get(f"results?teacher={wrong}").text
     assert stranger.get(f"results?set={key}").status == 403
-    assert lesson.sets_of(stranger) == []
+    assert taught_by(stranger) == []
 
 
 def test_the_results_address_does_not_tell_which_codes_are_in_use(lesson):
@@ -140,7 +132,7 @@ def test_a_teacher_cannot_reach_a_pupil_through_another_set(lesson):
         reply = other.teacher.post(f"pupil{crossed}", do=do, nickname="X")
         assert "no longer in this set" in reply.text
     for unchanged in (lesson, other):
-        assert [pupil.nickname for pupil in unchanged.results().pupils] == ["Beatriz"]
+        assert [pupil.name for pupil in unchanged.results().pupils] == ["Beatriz"]
 
 
 def test_a_key_gives_way_to_the_code_even_on_a_first_visit(lesson):
@@ -156,16 +148,15 @@ def test_a_key_gives_way_to_the_code_even_on_a_first_visit(lesson):
 def test_a_set_made_through_the_teacher_link_belongs_to_the_first_ones_owner(lesson, do):
     colleague = lesson.colleague()
     colleague.post(f"results{lesson.query}", do=do, name="4B")
-    made, _ = lesson.sets_of(lesson.teacher)
+    made, _ = taught_by(lesson.teacher)
     assert (made.player, made.rules) == (lesson.set.player, lesson.set.rules)
-    assert made.entries == [word for word in ZOO if do == "run_again" or word.text == lesson.lost]
+    assert list(made.entries) == [word for word in ZOO if do == "run_again" or word.text == lesson.lost]
     colleague.get(f"results{lesson.query}&seen=0")  # an open page, which must not use up the notice
     page = colleague.get(f"results?set={made.code}").text
     assert "Nobody has joined yet" in page
     assert f"“{'4B' if do == 'run_again' else 'Zoo: second try'}” is ready" in page
-    with stored(lesson.server, id_of(colleague)) as player:
-        own_data.erase(player)
-    assert (len(lesson.sets_of(lesson.teacher)), lesson.sets_of(colleague)) == (2, [])
+    colleague.post("statistics", do="erase")
+    assert (len(taught_by(lesson.teacher)), taught_by(colleague)) == (2, [])
 
 
 def test_a_second_try_can_take_only_the_five_hardest_words(lesson):
@@ -176,7 +167,7 @@ def test_a_second_try_can_take_only_the_five_hardest_words(lesson):
             win(session, misses=2) if place < 7 else lost.add(lose(session))
             session.next_round()
     lesson.teacher.post(f"results?set={big.code}", do="repeat_missed", only="hardest")
-    assert {entry.text for entry in lesson.sets_of(lesson.teacher)[0].entries} == lost
+    assert {entry.text for entry in taught_by(lesson.teacher)[0].entries} == lost
 
 
 def test_a_deleted_set_says_so_at_every_address(lesson):
@@ -187,17 +178,18 @@ def test_a_deleted_set_says_so_at_every_address(lesson):
             *(teacher.get(screen + lesson.query) for screen in READS),
             *(teacher.post(screen + lesson.query, do=do) for screen, do in CHANGES),
         ):
-            assert (reply.status, "This class set has been deleted." in reply.text) == (410, True)
+            assert (reply.status, "These results were deleted" in reply.text) == (403, True)
     for screen in ("", "practice"):
-        assert "has been deleted" in pupil.get(f"{screen}?class={lesson.set.code}").text
+        assert "mistyped or deleted" in pupil.get(f"{screen}?class={lesson.set.code}").text
     assert lesson.set.code not in pupil.get().text + colleague.get("teach").text
 
 
 def test_an_open_board_hears_of_a_set_deleted_from_the_command_line(lesson, monkeypatch):
     monkeypatch.setenv("HANGMAN_HOME", str(lesson.server.home))
-    with lesson.pupil().board(**{"class": lesson.set.code}) as board:
+    pupil = lesson.pupil()
+    with pupil.board(**{"class": lesson.set.code}, pupil=pupil.pupil) as board:
         hangman("class", "delete", lesson.set.code)
-        assert json.loads(board.line.recv(30))["error"] == "This class set has been deleted."
+        assert "deleted" in json.loads(board.line.recv(30))["error"]
 
 
 def test_an_open_results_page_is_sent_nothing_until_something_changes(lesson):
@@ -208,13 +200,14 @@ def test_an_open_results_page_is_sent_nothing_until_something_changes(lesson):
         return lesson.teacher.get(f"results{lesson.query}&seen={seen}").status != 204
 
     with joined(lesson.server, lesson.set, "Carlos") as session:
-        assert not changes_after(lambda: session.guess("z"))
-        assert changes_after(lambda: win(session))
+        assert not changes_after(lambda: None)
+        assert changes_after(lambda: session.write("wrong"))
         assert changes_after(lesson.pupil)
         rename = {"do": "rename", "nickname": "Bea"}
         assert changes_after(lambda: lesson.teacher.post(f"pupil{lesson.query}", **rename))
-        assert changes_after(lambda: own_data.erase(session.player))
-    assert "1 pupil has left" in lesson.teacher.get(f"results{lesson.query}").text
+        assert changes_after(lambda: session.player.db.write(keeping.erase, session.player.id))
+    rows = rows_of(lesson.teacher.get(f"results{lesson.query}&order=name"))
+    assert [row.partition(" 0/2")[0] for row in rows] == ["Ana", "Bea Earlier: Beatriz", "Carlos Erased their data"]
 
 
 @pytest.mark.parametrize(("locale", "separator"), [("es-ES,en;q=0.5", ";"), ("en-GB", ",")])
@@ -223,23 +216,59 @@ def test_the_download_uses_the_separator_of_the_browsers_region(lesson, locale, 
     assert reply.text.splitlines()[1].split(separator)[:2] == ["Beatriz", lesson.lost]
 
 
+def test_closing_a_test_ends_its_invitation_and_reaches_an_open_board(lesson):
+    results, pupil = f"results{lesson.query}", lesson.pupil()
+    assert "Close the test" in lesson.teacher.get(results).text
+    with pupil.board(**{"class": lesson.set.code}, pupil=pupil.pupil) as board:
+        board.move("pass")
+        board.move("pass")
+        ending = f"?class={lesson.set.code}&pupil={pupil.pupil}"
+        assert "otter" not in pupil.get(ending).text
+        page = followed(lesson.teacher, lesson.teacher.post(results, do="close")).text
+        assert json.loads(board.line.recv(30)) != board.scene
+    assert ("was closed on" in page, "Close the test" in page, "QR code" in page) == (1, 0, 0)
+    assert "otter" in pupil.get(ending).text
+
+
+def test_an_assignment_is_filed_later_and_run_again_for_another_class_once(lesson):
+    teacher, results = lesson.teacher, f"results{lesson.query}"
+    refused = teacher.post(results, do="file_under", class_name="7B", due="soon")
+    assert (refused.status, refused.text.count('value="7B"')) == (400, 1)
+    teacher.post(results, do="file_under", class_name="7B", due="2031-02-03")
+    assert "Due 3 February 2031" in (page := teacher.get(results)).text
+    for _ in range(2):
+        teacher.post(results, do="run_again", class_name="8A", once=once_of(page))
+    filed = [(each.name, each.class_name, each.due) for each in taught_by(teacher)]
+    assert filed == [("Zoo", "8A", None), ("Zoo", "7B", "2031-02-03")]
+
+
+def test_a_beginners_word_has_its_article_in_the_grid_and_the_csv(server):
+    create(teacher := Client(server), **STARTER, ask="write")
+    [made] = taught_by(teacher)
+    with joined(server, made, "Ana") as session:
+        play_out(session)
+    assert 'title="el perro">el perro<' in teacher.get(f"results?set={made.code}").text
+    assert "Ana,el perro,won," in teacher.get(f"results.csv?set={made.code}").text
+
+
 def test_there_is_no_practice_before_there_is_a_word_to_study(lesson):
-    reply = lesson.pupil().get(f"practice?class={lesson.set.code}")
-    assert reply.headers["location"] == f"./?class={lesson.set.code}"
+    pupil = lesson.pupil()
+    query = f"?class={lesson.set.code}&pupil={pupil.pupil}"
+    assert pupil.get(f"practice{query}").headers["location"] == f"./{query}"
 
 
 def test_a_large_category_starts_with_ten_words_that_a_reload_keeps(server):
     teacher = Client(server)
-    first, again = (ticked(teacher.get("new-set?source=built-in")) for _ in range(2))
+    first, again = (ticked(teacher.get("assign?source=built-in")) for _ in range(2))
     assert (len(first), first) == (10, again)
 
 
 def test_a_list_too_long_for_one_set_is_offered_in_parts(lesson):
-    entries = [Entry(f"word {n}") for n in range(MOST_ASSIGNED_WORDS + 2)]
+    entries = [Entry(f"word {n}") for n in range(MOST_WORDS + 2)]
     with stored(lesson.server, id_of(lesson.teacher)) as player:
         list_id = own_lists.save(player, "Long", "en", entries)
-    assert len(ticked(lesson.teacher.get(f"new-set?list={list_id}"))) == MOST_ASSIGNED_WORDS
-    assert ticked(lesson.teacher.get(f"new-set?list={list_id}&part=200")) == [
+    assert len(ticked(lesson.teacher.get(f"assign?list={list_id}"))) == MOST_WORDS
+    assert ticked(lesson.teacher.get(f"assign?list={list_id}&part=200")) == [
         "word 200",
         "word 201",
     ]
@@ -252,6 +281,7 @@ def test_a_list_too_long_for_one_set_is_offered_in_parts(lesson):
     [
         ({"word": []}, "Tick at least one word."),
         ({"word": ["teléfono", "gone"]}, "The list has changed."),
+        ({"due": "31 February"}, "The due date is not a date."),
         ({"lives": 99}, "no longer on offer"),
         ({"hints": "answers"}, "no longer on offer"),
         ({"category": "none such"}, "no longer on offer"),
@@ -266,8 +296,8 @@ def first_board(server, **fields):
     """What a pupil is shown first, in a set that was made with this form."""
     made = create(Client(server), **fields)
     code, pupil = made.headers["location"].rpartition("=")[2], Client(server)
-    pupil.post(f"?class={code}", do="join", nickname="Ana")
-    with pupil.board(**{"class": code}) as board:
+    address = pupil.post(f"?class={code}", do="join", nickname="Ana").headers["location"]
+    with pupil.board(**dict(parse_qsl(address.partition("?")[2]))) as board:
         return board.scene["board"]
 
 
@@ -299,7 +329,7 @@ def test_every_link_on_teach_leads_to_a_page(lesson):
     assert [lesson.teacher.get(link).status for link in links] == [200] * 9
 
 
-def test_with_no_server_class_sets_say_that_they_need_one(services, player):
+def test_with_no_server_codes_say_that_they_need_one_and_links_take_their_place(services, player):
     caller = Caller(player.id, "", "en", None, is_recognised=True)
     app = make_app(Site(services, Launch(Defaults()), "/", lambda _: caller, None, is_shared=False))
 
@@ -318,13 +348,21 @@ def test_with_no_server_class_sets_say_that_they_need_one(services, player):
     for do in ("create", "both"):
         form = urlencode({"do": do, **RULES, **STARTER}).encode()
         assert "need a server" in asyncio.run(ask("/assign", form))
-    assert (access.taught_sets(player), given_links.given(player)) == ([], [])
+    assert assignments.all_taught(player) == []
+
+    restored = give(player, ZOO, class_name="7B")  # as from a server's backup
+    address = f"/results?link={restored.id}"
+    for page in (asyncio.run(ask(each)) for each in ("/teach", "/class?name=7B")):
+        assert (f".{address}" in page, restored.code in page) == (True, False)
+    page = asyncio.run(ask(address))
+    assert (f"&amp;teacher={restored.teacher_key}" in page, restored.code in page) == (True, False)
+    assert asyncio.run(ask(address, b"do=run_again")).startswith("./results?link=")
 
 
 def test_a_teacher_is_told_of_a_new_address_and_gives_a_pupil_their_place_back(lesson):
     old = "http://192.168.1.5:8501/"
     with stored(lesson.server, "anyone") as player:
-        roster.note_shown(player.services, lesson.set, old)
+        assignments.note_shown(player, lesson.set, old)
     assert f"was shown at {old}" in lesson.teacher.get(f"results{lesson.query}").text
     lesson.teacher.post(f"results{lesson.query}", do="accept_address")
     assert "was shown at" not in lesson.teacher.get(f"results{lesson.query}").text
@@ -334,5 +372,5 @@ def test_a_teacher_is_told_of_a_new_address_and_gives_a_pupil_their_place_back(l
     [namesake] = re.findall(r'value="(\w+)" selected>Beatriz \(2\)', page)
     assert lesson.teacher.post(f"pupil{lesson.query}", do="give_back", other=namesake).status == 303
     [pupil] = lesson.results().pupils
-    assert (pupil.nickname, list(pupil.attempts)) == ("Beatriz", [lesson.lost])
+    assert (pupil.name, list(pupil.answers)) == ("Beatriz", [lesson.lost])
     assert "1 of 2" in back.get("code").text

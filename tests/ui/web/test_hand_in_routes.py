@@ -1,44 +1,38 @@
-"""Who may do what with hand-ins and seats, what a test keeps secret, and "Enter a code"."""
+"""Who may do what with hand-ins, what a test keeps secret, and "Enter a code"."""
 
-import base64
 import json
 import re
+from urllib.parse import parse_qsl
 
 import pytest
 
-from hangman.classroom import given_links
-from hangman.lists import list_links
+from hangman.classroom import sharing
 from hangman.play.modes.challenge import make_code
-from hangman.values.records import WordSet
 from hangman.words.entry import Entry
-from tests.support import class_rules, handed_in
-from tests.ui.web.class_sets import ZOO, id_of, make_set, stored
+from tests.support import handed_in
+from tests.ui.web.class_sets import ZOO, followed, id_of, joined, make_set, rows_of, stored
 from tests.ui.web.harness import Client, request
 
-WORDS = WordSet('Zoo: "A/B"', "en", class_rules(ask="test"), ZOO)
 READS = ["results", "results.csv", "pupil"]
 CHANGES = [
-    *(("results", do) for do in ("repeat_missed", "run_again", "delete")),
+    *(("results", do) for do in ("repeat_missed", "run_again", "file_under", "delete")),
     *(("pupil", do) for do in ("rename", "remove")),
 ]
+NAMES = ("nickname", "name", "class_name")
 FOREIGN = {"Origin": "https://elsewhere.example"}
-
-
-def followed(client, reply):
-    return client.get(reply.headers["location"].removeprefix("./"))
 
 
 class Homework:
     """A link that a teacher gave, and for which they have Beatriz's hand-in."""
 
-    def __init__(self, server):
+    def __init__(self, server, ask="write", by="link"):
         self.teacher = Client(server)
-        with stored(server, id_of(self.teacher)) as player:
-            given = given_links.give(player, WORDS)
+        self.given = make_set(server, self.teacher, ZOO, 'Zoo: "A/B"', by=by, ask=ask)
         with stored(server, id_of(Client(server))) as pupil:
-            self.link = "hand-in#" + handed_in(pupil, given.packed, "Beatriz", {"otter": "<i>oter"})
+            packed = sharing.for_pupils(self.given)
+            self.link = "hand-in#" + handed_in(pupil, packed, "Beatriz", {"otter": "<i>oter"})
         page = followed(self.teacher, self.teacher.post("hand-in", do="collect", pasted=self.link))
-        self.query = f"?link={given.code}&pupil={re.search('pupil-([0-9a-f]+)', page.text)[1]}"
+        self.query = f"?link={self.given.id}&pupil={re.search('pupil-([0-9a-f]+)', page.text)[1]}"
 
     def as_stored(self):
         return self.teacher.get("teach").text, self.teacher.get(f"results.csv{self.query}").text
@@ -64,14 +58,14 @@ def test_only_the_teacher_reads_or_changes_their_hand_ins(homework, server):
 
 @pytest.mark.parametrize(("screen", "do"), CHANGES)
 def test_the_teacher_may_make_each_change_but_another_site_may_not(homework, screen, do):
-    teacher, before, fields = homework.teacher, homework.as_stored(), {"nickname": "B", "name": "B"}
+    teacher, before, fields = homework.teacher, homework.as_stored(), dict.fromkeys(NAMES, "B")
     assert teacher.post(screen + homework.query, FOREIGN, do=do, **fields).status == 403
     assert homework.as_stored() == before
     assert followed(teacher, teacher.post(screen + homework.query, do=do, **fields)).status == 200
     assert homework.as_stored() != before
 
 
-def test_whoever_opens_the_same_link_has_a_copy_of_their_own(homework, server):
+def test_whoever_opens_a_hand_in_that_is_no_test_has_a_copy_of_their_own(homework, server):
     other, before = Client(server), homework.as_stored()
     assert other.post("hand-in", FOREIGN, do="collect", pasted=homework.link).status == 403
     other.post("hand-in", do="collect", pasted=homework.link)
@@ -81,14 +75,35 @@ def test_whoever_opens_the_same_link_has_a_copy_of_their_own(homework, server):
     assert homework.as_stored() == before
 
 
-def test_a_sets_teacher_link_does_not_open_its_hand_ins(homework, server):
-    class_set, colleague = make_set(server, homework.teacher), Client(server)
-    with stored(server, id_of(homework.teacher)) as player:
-        given_links.give(player, WORDS, class_set)
-    colleague.get(f"results?teacher={class_set.teacher_key}")
-    address = f"results?set={class_set.code}"
-    assert ["Beatriz" in each.get(address).text for each in (homework.teacher, colleague)] == [1, 0]
-    assert colleague.get(f"results{homework.query}").status == 403
+def test_a_tests_hand_in_says_whom_to_send_it_to_until_the_teacher_link_is_opened(server):
+    test, other = Homework(server, "test"), Client(server)
+    told = test.teacher.get(f"results{test.query}").text
+    assert ("never shows pupils the answers" in told, "Close the test" in told) == (True, False)
+    assert "hand-ins open only in this browser" in told
+    for screen, fields in [("hand-in", {"do": "collect"}), ("code", {"do": "enter"})]:
+        page = other.post(screen, **fields, pasted=test.link, code=test.link).text
+        assert "Send it to the teacher who gave the test" in page
+        assert (f'data-copy="{test.link}"' in page, 'class="problem"' in page) == (True, False)
+        assert not re.search(r"\b(otter|oter|lion)\b", page)
+    assert "Zoo" not in other.get("teach").text
+    other.get(f"results?teacher={test.given.teacher_key}")
+    page = followed(other, other.post("hand-in", do="collect", pasted=test.link))
+    assert ("was here already" in page.text, rows_of(page)) == (True, ["Beatriz 1/2 50% ✕ ✓"])
+
+
+def test_a_code_and_a_link_share_a_grid_in_which_hand_ins_have_a_star(server):
+    both = Homework(server, by="both")
+    with joined(server, both.given, "Ana"):
+        rows = rows_of(both.teacher.get(f"results?set={both.given.code}"))
+    assert rows == ["Beatriz* 1/2 ~ ✓", "Ana 0/2 · ·"]
+
+
+def test_a_long_paste_reports_each_link_that_was_no_hand_in(homework):
+    filtered = "Ben: https://filter.example/?id=4f2a"
+    chat = "\n".join([homework.link, homework.link[:-5], filtered, *["See you on Monday"] * 500])
+    page = followed(homework.teacher, homework.teacher.post("hand-in", do="collect", pasted=chat))
+    for said in ("1 hand-in was here already", "Line 2", "1 other link is not a hand-in"):
+        assert said in page.text
 
 
 def test_what_a_pupil_wrote_stays_text_and_the_csv_has_the_assignments_name(homework):
@@ -111,21 +126,18 @@ def test_a_paste_that_adds_nothing_says_why(homework, server):
     assert "Cookies are blocked" in request(server, "hand-in", "POST", "do=collect&pasted=x").text
 
 
-def test_seats_are_those_of_ones_own_device(server):
+def test_a_pupil_is_reached_only_from_their_own_device(server):
     class_set, tablet, other = make_set(server, Client(server)), Client(server), Client(server)
-    tablet.post(f"?class={class_set.code}", do="join", nickname="Beatriz")
-    started = tablet.post("list", do="start", link=list_links.make(WORDS), nickname="Beatriz")
-    for query in (f"?class={class_set.code}", started.headers["location"].removeprefix("./")):
+    packed = sharing.for_pupils(make_set(server, Client(server), by="link"))
+    for started in (
+        tablet.post(f"?class={class_set.code}", do="join", nickname="Beatriz"),
+        tablet.post("list", do="start", link=packed, nickname="Beatriz"),
+    ):
+        query = started.headers["location"].removeprefix("./")
+        assert "Beatriz" not in other.get(query).text + other.get(f"who{query}").text
+        assert other.post(f"who{query}", do="rename", corrected="X").status in (303, 400)
+        assert tablet.post(f"who{query}", FOREIGN, do="rename", corrected="X").status == 403
         assert "Not Beatriz?" in tablet.get(query).text
-        assert "Beatriz" not in other.get(f"who{query}").text
-        for do in ("switch", "rename"):
-            assert other.post(f"who{query}", do=do, seat=1, corrected="X").status == 400
-        assert tablet.post(f"who{query}", FOREIGN, do="add", nickname="X").status == 403
-        added = tablet.post(f"who{query}", do="add", nickname="Ben")
-        assert "Not Ben?" in followed(tablet, added).text
-        assert "I am Beatriz" in tablet.get(f"who{query}").text
-    assert other.post(f"who{query}", do="add", nickname="X").status == 400
-    assert other.post("who", do="add", nickname="X").headers["location"] == "./code"
 
 
 def test_codes_cannot_be_tried_freely_by_asking_who_is_playing(server):
@@ -134,21 +146,20 @@ def test_codes_cannot_be_tried_freely_by_asking_who_is_playing(server):
     assert ["Too many wrong codes" in page for page in pages[-2:]] == [False, True]
 
 
-def test_no_road_brings_a_tests_answers_or_marks_before_its_end(server):
+def test_no_road_brings_a_tests_answers_or_marks_before_it_is_closed(server):
     answers = {"Floats": "otterly", "Roars": "lionly", "Barks": "sealish"}
-    entries = [Entry(word, clue) for clue, word in answers.items()]
-    code = make_set(server, Client(server), entries, ask="test", hints="all").code
+    entries, teacher = [Entry(word, clue) for clue, word in answers.items()], Client(server)
+    code = make_set(server, teacher, entries, ask="test", hints="all").code
     pupil, secret = Client(server), re.compile("|".join(answers.values()), re.IGNORECASE)
-    pupil.post(f"?class={code}", do="join", nickname="Ana")
-    boards = [f"{screen}?class={code}" for screen in ("", "practice", "look-back", "who")]
+    query = pupil.post(f"?class={code}", do="join", nickname="Ana").headers["location"][3:]
+    pages = [f"{screen}?{query}" for screen in ("", "practice", "look-back", "who")]
+    pages += ["learn", "code", "history.json", "statistics", "cards", "review"]
 
-    def record():
-        backup = json.loads(pupil.get("hangman-backup.json").text)["data"]
-        pages = ("history.json", "statistics", "cards", "review", "devices")
-        return [backup, base64.b64decode(backup["hidden"]), *(pupil.get(p).text for p in pages)]
+    def shown():
+        backup = pupil.get("hangman-backup.json").text
+        return backup + "".join(pupil.get(address).text for address in pages)
 
-    untouched = record()
-    with pupil.board(**{"class": code}) as board:
+    with pupil.board(**dict(parse_qsl(query))) as board:
         for attempt in (None, "wrong"):
             before = board.scene["board"]
             replies = [board.move(do) for do in ("clue", "reveal", "coach", "hear", "skip", "next")]
@@ -157,23 +168,20 @@ def test_no_road_brings_a_tests_answers_or_marks_before_its_end(server):
             replies.append(board.move("write", text=attempt or answers[before["clue"]]))
             assert not {"mood", "message"} & set(replies[-1])
             replies += [board.move(do, round=before["id"]) for do in ("typo", "look", "next")]
-            pages = [pupil.get(address).text for address in (*boards, "learn", "code")]
-            assert not secret.search(json.dumps([replies, pages]))
-            assert record() == untouched
+            assert not secret.search(json.dumps(replies) + shown())
         board.move("pass")
-    assert len(set(secret.findall(pupil.get(boards[0]).text + pupil.get("cards").text))) >= 2
+    assert not secret.search(shown())
+    teacher.post(f"results?set={code}", do="close")
+    assert set(secret.findall(pupil.get(pages[0]).text)) == set(answers.values())
     rounds = json.loads(pupil.get("history.json").text)["rounds"]
     assert [round_["mark"] for round_ in rounds] == ["known", "lost", "lost"]
-    assert len(record()[0]["cards"]) == 2
 
 
-def test_a_test_in_a_link_is_copied_only_once_it_is_finished(server):
-    pupil, packed = Client(server), list_links.make(WORDS)
+def test_a_test_in_a_link_cannot_be_copied(server):
+    pupil = Client(server)
+    packed = sharing.for_pupils(make_set(server, Client(server), by="link", ask="test"))
     assert "Keep a copy" not in pupil.post("list", do="open", link=packed).text
     assert pupil.post("list", do="keep", link=packed).status == 400
-    with stored(server, id_of(pupil)) as player:
-        handed_in(player, packed, "Ana")
-    assert pupil.post("list", do="keep", link=packed).status == 303
 
 
 def test_enter_a_code_takes_any_link_of_the_games_and_a_code_among_words(server, homework):

@@ -3,20 +3,19 @@
 import html
 import json
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from hangman.classroom import access, given_links
-from hangman.lists import list_links, own_lists
-from hangman.store import hand_ins
+from hangman.classroom import sharing
+from hangman.lists import own_lists
 from hangman.text import calendar
 from hangman.text.translator import Translator
 from hangman.values.marks import Cue
-from hangman.values.records import WordSet
 from hangman.words.entry import Entry
-from tests.support import class_rules, handed_in
-from tests.ui.web.class_sets import id_of, stored
+from tests.support import handed_in
+from tests.ui.web.class_sets import as_read, followed, id_of, once_of, stored, taught_by, ticked
 from tests.ui.web.harness import (
     Client,
     accessibility_faults,
@@ -31,8 +30,6 @@ FOOD = [Entry("piña", "pineapple"), Entry("jamón", "<b>ham</b>"), Entry("queso
 RULES = {"hints": "shown", "lives": 6, "accents": "strict", "hear_word": False, "theme": "snowman"}
 ACTIONS = [
     *(("assign", do) for do in ("create", "make", "both")),
-    ("new-set", "create"),
-    ("share", "make"),
     ("print", "pages"),
     ("print", "back"),
     ("teach", "play"),
@@ -42,38 +39,44 @@ ACTIONS = [
 class Teacher(Client):
     def __init__(self, server, entries=FOOD):
         super().__init__(server)
-        with stored(server, id_of(self)) as player:
-            self.list = own_lists.save(player, "Comida", "es", entries)
+        self.list = self.save("Comida", entries)
         self.form = {"source": self.list, "word": [e.text for e in entries], "sheet": "test"}
         self.form |= {"ask": "write", **RULES}
+
+    def save(self, name, entries, lang="es"):
+        with stored(self.server, id_of(self)) as player:
+            return own_lists.save(player, name, lang, entries)
 
     def send(self, screen, do, **fields):
         return self.post(screen, do=do, **self.form | fields)
 
 
-def assigned(client):
-    with stored(client.server, id_of(client)) as player:
-        return access.taught_sets(player), given_links.given(player)
+def too_many_for_a_link():
+    dice = Random(1)
+    return [Entry("pan" + "a" * n, dice.randbytes(150).hex()) for n in range(70)] + [
+        Entry("sal" + "a" * n, dice.randbytes(150).hex()) for n in range(70)
+    ]
 
 
 def rows_on_teach(client):
     rows = re.findall(r'(?s)class="whole-row"[^>]*>(.*?)</a>', client.get("teach").text)
-    return [" ".join(re.sub("<[^>]*>", "", row).split()) for row in rows]
+    return list(map(as_read, rows))
 
 
 def test_nobody_else_sees_or_uses_a_list_or_what_was_assigned(server):
     owner, stranger = Teacher(server), Client(server)
     owner.send("assign", "both")
     replies = []
-    for screen in ("teach", "show", "assign", "new-set", "share", "print"):
+    for screen in ("teach", "show", "assign", "print"):
         for query in (f"list={owner.list}", f"source={owner.list}"):
             assert "queso" in owner.get(f"{screen}?{query}").text, screen
             replies.append(stranger.get(f"{screen}?{query}"))
+    replies.append(stranger.get(f"share-list?list={owner.list}"))
     for screen, do in ACTIONS:
         replies.append(stranger.post(screen, do=do, **owner.form))
         assert replies[-1].status == (200 if do == "back" else 400), (screen, do)
     assert [reply for reply in replies if re.search("queso|cheese|Comida", reply.text)] == []
-    assert assigned(stranger) == ([], [])
+    assert taught_by(stranger) == []
 
 
 @pytest.mark.parametrize(("screen", "do"), ACTIONS)
@@ -82,34 +85,35 @@ def test_no_form_is_taken_from_another_site_or_without_a_cookie(server, screen, 
     foreign = teacher.post(screen, {"Origin": "https://other.example"}, do=do, **teacher.form)
     assert foreign.status == 403
     assert "Cookies are blocked" in request(server, screen, "POST", f"do={do}").text
-    assert assigned(teacher) == ([], [])
+    assert taught_by(teacher) == []
 
 
-@pytest.mark.parametrize(("ask", "version"), [("write", "L2"), ("test", "L2"), ("letters", "L1")])
-def test_a_code_and_a_link_together_are_one_assignment(server, ask, version):
+@pytest.mark.parametrize("ask", ["write", "test", "letters"])
+def test_a_code_and_a_link_together_are_one_assignment(server, ask):
     teacher = Teacher(server)
-    reply = teacher.send("assign", "both", ask=ask)
-    [made], [link] = assigned(teacher)
-    assert (made.rules.ask, made.rules.accents, link.packed[:2]) == (ask, "strict", version)
-    assert list_links.read(link.packed) == (made.name, made.lang, made.rules, tuple(FOOD))
-    page = teacher.get(reply.headers["location"][2:]).text
-    assert (made.code in page, link.packed in page) == (True, True)
-    assert len(rows_on_teach(teacher)) == 2  # the assignment, and the list
+    reply = teacher.send("assign", "both", ask=ask, class_name="7B", due="2031-02-03")
+    [made], page = taught_by(teacher), followed(teacher, reply).text
+    linked = sharing.read(re.search('data-copy="[^#"]*/list#([^"]*)"', page)[1])
+    assert (made.code in page, linked.id, linked.teacher_key) == (True, made.id, None)
+    assert (linked.rules.ask, linked.rules.accents, linked.entries) == (ask, "strict", tuple(FOOD))
+    assert (linked.class_name, linked.due) == ("7B", "2031-02-03")
 
 
-def test_a_link_that_has_hand_ins_is_not_given_again_in_silence(server):
+def test_the_same_words_twice_are_two_assignments_but_one_form_sent_twice_is_one(server):
+    teacher = Teacher(server)
+    first, second = (once_of(teacher.get("assign")) for _ in range(2))
+    replies = [teacher.send("assign", "both", once=once) for once in (first, first, second)]
+    sent, resent, another = (reply.headers["location"] for reply in replies)
+    assert (sent == resent, sent == another, len(taught_by(teacher))) == (True, False, 2)
+
+
+def test_the_results_name_a_pupil_whose_device_had_no_voice(server):
     teacher = Teacher(server, [Entry("queso")])
-
-    def assign():
-        return teacher.get(teacher.send("assign", "make").headers["location"][2:]).text
-
-    assert "same link as before" not in assign()
+    teacher.send("assign", "make")
     with stored(server, id_of(Client(server))) as pupil:
-        result = handed_in(pupil, assigned(teacher)[1][0].packed, "Ana", cue=Cue.COVERED)
-    teacher.post("hand-in", do="collect", pasted=result)
-    page = assign()
-    assert "same link as before" in page
-    assert re.search("saw words before writing them: <a[^>]*>Ana<", page)
+        result = handed_in(pupil, sharing.for_pupils(*taught_by(teacher)), "Ana", cue=Cue.COVERED)
+    page = followed(teacher, teacher.post("hand-in", do="collect", pasted=result))
+    assert re.search("saw words before writing them: <a[^>]*>Ana<", page.text)
 
 
 def test_a_deleted_lists_test_does_not_pass_to_the_built_in_words(server):
@@ -121,13 +125,9 @@ def test_a_deleted_lists_test_does_not_pass_to_the_built_in_words(server):
 
 
 def test_neither_is_kept_when_the_link_is_refused(server):
-    teacher = Teacher(server)
-    with stored(server, id_of(teacher)) as player:
-        old = given_links.of_link(list_links.make(WordSet("Old", "es", class_rules(), FOOD)), 1)
-        for number in range(given_links.MOST_EACH):
-            player.db.write(hand_ins.put_link, player.id, old._replace(code=str(number)))
-    assert "Delete one first" in teacher.send("assign", "both").text
-    assert assigned(teacher)[0] == []
+    teacher = Teacher(server, too_many_for_a_link())
+    assert "too many for a link" in teacher.send("assign", "both").text
+    assert taught_by(teacher) == []
 
 
 def test_teach_lists_assignments_newest_first_and_all_with_their_dates(server):
@@ -141,6 +141,40 @@ def test_teach_lists_assignments_newest_first_and_all_with_their_dates(server):
     assert re.fullmatch(f"Comida Español · 3 words · {day}", saved)
 
 
+def test_teach_groups_assignments_by_class_and_assign_offers_the_classes(server):
+    teacher = Teacher(server)
+    for week, class_name in enumerate(["10A", "7b", "", "7B", "7B", "7B"]):
+        teacher.send("assign", "create", name=f"Week{week}", class_name=class_name)
+    page = teacher.get("teach").text
+    order = re.findall(r"<h3[^>]*>(.*?)<|<strong>(Week\d)|<summary>(\d) earlier", page)
+    assert " ".join(map("".join, order)) == "7b Week5 Week4 Week3 1 Week1 10A Week0 No class Week2"
+    assert re.findall("data-class-for[^>]*>(.*?)<", teacher.get("assign").text) == ["7b", "10A"]
+
+
+def test_several_lists_of_one_language_are_ticked_together(server):
+    teacher = Teacher(server)
+    drinks = teacher.save("Bebidas", [Entry("agua", "water"), Entry("piña", "juice")])
+    french = teacher.save("Boissons", [Entry("eau", "water")], "fr")
+    others = Teacher(server, [Entry("vino")]).list
+    page = teacher.get(f"assign?list={teacher.list}&also={drinks}&also={french}&also={others}")
+    assert (ticked(page), "Boissons</strong>" in page.text) == (["piña", "jamón", "queso", "agua"], 0)
+    assert "has changed" in teacher.send("assign", "make", also=french, word="eau").text
+    teacher.send("assign", "make", also=drinks, word=["agua", "piña"])
+    [made] = taught_by(teacher)
+    assert (made.name, made.entries) == ("Comida + Bebidas", (FOOD[0], Entry("agua", "water")))
+
+
+def test_a_shared_list_is_a_link_and_no_assignment_or_else_a_download(server):
+    teacher = Teacher(server)
+    page = teacher.get(f"share-list?list={teacher.list}").text
+    shared = sharing.read(re.search('data-copy="[^#"]*/list#([^"]*)"', page)[1])
+    assert (shared.name, shared.entries, shared.id) == ("Comida", tuple(FOOD), "")
+    assert taught_by(teacher) == []
+    long = teacher.save("Long", too_many_for_a_link())
+    page = teacher.get(f"share-list?list={long}").text
+    assert ("too long for a link" in page, f"list.csv?list={long}" in page) == (True, True)
+
+
 def test_a_date_is_the_readers_own():
     late_on_new_years_eve = 1798759800
     assert calendar.date(Translator("en"), late_on_new_years_eve, "UTC") == "31 December 2026"
@@ -148,11 +182,10 @@ def test_a_date_is_the_readers_own():
     assert berlin == "1. Januar 2027"
 
 
-@pytest.mark.parametrize("do", ["create", "make"])
-def test_the_words_that_were_assigned_last_can_be_ticked_again(server, do):
+def test_the_words_that_were_assigned_last_can_be_ticked_again(server):
     teacher = Teacher(server)
-    teacher.send("assign", {"create": "make", "make": "create"}[do], word="piña")
-    teacher.send("assign", do, word="queso")
+    teacher.send("assign", "make", word="piña")
+    teacher.send("assign", "create", word="queso")
     page = teacher.get(f"print?list={teacher.list}").text
     assert re.findall(r'value="(\w+)" data-assigned', page) == ["queso"]
 
