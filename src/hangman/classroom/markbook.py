@@ -48,10 +48,16 @@ class Row(NamedTuple):
         return [name for folded, name in names.items() if folded != fold(self.name)]
 
     @property
+    def firsts(self) -> list[PupilResult | None]:
+        """For each assignment, the try that counts: the one that was finished first."""
+        finished = ([result for result in cell if result.is_finished] for cell in self.cells)
+        return [next(iter(cell), None) for cell in finished]
+
+    @property
     def score(self) -> tuple[int, int]:
-        """The good words and all words, of the first finished try at each assignment."""
-        firsts = [next((r for r in cell if r.is_finished), None) for cell in self.cells]
-        return sum(r.good for r in firsts if r), sum(len(r.answers) for r in firsts if r)
+        """The good words and all words, of the tries that count."""
+        firsts = list(filter(None, self.firsts))
+        return sum(first.good for first in firsts), sum(len(first.answers) for first in firsts)
 
 
 class Markbook(NamedTuple):
@@ -100,6 +106,8 @@ def of_class(teacher: Player, class_name: str) -> Markbook:
             rows.setdefault(fold(name), Row(name, [[] for _ in columns])).cells[place].append(
                 result
             )
+    for cell in (cell for row in rows.values() for cell in row.cells):
+        cell.sort(key=lambda result: result.finished_at)  # hand-ins may be pasted in any order
     in_order = sorted(rows.values(), key=lambda row: name_order(row.name))
     return Markbook(given[0].class_name, columns, in_order)
 

@@ -49,10 +49,7 @@ def markbook_csv(tr: Translator, book: Markbook, timezone: str | None, separator
     headings += [tr("Total"), tr("Out of"), tr("Percent")]
     rows = [[*headings, tr("Not handed in"), tr("Late"), tr("Notes")]]
     for row in book.rows:
-        firsts = [
-            next((result for result in cell if result.is_finished), None) for cell in row.cells
-        ]
-        good, total = row.score
+        firsts, (good, total) = row.firsts, row.score
         figures = [first.good if first else "" for first in firsts]
         figures += [good, total, class_results.share(good, total) if total else ""]
         figures += [firsts.count(None), sum(first.is_late for first in firsts if first)]

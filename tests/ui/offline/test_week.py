@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from hangman.services import Player
 from tests.support import handed_in
-from tests.ui.web.harness import accessibility_faults, click, expect_text, go, paste
+from tests.ui.web.harness import accessibility_faults, click, control, expect_text, go, paste
 
 WORDS = {"cheese": "queso", "milk": "leche", "egg": "huevo", "rice": "arroz", "onion": "cebolla"}
 WORDS |= {"pineapple": "piña"}
@@ -19,6 +19,7 @@ def assign(teacher, kind, name):
     teacher.get_by_role("link", name="Assign").click()
     teacher.get_by_role("radio", name=kind).first.check()
     teacher.get_by_label("Name that pupils see").fill(name)
+    teacher.get_by_label("Class (optional)").fill("7B")
     click(teacher, "Make the link")
     return teacher.locator(".copyable code").inner_text()
 
@@ -80,19 +81,30 @@ def test_a_week_from_mondays_words_to_fridays_scores(visit, services):
     assert ["Pupil 2", "piña", "helped", "pina"] in [row[:2] + row[6:] for row in rows]
 
     # Friday's test goes round on the one tablet, which is the teacher's own.
-    teacher.goto(assign(teacher, "Test", "Viernes"))
+    test = assign(teacher, "Test", "Viernes")
+    click(teacher, "Open these results on another device")
+    teacher_link = control(teacher, "Copy: Teacher link").get_attribute("data-copy")
+    teacher.goto(test)
     ana = take_test(teacher, "Ana", queso="keso")
     click(teacher, "Not Ana?")
     assert accessibility_faults(teacher) == []
     ben = take_test(teacher, "Ben")
-    for link in (ana, ben):
-        teacher.goto(link)
-        expect_text(teacher, "1 hand-in added.")
+    teacher.goto(ben)
     expect(grid.locator("tbody .total")).to_have_text(["5/6 83%", "6/6 100%"])
     click(teacher, "Ana")
     expect_text(teacher, "Wrote: keso")
 
-    # Whoever was away gets it on paper.
+    # At home, her laptop opens a test's hand-in only after her teacher link.
+    laptop = visit(ana[ana.index("hand-in#") :])
+    expect_text(laptop, "Send it to the teacher who gave the test.")
+    laptop.goto(teacher_link)
+    expect(laptop.locator("h1")).to_have_text("Viernes")
+    laptop.goto(ana)
+    expect(laptop.locator("#grid tbody .total")).to_have_text("5/6 83%")
+
+    # The markbook shows who was away, and they get the test on paper.
+    go(teacher, "class?name=7B")
+    expect(teacher.get_by_role("cell", name="Nothing yet")).to_have_count(len(CLASSMATES))
     go(teacher, "teach")
     expect(teacher.get_by_role("link", name="Comida")).to_contain_text("Handed in: 28")
     teacher.get_by_role("link", name="Print").click()

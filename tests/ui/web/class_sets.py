@@ -58,10 +58,14 @@ def as_read(markup):
     return " ".join(html.unescape(re.sub("<[^>]*>", " ", seen)).split())
 
 
-def rows_of(page):
+def rows_in(markup):
     """Each pupil's row of a grid or a markbook."""
-    body = page.text.partition("<tbody>")[2].partition("</tbody>")[0]
+    body = markup.partition("<tbody>")[2].partition("</tbody>")[0]
     return [as_read(row) for row in re.findall("(?s)<tr>.*?</tr>", body)]
+
+
+def rows_of(page):
+    return rows_in(page.text)
 
 
 def ticked(page):

@@ -17,7 +17,18 @@ from hangman.ui.web.app import make_app
 from hangman.ui.web.site import Caller, Launch, Site
 from hangman.words.entry import Entry
 from tests.support import give, hangman, lose, play_out, stored_answer, win
-from tests.ui.web.class_sets import ZOO, followed, id_of, joined, make_set, once_of, rows_of, stored, taught_by, ticked
+from tests.ui.web.class_sets import (
+    ZOO,
+    followed,
+    id_of,
+    joined,
+    make_set,
+    once_of,
+    rows_of,
+    stored,
+    taught_by,
+    ticked,
+)
 from tests.ui.web.harness import Client, request
 
 READS = ["results", "results.csv", "pupil"]
@@ -150,7 +161,9 @@ def test_a_set_made_through_the_teacher_link_belongs_to_the_first_ones_owner(les
     colleague.post(f"results{lesson.query}", do=do, name="4B")
     made, _ = taught_by(lesson.teacher)
     assert (made.player, made.rules) == (lesson.set.player, lesson.set.rules)
-    assert list(made.entries) == [word for word in ZOO if do == "run_again" or word.text == lesson.lost]
+    assert list(made.entries) == [
+        word for word in ZOO if do == "run_again" or word.text == lesson.lost
+    ]
     colleague.get(f"results{lesson.query}&seen=0")  # an open page, which must not use up the notice
     page = colleague.get(f"results?set={made.code}").text
     assert "Nobody has joined yet" in page
@@ -207,7 +220,11 @@ def test_an_open_results_page_is_sent_nothing_until_something_changes(lesson):
         assert changes_after(lambda: lesson.teacher.post(f"pupil{lesson.query}", **rename))
         assert changes_after(lambda: session.player.db.write(keeping.erase, session.player.id))
     rows = rows_of(lesson.teacher.get(f"results{lesson.query}&order=name"))
-    assert [row.partition(" 0/2")[0] for row in rows] == ["Ana", "Bea Earlier: Beatriz", "Carlos Erased their data"]
+    assert [row.partition(" 0/2")[0] for row in rows] == [
+        "Ana",
+        "Bea Earlier: Beatriz",
+        "Carlos Erased their data",
+    ]
 
 
 @pytest.mark.parametrize(("locale", "separator"), [("es-ES,en;q=0.5", ";"), ("en-GB", ",")])

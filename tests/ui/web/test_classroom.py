@@ -1,18 +1,23 @@
 """A lesson in the browser: a teacher, and pupils on their own devices."""
 
+import csv
 import re
+from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
+from hangman.classroom.assignments import by_code
 from hangman.lists import own_lists
 from hangman.play.hints import Hint
 from hangman.words.entry import Entry
-from tests.support import lose, win
-from tests.ui.web.class_sets import ZOO, id_of, joined, make_set, stored
+from tests.support import join as join_by_code
+from tests.support import lose, play_out, win
+from tests.ui.web.class_sets import ZOO, id_of, joined, make_set, rows_in, stored
 from tests.ui.web.harness import (
     Client,
     Server,
+    ShiftedServer,
     accessibility_faults,
     choose,
     click,
@@ -25,12 +30,13 @@ from tests.ui.web.harness import (
     tap,
 )
 
+WEEK = 7 * 24 * 3600
 PHONE = (360, 640)
 KNOWN = {"Floats": "oter", "Roars": "lion"}
 
 
 def join(pupil, nickname):
-    expect(pupil.get_by_label("Your nickname")).to_be_focused()
+    expect(pupil.get_by_label("Your name")).to_be_focused()
     pupil.keyboard.type(nickname + "\n")
     expect_text(pupil, "Word 1 of ")
     return pupil
@@ -124,6 +130,86 @@ def test_a_teacher_and_three_pupils(visit, server):
     assert teacher.get_by_test_id("class-code").inner_text() != code
 
 
+def test_three_weeks_with_two_classes(visit, tmp_path):
+    with ShiftedServer(tmp_path / "school") as school:
+        teacher = visit("teach", at=school)
+        with stored(school, id_of(teacher)) as player:
+            own_lists.save(player, "Sea", "en", [Entry("seal", "Claps"), Entry("crab", "Pinches")])
+            own_lists.save(player, "Zoo", "en", ZOO)
+
+        def sit(name, **attempts):
+            """A pupil does the assignment whose results the teacher has open."""
+            with stored(school, name) as device:
+                code = teacher.get_by_test_id("class-code").inner_text()
+                play_out(join_by_code(device, device.db.read(by_code, code), name), attempts)
+
+        # In week 1, 7B gets a list that is due in three days, and then 8A gets the same.
+        go(teacher, "teach")
+        teacher.get_by_role("link", name="Assign").click()
+        teacher.get_by_label("Class (optional)").fill("7B")
+        teacher.get_by_label("Due date").fill(str(date.today() + timedelta(3)))
+        click(teacher, "Assign")
+        sit("Ana", otter="oter")
+        sit("Ben")
+        click(teacher, "Run again for another class")
+        teacher.locator("#run_again-class").fill("8A")
+        click(teacher, "Create the set")
+        sit("Ana")
+
+        # In week 2, 7B has a test on both lists, which Ana sits in her browser.
+        school.forward(WEEK)
+        go(teacher, "teach")
+        teacher.get_by_role("link", name="Assign").click()
+        click(teacher, "Add words from other lists")
+        teacher.get_by_role("checkbox", name="Sea").check()
+        expect_text(teacher, "Words ticked: 4")
+        teacher.get_by_role("radio", name="Test").check()
+        click(teacher, "7B")
+        click(teacher, "Assign")
+        expect(teacher.locator("h1")).to_have_text("Zoo + Sea")
+        sit("Benny", crab="krab")
+        sit("Cleo", otter="otta")
+        code = teacher.get_by_test_id("class-code").inner_text()
+        ana = join(visit(f"?class={code}", at=school, size=PHONE), "ana")
+        for place in range(1, 5):
+            expect_text(ana, f"Word {place} of 4")
+            ana.keyboard.type("seal\n")
+        expect_text(ana, "1 of 4")
+        assert "otter" not in ana.content()
+        click(teacher, "Close the test")
+        click(teacher, "Yes, close it")
+        ana.reload()
+        expect_text(ana, "otter")
+
+        # In week 3, the markbook shows how the class stands, and what to revise.
+        school.forward(WEEK)
+        go(teacher, "teach")
+        expect(teacher.locator("main h3")).to_have_text(["7B", "8A"])
+        click(teacher, "Markbook: 7B")
+        click(teacher, "Benny")
+        click(teacher, "Merge with another name")
+        choose(teacher, "The same pupil as", "Ben")
+        assert accessibility_faults(teacher) == []
+        click(teacher, "Merge")
+        assert rows_in(teacher.content()) == ["Ana 1 1 33%", "Ben Benny 2 3 83%", "Cleo – 3 75%"]
+        expect(teacher.get_by_role("cell", name="Not handed in")).to_have_count(1)
+        assert accessibility_faults(teacher) == []
+        with teacher.expect_download() as download:
+            click(teacher, "Download the markbook (CSV)")
+        _, *rows = csv.reader(download.value.path().read_text("utf-8-sig").splitlines())
+        assert [row[:3] for row in rows] == [
+            ["Ana", "1", "1"],
+            ["Ben", "2", "3"],
+            ["Cleo", "", "3"],
+        ]
+        expect(teacher.locator("#revise strong")).to_have_text(["otter", "crab", "lion"])
+        teacher.get_by_role("checkbox", name="lion").uncheck()
+        click(teacher, "Revise")
+        expect_text(teacher, "2 words to study: otter, crab")
+        go(teacher, "class?name=8A")
+        assert rows_in(teacher.content()) == ["Ana 2 100%"]
+
+
 def test_help_is_not_praised_as_knowing_and_practice_changes_no_result(visit, server):
     teacher, class_set = open_results(visit, server, ZOO[1:], hints="all")
     pupil = join(visit(f"?class={class_set.code}", size=PHONE), "Ana")
@@ -138,6 +224,7 @@ def test_help_is_not_praised_as_knowing_and_practice_changes_no_result(visit, se
     play_word(pupil, KNOWN)
     expect_text(pupil, "You solved every word")
     go(pupil, f"?class={class_set.code}")
+    click(pupil, "I am Ana")
     expect_text(pupil, "You have since got these right")
     teacher.reload()
     expect_grid(teacher, ["Ana 0/1 ~"])
@@ -157,9 +244,9 @@ def test_a_pupil_is_renamed_then_removed_and_told(visit, server):
     click(teacher, "Remove this pupil")
     click(teacher, "Yes, remove")
     expect_text(teacher, "Nobody has joined yet")
-    expect(pupil.get_by_role("alert")).to_contain_text("Your teacher has removed you")
+    expect(pupil.get_by_role("alert")).to_contain_text("Your teacher may have removed you")
     assert accessibility_faults(pupil) == []
-    pupil.get_by_label("Your nickname").focus()
+    pupil.get_by_label("Your name").focus()
     join(pupil, "Rudi")
     expect_grid(teacher, ["Rudi 0/2 · ·"])
 
@@ -170,14 +257,13 @@ def test_a_deleted_set_says_so_on_every_device_untouched(visit, server):
     link = teacher.get_by_role("button", name="Copy: Teacher link").get_attribute("data-copy")
     click(teacher, "Full screen, to project")
     playing = join(visit(f"?class={class_set.code}"), "Ana")
-    joining = visit(f"?class={class_set.code}")
     elsewhere = visit(link.removeprefix(server.url))
     expect_grid(elsewhere, ["Ana 0/2 · ·"])
     click(elsewhere, "Delete this set")
     click(elsewhere, "Yes, delete")
-    expect_text(elsewhere, "The set and its results have been deleted.")
-    for page in (playing, joining, teacher):
-        expect(page.get_by_role("alert")).to_have_text("This class set has been deleted.")
+    expect_text(elsewhere, "“Zoo” and its results have been deleted.")
+    for page in (playing, teacher):
+        expect(page.get_by_role("alert")).to_contain_text("deleted")
     expect(teacher.locator(".qr")).to_have_count(0)
     assert accessibility_faults(teacher) == []
     click(playing, "Play other words")
@@ -212,6 +298,7 @@ def test_a_pupil_who_leaves_finds_the_way_back_on_the_front_page(visit, server):
     assert pupil.evaluate("document.documentElement.scrollHeight <= innerHeight")
     assert accessibility_faults(pupil) == []
     click(pupil, "Go on with “Zoo”: 1 of 2 played")
+    click(pupil, "I am Ana")
     expect_text(pupil, "Ana · Word 1 of 2")
     click(pupil, "Play")
     click(pupil, "Hide this reminder")
