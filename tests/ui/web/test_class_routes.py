@@ -252,7 +252,8 @@ def test_an_assignment_is_filed_later_and_run_again_for_another_class_once(lesso
     refused = teacher.post(results, do="file_under", class_name="7B", due="soon")
     assert (refused.status, refused.text.count('value="7B"')) == (400, 1)
     teacher.post(results, do="file_under", class_name="7B", due="2031-02-03")
-    assert "Due 3 February 2031" in (page := teacher.get(results)).text
+    page = teacher.get(results)
+    assert "Due 3 February 2031" in page.text
     for _ in range(2):
         teacher.post(results, do="run_again", class_name="8A", once=once_of(page))
     filed = [(each.name, each.class_name, each.due) for each in taught_by(teacher)]

@@ -102,7 +102,8 @@ def test_revise_gives_the_words_that_were_shown_and_left_ticked_once(teacher):
     assert "has changed" in teacher.post(BOOK, do="revise", word="otter").text
     assert "Tick at least one" in teacher.post(BOOK, do="revise").text
     teacher.post(f"results?set={teacher.test.code}", do="close")
-    assert ticked(page := teacher.get(BOOK)) == ["otter", "lion"]
+    page = teacher.get(BOOK)
+    assert ticked(page) == ["otter", "lion"]
     for _ in range(2):
         teacher.post(BOOK, do="revise", word="otter", due="2031-02-03", once=once_of(page))
     made, _, _ = taught_by(teacher)
