@@ -25,7 +25,7 @@ from hangman.store.packing import (
     by_field,
     by_row,
 )
-from hangman.words.entry import LONGEST_ENTRY, LONGEST_NAME, LONGEST_NICKNAME, Origin, clean
+from hangman.words.entry import LONGEST_ENTRY, LONGEST_NAME, LONGEST_NICKNAME, clean
 
 MOST_IN_A_PASTE = 1000
 LARGEST_PASTE = 2 * 2**20
@@ -234,7 +234,7 @@ def _pack(assignment: Assignment, pupil: Participant, attempt_length: int) -> st
             answer = _with_attempt_cut(answer, attempt_length)
         answers.append(answer._replace(finished_at=0))
     bare = tuple(
-        entry._replace(clue=None, clue_lang=None, category=None, picture=None, origin=Origin.OWN)
+        entry._replace(clue=None, clue_lang=None, category=None, picture=None)
         for entry in assignment.entries
         if not assignment.is_sealed
     )

@@ -45,32 +45,14 @@ CHOICES: dict[str, tuple[object, ...]] = {
 }
 
 
-def is_one_of(value: object, offered: tuple[object, ...] | range) -> bool:
-    """Python takes True for 1 and 6.0 for 6, and a stored value must be neither."""
-    return any(type(value) is type(known) and value == known for known in offered)
-
-
 def checked_rules(fields: Mapping[str, Any]) -> Rules:
     """Rules from a link or a file, which anyone could have written."""
-    rules = _from_fields(fields)
+    rules = Rules(**fields)
     for name, value in rules._asdict().items():
-        if not _is_offered(name, value):
+        # Python takes True for 1 and 6.0 for 6, and a stored value must be neither.
+        if not any(type(value) is type(known) and value == known for known in CHOICES[name]):
             said = Message(
                 "The rule “{rule}” cannot be {value}.", rule=name, value=ascii(value)[:30]
             )
             raise HangmanError(said)
     return rules
-
-
-def mended_rules(fields: Mapping[str, Any]) -> Rules:
-    """Rules from the database, where a damaged value goes back to a class's usual one."""
-    return _from_fields({name: v for name, v in fields.items() if _is_offered(name, v)})
-
-
-def _from_fields(fields: Mapping[str, Any]) -> Rules:
-    """A rule that was added after something was stored has its usual value there."""
-    return CLASS_RULES._replace(**{name: fields[name] for name in CHOICES if name in fields})
-
-
-def _is_offered(name: str, value: object) -> bool:
-    return is_one_of(value, CHOICES.get(name, ()))

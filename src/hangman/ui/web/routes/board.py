@@ -16,14 +16,13 @@ from hangman.play.modes.sitting import Practice
 from hangman.play.progress import Duel, Learn, Review, Sitting
 from hangman.play.scene import Scene
 from hangman.text import coaching, names, progress, writing
-from hangman.ui.web import assets
 from hangman.ui.web.boards import BoardAddress
 from hangman.ui.web.routes import languages
 from hangman.ui.web.routes.pupils import door, join
 from hangman.ui.web.routes.settings import word_chooser
 from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.snapshot import Json, snapshot, translator
-from hangman.ui.web.templating import qr_svg, url
+from hangman.ui.web.templating import file_response, qr_svg, url
 from hangman.values.errors import StorageUnavailable
 from hangman.values.rules import TEST
 from hangman.words.pictures import picture_file
@@ -147,7 +146,7 @@ async def look_back(visit: Visit) -> Response:
 async def picture(request: Request) -> Response:
     """Asked for by its emoji, so that its address does not spell the answer."""
     if file := picture_file(request.query_params.get("of", "")):
-        return assets.file_response(request, file.name, file.read_bytes(), "public, max-age=604800")
+        return file_response(request, file.name, file.read_bytes(), "public, max-age=604800")
     raise HTTPException(404)
 
 
