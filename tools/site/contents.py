@@ -18,7 +18,7 @@ STATIC = "hangman/ui/web/static"
 
 _NOT_IN_A_BROWSER = re.compile(
     r"""cli/ | __main__ | data/NOTICE | .*\.po$
-    | ui/(classic|fullscreen|streamlit)/ | ui/ports
+    | ui/(classic|fullscreen|streamlit)\b | ui/ports
     | ui/web/(static/|templates/|server\.py)
     | ui/offline/\w+/""",
     re.VERBOSE,
