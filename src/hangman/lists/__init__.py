@@ -1,1 +1,1 @@
-"""The lists that people bring: saved ones, their editor, and lists in links."""
+"""The lists that people bring: how they are stored, the rules for a row, and the editor."""

@@ -237,9 +237,6 @@ def delete(player: Player, list_id: int) -> None:
     player.db.write(remove)
 
 
-MOST_LISTS = 50
-
-
 # A file
 
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from hangman.importing.options import ListOptions
-from hangman.words.entry import Entry
 
 
 class Packs(NamedTuple):
@@ -48,17 +47,6 @@ class WordFile(NamedTuple):
     seed: int | None = None
 
 
-class Assignment(NamedTuple):
-    """A teacher's words, from a class set or a link."""
-
-    lang: str
-    kind: str
-    """Either "class" or "homework"."""
-    code: str
-    name: str
-    entries: tuple[Entry, ...]
-
-
 class Challenge(NamedTuple):
     """One word that a friend sent as a code."""
 
@@ -77,4 +65,4 @@ class Language(NamedTuple):
 OwnList = SavedWords | WordFile
 Drawable = Packs | Starter | OwnList
 """The sources that words are drawn from, and that a category narrows."""
-Source = Drawable | Assignment | Challenge | Language
+Source = Drawable | Challenge | Language

@@ -13,9 +13,8 @@ from hangman.text import calendar
 from hangman.text.list_file import list_csv
 from hangman.text.spreadsheet import excel_separator
 from hangman.ui.web.boards import BoardAddress
-from hangman.ui.web.forms import Upload
 from hangman.ui.web.long_lists import number
-from hangman.ui.web.screens import Visit, screen
+from hangman.ui.web.screens import Upload, Visit, screen
 from hangman.ui.web.templating import url
 from hangman.values.rules import GENTLE_THEME, LETTERS, TEST, WRITE
 
