@@ -26,7 +26,7 @@ from hangman.services import Player
 from hangman.store import matches
 from hangman.store.fields import from_plain, to_plain
 from hangman.store.rounds import Round
-from hangman.values.rules import Rules, checked_rules
+from hangman.values.rules import LETTERS, Rules, checked_rules
 from hangman.words.entry import LONGEST_NICKNAME, Entry, clean, fold, make_entry
 
 MODE = "teams"
@@ -325,14 +325,15 @@ def shuffled(entries: Sequence[Entry], dice: Random) -> tuple[Entry, ...]:
 def _opening(setup: Setup, number: int) -> TeamRound:
     """The teams open the words in turn, whoever solved the last."""
     entry, rules = setup.pile[number], setup.rules
-    alphabet = alphabet_of(setup.lang, rules.accents).as_of(setup.alphabet_edition)
+    accents = rules.accents_for(LETTERS)
+    alphabet = alphabet_of(setup.lang, accents).as_of(setup.alphabet_edition)
     unstored = Round(
         player="",
         series=MODE,
         token="",
         mode=MODE,
         lang=setup.lang,
-        accents=rules.accents,
+        accents=accents,
         lives=count_lives(rules.lives, len(alphabet.keys_of(entry.text))),
         entry=entry,
         started_at=0,

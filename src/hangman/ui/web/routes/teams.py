@@ -12,7 +12,7 @@ from hangman.text import teams as wording
 from hangman.ui.web import fields, word_picker
 from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.snapshot import TEAM_GAME, TEAM_HELLO, with_turns
-from hangman.values.rules import CLASS_RULES
+from hangman.values.rules import CLASS_RULES, LETTERS
 from hangman.values.sources import Source
 from hangman.words.entry import LONGEST_NICKNAME, clean
 
@@ -79,7 +79,8 @@ async def show_board(visit: Visit) -> Response:
 
 
 def _rule_fields(visit: Visit, source: Source) -> list[fields.Field]:
-    usual = visit.settings.rules("normal", source)._replace(theme=CLASS_RULES.theme)
+    usual = visit.settings.rules("normal", source)
+    usual = usual._replace(theme=CLASS_RULES.theme, accents=usual.accents_for(LETTERS))
     names = ("lives", "accents", "theme") if has_accents(source.lang) else ("lives", "theme")
     return fields.of_rules(visit.tr, usual, names)
 
