@@ -134,7 +134,7 @@ def with_refusals(visitor: Client, size: Size) -> Iterator[Step]:
 
     with ThreadPoolExecutor(6) as pool:
         yield "six pictures", lambda: list(pool.map(send, range(6)))
-    long_name = {"do": "rename", "name": "é" * 170_000}
+    long_name = {"do": "rename", "name": "é" * min(25_000 + size.words, 170_000)}
     yield "long form", lambda: expect(visitor.post("lists", **long_name), 400, "too large")
 
 
