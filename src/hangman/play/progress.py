@@ -66,6 +66,8 @@ class Sitting(NamedTuple):
     played: int
     results: tuple[MarkedWord, ...]
     """The words played so far. A test has none until its end."""
+    number: int = 0
+    """Tells it from the sittings before it."""
     nickname: str | None = None
     """That of a pupil in an assignment."""
     score: int | None = None

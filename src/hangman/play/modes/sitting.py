@@ -108,7 +108,7 @@ class WritingMode(SittingMode):
 
     def first_tries(self, number: int) -> Sitting:
         results = self.results(self.first_series(), number)
-        sitting = Sitting(self.rules.ask, self.size(), len(results), results)
+        sitting = Sitting(self.rules.ask, self.size(), len(results), results, number)
         is_secret = sitting.ask == TEST and not sitting.is_complete
         return sitting._replace(results=()) if is_secret else sitting
 

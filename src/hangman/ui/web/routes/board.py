@@ -24,7 +24,6 @@ from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.snapshot import Json, snapshot, translator
 from hangman.ui.web.templating import file_response, qr_svg, url
 from hangman.values.errors import StorageUnavailable
-from hangman.values.rules import TEST
 from hangman.words.pictures import picture_file
 
 _ENDINGS: dict[type, str] = {
@@ -80,7 +79,6 @@ async def show(visit: Visit) -> Response:
         activity=session.activity,
         progress=progress,
         writing=writing,
-        is_own_test=not assignment and _is_test_begun(scene),
         **ending,
         offer=languages.Offer(visit, address.mode),
     )
@@ -102,11 +100,11 @@ async def set_word(visit: Visit) -> Response:
 
 
 async def start_again(visit: Visit) -> Response:
-    """Only from the screen that asked, so that a second tap does not drop what the first began."""
+    """The form names its sitting, so a second tap does not drop the one that the first began."""
     address = BoardAddress()
     session = address.open(visit)
-    board = session.scene.board
-    if (board.id if board else "") == visit.text("board"):
+    sitting = session.scene.progress
+    if isinstance(sitting, Sitting) and str(sitting.number) == visit.text("sitting"):
         session.start_over()
     return visit.redirect(address.url(visit))
 
@@ -163,11 +161,6 @@ async def _hand_in(visit: Visit, address: BoardAddress, assignment: Assignment) 
     link = f"{visit.link('hand-in')}#{hand_ins.make(assignment, pupil)}"
     # It is slow to draw, and a whole class may finish at once.
     return {"hand_in": link, "hand_in_qr": await visit.site.aside(qr_svg, link)}
-
-
-def _is_test_begun(scene: Scene) -> bool:
-    sitting = scene.progress
-    return isinstance(sitting, Sitting) and sitting.ask == TEST and sitting.played > 0
 
 
 def _has_words_to_practise(scene: Scene) -> bool:
