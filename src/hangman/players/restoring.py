@@ -108,7 +108,7 @@ def read(content: bytes) -> Backup:
 def restore(player: Player, given: Backup) -> Restored:
     def store(db: Connection, path: Path) -> Restored:
         db.execute("ATTACH ? AS given", (str(path),))
-        db.execute("PRAGMA given.secure_delete = OFF")
+        db.execute("PRAGMA given.cache_size = -100000")  # in kB, which holds all of it
         games, games_left_out = _add_matches(db, player.id)
         assignments, results = keeping.restore(db, player, given.papers)
         restored = Restored(
@@ -144,7 +144,8 @@ def _staged(record: Record) -> Connection:
     query = "SELECT name FROM sqlite_master WHERE type = 'index' AND sql NOT NULL"
     for (index,) in db.execute(query).fetchall():
         db.execute(f"DROP INDEX {index}")
-    db.execute("CREATE UNIQUE INDEX same_round ON rounds (token, started_at)")
+    db.execute("CREATE UNIQUE INDEX same_round ON rounds (started_at, token)")
+    db.execute("CREATE TABLE known (id INTEGER PRIMARY KEY)")
     for round_ in record.rounds:
         entry = checked_entry(round_.entry, round_.lang)
         with suppress(sqlite3.IntegrityError):  # of two copies of a round, the first stands
@@ -185,15 +186,16 @@ def _add_rounds(db: Connection, player: str) -> int:
         f"""UPDATE given.rounds SET track = 'restored ' || track,
                 counts = counts AND mode NOT IN ('daily', 'challenge')
             WHERE track NOT GLOB 'restored *' AND {_GAME} IN ({_PLAYED_ONLY_HERE})""",
-        """DELETE FROM given.rounds WHERE (token, started_at) IN (
-               SELECT token, started_at FROM main.rounds WHERE player = :player)""",
+        f"""INSERT OR IGNORE INTO given.known SELECT theirs.id
+            FROM main.rounds AS ours CROSS JOIN given.rounds AS theirs
+            WHERE ours.player = :player AND {_SAME_ROUND}""",
         # An unfinished round is no history, and must not take the board from a game that is here.
         f"""DELETE FROM given.rounds WHERE status = 'playing' AND (
                 track GLOB 'restored *' OR track IN ({_IN_PLAY_HERE})
                 OR track = 'duel' AND lap != ({_DUEL_IN_PLAY}))""",
     ):
         db.execute(statement, values)
-    return finished + _copy(db, "rounds", player, "INSERT", id="NULL")
+    return finished + _copy(db, "rounds", player, "INSERT", "id NOT IN given.known", id="NULL")
 
 
 def _add_cards(db: Connection, player: str) -> int:
@@ -226,11 +228,15 @@ def _add_settings(db: Connection, player: str, given: dict[str, Any]) -> bool:
     return True
 
 
-def _copy(db: Connection, table: str, owner: str, verb: str, **instead: str) -> int:
+def _copy(
+    db: Connection, table: str, owner: str, verb: str, where: str = "1", **instead: str
+) -> int:
     """The staged rows of a table become a player's. `instead` gives SQL for some columns."""
     columns, instead["player"] = schema.columns(db, table), "?"
     values = ", ".join(instead.get(name, name) for name in columns)
-    query = f"{verb} INTO main.{table} SELECT {values} FROM given.{table} ORDER BY rowid"
+    query = (
+        f"{verb} INTO main.{table} SELECT {values} FROM given.{table} WHERE {where} ORDER BY rowid"
+    )
     return db.execute(query, (owner,)).rowcount
 
 

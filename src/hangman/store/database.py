@@ -27,6 +27,7 @@ _T = TypeVar("_T")
 # How long to wait for another program. While a server waits, all its players do.
 _TERMINAL_PATIENCE_SECONDS = 15
 _SERVER_PATIENCE_SECONDS = 0.05
+_USUAL_CACHE_KB, _LONG_WRITE_CACHE_KB = 2000, 100_000
 _FILES_OF_A_DATABASE = 4
 """Its own, the log, the log's index, and their folder."""
 
@@ -151,7 +152,10 @@ class Database:
         while True:  # goes round again after moving into memory
             db = self._connection()
             try:
-                with self._writing if writes or self._memory else nullcontext():
+                if not writes and not self._memory:
+                    return self._transact(db, work, writes)
+                is_aside = threading.current_thread() is not threading.main_thread()
+                with _as_a_long_write(db) if is_aside else nullcontext(), self._writing:
                     return self._transact(db, work, writes)
             except (sqlite3.Error, OSError) as fault:
                 if files.code_of(fault) in files.MALFORMED:
@@ -272,6 +276,22 @@ class Database:
             yield
         finally:
             db.execute(f"PRAGMA busy_timeout = {round(self._patience * 1000)}")
+
+
+@contextmanager
+def _as_a_long_write(db: sqlite3.Connection) -> Iterator[None]:
+    """For work that a server has sent to a thread. This halves the time that others wait for it.
+
+    Its pages stay in memory until it commits, and go from the log to the file after its turn.
+    """
+    db.execute(f"PRAGMA cache_size = -{_LONG_WRITE_CACHE_KB}")
+    db.execute("PRAGMA wal_autocheckpoint = 0")
+    try:
+        yield
+        with suppress(sqlite3.Error):  # the change is stored by now, whatever becomes of this
+            db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+    finally:
+        db.execute(f"PRAGMA cache_size = -{_USUAL_CACHE_KB}")
 
 
 def _cause(fault: Exception) -> Message:

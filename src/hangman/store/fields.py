@@ -9,8 +9,9 @@ longer known is ignored.
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
-from functools import cache, partial
-from itertools import count, islice
+from functools import cache, lru_cache, partial
+from itertools import count
+from operator import call
 from sqlite3 import Connection
 from types import NoneType, UnionType
 from typing import (
@@ -105,7 +106,7 @@ class Columns(NamedTuple):
     names: tuple[str, ...]
     write: Callable[[Any], Sequence[object]] = lambda value: (value,)
     """From the field's value to those of the columns."""
-    read: Callable[..., object] = lambda value: value
+    read: Callable[..., object] | None = None
     """From the columns' values to the field's plain value."""
 
 
@@ -115,20 +116,25 @@ class Table(Generic[T]):
     A row that holds what its description does not allow is left out, and the database reports it.
     """
 
-    def __init__(self, name: str, row: type[T], **stored: Columns) -> None:
+    def __init__(self, name: str, row: type[T], remembered: int = 0, **stored: Columns) -> None:
+        """`remembered` rows need no new check when they are read again. They must be immutable."""
         self.name, self.row = name, row
         kinds: dict[str, Any] = row.__annotations__
         self._fields = {field: stored.get(field) or _usual(field, kinds[field]) for field in kinds}
         self.columns = [column for each in self._fields.values() for column in each.names]
         self._names = ", ".join(self.columns)
-        self._readers = [
-            (len(each.names), each.read, _reader(kinds[field]))
-            for field, each in self._fields.items()
+        self._readers = [_reader(kind) for kind in kinds.values()]
+        # From the last, so that joining some columns into one field moves none that is to come.
+        self._conversions = [
+            (slice(start := self.columns.index(each.names[0]), start + len(each.names)), each.read)
+            for each in reversed(self._fields.values())
+            if each.read
         ]
+        self._row_of = lru_cache(remembered)(self._checked_row)
 
     def select(self, db: Connection, condition: str, *values: object) -> list[T]:
         query = f"SELECT {self._names} FROM {self.name} WHERE {condition}"
-        rows = (self._read(db, columns) for columns in db.execute(query, values))
+        rows = [self._read(db, columns) for columns in db.execute(query, values)]
         return [row for row in rows if row is not None]
 
     def find(self, db: Connection, condition: str, *values: object) -> T | None:
@@ -161,17 +167,21 @@ class Table(Generic[T]):
 
     def delete_unreadable(self, db: Connection) -> None:
         rows = db.execute(f"SELECT rowid, {self._names} FROM {self.name}")
-        for rowid in [rowid for rowid, *columns in rows if self._read(db, columns) is None]:
+        for rowid in [row[0] for row in rows if self._read(db, row[1:]) is None]:
             self.delete(db, "rowid = ?", rowid)
 
     def _write(self, fields: Mapping[str, object]) -> list[object]:
         return [each for name, value in fields.items() for each in self._fields[name].write(value)]
 
-    def _read(self, db: Connection, columns: Iterable[object]) -> T | None:
-        left = iter(columns)
+    def _checked_row(self, columns: tuple[object, ...]) -> T:
+        plain = list(columns)
+        for place, read in self._conversions:
+            plain[place] = [read(*plain[place])]
+        return _sound(self.row(*map(call, self._readers, plain)))
+
+    def _read(self, db: Connection, columns: tuple[object, ...]) -> T | None:
         try:
-            fields = [check(read(*islice(left, width))) for width, read, check in self._readers]
-            return _sound(self.row(*fields))
+            return self._row_of(columns)
         except (ValueError, TypeError, RecursionError):
             unreadable_rows(db)[self.name] += 1
             return None
@@ -269,7 +279,7 @@ def _tested(kind: Any, *tests: Callable[[Any], object]) -> Reader:
     reader = _reader(kind)
 
     def read(plain: object) -> Any:
-        value = reader(plain)
+        value = plain if type(plain) is kind else reader(plain)
         for test in tests:
             if not test(value):
                 raise ValueError(kind)

@@ -96,6 +96,7 @@ def _spaced(column: str) -> Columns:
 ROUNDS = Table(
     "rounds",
     Round,
+    remembered=4096,  # a sitting's rounds are read again at each move
     series=Columns(("track",)),
     bookmark=Columns(("lap",)),
     entry=Columns(
