@@ -12,11 +12,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from hangman import HangmanError, InvalidGuess, RepeatedGuess
-from hangman.classroom import sets
+from hangman.classroom import pupils
 from hangman.lists import own_lists
-from hangman.play import pupils
 from hangman.play.activity import Activity
-from hangman.play.assignments import of_class
 from hangman.play.hints import Hint
 from hangman.play.modes import MODES
 from hangman.play.modes.challenge import from_code, make_code
@@ -26,15 +24,14 @@ from hangman.services import Player, Services
 from hangman.store import rounds
 from hangman.store.database import Database
 from hangman.values.errors import StorageUnavailable
-from hangman.values.records import WordSet
 from hangman.values.rules import Rules
 from hangman.values.sources import SavedWords
 from hangman.words.entry import Entry
-from tests.support import Clock, set_word, with_rules
+from tests.support import Clock, give, set_word, with_rules
 
 WORDS = [Entry(word, f"Clue {n}") for n, word in enumerate(["oso", "asa", "río", "sol"])]
 windows = st.sampled_from([0, 1])
-modes = st.sampled_from([mode for mode in MODES if mode != "homework"])
+modes = st.sampled_from(sorted({*MODES, "class", "practice"}))
 disk_failures = st.sampled_from([False, False, False, True])
 
 
@@ -44,8 +41,8 @@ class Play(RuleBasedStateMachine):
         self.folder, self.clock = Path(tempfile.mkdtemp()), Clock()
         self.start_server()
         self.player.db.write(lambda db: db.execute("UPDATE dice SET secret = 'fixed'"))
-        self.code = sets.create(self.player, WordSet("Set", "es", Rules(2), WORDS)).code
-        pupils.join(self.player, self.code, "Ana")
+        self.set = give(self.player, WORDS, lang="es", lives=2, hints="all")
+        self.pupil = pupils.join(self.player, self.set, "Ana", by_code=True)
         list_id = own_lists.save(self.player, "List", "es", WORDS)
         self.activity = Activity(SavedWords("es", list_id), Rules(lives=2))
         self.acknowledged = defaultdict(int)
@@ -62,13 +59,12 @@ class Play(RuleBasedStateMachine):
         self.player = Player(Services(Database(self.folder / "db", is_server=True), self.clock))
 
     def open(self, mode):
-        by_code = {
-            "challenge": from_code(make_code("sal", None, "es"), self.activity.rules),
-            "class": of_class(self.player, self.code),
-            "practice": of_class(self.player, self.code),
-        }
-        activity = by_code.get(mode, self.activity)._replace(mode=mode)
-        session = Session(self.player, activity, rules_wait=True)
+        if mode in ("class", "practice"):
+            session = pupils.session(self.player, self.set, self.pupil, practice=mode != "class")
+        else:
+            challenge = from_code(make_code("sal", None, "es"), self.activity.rules)
+            activity = challenge if mode == "challenge" else self.activity._replace(mode=mode)
+            session = Session(self.player, activity, rules_wait=True)
         if token := self.unfinished.get(mode):
             assert session.scene.board.id == token, "a begun round was replaced"
         return session

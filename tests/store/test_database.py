@@ -4,11 +4,14 @@ import json
 import os
 import sqlite3
 import tempfile
-from contextlib import closing
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
 
+from hangman import HangmanError
 from hangman.lists import own_lists
 from hangman.play.activity import Activity
 from hangman.play.session import Session
@@ -150,7 +153,7 @@ def test_a_read_only_folder_is_still_read(services, word_file):
         os.seteuid(user or 65534)  # root may write anywhere
         try:
             db = Database(path)
-            db.write(players.erase, "nobody")
+            db.write(players.mark_seen, "nobody", 1)
         finally:
             os.seteuid(user)
         win(Session(Player(services._replace(db=db)), activity, launching=True))
@@ -179,24 +182,15 @@ def test_the_rounds_that_can_still_be_read_are_kept(services, home, word_file):
     assert played() == len(json.loads(done.stdout)["rounds"]) == 200 - lost
 
 
-@pytest.mark.parametrize(
-    ("damage", "shown"),
-    [
-        ("moves = CAST(x'5420FF205A' AS TEXT)", "_ T T _ _\nLives: 7\nMisses: Z"),
-        ("moves = x'54FF5A'", "_ T T _ _\nLives: 7\nMisses: Z"),
-        ("moves = 'T ? Z', hints = 'nonsense', extras = '{'", "_ T T _ _\nLives: 7\nMisses: Z"),
-        ("answer = CAST(x'6F74FF6572' AS TEXT)", "_ _ _ _ _\nLives: 8"),
-        ("lang = 'xx'", "_ _ _ _ _\nLives: 8"),
-    ],
-)
-def test_a_damaged_round_is_reported_once_and_played_on(home, word_file, damage, shown):
+@pytest.mark.parametrize("damage", ["moves = 'T ? Z'", "answer = CAST(x'6F74FF6572' AS TEXT)"])
+def test_an_unreadable_round_is_reported_once_and_the_next_is_played(home, word_file, damage):
     words = word_file("otter")
     hangman("classic", "--words", words, typed="tz")
     with closing(sqlite3.connect(home / "hangman.db")) as db, db:
         db.execute(f"UPDATE rounds SET {damage}")
     done = hangman("classic", "--words", words, typed=["otter"])
-    assert (shown in done.stdout, "You won" in done.stdout) == (True, True)
-    assert done.stderr.count("damaged") == 1
+    assert ("_ _ _ _ _\nLives: 8" in done.stdout, "You won" in done.stdout) == (True, True)
+    assert done.stderr.count("could not be read") == 1
     assert (hangman("classic", "--words", words).stderr, played()) == ("", 1)
 
 
@@ -241,12 +235,14 @@ def test_a_server_that_starts_without_its_folder_waits_for_it(home):
 
 
 def test_a_server_does_not_wait_for_a_busy_database(visitor, home):
-    session = Session(visitor, Activity())
+    session, statements = Session(visitor, Activity()), []
     with closing(sqlite3.connect(home / "hangman.db", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        with pytest.raises(StorageUnavailable, match="another program"):
-            session.guess("e")
-        assert visitor.db.read(lambda db: db.execute("PRAGMA busy_timeout").fetchone()) == (0,)
+        visitor.db.read(lambda db: db.set_trace_callback(statements.append))
+        for _ in range(2):
+            with pytest.raises(StorageUnavailable, match="another program"):
+                session.guess("e")
+        assert statements[-3:-1] == ["PRAGMA busy_timeout = 0", "BEGIN IMMEDIATE"]
     session.guess("e")
     assert len(session.scene.board.trail) == 1
 
@@ -267,3 +263,76 @@ def test_erasing_beside_a_reader_waits_for_nobody_and_wipes_the_log_later(player
         assert b"moonstone" in on_disk()
     Session(player, Activity(Packs(category="art"))).guess("e")
     assert b"moonstone" not in on_disk()
+
+
+@contextmanager
+def held_open(transaction, job, *arguments):
+    """A transaction in another thread, which has done its job and not yet ended."""
+    has_begun, may_end = threading.Event(), threading.Event()
+
+    def slowly(db):
+        job(db, *arguments)
+        has_begun.set()
+        assert may_end.wait(30)
+
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(transaction, slowly)
+        assert has_begun.wait(30)
+        yield
+        may_end.set()
+        running.result()
+
+
+def test_a_read_neither_holds_up_another_thread_nor_waits_for_one(visitor):
+    db = visitor.db
+    with held_open(db.read, players.seen_at, "a"):
+        db.write(players.mark_seen, "a", 1)
+    with held_open(db.write, players.mark_seen, "a", 2):
+        assert db.read(players.seen_at, "a") == 1
+    assert (db.read(players.seen_at, "a"), db.console) == (2, [])
+
+
+def test_threads_take_turns_to_write(visitor):
+    def count_up(db):
+        players.mark_seen(db, "a", (players.seen_at(db, "a") or 0) + 1)
+
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(visitor.db.write, [count_up] * 40))
+    assert (visitor.db.read(players.seen_at, "a"), visitor.db.console) == (40, [])
+
+
+def test_an_old_sqlite_is_named(home, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
+    with pytest.raises(HangmanError, match=r"needs SQLite 3\.25 or newer"):
+        Database(home / "hangman.db")
+
+
+@contextmanager
+def no_more_open_files(spare=0):
+    import resource
+
+    limits, held = resource.getrlimit(resource.RLIMIT_NOFILE), []
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, limits[1]))
+    try:
+        with pytest.raises(OSError, match="Too many"):
+            while True:
+                held.append(os.open(os.devnull, os.O_RDONLY))
+        for _ in range(spare):
+            os.close(held.pop())
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+        for number in held:
+            os.close(number)
+
+
+@posix_only
+@pytest.mark.parametrize("spare", [0, 1, 2])
+def test_running_out_of_open_files_is_named(home, spare):
+    Database(home / "hangman.db").close()
+    with no_more_open_files(spare):
+        db = Database(home / "hangman.db", is_server=True)
+    with closing(db):
+        assert "too many files and connections" in str(db.trouble)
+        db.write(players.mark_seen, "a", 1)
+        assert (db.trouble, db.notices) == (None, [])

@@ -67,6 +67,7 @@ def test_step_2_gives_its_released_result_with_nothing_else_of_the_package_in_re
     [
         ("1.sql", "bd9ea94b327bb86a"),
         ("2.sql", "2c29d7d2d4f1bf64"),
+        ("3.sql", "4f8e89fc35a24c10"),
         ("step_2_packs.txt", "8fd8953ac224caa0"),
     ],
 )

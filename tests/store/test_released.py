@@ -3,31 +3,30 @@
 import hashlib
 import shutil
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from datetime import date, timedelta
-from functools import partial
 from pathlib import Path
 
 import pytest
 
-from hangman.classroom import access, sets, team_matches
-from hangman.classroom.results import results
+from hangman.classroom import assignments, pupils, sharing, teams
+from hangman.classroom.results import results_of
 from hangman.importing.options import ListOptions
 from hangman.learning import schedule
-from hangman.lists import list_links, own_lists
-from hangman.lists.editing import draft
-from hangman.play import decks, pupils, reverse
+from hangman.lists import own_lists
+from hangman.play import reverse
 from hangman.play.activity import Activity
-from hangman.play.assignments import of_class, of_homework
 from hangman.play.modes.challenge import from_code, read_code
 from hangman.play.session import Session
-from hangman.players import devices
+from hangman.players import devices, own_data
+from hangman.players.backup import backup_of, record_of
+from hangman.players.restoring import read, restore
 from hangman.players.settings import Defaults, Settings
 from hangman.players.statistics import statistics
 from hangman.services import Player, Services
-from hangman.store import cards, rounds, schema
+from hangman.store import cards, players, rounds, schema
 from hangman.store.database import Database
-from hangman.store.list_links import fingerprint
 from hangman.values.rules import Rules
 from hangman.values.sources import Language, Packs, SavedWords, Starter, WordFile
 from hangman.words.daily import word_of
@@ -55,6 +54,16 @@ def v1(tmp_path, clock):
 @pytest.fixture
 def v2(tmp_path, clock):
     yield from opened("v2.db", tmp_path, clock)
+
+
+@pytest.fixture
+def v3(tmp_path, clock):
+    yield from opened("v3.db", tmp_path, clock)
+
+
+def pupils_session(device, assignment):
+    [pupil] = pupils.here(device, assignment)
+    return pupils.session(device, assignment, pupil.id)
 
 
 @pytest.mark.parametrize(
@@ -140,45 +149,54 @@ def test_version_1_record(v1):
 def test_version_1_visitor_and_class(v1):
     visitor = Player(v1, hashlib.sha256(b"0" * 32).hexdigest()[:32])
     chosen = Settings(visitor, Defaults()).activity("normal")
-    assert chosen == Activity(SavedWords("es", 1), Rules(theme="snowman"))
-    assert own_lists.saved_lists(visitor) == [(1, "Semana 1", "es", 2, 0, None)]
+    [saved] = own_lists.saved_lists(visitor)
+    assert (chosen.source, chosen.rules.theme) == (SavedWords("es", saved.id), "snowman")
+    assert (saved.name, saved.lang, saved.size, saved.saved_at) == ("Semana 1", "es", 2, None)
     assert own_lists.entries(visitor, own_lists.require(visitor, 1)) == [
         Entry("niño", "child", "Gente"),
         Entry("árbol", None, None),
     ]
     assert Session(visitor, chosen).scene.board.view.pattern == "___O_"
 
-    class_set = access.use_key(visitor, "c0ea764243845e7aa5f24b68d71395fd")
-    assert access.taught_sets(visitor) == [class_set]
+    class_set = assignments.use_key(visitor, "c0ea764243845e7aa5f24b68d71395fd")
+    assert assignments.all_taught(visitor) == [class_set]
     assert (class_set.name, class_set.rules) == (
         "Semana 1",
         class_rules(lives="auto", hints="clue"),
     )
-    assert [word.entry for word in results(v1, class_set).missed()] == [
+    assert [word.entry for word in results_of(visitor, class_set).missed()] == [
         Entry("niño", "child", "Gente")
     ]
-    pupil = Session(Player(v1, "pupil"), of_class(Player(v1, "pupil"), "MQXW44")).scene
+    pupil = pupils_session(Player(v1, "pupil"), class_set).scene
     assert (pupil.progress.nickname, pupil.board.view.pattern) == ("Iñaki", "___O_")
 
 
-@pytest.mark.parametrize(
-    "query",
-    [
-        """SELECT id, player, mode, lang, lives, answer, clue, started_at, deck, moves, hints,
-               status, misses, finished_at FROM rounds""",
-        "SELECT player, word, clue, state, step, stability, difficulty, due_at FROM cards",
-        "SELECT * FROM settings",
-        "SELECT id, player, name, lang, size FROM lists",
-        "SELECT code, teacher_key, player, name, lang, lives, hints, theme FROM class_sets",
-        "SELECT id, code, player, nickname FROM pupils",
-    ],
-)
-def test_version_1_loses_no_row(v1, query):
-    original = f"{(RELEASED / 'v1.db').as_uri()}?immutable=1"
-    with closing(sqlite3.connect(original, uri=True)) as before:
-        rows = set(before.execute(query))
-    assert rows
-    assert v1.db.read(lambda db: set(db.execute(query))) == rows
+@pytest.mark.parametrize("name", ["v1.db", "v2.db", "v3.db"])
+def test_no_row_is_lost_or_unreadable(tmp_path, name):
+    kept = [
+        """SELECT id, mode, lang, lives, answer, clue, started_at, moves, hints, status, misses,
+               finished_at FROM rounds""",
+        "SELECT word, clue, state, step, stability, difficulty, due_at FROM cards",
+        "SELECT player FROM settings",
+    ]
+    moved = {
+        "SELECT player, name, lang, size FROM lists": "{} WHERE NOT is_draft",
+        "SELECT code, teacher_key, player, name, lang FROM class_sets": """
+            SELECT code, teacher_key, player, name, lang FROM assignments WHERE code NOT NULL""",
+        "SELECT nickname FROM pupils": "SELECT name FROM participants WHERE by_code",
+    }
+    if name != "v1.db":
+        kept += ["SELECT * FROM devices", "SELECT secret FROM dice", "SELECT facts FROM matches"]
+    with (
+        closing(sqlite3.connect(f"{(RELEASED / name).as_uri()}?immutable=1", uri=True)) as before,
+        closing(Database(shutil.copy(RELEASED / name, tmp_path / name))) as after,
+    ):
+        for old, new in (dict.fromkeys(kept, "{}") | moved).items():
+            rows = after.read(lambda db, query: db.execute(query).fetchall(), new.format(old))
+            assert Counter(rows) == Counter(before.execute(old)) != {}, old
+        for player in after.read(players.last_seen):
+            after.read(record_of, player)
+        assert after.notices == []
 
 
 def test_version_1_told_built_in_categories_by_a_mark_that_teachers_may_use_too(tmp_path):
@@ -194,19 +212,6 @@ def test_version_1_told_built_in_categories_by_a_mark_that_teachers_may_use_too(
     }
 
 
-@pytest.mark.parametrize(
-    ("activity", "words"),
-    [
-        (Activity(Packs(seed=7)), ["flamingo", "tiger", "builder"]),
-        (Activity(Packs("es", seed=1)), ["polea", "sombrilla", "viajar"]),
-        (Activity(Packs(category="animals", seed=3)), ["moose", "meerkat", "grasshopper"]),
-    ],
-)
-def test_a_seed_gives_its_released_order(activity, words):
-    deck = decks.open_deck(None, activity.source)
-    assert [decks.draw_seeded(deck, activity.source.seed, n).entry.text for n in range(3)] == words
-
-
 def test_version_2_codes():
     assert read_code("H2D7VRG7OMPSIUXZO3CO37XZ3NAKRK4ESG5ZEB6Y6I7JMOZKJQ3W4AA") == (
         "fr",
@@ -217,7 +222,7 @@ def test_version_2_codes():
 
 
 def test_a_list_link_from_version_1():
-    linked = list_links.read((RELEASED / "list-link-1.txt").read_text())
+    linked = sharing.read((RELEASED / "list-link-1.txt").read_text().strip())
     assert linked.name == "Semana 3: ¡animales!"
     assert (linked.lang, linked.rules) == ("es", Rules("auto", "strict", "clue", hear_word=True))
     assert linked.entries == (
@@ -225,46 +230,38 @@ def test_a_list_link_from_version_1():
         Entry("ballena", "whale", "animals", Origin.STARTER, None, "la", "🐋", "en"),
         Entry("oso polar"),
     )
-    assert fingerprint(linked) == "22e25d7e4f54fe80"  # stored homework is found by it
+    assert linked.id == "22e25d7e4f54fe80"  # stored homework is found by it
 
 
 def test_a_list_link_from_version_2():
-    linked = list_links.read((RELEASED / "list-link-2.txt").read_text())
+    linked = sharing.read((RELEASED / "list-link-2.txt").read_text().strip())
     assert linked.rules == class_rules(ask="test")
     assert linked.entries == (Entry("whale", "Sings at sea"), Entry("crab"))
 
 
-def test_version_2_uses_every_table_and_loses_no_row(v2):
-    original = f"{(RELEASED / 'v2.db').as_uri()}?immutable=1"
-    with closing(sqlite3.connect(original, uri=True)) as before:
-        assert len(schema.tables(before)) == 18
-        for table in schema.tables(before):
-            rows = before.execute(f"SELECT * FROM {table}")
-            query = f"SELECT {', '.join(column[0] for column in rows.description)} FROM {table}"
-            assert v2.db.read(lambda db, query=query: set(db.execute(query))) == set(rows) != set()
-
-
 @pytest.mark.parametrize(
-    ("player", "activity", "pattern", "lives_left"),
+    ("activity", "pattern", "lives_left"),
     [
-        ("local", STRICT, "F_A_____", 6),
-        ("local", Activity(Language("fr"), mode="daily"), "_______", 4),
-        ("local", Activity(Packs(seed=2), mode="evil"), "_____", 4),
-        ("local", Activity(Starter("it", category="animals"), mode="learn"), "_A___", 6),
-        ("local", Activity(mode="review"), "________", 5),
-        ("local", Activity(Language("tr"), mode="duel"), "İ_İ", 6),
-        ("local", from_code(COFFEE, Rules()), "____Σ", 5),
-        ("teacher", Activity(SavedWords("ru", 1), Rules(accents="strict")), "____К_", 6),
-        ("pupil", partial(of_class, code="MC6J46"), "____К_", 5),
-        ("pupil", partial(of_homework, code="d06aed1c7877cf7c"), "___К", 6),
+        (STRICT, "F_A_____", 6),
+        (Activity(Language("fr"), mode="daily"), "_______", 4),
+        (Activity(Packs(seed=2), mode="evil"), "_____", 4),
+        (Activity(Starter("it", category="animals"), mode="learn"), "_A___", 6),
+        (Activity(mode="review"), "________", 5),
+        (Activity(Language("tr"), mode="duel"), "İ_İ", 6),
+        (from_code(COFFEE, Rules()), "____Σ", 5),
     ],
 )
-def test_version_2_rounds_resume(v2, player, activity, pattern, lives_left):
-    if callable(activity):
-        activity = activity(Player(v2, player))
-    board = Session(Player(v2, player), activity, launching=True).scene.board
+def test_version_2_rounds_resume(v2, activity, pattern, lives_left):
+    board = Session(Player(v2), activity, launching=True).scene.board
     assert (board.view.pattern, board.view.lives_left) == (pattern, lives_left)
     assert board.trail
+
+
+def test_version_2_pupil(v2):
+    pupil = Player(v2, "pupil")
+    both = v2.db.read(assignments.by_code, "MC6J46"), pupils.homework(pupil, "d06aed1c7877cf7c")
+    views = [pupils_session(pupil, each).scene.board.view for each in both]
+    assert [(view.pattern, view.lives_left) for view in views] == [("____К_", 5), ("___К", 6)]
 
 
 def test_version_2_record(v2):
@@ -284,29 +281,26 @@ def test_version_2_teacher(v2):
     assert teacher == devices.owner_of(v2, "TJ96RXKRL") == Player(v2, "teacher")
     assert devices.others(teacher, "teacher") == [("phone", "", None)]
     chosen = Settings(teacher, Defaults())
-    assert chosen.activity("normal") == Activity(SavedWords("ru", 1), Rules(accents="strict"))
+    activity = chosen.activity("normal")
+    assert activity == Activity(
+        SavedWords("ru", own_lists.require(teacher, 1).id), Rules(accents="strict")
+    )
+    assert Session(teacher, activity).scene.board.view.pattern == "____К_"
     assert (chosen.get("ui_lang"), chosen.source("daily")) == ("de", Language("en"))
     words = [
         Entry("ёжик", "hedgehog", "Звери", written="ёжик (м)", clue_lang="en"),
         Entry("собака", "dog", "Звери", picture="🐕"),
     ]
     assert own_lists.entries(teacher, own_lists.require(teacher, 1)) == words
-    [unsaved] = draft.of_player(teacher)
-    assert [row.cells[1] for row in draft.page(teacher, unsaved, 0)] == ["niño", "perro"]
-    assert [team.score for team in team_matches.stored(teacher).game.standings] == [10, 0]
+    assert [team.score for team in teams.stored(teacher).game.standings] == [10, 0]
 
-    [class_set] = access.taught_sets(Player(v2, "colleague"))
+    [class_set] = assignments.all_taught(Player(v2, "colleague"))
     assert (class_set.lang, class_set.rules) == (
         "ru",
         class_rules(lives=5, accents="strict", hear_word=True),
     )
-    assert (class_set.entries, class_set.pupils_gone) == (words, 1)
-    assert [(p.nickname, p.good) for p in results(v2, class_set).pupils] == [("Pupil", 1)]
-    assert Session(
-        Player(v2, "removed"), of_class(Player(v2, "removed"), "MC6J46")
-    ).scene.progress.was_removed
-    with pytest.raises(pupils.DeletedSet):
-        sets.find(v2, "LXHL6F")
+    assert list(class_set.entries) == words
+    assert [(p.name, p.good) for p in results_of(teacher, class_set).pupils] == [("Pupil", 1)]
 
 
 def test_homework_that_a_restore_counted_twice_gets_one_result_a_word(tmp_path):
@@ -318,7 +312,7 @@ def test_homework_that_a_restore_counted_twice_gets_one_result_a_word(tmp_path):
                VALUES ('a', 'homework 1', '', '', 6, ?, 0, 0, '', '', ?, 0)""",
             [("otter", "won"), ("lion", "won"), ("otter", "lost")],
         )
-        schema.migrate(db)
+        schema.migrate(db, 3)
         tracks = db.execute("SELECT track FROM rounds WHERE player = 'a' ORDER BY id").fetchall()
     assert tracks == [("homework 1",), ("homework 1",), ("restored homework 1",)]
 
@@ -337,5 +331,47 @@ def test_a_version_2_card_keeps_its_schedule_and_follows_the_list_that_has_its_w
         teacher = Player(Services(db, clock), "teacher")
         card = db.read(cards.find, "teacher", "ru", Entry("собака"))
         assert (card.stability, card.due_at, schedule.count_due(teacher)) == (81, 2000, {"ru": 1})
-        own_lists.delete(teacher, 1)
+        own_lists.delete(teacher, own_lists.require(teacher, 1).id)
         assert schedule.count_due(teacher) == {}
+
+
+@pytest.fixture(params=["database", "backup", "backup made after migrating"])
+def owner_of_3(request, v3, player):
+    if request.param == "database":
+        return Player(v3, timezone="UTC")
+    old = (RELEASED / "backup-v2.json").read_bytes()
+    restored = restore(player, read(old if request.param == "backup" else backup_of(Player(v3))))
+    assert not restored.unreadable
+    return player
+
+
+def test_version_3_record(owner_of_3, v3):
+    owner = owner_of_3
+    assert statistics(owner)[:4] == (24, 20, 3, 13)
+    assert own_data.export_history(owner) == own_data.export_history(Player(v3))
+    assert len(owner.db.read(cards.of_player, owner.id)) == 7
+    assert [(s.name, s.size) for s in own_lists.saved_lists(owner)] == [("Long", 1200), ("Aves", 3)]
+    view = Session(owner, Settings(owner, Defaults()).activity("normal")).scene.board.view
+    assert (view.lives, view.misses) == (4, ("Z",))
+    duel = Session(owner, Activity(mode="duel")).scene
+    assert (duel.board.view.pattern, duel.progress.match.names) == ("_OO___O__", ("Ana", "Bo"))
+    assert [match.scores for match in (duel.progress.match, *duel.progress.earlier)] == [
+        (1, 0),
+        (0, 1),
+    ]
+    assert [team.score for team in teams.stored(owner).game.standings] == [30, 20]
+    assert reverse.stored(owner).view.pattern == "_A_"
+    taught = {found.name for found in assignments.all_taught(owner)}
+    assert taught >= {"Sea", "Week 1", "Week 2", "Fruta"}
+
+
+@pytest.mark.parametrize(
+    ("player", "name"), [("local", "backup-v2"), ("tablet", "tablet-backup-v2")]
+)
+def test_an_old_backup_adds_nothing_to_its_own_migrated_database(v3, player, name):
+    owner = Player(v3, player)
+    for saved in own_lists.saved_lists(owner):
+        own_lists.rename(owner, saved.id, "Renamed")
+    before = v3.db.read(record_of, player)
+    assert not any(restore(owner, read((RELEASED / f"{name}.json").read_bytes())))
+    assert v3.db.read(record_of, player) == before

@@ -8,19 +8,19 @@ from random import Random
 import pytest
 
 from hangman import Status
-from hangman.classroom import access, team_matches
-from hangman.classroom.results import results
-from hangman.lists import list_links, own_lists
-from hangman.play import homework
+from hangman.classroom import assignments, pupils, sharing, teams
+from hangman.classroom.results import results_of
+from hangman.lists import own_lists
 from hangman.play.activity import Activity
-from hangman.play.assignments import of_homework
 from hangman.play.modes.challenge import from_code
 from hangman.play.session import Session
-from hangman.players.backup import reading, restoring, writing
+from hangman.players import restoring
+from hangman.players.backup import backup_of
 from hangman.services import Player, Services
 from hangman.store.database import Database
 from hangman.values.rules import Rules
 from hangman.values.sources import SavedWords
+from tests.support import start_link
 
 RELEASED = Path(__file__).parent / "released"
 FEBRUARY = "H1HZRDCLOD7JIIVULXHENUZSOC22S5JPOX"
@@ -43,8 +43,8 @@ def owner(request, migrated, player):
     if request.param == "database":
         return migrated
     old = (RELEASED / "kyrgyz-backup-v1.json").read_bytes()
-    backup = old if request.param == "backup" else writing.backup_of(migrated)
-    restoring.restore(player, reading.read(backup))
+    backup = old if request.param == "backup" else backup_of(migrated)
+    restoring.restore(player, restoring.read(backup))
     return player
 
 
@@ -70,29 +70,28 @@ def test_an_unfinished_round_goes_on_as_it_stood_and_the_next_has_every_key(owne
 
 
 def test_homework_from_a_link_keeps_its_code_and_its_mark(owner):
-    started = homework.started(owner, list_links.read(LINK))
-    assert (started.code, started.played) == ("13605acfe4398028", 1)
-    assert Session(owner, of_homework(owner, started.code)).scene.progress.good == 1
+    linked = pupils.homework(owner, sharing.read(LINK).id)
+    [pupil] = pupils.here(owner, linked)
+    assert (linked.id, len(pupil.answers)) == ("13605acfe4398028", 1)
+    assert pupils.session(owner, linked, pupil.id).scene.progress.good == 1
 
 
 def test_a_class_set_keeps_its_results(migrated):
-    [class_set] = access.taught_sets(migrated)
-    [pupil] = results(migrated.services, class_set).pupils
-    assert (pupil.good, pupil.attempts["февраль"].misses) == (1, 1)
+    [class_set] = assignments.all_taught(migrated)
+    [pupil] = results_of(migrated, class_set).pupils
+    assert (pupil.good, pupil.answers["февраль"].misses) == (1, 1)
 
 
 def test_a_team_game_keeps_its_scores_and_playing_again_has_every_key(owner):
-    game = team_matches.stored(owner).game
+    game = teams.stored(owner).game
     assert [standing.score for standing in game.standings] == [10, 90]
     assert (game.round.view.pattern, game.undo().round.view.pattern) == ("ЦИ__", "Ц___")
-    team_matches.advance(owner, team_matches.stored(owner), game.again(Random(0)), "again")
-    assert set(team_matches.stored(owner).game.round.view.pattern) == {"_"}
+    teams.start(owner, game.again(Random(0)), replacing=str(teams.stored(owner).row.id))
+    assert set(teams.stored(owner).game.round.view.pattern) == {"_"}
 
 
 def test_someone_new_to_an_old_code_or_link_gets_every_key(player):
-    for activity in (
-        from_code(FEBRUARY, Rules()),
-        of_homework(player, homework.start(player, LINK, "Бакыт")),
-    ):
-        Session(player, activity).guess("ф")
-        assert Session(player, activity).scene.board.view.pattern == "Ф______"
+    challenge = Session(player, from_code(FEBRUARY, Rules()))
+    for session in (challenge, start_link(player, LINK, "Бакыт")):
+        session.guess("ф")
+        assert session.scene.board.view.pattern == "Ф______"

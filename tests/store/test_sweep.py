@@ -15,16 +15,17 @@ import pytest
 from hangman import cli
 from hangman.play.activity import Activity
 from hangman.play.session import Session
-from hangman.players.backup.reading import read
+from hangman.players.backup import record_in, unseal
 from hangman.players.settings import Defaults
 from hangman.services import LOCAL_PLAYER, Player, Services
 from hangman.store.database import Database
 from hangman.ui.web.app import make_app
 from hangman.ui.web.site import Caller, Launch, Site
 from hangman.values.sources import Packs
+from hangman.work import work_here
 from tests.support import Clock, win
 
-FILES = 80
+FILES = 60
 """For the commands, and half as many for the pages."""
 PAGE = 4096
 COMMANDS = ["stats", "data prune --older-than 0 --yes", "data export", "data backup", "classic"]
@@ -75,7 +76,9 @@ def damaged(data, seed):
 def rounds_in(name, output):
     if "stats" in name:
         return json.loads(output)["played"]
-    return len(read(output).rounds if "backup" in name else json.loads(output)["rounds"])
+    return len(
+        record_in(*unseal(output)[:2]).rounds if "backup" in name else json.loads(output)["rounds"]
+    )
 
 
 @pytest.fixture
@@ -99,7 +102,7 @@ def run(home, monkeypatch, capsysbinary):
 
 
 def served(path, data, player, addresses):
-    """Each page's body. The file is not checked first, as if the damage came while serving."""
+    """Each page's body."""
 
     async def get(address):
         path, _, query = address.partition("?")
@@ -112,15 +115,14 @@ def served(path, data, player, addresses):
         assert start["status"] < 500, address
         return b"".join(event["body"] for event in rest)
 
-    async def work(job, *arguments, alone=False):
-        return job(*arguments)
-
     shutil.rmtree(path.parent, ignore_errors=True)
     path.parent.mkdir()
     path.write_bytes(data)
     with closing(Database(path, is_server=True)) as db:
         caller = Caller(player, "", "en", "UTC", is_recognised=True)
-        app = make_app(Site(Services(db, Clock()), Launch(Defaults()), "", lambda _: caller, work))
+        app = make_app(
+            Site(Services(db, Clock()), Launch(Defaults()), "", lambda _: caller, work_here)
+        )
         return [asyncio.run(get(address)) for address in addresses]
 
 

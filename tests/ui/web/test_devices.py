@@ -6,11 +6,11 @@ from websockets.exceptions import ConnectionClosed
 
 from hangman.classroom.code_attempts import MOST_PER_VISITOR
 from hangman.players import devices, own_data
-from hangman.players.backup.reading import read
+from hangman.players.backup import unseal
 from hangman.services import Player
 from hangman.text.devices import last_use
 from hangman.text.translator import Translator
-from hangman.ui.web.cookies import player_id_of
+from hangman.ui.web.server import player_id_of
 from tests.support import hangman
 from tests.ui.web.harness import Client, accessibility_faults, click, expect_text, expect_word, go
 
@@ -231,4 +231,4 @@ def test_a_backup_moves_a_record_between_browsers(visit, tmp_path):
 
 def test_a_backup_holds_only_the_visitors_own_data(server):
     having_missed(server, "zxqjkw")
-    assert read(Client(server).get("hangman-backup.json").body).rounds == []
+    assert unseal(Client(server).get("hangman-backup.json").body)[0]["rounds"] == []
