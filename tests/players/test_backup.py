@@ -256,8 +256,6 @@ def test_a_round_names_the_edition_of_its_keys(original):
         ("rounds", {"status": "drawn"}),
         ("rounds", {"finished_at": None}),
         ("rounds", {"moves": ["\x1b"]}),
-        ("rounds", {"entry": {"text": "a" * 81}}),
-        ("lists", {"entries": []}),
         ("lists", {"lang": "xx"}),
     ],
 )
@@ -268,9 +266,12 @@ def test_a_value_that_the_game_cannot_have_written_is_refused(kind, wrong):
         read(seal(data, hidden))
 
 
-def test_an_unreadable_round_of_an_older_backup_is_left_out_and_counted(player):
-    data, hidden, version = unseal(sample(1))
-    data["rounds"][0]["lang"] = "xx"
+@pytest.mark.parametrize(
+    ("version", "wrong"), [(1, {"lang": "xx"}), (3, {"entry": {"text": "a" * 81}})]
+)
+def test_a_round_that_cannot_be_played_is_left_out_and_counted(player, version, wrong):
+    data, hidden, _ = unseal(sample(version))
+    data["rounds"][0].update(wrong)
     said = outcome(ENGLISH, restore(player, read(seal(data, hidden, version))))
     assert ("Rounds: 5" in said, "unreadable: 1" in said) == (True, True)
 

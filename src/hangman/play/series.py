@@ -9,7 +9,6 @@
 from sqlite3 import Connection
 
 from hangman.engine.alphabet import Alphabet, alphabet_of
-from hangman.engine.errors import Message
 from hangman.engine.lives import count_lives
 from hangman.play.decks import Draw
 from hangman.play.modes.base import RESULT_SECONDS, Mode
@@ -21,7 +20,6 @@ from hangman.words.entry import Entry
 
 class Series:
     def __init__(self, mode: Mode, *, launching: bool, rules_wait: bool) -> None:
-        self.notice: Message | None = None
         self._mode = mode
         self._player = mode.player
         self._name = mode.series()
@@ -51,7 +49,10 @@ class Series:
     def round_for(self, draw: Draw) -> Round:
         """A round that is not stored yet. Its token is the same in every window that draws it."""
         mode, lang = self._mode, draw.lang or self._mode.source.lang
-        lives, accents = self._lives_for(draw.entry, alphabet_of(lang)), mode.rules.accents
+        lives, accents = (
+            self._lives_for(draw.entry, alphabet_of(lang)),
+            mode.rules.accents_for(draw.ask),
+        )
         occasion = (self._name, self._last_id, draw.entry.text, draw.bookmark, lives, accents)
         return Round(
             player=self._player.id,
@@ -130,7 +131,8 @@ class Series:
 
     def _has_asked_rules(self, stored: Round) -> bool:
         source, rules = self._mode.source, self._mode.rules
-        asked = (source.lang, self._lives_for(stored.entry, stored.alphabet), rules.accents)
+        lives = self._lives_for(stored.entry, stored.alphabet)
+        asked = (source.lang, lives, rules.accents_for(stored.ask))
         return (stored.lang, stored.lives, stored.accents) == asked
 
     def _lives_for(self, entry: Entry, alphabet: Alphabet) -> int:

@@ -3,27 +3,34 @@
 import base64
 import hashlib
 import json
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from hangman.classroom import keeping
 from hangman.classroom.keeping import Papers
 from hangman.engine.errors import HangmanError, Message
+from hangman.importing.limits import MOST_ENTRIES
 from hangman.lists import own_lists
 from hangman.players.own_data import lacks_of, noted
 from hangman.services import Player
 from hangman.store import cards, matches, players, rounds
 from hangman.store.cards import Card
 from hangman.store.fields import Count, Time, from_plain, to_plain, unreadable_rows
-from hangman.store.matches import Match
+from hangman.store.matches import DUEL, Match
 from hangman.store.rounds import PLAYING, Language, Round
-from hangman.words.entry import Entry
+from hangman.words.entry import LONGEST_NAME, Entry, clean
+from hangman.words.validation import checked_entry
 
 VERSION = 3
 
 _KIND = "hangman-backup"
+# In characters of JSON. Pages read these whole, so a file must not make them huge.
+_LARGEST_FACTS = 2**20
+_LARGEST_FACTS_OF_A_DUEL = 2000
 
+T = TypeVar("T")
 Data = dict[str, Any]
 
 
@@ -55,6 +62,7 @@ def backup_of(player: Player, on_lack: Callable[[Message], None] = lambda lack: 
     """Slow. Whatever is missing is told to `on_lack`, and written into the file."""
     lacks = player.db.check()
     record, unreadable = player.db.read(lambda db: (record_of(db, player.id), unreadable_rows(db)))
+    record = restorable(record, unreadable)
     own_series = {pupil.series for pupil in record.papers.participants}
     played = [r for r in record.rounds if not r.awaits_its_mark]
     # The open word of somebody else's assignment is in no link that the pupil has.
@@ -84,8 +92,7 @@ def record_of(db: Connection, player: str) -> Record:
     for saved in reversed(own_lists.of_player(db, player)):
         listed = own_lists.unpack(own_lists.rows_of(db, saved))
         unreadable_rows(db)["list words"] += max(0, saved.size - len(listed))
-        if listed:
-            lists.append(ListCopy(saved.id, saved.name, saved.lang, listed, saved.saved_at))
+        lists.append(ListCopy(saved.id, saved.name, saved.lang, listed, saved.saved_at))
     return Record(
         settings=players.settings(db, player),
         lists=lists,
@@ -102,6 +109,48 @@ def record_in(data: Data, hidden: Data) -> Record:
     for row in (*given["rounds"], *given["cards"]):
         row["player"] = ""
     return from_plain(Record, given)
+
+
+def restorable(record: Record, left_out: Counter[str]) -> Record:
+    """Its text is cleaned as typed text is. A row that the game would refuse is left out.
+
+    Both writing and reading go through this, so one bad row never costs a whole backup.
+    """
+
+    def kept(table: str, rows: Iterable[T], check: Callable[[T], T | None]) -> list[T]:
+        found = []
+        for row in rows:
+            try:
+                checked = check(row)
+            except HangmanError:
+                checked = None
+            if checked is None:
+                left_out[table] += 1
+            else:
+                found.append(checked)
+        return found
+
+    def checked_list(copy: ListCopy) -> ListCopy | None:
+        name = clean(copy.name)[:LONGEST_NAME] or "?"  # backup 1 took one in which nothing shows
+        listed = kept("list words", copy.entries, lambda entry: _playable(entry, copy.lang))
+        return copy._replace(name=name, entries=listed) if 0 < len(listed) <= MOST_ENTRIES else None
+
+    def checked_match(match: Match) -> Match | None:
+        largest = _LARGEST_FACTS_OF_A_DUEL if match.kind == DUEL else _LARGEST_FACTS
+        return match if len(json.dumps(match.facts)) <= largest else None
+
+    papers = record.papers
+    given = kept("assignments", papers.assignments, lambda a: keeping.checked(Papers((a,)))[0][0])
+    return Record(
+        settings=record.settings,
+        lists=kept("lists", record.lists, checked_list),
+        rounds=kept(
+            "rounds", record.rounds, lambda r: r._replace(entry=_playable(r.entry, r.lang))
+        ),
+        cards=kept("cards", record.cards, lambda c: c._replace(entry=_playable(c.entry, c.lang))),
+        matches=kept("matches", record.matches, checked_match),
+        papers=keeping.checked(papers._replace(assignments=()))._replace(assignments=tuple(given)),
+    )
 
 
 def seal(data: Data, hidden: Data, version: int = VERSION) -> bytes:
@@ -139,6 +188,12 @@ def too_large(largest: int) -> Message:
     return Message(
         "This file is larger than {most} MB, so nothing was restored.", most=largest // 2**20
     )
+
+
+def _playable(entry: Entry, lang: str) -> Entry:
+    """A byte of a clue that could not be decoded is no reason to lose the word."""
+    clue = entry.clue and entry.clue.replace("\N{REPLACEMENT CHARACTER}", "?")
+    return checked_entry(entry._replace(clue=clue), lang)
 
 
 def _portable(row: Round | Card | Match) -> Data:

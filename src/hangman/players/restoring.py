@@ -10,6 +10,7 @@ leaves the rows in a database of their own, from which SQLite copies them.
 import json
 import sqlite3
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -19,7 +20,6 @@ from typing import Any, NamedTuple
 from hangman.classroom import keeping
 from hangman.classroom.keeping import Papers
 from hangman.engine.errors import HangmanError, Message
-from hangman.importing.limits import MOST_ENTRIES
 from hangman.lists import own_lists
 from hangman.lists.own_lists import StoredList
 from hangman.players import backup
@@ -30,17 +30,14 @@ from hangman.store.cards import CARDS
 from hangman.store.matches import DUEL, MATCHES
 from hangman.store.rounds import ROUNDS
 from hangman.values.errors import StorageUnavailable
-from hangman.words.entry import LONGEST_NAME, clean
-from hangman.words.validation import checked_entry
 
 _WRONG_VALUES = (
     *(HangmanError, LookupError, TypeError, ValueError, AttributeError),
     *(OverflowError, RecursionError, sqlite3.Error),
 )
-# In characters of JSON. Pages read these whole, so a file must not make them huge.
+
 _LARGEST_SETTINGS = 100_000
-_LARGEST_FACTS = 2**20
-_LARGEST_FACTS_OF_A_DUEL = 2000
+"""In characters of JSON. Every page reads them whole."""
 
 _SAME_ROUND = "(theirs.token, theirs.started_at) = (ours.token, ours.started_at)"
 _GAME = "track || CASE WHEN mode IN ('daily', 'duel') THEN ' ' || lap ELSE '' END"
@@ -90,19 +87,19 @@ def read(content: bytes) -> Backup:
     data, hidden, version = backup.unseal(content)
     try:
         if version == backup.VERSION:
-            record, unreadable = backup.record_in(data, hidden), 0
+            record, unreadable = backup.record_in(data, hidden), Counter[str]()
         else:
             from hangman.players import old_backups  # it loads the migrations
 
             with closing(old_backups.database_of(data, hidden)) as old:
-                record = backup.record_of(old, old_backups.PLAYER)
-                unreadable = old.unreadable.total()
-        papers, staged = keeping.checked(record.papers), _staged(record)
-        _require(len(json.dumps(record.settings)) <= _LARGEST_SETTINGS)
+                record, unreadable = backup.record_of(old, old_backups.PLAYER), old.unreadable
+        record = backup.restorable(record, unreadable)
+        _require_modest(record.settings)
+        staged = _staged(record)
     except _WRONG_VALUES as error:
         raise DamagedBackup from error
     with closing(staged), _temporary_path() as path, files.draft_of(staged, path) as file:
-        return Backup(file.read_bytes(), record.settings, papers, unreadable)
+        return Backup(file.read_bytes(), record.settings, record.papers, unreadable.total())
 
 
 def restore(player: Player, given: Backup) -> Restored:
@@ -147,23 +144,18 @@ def _staged(record: Record) -> Connection:
     db.execute("CREATE UNIQUE INDEX same_round ON rounds (started_at, token)")
     db.execute("CREATE TABLE known (id INTEGER PRIMARY KEY)")
     for round_ in record.rounds:
-        entry = checked_entry(round_.entry, round_.lang)
         with suppress(sqlite3.IntegrityError):  # of two copies of a round, the first stands
-            ROUNDS.add(db, round_._replace(entry=entry, id=0, revision=0))
+            ROUNDS.add(db, round_._replace(id=0, revision=0))
     db.execute("UPDATE rounds SET dismissed = status != 'playing'")
     for card in record.cards:
-        entry = checked_entry(card.entry, card.lang)
-        CARDS.add(db, card._replace(entry=entry, if_typo=None), replacing=True)
-    last_games = {match.kind: match for match in record.matches}
-    for match in (m for m in record.matches if m.kind == DUEL or m is last_games[m.kind]):
-        largest = _LARGEST_FACTS_OF_A_DUEL if match.kind == DUEL else _LARGEST_FACTS
-        _require(len(json.dumps(match.facts)) <= largest)
-        MATCHES.add(db, match._replace(player=""))
+        CARDS.add(db, card._replace(if_typo=None), replacing=True)
+    last_of_kind = {match.kind: match for match in record.matches}
+    for match in record.matches:
+        if match.kind == DUEL or match is last_of_kind[match.kind]:
+            MATCHES.add(db, match._replace(player=""))
     for copy in record.lists:
-        _require(0 < len(copy.entries) <= MOST_ENTRIES)
-        name = clean(copy.name)[:LONGEST_NAME] or "?"  # backup 1 took one in which nothing shows
-        saved = StoredList(copy.id, name, copy.lang, len(copy.entries), "", copy.saved_at)
-        own_lists.put(db, saved, own_lists.pack(checked_entry(e, copy.lang) for e in copy.entries))
+        saved = StoredList(copy.id, copy.name, copy.lang, len(copy.entries), "", copy.saved_at)
+        own_lists.put(db, saved, own_lists.pack(copy.entries))
     return db
 
 
@@ -223,7 +215,7 @@ def _add_settings(db: Connection, player: str, given: dict[str, Any]) -> bool:
     here = players.settings(db, player)
     if given.keys() <= here.keys():
         return False
-    _require(len(json.dumps(given | here)) <= _LARGEST_SETTINGS)
+    _require_modest(given | here)
     players.put_settings(db, player, given | here)
     return True
 
@@ -240,8 +232,8 @@ def _copy(
     return db.execute(query, (owner,)).rowcount
 
 
-def _require(is_possible: bool) -> None:
-    if not is_possible:
+def _require_modest(settings: dict[str, Any]) -> None:
+    if len(json.dumps(settings)) > _LARGEST_SETTINGS:
         raise DamagedBackup
 
 

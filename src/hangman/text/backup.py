@@ -16,7 +16,7 @@ def outcome(tr: Translator, restored: Restored) -> str:
             )
         )
     if restored.unreadable:
-        said.append(tr("Other items left out as unreadable: {n}", n=counts["unreadable"]) + ".")
+        said.append(tr("Items left out as unreadable: {unreadable}.", **counts))
     if restored.games_left_out:
         said.append(
             tr("A team game or “I'll guess your word” was not restored, as you have one here.")
