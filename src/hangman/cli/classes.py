@@ -35,7 +35,7 @@ def create(args: Namespace, tr: Translator) -> None:
         if isinstance(source, WordFile)
         else names.built_in_category(tr, source.category or "")
     )
-    rules = flags.rules(args, CLASS_RULES)
+    rules = flags.rules(args, CLASS_RULES._replace(accents="auto"))
     wanted = Assignment(name, source.lang, tuple(decks.entries_of(source)), rules)
     made = sharing.give(teacher, wanted, by_code=True, by_link=False)
     assignments.note_shown(teacher, made, base)
