@@ -6,12 +6,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from http.client import HTTPConnection
 from random import Random
+from urllib.parse import parse_qsl
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
 from hangman.ui.web.server import COOKIE, new_secret
+from tests.ui.web.harness import URL_ENCODED
 
 
 class ButtonPlayer:
@@ -67,11 +69,10 @@ class BoardPlayer:
     @asynccontextmanager
     async def join(cls, port: int, class_code: str | None = None) -> AsyncIterator["BoardPlayer"]:
         cookie = new_secret()
-        if class_code:
-            _join_class(port, cookie, class_code)
+        hello = _join_class(port, cookie, class_code) if class_code else {}
         async with _connect(port, "board/socket", cookie) as line:
             player = cls(line)
-            await player._send({"class": class_code})
+            await player._send(hello)
             yield player
 
     @property
@@ -96,11 +97,12 @@ class BoardPlayer:
         self._board = reply["board"]
 
 
-def _join_class(port: int, cookie: str, code: str) -> None:
+def _join_class(port: int, cookie: str, code: str) -> dict[str, str]:
+    """What the pupil's board says first."""
     with closing(HTTPConnection("127.0.0.1", port)) as line:
-        headers = {"Cookie": f"{COOKIE}={cookie}"}
+        headers = {"Cookie": f"{COOKIE}={cookie}", "Content-Type": URL_ENCODED}
         line.request("POST", f"/?class={code}", "do=join&nickname=Pupil", headers)
-        line.getresponse().read()
+        return dict(parse_qsl(line.getresponse().headers["location"].partition("?")[2]))
 
 
 def _connect(port: int, path: str, cookie: str) -> connect:

@@ -157,8 +157,9 @@ def test_a_released_choice_of_hints_and_of_one_languages_accents_stands(player):
     strict, loose = ({"value": value, "default": "loose"} for value in ("strict", "loose"))
     hints = {"value": "none", "default": "all"}
     released(player, {"list_hints": hints, "accents": strict, "fr.accents": loose})
-    rules = [on_the_page(player).rules("normal", Packs(lang)) for lang in ("es", "fr")]
-    assert rules == [Rules(accents="strict", hints="none"), Rules(accents="loose", hints="none")]
+    settings = on_the_page(player, rules=Rules(accents="auto"))
+    rules = [settings.rules("normal", Packs(lang)) for lang in ("es", "fr", "de")]
+    assert rules == [Rules(accents=rule, hints="none") for rule in ("strict", "loose", "auto")]
 
 
 @pytest.mark.parametrize(
@@ -168,6 +169,10 @@ def test_a_released_choice_of_hints_and_of_one_languages_accents_stands(player):
         (Activity(), "source lang category level pictures_only lives ask"),
         (Activity(Language("es"), mode="duel"), "lang lives accents"),
         (Activity(Language("de"), Rules(accents="strict"), "duel"), "lang lives accents"),
+        (
+            Activity(SavedWords("en", 1), Rules(ask="test")),
+            "source category level lives accents ask hear_word",
+        ),
         (Activity(SavedWords("en", 1)), "source category level lives ask hints hear_word"),
     ],
 )

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from pathlib import Path
+from typing import Any
 
 from hangman.cli.language import system_language
 from hangman.engine.alphabet import ACCENTS, alphabet_of
@@ -159,6 +160,11 @@ def packs_or_file(args: Namespace, tr: Translator) -> Packs | WordFile:
 def rules(args: Namespace, usual: Rules) -> Rules:
     given = {name: value for name in Rules._fields if (value := vars(args).get(name)) is not None}
     return usual._replace(**given)
+
+
+def game_rules(args: Namespace, **usual: Any) -> Rules:
+    """Until someone chooses, accents count in a written answer and not in hangman."""
+    return rules(args, Rules(accents="auto", **usual))
 
 
 def mode(args: Namespace) -> str:

@@ -16,14 +16,13 @@ from hangman.play.session import Session
 from hangman.play.traits import WORD_SETTINGS
 from hangman.services import Player, open_services
 from hangman.text.translator import Translator
-from hangman.values.rules import Rules
 from hangman.values.sources import Drawable, Packs, WordFile
 from hangman.words.entry import clean
 
 if TYPE_CHECKING:
     from hangman.ui.fullscreen import Launch
 
-_CLASSIC_RULES = Rules(lives=8)
+_CLASSIC_LIVES = 8
 
 
 def play(args: Namespace, tr: Translator) -> None:
@@ -43,7 +42,7 @@ def classic(args: Namespace, tr: Translator) -> None:
     from hangman.ui.classic.game import ClassicGame
 
     source = flags.source(args, tr)
-    asked = Activity(source, flags.rules(args, _CLASSIC_RULES), flags.mode(args))
+    asked = Activity(source, flags.game_rules(args, lives=_CLASSIC_LIVES), flags.mode(args))
     check_words(source, asked.mode, tr)
     first, then = asked, None
     if args.code is not None:
@@ -86,6 +85,6 @@ def launch_from(args: Namespace, tr: Translator) -> Launch:
     flagged = flags.settings_given(args, tr)
     if args.seed is not None:  # the same command must give the same words
         flagged |= {"mode", *WORD_SETTINGS}
-    rules = flags.rules(args, Rules())
+    rules = flags.game_rules(args)
     defaults = Defaults(flags.source(args, tr), rules, flags.mode(args), tr.lang, flagged)
     return Launch(defaults, args.code, args.new)

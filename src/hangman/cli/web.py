@@ -15,9 +15,7 @@ from hangman.services import open_services
 from hangman.text.translator import Translator
 from hangman.ui.web import links
 from hangman.ui.web.site import Launch, Site
-from hangman.values.rules import Rules
 
-_PAGE_RULES = Rules(hints="shown")
 _WEB_EXTRA = ("anyio", "jinja2", "python_multipart", "segno", "starlette", "uvicorn", "websockets")
 
 
@@ -55,7 +53,7 @@ def read_launch(args: Namespace, tr: Translator) -> Launch:
     check_words(source, mode, tr)
     if args.code is not None:
         read_code(args.code)
-    rules = flags.rules(args, _PAGE_RULES)
+    rules = flags.game_rules(args, hints="shown")
     return Launch(
         Defaults(source, rules, mode, tr.lang, flags.settings_given(args, tr)),
         challenge=args.code,

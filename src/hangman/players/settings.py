@@ -84,6 +84,14 @@ def _is_category(value: object) -> bool:
     return value is None or (type(value) is str and value == clean(value)[:LONGEST_CLUE])
 
 
+def _may_meet_accents(activity: Activity) -> bool:
+    """An own list may have "café" in any language. A rule that is on can always be switched off."""
+    source, rules, mode = activity
+    is_written = rules.ask != LETTERS or traits_of(mode).is_study
+    is_own_spelling = is_written and isinstance(source, OwnList)
+    return has_accents(source.lang) or is_own_spelling or rules.accents == "strict"
+
+
 SETTINGS = {name: _rule(name) for name in Rules._fields} | {
     "mode": Setting(lambda value: value in list(listed_modes())),
     "source": Setting(_is_source, Scope.MODE),
@@ -113,14 +121,7 @@ SETTINGS = {name: _rule(name) for name in Rules._fields} | {
         lambda activity: isinstance(activity.source, Packs | Starter),
     ),
     "ask": _rule("ask", scope=Scope.MODE),
-    "accents": _rule(
-        "accents",
-        scope=Scope.LANGUAGE,
-        # A rule that is on can always be switched off.
-        applies=lambda activity: (
-            has_accents(activity.source.lang) or activity.rules.accents == "strict"
-        ),
-    ),
+    "accents": _rule("accents", scope=Scope.LANGUAGE, applies=_may_meet_accents),
     "hints": _rule(
         "hints",
         applies=lambda activity: (

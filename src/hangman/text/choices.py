@@ -67,7 +67,7 @@ def rule_pickers(tr: Translator) -> dict[str, Picker]:
         "ask": Picker(tr("How words are asked"), lambda: translated(tr, names.ASKS)),
         "hints": Picker(tr("Hints"), lambda: translated(tr, names.HINT_POLICIES)),
         "lives": Picker(tr("Lives"), lambda: lives(tr)),
-        "accents": Picker(tr("Accents"), lambda: translated(tr, names.ACCENTS)),
+        "accents": Picker(tr("Accents"), lambda: accents(tr)),
         "hear_word": Picker(tr("Offer “Hear the word”"), lambda: switch(tr)),
         "theme": Picker(tr("Drawing"), lambda: translated(tr, names.THEMES)),
     }
@@ -118,6 +118,10 @@ def levels(tr: Translator) -> dict[str | None, str]:
 def lives(tr: Translator) -> dict[Lives, str]:
     counts: dict[Lives, str] = {n: str(n) for n in range(1, MOST_LIVES + 1)}
     return {**counts, "auto": tr("By the word's length")}
+
+
+def accents(tr: Translator) -> dict[str, str]:
+    return {"auto": tr("Count only when writing"), **translated(tr, names.ACCENTS)}
 
 
 def switch(tr: Translator) -> dict[bool, str]:

@@ -5,15 +5,14 @@ A first visit takes seconds, so each test follows one player through several ste
 
 import re
 import threading
+from base64 import b64encode
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from hangman.lists import list_links
-from hangman.values.records import WordSet
+from hangman.classroom import sharing
 from hangman.words.entry import Entry
-from tests.support import class_rules
 from tests.ui.offline.host import SUB_PATH, Host, await_game, change, kill_worker, post
 from tests.ui.web.harness import (
     accessibility_faults,
@@ -278,7 +277,7 @@ def test_apples_storage_is_explained_and_a_teacher_is_reminded_to_back_up(visit,
     page = visit("teach")
     reminder = page.locator("#backup-reminder")
     expect(reminder).to_have_count(0)
-    packed = list_links.make(WordSet("Zoo", "en", class_rules(), [Entry("otter")]))
+    packed = sharing.for_colleague("Zoo", "en", [Entry("otter")])
     assert post(page, "list", do="keep", link=packed) == 200
     page.reload()
     expect(reminder).to_be_visible()
@@ -300,12 +299,13 @@ def test_apples_storage_is_explained_and_a_teacher_is_reminded_to_back_up(visit,
     expect(page.get_by_text("Add to Home Screen")).to_be_hidden()
 
 
-STORE_AS_RELEASED = """async ([path, bytes]) => {
+STORE_AS_RELEASED = """async ([path, base64]) => {
+  const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
   const opening = indexedDB.open(`hangman ${path}`, 1);
   opening.onupgradeneeded = () => {
     const blocks = opening.result.createObjectStore("blocks");
     for (let offset = 0; offset < bytes.length; offset += 16384) {
-      blocks.put(new Uint8Array(bytes.slice(offset, offset + 16384)), ["hangman.db", offset]);
+      blocks.put(bytes.slice(offset, offset + 16384), ["hangman.db", offset]);
     }
   };
   await new Promise((resolve) => (opening.onsuccess = resolve));
@@ -313,14 +313,21 @@ STORE_AS_RELEASED = """async ([path, bytes]) => {
 }"""
 
 
-def test_storage_1_with_database_2_opens_whole(browser, server):
-    released = Path(__file__).parents[2] / "store" / "released" / "v2.db"
+@pytest.mark.parametrize(
+    ("database", "shown"),
+    [
+        ("v2.db", {"statistics": "3 (75%)", "duel": "Player B"}),
+        ("v3.db", {"lists": "1,200 words", "teach": "Fruta", "duel": "Earlier matches"}),
+    ],
+)
+def test_the_storage_of_an_earlier_release_opens_whole(browser, server, database, shown):
+    released = Path(__file__).parents[2] / "store" / "released" / database
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(server.origin)
-        page.evaluate(STORE_AS_RELEASED, [f"/{SUB_PATH}", list(released.read_bytes())])
-        page.goto(f"{server.url}statistics")
-        await_game(page)
-        expect_text(page, "3 (75%)")
-        go(page, "duel")
-        expect_text(page, "Player B")
+        stored = b64encode(released.read_bytes()).decode()
+        page.evaluate(STORE_AS_RELEASED, [f"/{SUB_PATH}", stored])
+        for screen, text in shown.items():
+            page.goto(server.url + screen)
+            await_game(page)
+            expect_text(page, text)

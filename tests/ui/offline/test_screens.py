@@ -19,7 +19,7 @@ def test_every_screen_is_drawn_with_no_host_and_a_pasted_list_is_played(visit, h
         go(page, "")
     statuses = {screen: page.evaluate(FETCH, screen) for screen in screens()}
     assert {screen for screen, status in statuses.items() if status >= 500} == set()
-    for screen in ("daily", "learn", "lists", "teach", "show", "assign", "print", "share"):
+    for screen in ("daily", "learn", "lists", "teach", "show", "assign", "print"):
         assert statuses[screen] == 200, screen
     for screen in ("devices", "?class=ABCDEF"):
         go(page, screen)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from hangman.lists import own_lists
 from hangman.play.modes.challenge import make_code
 from hangman.services import Player, open_services
-from hangman.ui.web.cookies import player_id_of
+from hangman.ui.web.server import player_id_of
 from hangman.words import starter
 from hangman.words.entry import Entry
 from tests.support import hangman

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, suppress
+from urllib.parse import parse_qsl
 
 import psutil
 import pytest
@@ -323,8 +324,8 @@ def test_a_set_made_on_the_host_opens_on_the_page(server, client, monkeypatch):
     monkeypatch.setenv("HANGMAN_HOME", str(server.home))
     code = hangman("class", "create", "--category", "space", "--lang", "es").stdout.strip()
     assert "El espacio" in client.get(f"?class={code}").text
-    assert client.post(f"?class={code}", do="join", nickname="Ana").status == 303
-    with client.board(**{"class": code}) as board:
+    joined = client.post(f"?class={code}", do="join", nickname="Ana").headers["location"]
+    with client.board(**dict(parse_qsl(joined.partition("?")[2]))) as board:
         assert "Ñ" in board.scene["board"]["keyboard"]["unused"]
     assert "Ana,,," in hangman("class", "results", code).stdout
 

@@ -38,7 +38,15 @@ def _words_by_mode(choices: _Choices) -> _Choices:
 
 
 def _accents_by_language(choices: _Choices) -> _Choices:
+    """The default that they replaced is now "auto". A choice stands while its default does."""
     if shared := choices.pop("accents", None):
         for lang in _LANGUAGES_WITH_ACCENTS.split():
             choices.setdefault(f"{lang}.accents", shared)
+    for key, choice in choices.items():
+        if (
+            key.endswith(".accents")
+            and isinstance(choice, dict)
+            and choice.get("default") == "loose"
+        ):
+            choice["default"] = "auto"
     return choices
