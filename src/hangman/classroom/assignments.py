@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from datetime import date
 from hashlib import sha256
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
@@ -76,7 +76,8 @@ class Assignment(NamedTuple):
 
     def as_pupils_get_it(self) -> "Assignment":
         """Without what belongs to one record's row."""
-        return Assignment(*self[: self._fields.index("player")])
+        of_the_row = self._fields[self._fields.index("player") :]
+        return self._replace(**{name: self._field_defaults[name] for name in of_the_row})
 
 
 ASSIGNMENTS = Table("assignments", Assignment)
@@ -180,9 +181,9 @@ def take_in(db: Connection, player: Player, given: Assignment) -> Assignment:
     return change(db, here, **gained) if gained else here
 
 
-def change(db: Connection, assignment: Assignment, **changes: object) -> Assignment:
+def change(db: Connection, assignment: Assignment, /, **changes: Any) -> Assignment:
     ASSIGNMENTS.update(db, changes, _ONE, assignment.player, assignment.id)
-    return assignment._replace(**changes)  # type: ignore[arg-type]
+    return assignment._replace(**changes)
 
 
 def has_same_words(one: Assignment, other: Assignment) -> bool:

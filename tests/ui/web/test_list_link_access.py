@@ -1,6 +1,7 @@
 """The way into an assignment over HTTP: what it stores, asks and tells."""
 
 import os
+import re
 import sqlite3
 from contextlib import closing
 from urllib.parse import parse_qsl
@@ -85,7 +86,7 @@ def test_a_pupils_pages_have_no_answer_of_a_test_until_the_command_closes_it(ser
     pages = (address, f"practice{address}", f"look-back{address}", "statistics", "cards", "review")
 
     def shown():
-        return ["penguin" in pupil.get(page).text.lower() for page in pages]
+        return [bool(re.search("penguin|Waddles", pupil.get(page).text, re.I)) for page in pages]
 
     assert (shown(), "1 of 2" in pupil.get(address).text) == ([False] * 6, True)
     hangman("class", "close", test.code, env=os.environ | {"HANGMAN_HOME": str(server.home)})

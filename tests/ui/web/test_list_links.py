@@ -56,7 +56,7 @@ def test_a_teacher_makes_a_link_with_the_words_and_rules_that_they_picked(visit)
     click(page, "Ten at random")
     ticked = page.locator("[name=word]:checked").evaluate_all("all => all.map((box) => box.value)")
     page.get_by_label("Name that pupils see").fill("La comida")
-    page.locator("summary").click()
+    page.locator("summary").last.click()
     choose(page, "Hints", "No hints")
     expect_text(page, "Accents count")
     page.get_by_label("Game", exact=True).check()
@@ -134,7 +134,7 @@ def test_a_link_that_cannot_be_opened_says_why(visit):
     for packed, said in [
         (SEA[:-20], "cut short"),
         ("L9" + SEA[2:], "newer version"),
-        ("L1ffff" + "A" * 70_000, "too large"),
+        ("L1ffff" + "A" * 70_000, "too many for a link"),
     ]:
         go(page, f"list#{packed}")
         expect(page.get_by_role("alert")).to_contain_text(said)

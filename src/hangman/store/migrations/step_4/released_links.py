@@ -53,7 +53,7 @@ def hand_in(payload: bytes) -> tuple[Fields, Fields]:
     """The assignment as far as it tells of it, and the participant."""
     head, results, attempts, words = payload.split(b"\n", 3)
     id_, sitting, in_hex, name = _groups(_HEAD, head.decode())
-    given = assignment(words) | {"id": id_, "has_clues": False}
+    given: Fields = assignment(words) | {"id": id_, "has_clues": False}
     fields = given["entries"], results.decode().split("\t"), attempts.decode().split("\t")
     finished_at = int(in_hex, 16)
     answers = {

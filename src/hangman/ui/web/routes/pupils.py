@@ -44,8 +44,13 @@ async def show_name(visit: Visit) -> Response:
     assignment = address.assignment(visit)
     for pupil in pupils.here(visit.player, assignment):
         if pupil.id == address.pupil:
-            values = {"assignment": assignment, "address": address, "pupil": pupil}
-            return visit.page("correct_name.html", theme=assignment.rules.theme, **values)
+            return visit.page(
+                "correct_name.html",
+                assignment=assignment,
+                address=address,
+                pupil=pupil,
+                theme=assignment.rules.theme,
+            )
     return visit.redirect(address.url(visit))
 
 
