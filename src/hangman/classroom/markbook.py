@@ -149,7 +149,8 @@ def revision(book: Markbook, name: str) -> Assignment:
         words = [word.entry for word in missed if word.lang == latest.lang and word.entry in clued]
         if words:
             rules = latest.rules._replace(ask=LETTERS if latest.rules.ask == LETTERS else WRITE)
-            return latest._replace(name=name, entries=tuple(words[:WORDS_TO_REVISE]), rules=rules)
+            entries = tuple(words[:WORDS_TO_REVISE])
+            return latest._replace(id="", is_sealed=False, name=name, entries=entries, rules=rules)
     raise HangmanError(Message("No word has been missed yet, outside a test that is still open."))
 
 

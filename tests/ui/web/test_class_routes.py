@@ -29,7 +29,7 @@ from tests.ui.web.class_sets import (
     taught_by,
     ticked,
 )
-from tests.ui.web.harness import Client, request
+from tests.ui.web.harness import URL_ENCODED, Client, request
 
 READS = ["results", "results.csv", "pupil"]
 CHANGES = [
@@ -93,8 +93,8 @@ def create(client, **fields):
 @pytest.mark.parametrize("who", ["stranger", "pupil", "another_teacher", "former_colleague"])
 def test_only_a_sets_teachers_read_or_change_it(lesson, who):
     outsider = getattr(lesson, who)()
-    before = lesson.results(), taught_by(lesson.teacher), taught_by(outsider)
     seen = re.search(r'data-seen="(\d+)"', lesson.teacher.get(f"results{lesson.query}").text)[1]
+    before = lesson.results(), taught_by(lesson.teacher), taught_by(outsider)
     replies = [
         *(outsider.get(screen + lesson.query) for screen in READS),
         *(outsider.get(f"{screen}{lesson.query}&seen={seen}") for screen in READS),
@@ -353,7 +353,8 @@ def test_with_no_server_codes_say_that_they_need_one_and_links_take_their_place(
 
     async def ask(address, body=b""):
         path, _, query = address.partition("?")
-        scope = {"type": "http", "method": "POST" if body else "GET", "headers": []}
+        headers = [(b"content-type", URL_ENCODED.encode())]
+        scope = {"type": "http", "method": "POST" if body else "GET", "headers": headers}
         sent, received = asyncio.Queue(), asyncio.Queue()
         sent.put_nowait({"type": "http.request", "body": body})
         await app({**scope, "path": path, "query_string": query.encode()}, sent.get, received.put)

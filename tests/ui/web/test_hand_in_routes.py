@@ -99,8 +99,8 @@ def test_a_code_and_a_link_share_a_grid_in_which_hand_ins_have_a_star(server):
 
 
 def test_a_long_paste_reports_each_link_that_was_no_hand_in(homework):
-    filtered = "Ben: https://filter.example/?id=4f2a"
-    chat = "\n".join([homework.link, homework.link[:-5], filtered, *["See you on Monday"] * 500])
+    link, filtered = f"https://school.example/{homework.link}", "https://filter.example/?id=4f2a"
+    chat = "\n".join([link, link[:-5], filtered, *["See you on Monday"] * 500])
     page = followed(homework.teacher, homework.teacher.post("hand-in", do="collect", pasted=chat))
     for said in ("1 hand-in was here already", "Line 2", "1 other link is not a hand-in"):
         assert said in page.text
@@ -172,7 +172,7 @@ def test_no_road_brings_a_tests_answers_or_marks_before_it_is_closed(server):
         board.move("pass")
     assert not secret.search(shown())
     teacher.post(f"results?set={code}", do="close")
-    assert set(secret.findall(pupil.get(pages[0]).text)) == set(answers.values())
+    assert set(secret.findall(shown())) == set(answers.values())
     rounds = json.loads(pupil.get("history.json").text)["rounds"]
     assert [round_["mark"] for round_ in rounds] == ["known", "lost", "lost"]
 

@@ -157,10 +157,8 @@ def test_several_lists_of_one_language_are_ticked_together(server):
     french = teacher.save("Boissons", [Entry("eau", "water")], "fr")
     others = Teacher(server, [Entry("vino")]).list
     page = teacher.get(f"assign?list={teacher.list}&also={drinks}&also={french}&also={others}")
-    assert (ticked(page), "Boissons</strong>" in page.text) == (
-        ["piña", "jamón", "queso", "agua"],
-        0,
-    )
+    assert ticked(page) == ["piña", "jamón", "queso", "agua"]
+    assert "Boissons</strong>" not in page.text
     assert "has changed" in teacher.send("assign", "make", also=french, word="eau").text
     teacher.send("assign", "make", also=drinks, word=["agua", "piña"])
     [made] = taught_by(teacher)

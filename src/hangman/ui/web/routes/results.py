@@ -15,7 +15,6 @@ from hangman.classroom import assignments, keeping, participants, sharing
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.results import HARDEST, checksum, results_of
 from hangman.engine.errors import HangmanError, Message
-from hangman.store.packing import OversizedLink
 from hangman.text import class_results
 from hangman.text.spreadsheet import excel_separator, results_csv
 from hangman.ui.web import links
@@ -186,7 +185,7 @@ def _live_page(visit: Visit, draw: Callable[..., Response]) -> Response:
 def _draw_results(visit: Visit, **values: Any) -> Response:
     given: Assignment = values["given"]
     pupils_link = teacher_link = None
-    with suppress(OversizedLink):  # it was made for a code alone
+    with suppress(HangmanError):  # words that were given by a code may not fit in a link
         if given.has_link and given.has_clues:
             pupils_link = sharing.for_pupils(given)
         if not visit.site.is_shared:

@@ -8,9 +8,9 @@ from starlette.responses import Response
 from hangman.classroom import assignments, participants, sharing
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.results import name_order
+from hangman.engine.errors import HangmanError
 from hangman.lists import own_lists
 from hangman.players.settings import word_settings
-from hangman.store.packing import OversizedLink
 from hangman.text import class_results
 from hangman.ui.web import word_picker
 from hangman.ui.web.long_lists import number
@@ -70,8 +70,8 @@ def _by_class(visit: Visit) -> list[list[_Listed]]:
 def _draw_shared_list(visit: Visit) -> Response:
     saved, packed = own_lists.require(visit.player, number(visit.query.get("list", ""))), None
     if saved.size < _MORE_THAN_A_LINK_HOLDS:
-        with suppress(OversizedLink):
-            entries = own_lists.entries(visit.player, saved)
+        entries = own_lists.entries(visit.player, saved)
+        with suppress(HangmanError):  # they do not fit
             packed = sharing.for_colleague(saved.name, saved.lang, entries)
     return visit.page(
         "share_list.html", saved=saved, packed=packed, safe_length=sharing.SAFE_LENGTH
