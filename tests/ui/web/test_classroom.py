@@ -161,7 +161,7 @@ def test_three_weeks_with_two_classes(visit, tmp_path):
         go(teacher, "teach")
         teacher.get_by_role("link", name="Assign").click()
         click(teacher, "Add words from other lists")
-        teacher.get_by_role("checkbox", name="Sea").check()
+        teacher.get_by_role("checkbox", name="Sea 2 words").check()
         expect_text(teacher, "Words ticked: 4")
         teacher.get_by_role("radio", name="Test").check()
         click(teacher, "7B")
@@ -327,7 +327,7 @@ def test_a_full_class_keeps_its_names_and_words_in_view_as_results_come_in(visit
 
 
 def test_words_are_picked_and_a_half_filled_form_survives_the_language_button(visit):
-    teacher = visit("?screen=class")
+    teacher = visit("teach")
     teacher.get_by_role("link", name="Assign").click()
     ticked = teacher.locator("[name=word]:checked")
     teacher.get_by_label("Name that pupils see").fill("4B")

@@ -172,7 +172,7 @@ def test_no_road_brings_a_tests_answers_or_marks_before_it_is_closed(server):
         board.move("pass")
     assert not secret.search(shown())
     teacher.post(f"results?set={code}", do="close")
-    assert set(secret.findall(shown())) == set(answers.values())
+    assert set(secret.findall(shown().lower())) == set(answers.values())
     rounds = json.loads(pupil.get("history.json").text)["rounds"]
     assert [round_["mark"] for round_ in rounds] == ["known", "lost", "lost"]
 
