@@ -10,9 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman import Game, Status
+from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError
+from hangman.play.answers import is_answer
 from hangman.text.topics import TOPICS
 from hangman.words.entry import Entry, Origin, fold
+from hangman.words.grammar import grammar_of, lead_of
 from hangman.words.starter import TABLE, Concept, concepts, entries, gives_away, languages, topics
 from tools.blocklist import WORDLISTS, is_blocked, regional_words
 from tools.grammar import words_in
@@ -41,7 +44,7 @@ def test_the_table_is_nfc_and_every_cell_is_well_formed():
     header, *rows = [line.split("\t") for line in text.splitlines()]
     assert header == ["topic", "picture", "en", "es", "fr", "de", "pt", "it"]
     assert {len(row) for row in rows} == {len(header)}
-    term = re.compile(r"\w+([ '-]\w+)*( \([^()=]+\))?( = [^=]{2,60})?")
+    term = re.compile(r"\w+([ '-]\w+)*( \([^()=]+\))?( / \w+([ '-]\w+|'s)*)*( = [^=]{2,60})?")
     cells = [cell for row in rows for cell in row[2:]]
     assert [cell for cell in cells if not term.fullmatch(cell) or cell != cell.strip()] == []
 
@@ -196,3 +199,18 @@ def test_a_term_is_read_as_it_was_written(article, word, sense, others, gloss):
 def test_an_unknown_language_or_topic_is_named(arguments, named):
     with pytest.raises(HangmanError, match=f"“{named}”"):
         entries(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [("auf Wiedersehen", "tschüss"), ("danke", "danke schön"), ("Entschuldigung", "tut mir leid")],
+)
+def test_a_synonym_is_right_in_writing(text, written):
+    assert is_answer(written, find("de", "en", "greetings", text), alphabet_of("de", "strict"))
+
+
+@each_language
+def test_another_answer_for_a_noun_has_its_article_too(lang):
+    articles = grammar_of(lang).needed_articles
+    others = [other for term in terms(lang) if term.article for other in term.others]
+    assert [other for other in others if articles and not lead_of(other, articles)] == []
