@@ -14,7 +14,7 @@ from hangman.words.packs import pack
 WORDS = st.text("anrñЖ", min_size=1, max_size=7)
 PHRASES = st.lists(WORDS, min_size=1, max_size=3).map(" ".join)
 LISTS = st.lists(
-    st.builds(Entry, PHRASES, st.none() | PHRASES),
+    st.tuples(PHRASES, st.none() | PHRASES).map(lambda cells: Entry(*cells)),
     min_size=1,
     max_size=8,
     unique_by=lambda entry: entry.text,
@@ -32,6 +32,8 @@ def by_word(entries, lang="en"):
 def assert_no_answer_shows(entries, lang):
     questions, _ = sheets.versions(entries, lang)
     answers = [fold(entry.text) for entry in entries if len(entry.text) > 2]
+    asked = [(each.clue, each.picture) for each in questions if not each.is_read_out]
+    assert len(set(asked)) == len(asked)
     for question in questions:
         clue, gapped = fold(question.clue or ""), pattern(question)
         assert "_" in gapped
@@ -62,7 +64,7 @@ def test_the_two_versions_have_the_same_words_in_other_orders_and_can_be_printed
 
 
 def test_words_that_are_read_out_keep_their_numbers_and_all_others_move():
-    entries = [Entry(f"w{'x' * n}", None if n % 3 == 0 else "clue") for n in range(12)]
+    entries = [Entry(f"w{'x' * n}", None if n % 3 == 0 else f"clue {n}") for n in range(12)]
     first, second = sheets.versions(entries, "en")
     assert [question.is_read_out for question in first] == [True] * 4 + [False] * 8
     assert [a == b for a, b in zip(first, second, strict=True)] == [True] * 4 + [False] * 8
@@ -73,8 +75,8 @@ def test_a_clue_loses_the_other_answers_and_one_that_can_be_copied_is_dropped():
     asked = by_word(entries)
     assert asked["kitten"].clue == "A young ____"
     assert (asked["die Hand"].clue, asked["die Hand"].is_read_out) == (None, True)
-    assert sheets.title("Cats and dogs", entries) == "____ and dogs"
-    assert sheets.title("Kittens", entries) is None
+    assert sheets.title("Cats and dogs", entries, "en") == "____ and dogs"
+    assert sheets.title("Kittens", entries, "en") is None
 
 
 def test_a_translation_keeps_a_word_that_is_another_answer_by_chance():
@@ -92,3 +94,26 @@ def test_a_picture_asks_for_its_word_unless_it_is_only_a_colour():
 def test_a_stress_mark_goes_with_its_letter():
     [question] = by_word([Entry("да\N{COMBINING ACUTE ACCENT}", "yes")], "ru").values()
     assert pattern(question) == "д_"
+
+
+def test_a_noun_is_hidden_without_its_article_and_in_every_form():
+    rows = [
+        Entry("el tío", "El hermano de mi padre"),
+        Entry("el primo", "El hijo de mi tío o de mi tía", written="el/la primo/a"),
+        Entry("la casa", "Donde vive mi prima", accepted=("el hogar",)),
+    ]
+    asked = by_word(rows, "es")
+    assert asked["el primo"].clue == "El hijo de mi ____ o de mi tía"
+    assert asked["la casa"].clue == "Donde vive mi ____"
+    assert sheets.title("Mi casa, mi hogar", rows, "es") == "Mi ____, mi ____"
+
+
+def test_questions_that_blanking_makes_the_same_are_read_out():
+    rows = [Entry("kitten", "A young cat"), Entry("puppy", "A young dog")]
+    asked = by_word([*rows, Entry("cat", "It purrs"), Entry("dog", "It barks")])
+    assert {word for word, each in asked.items() if each.is_read_out} == {"kitten", "puppy"}
+
+
+def test_no_two_words_of_a_worksheet_have_the_same_gaps():
+    asked = by_word([Entry(word) for word in ("at", "an", "as", "cat", "cut", "cot", "cap")])
+    assert len(set(map(pattern, asked.values()))) == len(asked)

@@ -1,13 +1,16 @@
 """The questions of a worksheet or a test, in two orders, with no answer in sight."""
 
 import re
-from collections.abc import Collection, Sequence
-from itertools import groupby
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, groupby
 from random import Random
 from typing import NamedTuple
 
 from hangman.play import clues
+from hangman.words.answers import accepted_answers
 from hangman.words.entry import Entry, fold
+from hangman.words.grammar import grammar_of, lead_of
 from hangman.words.pictures import is_emoji
 
 STUDY, WORKSHEET, TEST = KINDS = ("study", "worksheet", "test")
@@ -17,6 +20,7 @@ Gapped = tuple[tuple[str | None, ...], ...]
 
 _SHORTEST_TELLING_ANSWER = 3
 """A shorter one, such as "a", turns up in other clues by chance."""
+_NEVER_COUNTS = ".,!?¿¡… "
 _SWATCHES = frozenset("🔴🔵🟢🟡🟠🟣🟤⚫⚪🟥🟦🟩🟨🟧🟪🟫⬛⬜")
 _CHARACTER = re.compile(r".[\u0300-\u036f]*")
 
@@ -26,7 +30,7 @@ class Question(NamedTuple):
     clue: str | None
     picture: str | None
     is_read_out: bool
-    """Nothing that survives a black and white printer asks for this word."""
+    """Nothing that survives a black and white printer asks for this word alone."""
     gapped: Gapped
 
 
@@ -36,8 +40,9 @@ def versions(entries: Sequence[Entry], lang: str) -> tuple[list[Question], list[
     Words that are read out come first, and keep their numbers, so that one reading serves both
     versions. Every other word moves. Where that would leave the two alike, all the words move.
     """
-    dice, answers = Random("\n".join(entry.text for entry in entries)), _telling_answers(entries)
-    first = [_question(entry, lang, answers, dice) for entry in entries]
+    dice = Random("\n".join(entry.text for entry in entries))
+    answers = _telling_answers(entries, lang)
+    first = list(_told_apart([_question(entry, lang, answers, dice) for entry in entries]))
     dice.shuffle(first)
     first.sort(key=lambda question: not question.is_read_out)
     second, read_out = list(first), sum(question.is_read_out for question in first)
@@ -48,30 +53,66 @@ def versions(entries: Sequence[Entry], lang: str) -> tuple[list[Question], list[
     return first, second
 
 
-def title(name: str, entries: Sequence[Entry]) -> str | None:
+def title(name: str, entries: Sequence[Entry], lang: str) -> str | None:
     """The name as a pupil may see it above the questions."""
-    return clues.without(name, _telling_answers(entries))
+    return clues.without(name, _telling_answers(entries, lang))
 
 
-def _telling_answers(entries: Sequence[Entry]) -> frozenset[str]:
-    answers = (fold(entry.text) for entry in entries)
-    return frozenset(answer for answer in answers if len(answer) >= _SHORTEST_TELLING_ANSWER)
+def _telling_answers(entries: Sequence[Entry], lang: str) -> frozenset[str]:
+    """Every accepted answer, folded, and without its article: "mi tío" gives "el tío" away."""
+    grammar = grammar_of(lang)
+    leads = grammar.articles + grammar.verb_marks
+    answers = (answer for entry in entries for answer in accepted_answers(entry, lang))
+    telling = set[str]()
+    for answer in answers:
+        whole = fold(answer).strip(_NEVER_COUNTS)
+        bare = fold(answer.removeprefix(lead_of(answer, leads))).strip(_NEVER_COUNTS)
+        telling.add(bare if len(bare) >= _SHORTEST_TELLING_ANSWER else whole)
+    return frozenset(answer for answer in telling if len(answer) >= _SHORTEST_TELLING_ANSWER)
 
 
 def _question(entry: Entry, lang: str, answers: frozenset[str], dice: Random) -> Question:
     clue, picture = entry.clue, entry.picture
     if clue and is_emoji(clue):
         clue, picture = None, clue
-    clue = clues.shown_clue(clue, entry.text, lang)
-    # On a screen, "hand" may ask for "die Hand". On paper it could be copied.
-    if clue and clues.gives_away(clue, entry.text, lang):
-        clue = None
+    for answer in (
+        entry.text,
+        *accepted_answers(entry, lang),
+        *sorted(_telling_answers([entry], lang)),
+    ):
+        clue = clues.shown_clue(clue, answer, lang)
+        # On a screen, "hand" may ask for "die Hand". On paper it could be copied.
+        if clue and clues.gives_away(clue, answer, lang):
+            clue = None
     # A clue in another language has the other answers only by chance, as English has "red".
     if clue and entry.clue_lang in (None, lang):
         clue = clues.without(clue, answers)
     is_read_out = not clue and (not picture or picture[0] in _SWATCHES)
     gapped = _with_gaps(entry.text, 3 if is_read_out else 2, answers, dice)
     return Question(entry, clue, picture, is_read_out, gapped)
+
+
+def _told_apart(questions: list[Question]) -> Iterator[Question]:
+    """Words that are asked alike are read out in a test, and get other gaps on a worksheet."""
+    cues = [(re.sub(r"\W", "", fold(each.clue or "")), each.picture) for each in questions]
+    times_asked = Counter(cues)
+    printed = set[object]()
+    for cue, question in zip(cues, questions, strict=True):
+        ways = chain([question.gapped], _with_one_gap(question.entry.text))
+        gapped = next((way for way in ways if (cue, way) not in printed), question.gapped)
+        printed.add((cue, gapped))
+        is_read_out = question.is_read_out or times_asked[cue] > 1
+        yield question._replace(gapped=gapped, is_read_out=is_read_out)
+
+
+def _with_one_gap(text: str) -> Iterator[Gapped]:
+    words = [_CHARACTER.findall(word) for word in text.split()]
+    for place in reversed(range(max(map(len, words)))):
+        if all(word[min(place, len(word) - 1)][0].isalpha() for word in words):
+            yield tuple(
+                tuple(None if n == min(place, len(word) - 1) else c for n, c in enumerate(word))
+                for word in words
+            )
 
 
 def _with_gaps(text: str, letters_a_gap: int, answers: Collection[str], dice: Random) -> Gapped:
