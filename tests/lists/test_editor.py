@@ -18,6 +18,7 @@ from hangman.services import Player
 from hangman.text.list_file import list_csv
 from hangman.text.translator import Translator
 from hangman.ui.web import reading_form
+from hangman.words.answers import accepted_answers
 from hangman.words.entry import Entry
 from hangman.work import work_here
 
@@ -37,8 +38,10 @@ class Teacher:
         self.player = player
 
     def __getattr__(self, name):
-        def call(*arguments):
-            result = getattr(editor.Editor(self.player, work, work_here, "en"), name)(*arguments)
+        def call(*arguments, **named):
+            result = getattr(editor.Editor(self.player, work, work_here, "en"), name)(
+                *arguments, **named
+            )
             return asyncio.run(result) if asyncio.iscoroutine(result) else result
 
         return call
@@ -83,7 +86,7 @@ def test_rows_are_unticked_brought_back_corrected_and_added(teacher):
     sent = {0: Cells(True, "word"), 1: Cells(False, "cat"), 2: Cells(True, " dog (m) ", "Barks")}
     draft = teacher.correct(draft, 0, {**sent, 5: Cells(True, "eel", "", "Fish")})
     assert teacher.reload(draft) == draft
-    assert [rows.cells_of(Row(entry))[1:] for entry in teacher.saved(draft)] == [
+    assert [rows.cells_of(Row(entry))[1:4] for entry in teacher.saved(draft)] == [
         ("word", "", ""),
         ("dog (m)", "Barks", ""),
         ("owl", "", ""),
@@ -319,3 +322,24 @@ def test_a_download_is_safe_in_a_spreadsheet_and_reads_back_the_same(separator):
     assert [(e.text, rows.cells_of(Row(e))) for e in read] == [
         (e.text, rows.cells_of(Row(e))) for e in entries
     ]
+
+
+def test_accepted_answers_are_shown_changed_and_kept_through_a_correction(teacher):
+    draft = teacher.set_language(teacher.paste("word\tclue\nbig / large\tnot small"), "en")
+    [place] = [n for n, row in enumerate(draft.page(0)) if row.is_ticked]
+    assert rows.other_answers(draft.page(0)[place], "en") == "large"
+    typed = rows.with_answers_typed(
+        Cells(True, "big / large / vast", "not small"), "large", "huge;"
+    )
+    draft = teacher.correct(draft, 0, {place: typed})
+    assert rows.other_answers(draft.page(0)[place], "en") == "vast; huge"
+    download = list_csv(teacher.saved(draft), Translator("en"), ",")
+    assert "huge" in accepted_answers(read_list(download, "en").entries[0], "en")
+
+
+def test_one_switch_turns_a_lists_capitals_off_and_on(teacher, player):
+    list_id = own_lists.save(player, "Words", "en", [Entry("February"), Entry("friend")])
+    assert teacher.open(list_id).has_lower_case
+    for is_on in (False, True):
+        draft = teacher.switch_capitals(teacher.open(list_id), is_on=is_on)
+        assert (draft.capitals_are_on, teacher.saved(draft)[0].capitals) == (is_on, is_on)

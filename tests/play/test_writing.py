@@ -6,6 +6,7 @@ import pytest
 
 from hangman import InvalidGuess
 from hangman.learning import schedule
+from hangman.lists import own_lists
 from hangman.play.activity import Activity
 from hangman.play.hints import Hint
 from hangman.play.scene import Stage
@@ -15,7 +16,8 @@ from hangman.text import progress, writing
 from hangman.text.translator import Translator
 from hangman.values.marks import Cue
 from hangman.values.rules import Rules
-from hangman.values.sources import Packs, Starter, WordFile
+from hangman.values.sources import Packs, SavedWords, Starter, WordFile
+from hangman.words.entry import Entry
 from tests.support import lose, right_answer, stored_answer, win, write_rightly
 
 ENGLISH = Translator("en")
@@ -221,3 +223,35 @@ def test_a_sitting_of_built_in_words_has_ten(player):
     while session.scene.board:
         came.add(write_rightly(session))
     assert (len(came), session.scene.progress.good) == (10, 10)
+
+
+def accept(session, written):
+    session.write(written)
+    assert not session.scene.can_accept_answer
+    lose(session)
+    assert session.scene.can_accept_answer
+    session.accept_answer()
+
+
+def test_my_answer_was_right_mends_the_mark_the_card_and_the_saved_list(player):
+    list_id = own_lists.save(player, "Sizes", "en", [Entry("big", "not small")])
+    session = Session(player, Activity(SavedWords("en", list_id), Rules(ask="write")))
+    accept(session, "large")
+    assert (session.scene.board.is_known, session.scene.can_accept_answer) == (True, False)
+    assert (marks(player), schedule.count_due(player)) == ([("known", "large")], {})
+    [entry] = own_lists.entries(player, own_lists.require(player, list_id))
+    assert entry.accepted == ("large",)
+
+
+def test_an_answer_to_a_files_word_stays_accepted(asked):
+    session = asked("big\tnot small")
+    accept(session, "large")
+    session.start_over()
+    assert session.write("large").is_right
+
+
+def test_a_right_answer_cannot_be_accepted(asked):
+    session = asked("big\tnot small")
+    session.write("big")
+    with pytest.raises(InvalidGuess):
+        session.accept_answer()

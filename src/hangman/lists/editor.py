@@ -6,7 +6,7 @@ loses nothing. A saved list gets its draft at the first change.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, count, takewhile
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -22,7 +22,7 @@ from hangman.services import Player
 from hangman.store import cards, players
 from hangman.store.fields import from_json, to_json
 from hangman.values.errors import StorageUnavailable
-from hangman.words.answers import prepared, read_entry
+from hangman.words.answers import accepting, begins_small, prepared, read_entry
 from hangman.words.entry import LONGEST_NAME, Entry, clean
 from hangman.work import Work
 
@@ -77,6 +77,18 @@ class Draft:
         wanted = state.encode()
         found = (place // PAGE_SIZE for place, each in enumerate(self._states) if each == wanted)
         return min(found, key=lambda number: number <= after, default=None)
+
+    @property
+    def capitals_are_on(self) -> bool:
+        return not any(b'"capitals":false' in line for line in self.lines)
+
+    @property
+    def has_lower_case(self) -> bool:
+        """Whether a playable word does. Only the start of each line is read."""
+        ready = f'{State.READY}\t{{"text":"'
+        starts = (line[:40].decode(errors="ignore").partition(ready)[2] for line in self.lines)
+        texts = (start.partition('"')[0] for start in starts)
+        return any(map(begins_small, texts))
 
     def with_facts(self, **changes: Any) -> "Draft":
         return replace(self, facts=self.facts._replace(**changes))
@@ -181,6 +193,10 @@ class Editor(NamedTuple):
 
     async def untick_faulty(self, draft: Draft) -> Draft:
         return self._store(draft, await self.aside(draft.with_rows, rows.with_faulty_unticked))
+
+    async def switch_capitals(self, draft: Draft, *, is_on: bool) -> Draft:
+        switched = partial(rows.with_capitals_switched, is_on=is_on)
+        return self._store(draft, await self.aside(draft.with_rows, switched))
 
     async def read_again(self, draft: Draft, options: ListOptions) -> Draft:
         """This discards every correction. If the file cannot be read so, nothing changes."""
@@ -304,6 +320,27 @@ def _update_cards(
             status = cards.DROPPED
         if (changed := card._replace(entry=entry or card.entry, status=status)) != card:
             cards.put(db, changed)
+
+
+def accept_answer(
+    db: Connection, player: Player, list_id: int, entry: Entry, answer: str, *, accept: bool = True
+) -> bool:
+    """Add an answer to a word of a saved list and of its draft, or take it away again.
+
+    False if the list no longer has the word. Only the rows that may be the word are decoded.
+    """
+    cell, is_found = entry.written or entry.text, False
+    mention = to_json(cell).encode(errors="replace")
+    saved = own_lists.saved_as(db, player.id, list_id)
+    for stored in {saved, own_lists.latest(db, player.id, list_id, player.now())}:
+        lines = own_lists.rows_of(db, stored).split(b"\n") if stored else []
+        found = ((n, from_line(line)) for n, line in enumerate(lines) if mention in line)
+        place, row = next(((n, r) for n, r in found if rows.cells_of(r).word == cell), (0, None))
+        if stored and row:
+            changed = accepting(row.entry, answer, stored.lang, accept)
+            lines[place], is_found = to_line(row._replace(entry=changed)), True
+            own_lists.put(db, stored._replace(revision=stored.revision + 1), b"\n".join(lines))
+    return is_found
 
 
 # The file that a draft was read from

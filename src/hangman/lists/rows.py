@@ -8,13 +8,15 @@ from hangman.engine.errors import HangmanError, Message
 from hangman.importing.entries import typed_entry
 from hangman.importing.result import REPEATS, Fate, ListRow
 from hangman.lists.own_lists import Row, State
-from hangman.words.answers import with_capitals, word_key
+from hangman.words.answers import MOST_ADDED, accepted_answers, accepting, with_capitals, word_key
 from hangman.words.entry import Entry, clean
+from hangman.words.forms import MOST_FORMS
 
 LONGEST_CELL = 1000
 """Well over what can be played, so that a text that is too long can be shortened in place."""
 BLANK = Row(Entry(""), State.BLANK)
 
+_MOST_TYPED_ANSWERS = MOST_FORMS + MOST_ADDED + 1
 _FROM_CELLS = ("text", "written", "clue", "clue_lang", "category")
 """The fields of an entry that follow from what is typed."""
 _OF_THE_WORD = ("origin", "written", "article", "picture")
@@ -31,11 +33,37 @@ class Cells(NamedTuple):
     word: str
     clue: str = ""
     category: str = ""
+    added: tuple[str, ...] = ()
+    """Answers that it is to accept from now on."""
+    removed: tuple[str, ...] = ()
 
 
 def cells_of(row: Row) -> Cells:
     entry = row.entry
     return Cells(row.is_ticked, entry.written or entry.text, entry.clue or "", entry.category or "")
+
+
+def other_answers(row: Row, lang: str) -> str:
+    """What it accepts besides its played form, as its user sees and types that."""
+    return "; ".join(accepted_answers(row.entry, lang)[1:])
+
+
+def with_answers_typed(cells: Cells, before: str, typed: str) -> Cells:
+    """Only the difference is kept, so the forms of a word that was corrected meanwhile stay."""
+    old, new = (
+        [answer for part in text.split(";")[:_MOST_TYPED_ANSWERS] if (answer := clean(part))]
+        for text in (before, typed)
+    )
+    return cells._replace(
+        added=tuple(answer for answer in new if answer not in old),
+        removed=tuple(answer for answer in old if answer not in new),
+    )
+
+
+def with_capitals_switched(rows: Sequence[Row], *, is_on: bool) -> list[Row]:
+    entries = with_capitals([row.entry for row in rows], is_on)
+    switched = (row._replace(entry=entry) for row, entry in zip(rows, entries, strict=True))
+    return with_repeats_marked(switched)
 
 
 def as_read(read: ListRow) -> Row:
@@ -70,6 +98,8 @@ def edited(row: Row, cells: Cells, lang: str) -> Row:
     if cells == cells_of(row):
         return row
     entry = _holding(row.entry, cells)
+    for answer in (*cells.removed, *cells.added):
+        entry = accepting(entry, answer, lang, accept=answer in cells.added)
     return _checked(Row(entry), lang) if cells.is_ticked else Row(entry, State.UNTICKED)
 
 
@@ -85,7 +115,7 @@ def clue_language(rows: Iterable[Row]) -> str | None:
 
 def swapped(row: Row, clue_lang: str | None) -> Row:
     """The clue becomes the word, which is then to be checked. A row with no clue stays."""
-    is_ticked, word, clue, category = cells_of(row)
+    is_ticked, word, clue, category, *_ = cells_of(row)
     if not clue:
         return row
     entry = _holding(row.entry, Cells(is_ticked, clue, word, category))
@@ -111,7 +141,7 @@ def with_repeats_marked(rows: Iterable[Row]) -> list[Row]:
 
 def _checked(row: Row, lang: str) -> Row:
     """A ticked row with its entry made by this language's rules, or with what is wrong."""
-    is_ticked, word, clue, category = cells_of(row)
+    is_ticked, word, clue, category, *_ = cells_of(row)
     if not is_ticked:
         return row
     if not word and not clue:
@@ -126,7 +156,8 @@ def _checked(row: Row, lang: str) -> Row:
 
 
 def _tidy(cells: Cells) -> Cells:
-    return Cells(cells.is_ticked, *(clean(text[:LONGEST_CELL]) for text in cells[1:]))
+    word, clue, category = (clean(text[:LONGEST_CELL]) for text in cells[1:4])
+    return cells._replace(word=word, clue=clue, category=category)
 
 
 def _holding(old: Entry, cells: Cells) -> Entry:

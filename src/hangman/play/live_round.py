@@ -14,6 +14,7 @@ from hangman.play.scene import Board, Guessed, Stage, Writing
 from hangman.store.rounds import ABANDONED, CARD, PLAYING, Round
 from hangman.values.marks import Cue
 from hangman.values.rules import LETTERS, TEST
+from hangman.words.answers import accepting
 from hangman.words.entry import Entry, Origin
 from hangman.words.lexicon import has_lexicon
 
@@ -79,6 +80,18 @@ class LiveRound(NamedTuple):
         if article and answers.is_answer(answer, round_.entry, round_.alphabet):
             return self.replay(_won(round_, now), self.rivals)
         return self.replay(round_._replace(status="lost", finished_at=now), self.rivals)
+
+    def with_answers(self, added: tuple[str, ...]) -> "LiveRound":
+        entry = self.round.entry
+        accepted = tuple(dict.fromkeys((*entry.accepted, *added)))
+        return self._replace(round=self.round._replace(entry=entry._replace(accepted=accepted)))
+
+    def after_accepting(self) -> "LiveRound":
+        """A finished round as it would have gone, had its entry accepted the first attempt."""
+        round_ = self.round
+        entry = accepting(round_.entry, round_.attempt or "", round_.lang)
+        right = round_._replace(entry=entry, misses=0, hints=())
+        return self.replay(_won(right, round_.finished_at or 0), self.rivals)
 
     def after_hint(self, hint: Hint, key: str | None = None) -> "LiveRound":
         """Asking again for the same help is not another hint, nor is hearing a word to write."""

@@ -106,6 +106,8 @@ class Scene(NamedTuple):
     """In so many seconds it is midnight, or a word falls due, and the session needs a refresh."""
     notices: tuple[Message, ...]
     can_excuse_typo: bool = False
+    can_accept_answer: bool = False
+    """The words are the player's own to mark, and the round on screen had a wrong answer."""
     run: RunRound | None = None
 
     @property

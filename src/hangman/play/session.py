@@ -7,6 +7,7 @@ nothing that a new one would not find again.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from sqlite3 import Connection
@@ -31,10 +32,12 @@ from hangman.play.scene import Advised, Board, Clued, Guessed, Heard, Outcome, S
 from hangman.play.score import RunRound
 from hangman.play.series import Series
 from hangman.services import Player
-from hangman.store import rounds
+from hangman.store import cards, rounds
 from hangman.store.rounds import Round
 from hangman.values.marks import Cue
 from hangman.values.rules import TEST, WRITE
+from hangman.values.sources import Drawable, SavedWords
+from hangman.words.answers import accepting
 from hangman.words.entry import Entry, Origin
 
 if TYPE_CHECKING:
@@ -70,6 +73,8 @@ class Session:
         self.notice: Message | None = None
         """Why this is not the activity that was asked for."""
         self._live: LiveRound | None = None
+        self._left: LiveRound | None = None
+        """The finished round that this window showed last."""
         self._rules_wait = rules_wait
         self._then = then
         self._modes = modes
@@ -94,6 +99,7 @@ class Session:
             changes_in=None if changes_at is None else max(0, changes_at - self.player.now()),
             notices=(*self.player.db.notices, *filter(None, notices)),
             can_excuse_typo=self._can_excuse_typo(),
+            can_accept_answer=self._can_accept(live),
             run=RunRound(run, runs.word_of(live.round), live.is_over) if run and live else None,
         )
 
@@ -131,15 +137,16 @@ class Session:
         player is to try again.
         """
         attempt, live = answers.read_attempt(text), self._playing(Stage.WRITING)
-        entry, alphabet = live.round.entry, live.game.view.alphabet
         if live.articles:
             return self._choose_article(attempt, live)
+        added = self._added_answers(live.round)
+        entry, alphabet = live.with_answers(added).round.entry, live.game.view.alphabet
         was_right = answers.is_answer(attempt, entry, alphabet)
         if not was_right and (
             reason := answers.reason_to_try_again(attempt, entry, self._mode.same_list(), alphabet)
         ):
             raise InvalidGuess(reason)
-        self._answer(attempt, cue)
+        self._answer(attempt, cue, added)
         return Wrote(None if live.round.ask == TEST else was_right)
 
     def dont_know(self, cue: Cue | None = None) -> Wrote:
@@ -168,6 +175,26 @@ class Session:
 
         if self._live and self._can_excuse_typo():
             self.player.db.write(store, self._live.with_note(_TYPO).round)
+        self.refresh()
+
+    def accept_answer(self) -> None:
+        """Take the last wrong answer for a right one: in its round, its card and its saved list.
+
+        The round is the finished one on screen, or else the one that was just left.
+        """
+        live = self._live if self._live and self._live.is_over else self._left
+        if not (live and self._can_accept(live)):
+            raise InvalidGuess(Message("That move cannot be made now."))
+        player, mended = self.player, live.after_accepting().round
+
+        def store(db: Connection) -> None:
+            stored = rounds.by_id(db, player.id, mended.id)
+            if stored and stored.token == mended.token and wrote_wrongly(stored):
+                rounds.advance(db, mended._replace(revision=stored.revision))
+                self._keep_answer(db, mended)
+
+        player.db.write(store)
+        self._left = None
         self.refresh()
 
     def hint(self, hint: Hint) -> Outcome:
@@ -235,6 +262,7 @@ class Session:
     def leave_result(self) -> None:
         """Go on if a finished round is showing. Any other word stays."""
         if self._live and self._live.is_over:
+            self._left = self._live
             self._series.dismiss(self._live.round)
             if self._then:
                 self._begin(self._then)
@@ -297,6 +325,35 @@ class Session:
             return False
         return wrote_wrongly(live.round) and _TYPO not in live.round.hints
 
+    def _is_own_practice(self) -> bool:
+        return self._mode.traits.is_study or isinstance(self._mode.source, Drawable)
+
+    def _can_accept(self, live: LiveRound | None) -> bool:
+        was_wrong = live is not None and live.is_over and wrote_wrongly(live.round)
+        return was_wrong and self._is_own_practice()
+
+    def _keep_answer(self, db: Connection, mended: Round) -> None:
+        """Its card is graded again. Its list is the one in play, or else the card's own."""
+        from hangman.lists import editor  # slow to load
+
+        player, source, answer = self.player, self._mode.source, mended.attempt or ""
+        schedule.excuse_typo(db, player, mended.lang, mended.entry)
+        list_ids = [source.id] if isinstance(source, SavedWords) else []
+        if card := cards.find(db, player.id, mended.lang, mended.entry):
+            cards.put(db, card._replace(entry=accepting(card.entry, answer, card.lang)))
+            list_ids += map(int, re.findall(r"^\w+ list:(\d+)", card.home or ""))
+        for list_id in list_ids:
+            if editor.accept_answer(db, player, list_id, mended.entry, answer):
+                break
+
+    def _added_answers(self, round_: Round) -> tuple[str, ...]:
+        """A file or a built-in list cannot be changed, so the word's card keeps them."""
+        if not self._is_own_practice():
+            return ()
+        card = self.player.db.read(cards.find, self.player.id, round_.lang, round_.entry)
+        is_same_question = card and card.entry.written == round_.entry.written
+        return card.entry.accepted if card and is_same_question else ()
+
     def _playing(self, stage: Stage | None = None) -> LiveRound:
         """The round on screen, as it is stored now. It must be in play, and at this stage."""
         if self._live and (latest := self._series.reread(self._live.round)) != self._live.round:
@@ -323,13 +380,13 @@ class Session:
                 return Wrote(bool(self._live and self._live.round.status == "won"))
         raise InvalidGuess(answers.choose_among(live.articles))
 
-    def _answer(self, attempt: str, cue: Cue | None) -> None:
+    def _answer(self, attempt: str, cue: Cue | None, added: tuple[str, ...] = ()) -> None:
         def answered(live: LiveRound) -> LiveRound:
             if live.articles:
                 return live.after_choosing(attempt, self.player.now())
             is_dictated = answers.is_dictated(live.round.entry, live.round.lang)
             given = (cue or Cue.COVERED) if is_dictated else None
-            return live.after_writing(attempt, given, self.player.now())
+            return live.with_answers(added).after_writing(attempt, given, self.player.now())
 
         _, after = self._change(answered, Stage.WRITING)
         if after.round.ask == TEST:

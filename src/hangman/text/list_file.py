@@ -8,7 +8,10 @@ from hangman.words.entry import Entry
 
 
 def list_csv(entries: Sequence[Entry], tr: Translator, separator: str) -> bytes:
-    rows = [
-        (entry.written or entry.text, entry.clue or "", entry.category or "") for entry in entries
-    ]
+    rows = [(_cell(entry), entry.clue or "", entry.category or "") for entry in entries]
     return as_csv([(tr("Word"), tr("Clue"), tr("Category")), *rows], separator)
+
+
+def _cell(entry: Entry) -> str:
+    """Added answers become alternatives, so that they are read back too."""
+    return "; ".join((entry.written or entry.text, *entry.accepted))

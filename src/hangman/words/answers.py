@@ -1,5 +1,6 @@
 """An entry's accepted answers: the forms in its cell, as its owner has changed them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -42,7 +43,7 @@ def prepared(entries: Iterable[Entry], lang: str, capitals: bool | None = None) 
 def with_capitals(entries: Sequence[Entry], switch: bool | None = None) -> list[Entry]:
     """Capitals count in a list that has an entry in lower case, unless its switch is off."""
     is_on = capitals_are_on(entries) if switch is None else switch
-    has_lower_case = any(_begins_small(entry.text) for entry in entries)
+    has_lower_case = any(begins_small(entry.text) for entry in entries)
     state = (has_lower_case or None) if is_on else False
 
     def told(entry: Entry) -> Entry:
@@ -60,6 +61,17 @@ def capitals_are_on(entries: Iterable[Entry]) -> bool:
 
 def counts_capitals(entry: Entry) -> bool:
     return bool(entry.capitals) or entry.origin is not Origin.OWN
+
+
+def words_with_capitals(entry: Entry, lang: str) -> list[str]:
+    """The words of its answers that have a capital of the kind that can count."""
+    words = (
+        word[0]
+        for answer in accepted_answers(entry, lang)
+        for word in re.finditer(r"\S+", answer)
+        if any(word.start() <= place < word.end() for place in needed_capitals(answer))
+    )
+    return list(dict.fromkeys(words))
 
 
 def word_key(entry: Entry) -> str:
@@ -106,5 +118,6 @@ def with_answers(entry: Entry, answers: Iterable[str], lang: str) -> Entry:
     return entry._replace(accepted=added, refused=refused)
 
 
-def _begins_small(text: str) -> bool:
+def begins_small(text: str) -> bool:
+    """Whether an entry is in lower case, as "die Katze" is."""
     return next(filter(str.isalpha, text), "").islower()

@@ -72,6 +72,9 @@ class Commands:
             ]
         if scene.can_excuse_typo:
             commands.append(_Command(Keyword.TYPO, tr("That was a typo"), self._excuse_typo))
+        # A sitting goes straight on, so this also answers at the next word.
+        accept = self._accept_answer
+        commands.append(_Command(Keyword.RIGHT, tr("My answer was right"), accept, scene.is_study))
         if scene.traits.is_study:
             commands.append(_Command(Keyword.WORDS, tr("Words I am learning"), self._list_words))
         if "new_per_day" in scene.traits.settings:
@@ -113,6 +116,10 @@ class Commands:
     def _excuse_typo(self) -> None:
         self._session.excuse_typo()
         say(progress.prompt(self._tr, self._session.scene))
+
+    def _accept_answer(self) -> None:
+        self._session.accept_answer()
+        say(self._tr("Counted as right. That answer is accepted from now on."))
 
     def _list_words(self) -> None:
         from hangman.learning import own_cards

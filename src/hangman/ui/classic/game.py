@@ -17,7 +17,7 @@ from hangman.text.translator import Translator
 from hangman.ui import terminal
 from hangman.ui.classic.answering import Answering
 from hangman.ui.classic.commands import Commands, say_outcome
-from hangman.ui.classic.console import ask, confirms, is_terminal, say, say_position
+from hangman.ui.classic.console import ask, is_terminal, say, say_position
 from hangman.ui.classic.vocabulary import Keyword
 
 
@@ -145,6 +145,8 @@ class ClassicGame:
         say(progress.prompt(tr, scene))
         if scene.can_excuse_typo:
             say(tr("If that was only a typo, type {command}.", command=Keyword.TYPO.shown(tr)))
+        if scene.can_accept_answer:
+            say(tr("If your answer was right, type {command}.", command=Keyword.RIGHT.shown(tr)))
 
     def _wants_another(self, finished: Board) -> bool:
         tr = self._tr
@@ -180,7 +182,10 @@ class ClassicGame:
             say(line)
         say(progress.prompt(tr, scene))
         if isinstance(scene.progress, Sitting) and scene.progress.to_study:
-            if wants_practice := confirms(tr, tr("Practise the missed words now? (y/n)")):
+            answer = ask(tr, tr("Practise the missed words now? (y/n)"))
+            if self._commands.take(answer):
+                return True
+            if wants_practice := Keyword.YES.matches(tr, answer):
                 self._session.practise()
             return wants_practice
         if "new_per_day" not in scene.traits.settings:

@@ -20,6 +20,7 @@ class Keyword(Enum):
     NEW_MATCH = Message("/match"), "/partido"
     GOAL = Message("/goal"), "/meta"
     TYPO = Message("/typo"), "/errata"
+    RIGHT = Message("/right"), "/correcta"
     WORDS = Message("/words"), "/palabras"
     HELP = Message("/help"), "/ayuda"
     QUIT = Message("/quit"), "/salir"

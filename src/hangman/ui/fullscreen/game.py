@@ -128,8 +128,7 @@ class GamePage(Page):
             commands = [Command("enter", label, state.session.next_round)]
         else:
             commands = [Command("enter", tr("Change mode"), mode_item(self).action)]
-        if scene.can_excuse_typo:
-            commands.append(Command("1", tr("That was a typo"), state.session.excuse_typo))
+        commands += self._objections(scene)
         if scene.can_look_back:
             commands.append(Command("?", tr("Look back"), self._look_back))
         if result := progress.shareable(tr, scene):
@@ -139,6 +138,16 @@ class GamePage(Page):
         if scene.board is None and "new_per_day" in scene.traits.settings:
             goal = setting_item(self, "new_per_day")
             commands.append(Command("1", goal.label, goal.action))
+        return commands
+
+    def _objections(self, scene: Scene) -> list[Command]:
+        """What a player can say against a wrong answer's mark."""
+        tr, session = self.tr, self.state.session
+        commands = []
+        if scene.can_excuse_typo:
+            commands.append(Command("1", tr("That was a typo"), session.excuse_typo))
+        if scene.can_accept_answer:
+            commands.append(Command("2", tr("My answer was right"), session.accept_answer))
         return commands
 
     async def write(self, text: str) -> None:

@@ -185,6 +185,8 @@ def _answer_in_writing(session: Session, board: Board, move: Json) -> Wrote | No
             session.write_at_once()
         case Stage.OVER, {"do": "typo"}:
             session.excuse_typo()
+        case Stage.OVER, {"do": "accept"}:
+            session.accept_answer()
     return None
 
 

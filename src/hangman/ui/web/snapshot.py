@@ -160,6 +160,7 @@ def _scene(tr: Translator, visitor: Visitor, address: BoardAddress, scene: Scene
         "nextAddress": visitor.site.play_address if address.challenge else None,
         "skip": progress.skip_label(tr, scene) if scene.can_skip else None,
         "canTakeBack": scene.can_take_back,
+        "canAcceptAnswer": scene.can_accept_answer,
         "canExcuseTypo": scene.can_excuse_typo,
         "canLookBack": scene.can_look_back,
         "changesIn": scene.changes_in,

@@ -10,13 +10,22 @@ from hangman.engine.errors import HangmanError, Message
 from hangman.lists import own_lists
 from hangman.lists.editor import CHANGED_ELSEWHERE, PAGE_SIZE, Draft
 from hangman.lists.own_lists import Row
-from hangman.lists.rows import LONGEST_CELL, Cells, cells_of, place_of, with_typing
+from hangman.lists.rows import (
+    LONGEST_CELL,
+    Cells,
+    cells_of,
+    other_answers,
+    place_of,
+    with_answers_typed,
+    with_typing,
+)
 from hangman.text import choices
 from hangman.ui.web import reading_form
 from hangman.ui.web.long_lists import number
 from hangman.ui.web.routes.lists import editor_for, play_list
 from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.templating import url
+from hangman.words.answers import words_with_capitals
 
 _FLAG_IN_BRACKETS = re.compile(r" \(--[^()]*\)")
 
@@ -35,7 +44,7 @@ async def show(visit: Visit, *, asks_first: bool = False) -> Response:
         """The reader names the command line's flags, which mean nothing here."""
         return _FLAG_IN_BRACKETS.sub("", visit.tr.message(message))
 
-    shown = draft.page(page)
+    shown, lang, can_count = draft.page(page), draft.facts.lang, draft.has_lower_case
     # After an error, what was typed may not have been stored.
     sent, strays = _placed(visit, draft, shown) if visit.text("page") == str(page + 1) else ({}, [])
     return visit.page(
@@ -46,6 +55,8 @@ async def show(visit: Visit, *, asks_first: bool = False) -> Response:
         page=page,
         first_number=page * PAGE_SIZE + 1,
         rows=[(row, cells_of(row), sent.get(n, cells_of(row))) for n, row in enumerate(shown)],
+        answers=[other_answers(row, lang) for row in shown],
+        capitals=[words_with_capitals(row.entry, lang) if can_count else [] for row in shown],
         strays=strays,
         longest_cell=LONGEST_CELL,
         languages=choices.word_languages(),
@@ -111,6 +122,8 @@ async def _kept(visit: Visit) -> Draft:
         and (lang := visit.choice("lang", languages())) != draft.facts.lang
     ):
         draft = await editor.set_language(draft, lang)
+    if (is_on := "capitals" in visit.form) != ("was-capitals" in visit.form):
+        draft = await editor.switch_capitals(draft, is_on=is_on)
     return draft
 
 
@@ -132,7 +145,8 @@ def _typing(visit: Visit) -> Iterator[tuple[int, Cells, Cells]]:
         return Cells(f"{prefix}tick-{place}" in visit.form, *texts)
 
     for place in range(PAGE_SIZE):
-        before, typed = cells("was-", place), cells("", place)
+        answers = (visit.text(f"{prefix}answers-{place}") for prefix in ("was-", ""))
+        before, typed = cells("was-", place), with_answers_typed(cells("", place), *answers)
         if before != typed:
             yield place, before, typed
 

@@ -27,6 +27,11 @@ form.addEventListener("input", ({ target }) => {
   if (row || target.name === "name") keepAfter(target.type === "checkbox" ? 0 : TYPING_PAUSE_MS);
 });
 
+// A row that has been typed in offers a field for other answers. It stays, so that no row moves under a finger.
+form.addEventListener("focusin", ({ target }) => {
+  if (target.matches(".word, .clue")) target.closest(".list-row")?.classList.add("opened");
+});
+
 form.addEventListener("change", ({ target }) => press(target.dataset.press));
 
 form.addEventListener("click", ({ target }) => {
@@ -45,7 +50,7 @@ form.addEventListener("keydown", (event) => {
   press(field.dataset.enter);
   const row = field.closest(".list-row");
   if (!row || !field.className) return;
-  if (row.nextElementSibling) row.nextElementSibling.querySelector(`.${field.className}`).focus();
+  if (row.nextElementSibling) row.nextElementSibling.querySelector(field.matches(".answers") ? ".word" : `.${field.className}`).focus();
   else document.getElementById("add-row").focus();
 });
 
@@ -137,7 +142,7 @@ function follow(page) {
   const news = [];
   for (const fresh of page.querySelectorAll("[data-follows]")) {
     const old = document.getElementById(fresh.id);
-    if (!old || old.isEqualNode(fresh)) continue;
+    if (!old || old.isEqualNode(fresh) || isBeingTypedIn(old)) continue;
     const focused = document.activeElement;
     const top = focused.getBoundingClientRect().top;
     old.replaceWith(fresh);
@@ -145,6 +150,12 @@ function follow(page) {
     if (fresh.matches("p")) news.push(fresh.textContent);
   }
   if (news.length) say(news.join(" "));
+}
+
+/** A row's accepted answers follow its word, unless they have the focus or unsent typing. */
+function isBeingTypedIn(part) {
+  const field = part.querySelector(".answers");
+  return Boolean(field) && (field === document.activeElement || field.value !== part.querySelector("[name^=was-]").value);
 }
 
 function showTrouble(text) {

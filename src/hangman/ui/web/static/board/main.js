@@ -21,7 +21,7 @@ const MOVES = {
   card: ["next", "know"],
   writing: ["write", "pass", "hear"],
   letters: ["guess", "clue", "coach", "reveal", "hear", "skip"],
-  over: ["next", "typo"],
+  over: ["next", "typo", "accept"],
 };
 
 export const parts = partsOf(document);
@@ -147,7 +147,7 @@ function buyLetter() {
   boughtAt = performance.now();
   play("reveal", { bought: scene.board.bought });
 }
-for (const kind of ["skip", "know", "typo"]) parts[kind].onclick = () => play(kind);
+for (const kind of ["skip", "know", "typo", "accept"]) parts[kind].onclick = () => play(kind);
 
 /* eslint-disable floor/scripts -- Without navigator.share, the text is copied. */
 if (navigator.share) parts.share.textContent = parts.share.dataset.shareLabel;

@@ -99,7 +99,7 @@ export class View {
     else draw();
   }
 
-  #drawActions({ board, next, skip, share, canTakeBack, canLookBack, canExcuseTypo }, isNew) {
+  #drawActions({ board, next, skip, share, canTakeBack, canLookBack, canExcuseTypo, canAcceptAnswer }, isNew) {
     const { parts } = this;
     for (const button of parts.tools.querySelectorAll("[data-hint]")) {
       button.hidden = !board.hintsAllowed.includes(button.dataset.hint);
@@ -112,6 +112,7 @@ export class View {
     parts.afterwards.hidden = !board.result && !board.card;
     parts.know.hidden = !board.card;
     parts.typo.hidden = !canExcuseTypo;
+    parts.accept.hidden = !canAcceptAnswer;
     parts.lookBack.hidden = !canLookBack;
     fill(parts.next, next);
     parts.another.hidden = Boolean(next);
