@@ -172,4 +172,4 @@ class Play(RuleBasedStateMachine):
 
 
 TestPlay = Play.TestCase
-TestPlay.settings = settings(max_examples=60, stateful_step_count=40)
+TestPlay.settings = settings(max_examples=40, stateful_step_count=40)

@@ -14,9 +14,10 @@ import pytest
 
 from hangman import HangmanError
 from hangman.classroom import keeping
+from hangman.learning import schedule
 from hangman.play.activity import Activity
 from hangman.play.session import Session
-from hangman.players import own_data
+from hangman.players import own_data, pruning
 from hangman.players.backup import backup_of
 from hangman.players.restoring import read, restore
 from hangman.players.statistics import statistics
@@ -26,7 +27,7 @@ from hangman.store.database import Database
 from hangman.store.migrations import step_2
 from hangman.values.errors import StorageUnavailable
 from hangman.values.sources import Packs
-from tests.support import hangman
+from tests.support import hangman, win
 
 RELEASED = Path(__file__).parent / "released"
 ROUNDS = 12
@@ -264,6 +265,27 @@ def test_an_export_says_what_it_leaves_out(server, path, clock):
     assert exported["lacks"] == ["Rounds left out as unreadable: 1"]
 
 
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        "cards SET due_at = 'x'",
+        "players SET seen_at = 'x'",
+        "rounds SET lap = 'x'",
+        "rounds SET misses = 'x'",
+    ],
+)
+def test_a_query_that_reads_no_whole_row_passes_over_a_wrong_value(server, path, clock, wrong):
+    player = Player(Services(server, clock))
+    win(Session(player, Activity()))
+    server.write(players.mark_seen, player.id, clock.now)
+    change(path, f"UPDATE {wrong}")
+    own_data.note_visit(player)
+    assert schedule.next_due_at(player, None) != "x"
+    assert sum(statistics(player).wins_by_misses.values()) == statistics(player).won
+    assert Session(player, Activity(), launching=True).scene.is_playing
+    assert pruning.find_unused(player.services, 10**5).visitors == []
+
+
 def text_columns(sample):
     with closing(sqlite3.connect(f"{(RELEASED / sample).as_uri()}?immutable=1", uri=True)) as db:
         query = """SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
@@ -341,3 +363,13 @@ def test_another_program_that_saves_is_no_replacement(server, path):
     assert json.loads(hangman("stats", "--json").stdout)["played"] == 0
     assert Path(f"{path}-wal").exists()
     assert (seen_in(path), server.console) == ({"before", "after", "later"}, [])
+
+
+def test_a_file_that_is_emptied_keeps_its_log_for_the_repair(server, path):
+    server.write(players.mark_seen, "before", 1)
+    log = Path(f"{path}-wal").read_bytes()
+    os.truncate(path, 0)
+    os.utime(path, (1, 1))
+    with pytest.raises(StorageUnavailable, match="Restart the game"):
+        server.write(players.mark_seen, "after", 1)
+    assert Path(f"{path}-wal").read_bytes() == log

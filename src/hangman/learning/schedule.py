@@ -1,13 +1,15 @@
 """When a word comes back. FSRS does the spacing, from written answers only."""
 
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from sqlite3 import Connection
+from typing import Any
 
 from hangman.learning import days
 from hangman.services import Player
 from hangman.store import cards
 from hangman.store.cards import IN_REVIEW, Card
-from hangman.store.entries import read_object, write_object
+from hangman.store.fields import from_json, to_json
 from hangman.words.entry import Entry
 
 MANY_LAPSES = 8
@@ -44,15 +46,16 @@ def graded(player: Player, card: Card, *, is_right: bool) -> Card:
     after_right = _after(player, card, now, is_right=True)
     if is_right:
         return after_right
-    if_typo = write_object({name: getattr(after_right, name) for name in _GRADED_FIELDS})
+    if_typo = to_json({name: getattr(after_right, name) for name in _GRADED_FIELDS})
     return _after(player, card, now, is_right=False)._replace(if_typo=if_typo)
 
 
 def excuse_typo(db: Connection, player: Player, lang: str, entry: Entry) -> None:
     """Grade the last answer as a right one after all."""
     card = cards.find(db, player.id, lang, entry)
-    if card and (fields := read_object(card.if_typo)).keys() == set(_GRADED_FIELDS):
-        cards.put(db, card._replace(if_typo=None, **fields))
+    if card and card.if_typo:
+        with suppress(ValueError):
+            cards.put(db, card._replace(if_typo=None, **from_json(dict[str, Any], card.if_typo)))
 
 
 def _after(player: Player, card: Card, now: float, *, is_right: bool) -> Card:

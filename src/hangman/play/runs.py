@@ -91,5 +91,5 @@ def _level(lang: str, text: str, origin: str, category: str) -> str:
         return pack_level(lang, category, text)
     try:
         return level_of(text, lang)
-    except HangmanError:  # a damaged round, whose language is unknown
+    except HangmanError:  # its language is unknown to this version
         return "easy"

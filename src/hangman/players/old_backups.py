@@ -92,7 +92,7 @@ def _entry(row: Data, column_of_text: str) -> Data:
 
 
 def _some(row: Data, names: tuple[str, ...]) -> Data:
-    """Only names that are known here reach a query. One that is missing has its column's default."""
+    """Only known names reach a query. A field that is missing gets its column's default."""
     return {_RENAMED.get(name, name): row[name] for name in names if name in row}
 
 

@@ -5,9 +5,8 @@ from sqlite3 import Connection
 from typing import Annotated, NamedTuple
 
 from hangman.engine.alphabet import alphabet_of, languages
-from hangman.store import entries
-from hangman.store.fields import Columns, Count, Table, Text, Time, between, one_of
-from hangman.store.rounds import Language
+from hangman.store.fields import LAST_TIME, Columns, Count, Table, Text, Time, between, one_of
+from hangman.store.rounds import Language, entry_from_columns, entry_to_columns
 from hangman.words.entry import Entry
 
 ACTIVE, UNLISTED, DROPPED = STATUSES = ("active", "unlisted", "dropped")
@@ -63,8 +62,8 @@ CARDS = Table(
     Card,
     entry=Columns(
         ("word", "clue", "category", "origin", "extras", "sense"),
-        lambda entry: (*entries.to_columns(entry), entry.identity[1]),
-        entries.from_columns,
+        lambda entry: (*entry_to_columns(entry), entry.identity[1]),
+        entry_from_columns,
     ),
 )
 
@@ -87,7 +86,7 @@ def soonest(db: Connection, player: str, lang: str | None) -> list[tuple[bool, f
     """Of one language or of all: the earliest due time in review, and the earliest out of it."""
     query = f"""SELECT state = {IN_REVIEW} AS is_in_review, min(due_at) FROM cards
                 WHERE player = ? AND coalesce(?, lang) = lang AND {_IS_ACTIVE}
-                GROUP BY is_in_review"""
+                AND due_at BETWEEN 0 AND {LAST_TIME} GROUP BY is_in_review"""
     return db.execute(query, (player, lang)).fetchall()
 
 

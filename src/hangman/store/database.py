@@ -196,6 +196,8 @@ class Database:
                     raise
                 except files.FromNewerVersion:
                     self._go_on_unsaved(_NEWER, files.in_memory(), lacks=_NEWER)
+                except files.Damaged as fault:
+                    raise self._unavailable(_DAMAGED) from fault
                 except Exception as fault:
                     self._do_without_file(fault)
         return db

@@ -42,9 +42,11 @@ def one_of(choices: Iterable[object]) -> Callable[[object], bool]:
     return frozenset(choices).__contains__
 
 
-Time = Annotated[float, between(0, 10**11)]
+LAST_TIME, MOST_COUNTED = 10**11, 2**53
+
+Time = Annotated[float, between(0, LAST_TIME)]
 """Seconds since 1970."""
-Count = Annotated[int, between(0, 2**53)]
+Count = Annotated[int, between(0, MOST_COUNTED)]
 Text = Annotated[str, lambda text: len(text) <= 8000]
 
 

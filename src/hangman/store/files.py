@@ -18,10 +18,15 @@ _OF_THE_SYSTEM = {
     *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL),
     *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR),
 }
+_SETTLING_SECONDS = 0.1
 
 
 class FromNewerVersion(Exception):
     pass
+
+
+class Damaged(sqlite3.DatabaseError):
+    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
 
 
 class DamagedAndInUse(OSError):
@@ -143,7 +148,7 @@ class Watch:
     def __init__(self, path: Path) -> None:
         self.is_replaced = False
         self._path, self._seen = path, path.stat()
-        self._file_id, self._rounds = self._identity()
+        self._file_id, self._rounds = self._identity() or (None, 0)
 
     def look(self, db: sqlite3.Connection) -> None:
         """Once the file is replaced, its log must go, or SQLite would lay it over the new one."""
@@ -157,13 +162,24 @@ class Watch:
             self._give_up_log()
             with suppress(sqlite3.Error):  # a file that was moved away gets its last moves
                 db.execute("PRAGMA wal_checkpoint")
-        elif now.st_mtime_ns != self._seen.st_mtime_ns:
-            file_id, rounds = self._identity()
-            if self._file_id not in (None, file_id) or rounds < self._rounds:
-                with suppress(OSError):  # or closing would copy it into the file
-                    os.truncate(f"{self._path}-wal", 0)
-                self._give_up_log()
-            self._seen, self._file_id, self._rounds = now, file_id, rounds
+        elif now.st_mtime_ns != self._seen.st_mtime_ns and self._is_written_over(now):
+            with suppress(OSError):  # or closing would copy it into the file
+                os.truncate(f"{self._path}-wal", 0)
+            self._give_up_log()
+
+    def _is_written_over(self, now: os.stat_result) -> bool:
+        """SQLite's own writing keeps the file's id, and never lowers its count of rounds."""
+        found = self._identity()
+        if found and self._file_id in (None, found[0]) and found[1] >= self._rounds:
+            self._seen, (self._file_id, self._rounds) = now, found
+            return False
+        # A file that is still being written says nothing yet.
+        time.sleep(max(0, _SETTLING_SECONDS - abs(time.time() - now.st_mtime)))
+        if self._path.stat().st_mtime_ns != now.st_mtime_ns:
+            return False
+        if found is None:
+            raise Damaged
+        return True
 
     def _give_up_log(self) -> None:
         self.is_replaced = True
@@ -171,19 +187,17 @@ class Watch:
             with suppress(OSError):
                 Path(f"{self._path}{suffix}").unlink()
 
-    def _identity(self) -> tuple[str | None, float]:
-        """The file's own id, and how many rounds it has ever held, as it is without its log.
-
-        SQLite's own writing keeps the first and never lowers the second.
-        """
-        with closing(connect(f"{self._path.absolute().as_uri()}?immutable=1")) as db:
+    def _identity(self) -> tuple[str | None, float] | None:
+        """The file's id and how many rounds it has ever held, as it is without its log."""
+        with past_damage(), closing(connect(f"{self._path.absolute().as_uri()}?immutable=1")) as db:
             db.execute("PRAGMA writable_schema = ON")  # so that it opens while it is growing
-            if "file_id" not in schema.columns(db, "dice"):
-                return None, 0
-            query = """SELECT (SELECT max(file_id) FROM dice), total(seq)
-                       FROM sqlite_sequence WHERE name = 'rounds'"""
-            file_id, rounds = db.execute(query).fetchone()
+            has_id = "file_id" in schema.columns(db, "dice")
+            file_id, rounds = db.execute(
+                f"""SELECT {"(SELECT file_id FROM dice)" if has_id else "NULL"}, total(seq)
+                    FROM sqlite_sequence WHERE name = 'rounds'"""
+            ).fetchone()
             return file_id, rounds
+        return None
 
 
 def _use_write_ahead_log(db: sqlite3.Connection, patience: float) -> None:

@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from hangman.store.fields import Table, any_json
+from hangman.store.fields import Table, Time, any_json
 
 
 class _Settings(NamedTuple):
@@ -11,6 +11,12 @@ class _Settings(NamedTuple):
     choices: dict[str, Any]
 
 
+class _Visit(NamedTuple):
+    player: str
+    seen_at: Time
+
+
+_VISITS = Table("players", _Visit)
 _SETTINGS = Table("settings", _Settings, choices=any_json("json"))
 
 
@@ -30,18 +36,18 @@ def put_settings(db: Connection, player: str, values: dict[str, Any]) -> None:
 
 
 def seen_at(db: Connection, player: str) -> float | None:
-    row = db.execute("SELECT seen_at FROM players WHERE player = ?", (player,)).fetchone()
-    return row[0] if row else None
+    found = _VISITS.find(db, "player = ?", player)
+    return found.seen_at if found else None
 
 
 def mark_seen(db: Connection, player: str, now: float) -> None:
     """For changes that have no time of their own, as rounds do. Pruning goes by it."""
-    db.execute("REPLACE INTO players (player, seen_at) VALUES (?, ?)", (player, now))
+    _VISITS.add(db, _Visit(player, now), replacing=True)
 
 
 def last_seen(db: Connection) -> dict[str, float]:
     """When each player last did anything."""
-    query = """SELECT player, max(moment) FROM (
+    query = """SELECT player, max(CAST(moment AS REAL)) FROM (
                    SELECT player, seen_at AS moment FROM players
                    UNION ALL SELECT player, coalesce(finished_at, started_at) FROM rounds
                    UNION ALL SELECT player, reviewed_at FROM cards

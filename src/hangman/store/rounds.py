@@ -1,13 +1,25 @@
 """Stored rounds. A round holds facts (rules, entry, moves), and is replayed from them."""
 
+from functools import lru_cache
 from sqlite3 import Connection
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from hangman.engine.alphabet import ACCENTS, EDITION, Alphabet, alphabet_of, languages
 from hangman.engine.game import REVEAL
 from hangman.engine.lives import MOST_LIVES
-from hangman.store import entries
-from hangman.store.fields import Columns, Count, Table, Text, Time, between, one_of
+from hangman.store.fields import (
+    MOST_COUNTED,
+    Columns,
+    Count,
+    Table,
+    Text,
+    Time,
+    between,
+    load_json,
+    one_of,
+    to_json,
+    to_plain,
+)
 from hangman.values.marks import Cue
 from hangman.values.rules import ASKS, LETTERS, TEST
 from hangman.words.entry import Entry
@@ -23,6 +35,7 @@ Language = Annotated[str, lambda code: code in languages()]
 _Name = Annotated[str, lambda name: name.isalnum() and len(name) <= 32]
 _Steps = Annotated[tuple[str, ...], lambda all_: len(all_) <= 200 and "".join(all_).isprintable()]
 
+_IN_COLUMNS = ("text", "clue", "category", "origin")
 _MOST_IN_PLAY = 30
 """That are looked at in one series. Version 1 could leave 24, and a backup any number."""
 
@@ -89,6 +102,18 @@ class Round(NamedTuple):
         return all(len(keys) in (1, letters) and not keys.strip(alphabet.keys) for keys in guesses)
 
 
+@lru_cache(maxsize=4096)  # a round's entry is written again at each move
+def entry_to_columns(entry: Entry) -> tuple[str | None, ...]:
+    """The fields that queries use have a column each. The others share `extras`, as JSON."""
+    extras = {name: value for name, value in to_plain(entry).items() if name not in _IN_COLUMNS}
+    return (*(getattr(entry, name) for name in _IN_COLUMNS), to_json(extras) if extras else None)
+
+
+def entry_from_columns(*values: Any) -> dict[str, Any]:
+    extras = values[len(_IN_COLUMNS)]
+    return {**(load_json(extras) if extras else {}), **dict(zip(_IN_COLUMNS, values, strict=False))}
+
+
 def _spaced(column: str) -> Columns:
     return Columns((column,), lambda steps: [" ".join(steps)], str.split)
 
@@ -100,7 +125,7 @@ ROUNDS = Table(
     series=Columns(("track",)),
     bookmark=Columns(("lap",)),
     entry=Columns(
-        ("answer", "clue", "category", "origin", "extras"), entries.to_columns, entries.from_columns
+        ("answer", "clue", "category", "origin", "extras"), entry_to_columns, entry_from_columns
     ),
     moves=_spaced("moves"),
     hints=_spaced("hints"),
@@ -203,7 +228,8 @@ def dismiss(db: Connection, round_: Round) -> None:
 def current_cycle(db: Connection, player: str, deck: str) -> tuple[int, list[str]]:
     """The player's pass through a deck, and the words drawn in it, oldest first."""
     where = "FROM rounds WHERE player = ? AND deck = ?"
-    [cycle] = db.execute(f"SELECT coalesce(max(lap), 0) {where}", (player, deck)).fetchone()
+    query = f"SELECT coalesce(max(lap), 0) {where} AND lap <= {MOST_COUNTED}"
+    [cycle] = db.execute(query, (player, deck)).fetchone()
     drawn = db.execute(f"SELECT answer {where} AND lap = ? ORDER BY id", (player, deck, cycle))
     return cycle, [answer for (answer,) in drawn]
 

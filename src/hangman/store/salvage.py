@@ -53,6 +53,8 @@ def copy_in_memory(path: Path) -> tuple[Tallying, Message | None]:
             memory = files.connect(":memory:")
             with past_damage(), closing(files.connect(f"{path.as_uri()}?{way}")) as disk:
                 disk.backup(memory)
+                if schema.version(memory) > schema.VERSION:
+                    break
                 if files.is_sound(memory):
                     schema.migrate(memory)
                     return memory, None

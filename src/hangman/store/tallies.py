@@ -7,10 +7,12 @@ from math import inf
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from hangman.engine.lives import MOST_LIVES
 from hangman.store.rounds import Round
 
-# Word for word the condition of the index rounds_counted, or SQLite would not use it.
-_COUNTED = "FROM rounds WHERE player = ? AND status IN ('won', 'lost') AND counts"
+# It repeats the condition of the index rounds_counted word for word, or SQLite would not use that.
+_COUNTED = f"""FROM rounds WHERE player = ? AND status IN ('won', 'lost') AND counts
+               AND misses BETWEEN 0 AND {MOST_LIVES}"""
 _BUILT_IN_WON = f"{_COUNTED} AND status = 'won' AND origin = 'pack'"
 
 
