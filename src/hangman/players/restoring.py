@@ -142,7 +142,8 @@ def _staged(record: Record) -> Connection:
     for (index,) in db.execute(query).fetchall():
         db.execute(f"DROP INDEX {index}")
     db.execute("CREATE UNIQUE INDEX same_round ON rounds (started_at, token)")
-    db.execute("CREATE TABLE known (id INTEGER PRIMARY KEY)")
+    db.execute("CREATE TABLE known (id INTEGER PRIMARY KEY)")  # rounds that are here already
+    db.execute("CREATE TABLE held (track TEXT PRIMARY KEY)")  # series that a teacher holds
     for round_ in record.rounds:
         with suppress(sqlite3.IntegrityError):  # of two copies of a round, the first stands
             ROUNDS.add(db, round_._replace(id=0, revision=0))
@@ -163,21 +164,25 @@ def _add_rounds(db: Connection, player: str) -> int:
     """A game that has gone its own way here stays so. The backup's rounds of it join the history.
 
     There no game reads them, and a second try at a daily word or a challenge does not count.
+    The same goes for a teacher's assignment. A round that is open here takes its ending.
     """
     values = {"player": player}
+    held = keeping.series_held_by_teachers(db, player)
+    db.executemany("INSERT INTO given.held VALUES (?)", [(series,) for series in held])
     names = ", ".join(name for name in ROUNDS.columns if name not in ("id", "player", "revision"))
     twin = f"FROM given.rounds AS theirs WHERE {_SAME_ROUND} AND theirs.status IN ('won', 'lost')"
     finished = db.execute(
         f"""UPDATE main.rounds AS ours
             SET ({names}) = (SELECT {names} {twin}), dismissed = 1, revision = revision + 1
             WHERE player = :player AND NOT dismissed AND status = 'playing'
-            AND EXISTS (SELECT 1 {twin})""",
+            AND track NOT IN given.held AND EXISTS (SELECT 1 {twin})""",
         values,
     ).rowcount
     for statement in (
         f"""UPDATE given.rounds SET track = 'restored ' || track,
                 counts = counts AND mode NOT IN ('daily', 'challenge')
-            WHERE track NOT GLOB 'restored *' AND {_GAME} IN ({_PLAYED_ONLY_HERE})""",
+            WHERE track NOT GLOB 'restored *'
+            AND (track IN given.held OR {_GAME} IN ({_PLAYED_ONLY_HERE}))""",
         f"""INSERT OR IGNORE INTO given.known SELECT theirs.id
             FROM main.rounds AS ours CROSS JOIN given.rounds AS theirs
             WHERE ours.player = :player AND {_SAME_ROUND}""",
