@@ -3,15 +3,12 @@
 On a server all records share a database. Offline each browser has its own, and there are no codes.
 """
 
-import shutil
-import tempfile
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from itertools import count
-from pathlib import Path
+from random import Random
+from string import ascii_lowercase
 
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+import pytest
 
 from hangman.classroom import assignments, participants, pupils, sharing
 from hangman.classroom.results import results_of
@@ -23,37 +20,22 @@ from hangman.services import Player, Services
 from hangman.store import cards
 from hangman.store.database import Database
 from hangman.words.entry import Entry
-from tests.support import Clock, collect, give, hand_in_of, restore, stored_answer
+from tests.support import collect, give, hand_in_of, restore, stored_answer
 
 DEVICES = ("tablet", "home", "phone")
 NAMES = ("Ana", "ana", "Ben", "Cy")
-PRACTICE = [Entry("otter", "Floats"), Entry("lion", "Roars")]
-TEST = [Entry("walrus", "Has tusks"), Entry("penguin", "Waddles")]
-
-picks = st.integers(0, 100)
-devices = st.sampled_from(DEVICES)
+STEPS = 90
 
 
-def pick(things, number):
-    return list(things)[number % len(things)]
+class NothingToPick(Exception):
+    pass
 
 
-class School(RuleBasedStateMachine):
-    """Each attempt is a text that is written once, so it can be followed wherever it goes."""
+class School:
+    """A state machine. Each attempt is a text that is written once, so it can be followed."""
 
-    is_served: bool
-
-    def __init__(self):
-        super().__init__()
-        self.folder, clock = Path(tempfile.mkdtemp()), Clock()
-        names = ("teacher", *DEVICES)
-        if self.is_served:
-            shared = Services(Database(self.folder / "server.db"), clock)
-            self.players = {name: Player(shared, name) for name in names}
-        else:
-            own = {name: Database(self.folder / f"{name}.db") for name in names}
-            self.players = {name: Player(Services(db, clock)) for name, db in own.items()}
-        self.teacher = self.players["teacher"]
+    def __init__(self, teacher, devices, dice, *, is_served):
+        self.teacher, self.devices, self.dice, self.is_served = teacher, devices, dice, is_served
         self.given, self.backups, self.chat = [], [], []
         self.serial = count()
         self.names = {}
@@ -62,144 +44,145 @@ class School(RuleBasedStateMachine):
         """By attempt: the assignment, the participant and the word."""
         self.held = {}
         """By assignment, participant and word: the attempt that has reached the teacher."""
+        self.on_devices = {device: set() for device in devices}
+        """The attempts that each must still have."""
+        self.secrets = set()
+        self.assign()
 
-    def teardown(self):
-        for player in self.players.values():
-            player.db.close()
-        shutil.rmtree(self.folder)
+    def step(self):
+        often = [self.join, self.write, self.write, self.collect] * 3
+        others = [self.correct_name, self.back_up, self.restore, self.open_a_hand_in] * 2
+        action = self.pick([*often, *others, self.assign, self.erase, self.close])
+        print(action.__name__)
+        with suppress(NothingToPick):
+            action()
+
+    def pick(self, things):
+        if not things:
+            raise NothingToPick
+        return self.dice.choice(things)
 
     def places(self):
         """Each pupil who can play on a device now, with the assignment as that device has it."""
         return [
             (device, assignment, pupil)
-            for device in map(self.players.get, DEVICES)
+            for device in self.devices
             for given in self.given
-            for assignment in {given, device.db.read(assignments.own, device.id, given.id)} - {None}
-            if self.is_served or assignment is not given
+            for assignment in (given, device.db.read(assignments.own, device.id, given.id))
+            if assignment and (self.is_served or assignment is not given)
             for pupil in pupils.here(device, assignment)
         ]
 
-    def place(self, number):
-        return pick(sorted(self.places(), key=lambda p: (p[2].joined_at, p[2].active_at)), number)
+    def assign(self):
+        ask, words = self.pick(["write", "test"]), ["otter", "lion"]
+        if ask == "test":
+            words = [word + ascii_lowercase[len(self.given)] for word in ("walrus", "penguin")]
+            self.secrets.update(words)
+        by = self.pick(["code", "link", "both", "both"]) if self.is_served else "link"
+        entries = [Entry(word, f"Clue {number}") for number, word in enumerate(words)]
+        self.given.append(give(self.teacher, entries, by=by, class_name="5B", ask=ask))
 
-    @initialize(ask=st.sampled_from(["write", "test"]), device=devices)
-    def begin(self, ask, device):
-        self.assign(ask, "both")
-        self.join(0, device, "Ana", by_code=False)
-
-    @rule(ask=st.sampled_from(["write", "test"]), by=st.sampled_from(["code", "link", "both"]))
-    def assign(self, ask, by):
-        words, by = TEST if ask == "test" else PRACTICE, by if self.is_served else "link"
-        self.given.append(give(self.teacher, words, by=by, class_name="5B", ask=ask))
-
-    @rule(number=picks, device=devices, name=st.sampled_from(NAMES), by_code=st.booleans())
-    def join(self, number, device, name, by_code):
-        given, player = pick(self.given, number), self.players[device]
+    def join(self):
+        given, device, name = map(self.pick, (self.given, self.devices, NAMES))
         with suppress(HangmanError):  # a name that has played here, or a closed test
-            if given.code and (by_code or not given.has_link):
-                id_ = pupils.join(player, given, name, by_code=True)
+            if given.code and (not given.has_link or self.dice.random() < 0.5):
+                id_ = pupils.join(device, given, name, by_code=True)
             else:
-                id_ = sharing.start(player, sharing.read(sharing.for_pupils(given)), name)
+                id_ = sharing.start(device, sharing.read(sharing.for_pupils(given)), name)
             self.names.setdefault(id_, [name])
 
-    @precondition(places)
-    @rule(number=picks, words=st.integers(1, 2))
-    def write(self, number, words):
-        device, assignment, pupil = self.place(number)
+    def write(self):
+        unfinished = [place for place in self.places() if not place[2].has_finished(place[1])]
+        device, assignment, pupil = self.pick(unfinished)
         session = pupils.session(device, assignment, pupil.id)
-        for _ in range(words):
-            session.leave_result()
-            if session.scene.board:
-                word, attempt = stored_answer(session), f"try {next(self.serial)}"
-                self.wrote[attempt] = key = (assignment.id, pupil.id, word)
-                session.write(attempt)
-                if assignment.rules.ask != "test":
-                    session.guess(word)
-                if pupil.by_code:
-                    self.held[key] = attempt
         session.leave_result()
-        if not pupil.by_code and session.scene.board is None:
+        word, attempt = stored_answer(session), f"try {next(self.serial)}"
+        self.wrote[attempt] = (assignment.id, pupil.id, word)
+        self.on_devices[device].add(attempt)
+        session.write(attempt)
+        if assignment.rules.ask != "test":
+            session.guess(word)
+        session.leave_result()
+        if pupil.by_code:
+            self.held[self.wrote[attempt]] = attempt
+        elif session.scene.board is None:
             paper = device.db.read(participants.find, assignment, pupil.id)
             self.chat.append((hand_in_of(session), paper))
 
-    @precondition(places)
-    @rule(number=picks, name=st.sampled_from(NAMES))
-    def correct_name(self, number, name):
-        device, assignment, pupil = self.place(number)
+    def correct_name(self):
+        (device, assignment, pupil), name = map(self.pick, (self.places(), NAMES))
         with suppress(HangmanError):
             participants.correct_name(device, assignment, pupil.id, name)
             self.names[pupil.id].append(name)
 
-    @rule(device=devices)
-    def back_up(self, device):
-        self.backups.append(backup_of(self.players[device]))
+    def back_up(self):
+        self.backups.append(backup_of(self.pick(self.devices)))
 
-    @precondition(lambda self: self.backups)
-    @rule(number=picks, device=devices)
-    def restore(self, number, device):
-        restore(self.players[device], pick(self.backups, number))
+    def restore(self):
+        restore(self.teacher, backup_of(self.teacher))
+        restore(*map(self.pick, (self.devices, self.backups)))
 
-    @rule(device=devices)
-    def erase(self, device):
-        own_data.erase(self.players[device])
+    def erase(self):
+        own_data.erase(device := self.pick(self.devices))
+        self.on_devices[device].clear()
 
-    @precondition(lambda self: self.chat)
-    @rule(number=picks)
-    def collect(self, number):
-        packed, paper = pick(self.chat, number)
+    def collect(self):
+        packed, paper = self.pick(self.chat)
         assert collect(self.teacher, packed).refusals == []
         for word, answer in paper.answers.items():
             self.held.setdefault((paper.assignment, paper.id, word), answer.attempt)
 
-    @precondition(lambda self: self.chat)
-    @rule(number=picks, device=devices)
-    def open_a_classmates_hand_in(self, number, device):
-        collect(self.players[device], pick(self.chat, number)[0])
+    def open_a_hand_in(self):
+        collect(self.pick(self.devices), self.pick(self.chat)[0])
 
-    @rule()
-    def teacher_restores_her_own_backup(self):
-        restore(self.teacher, backup_of(self.teacher))
+    def close(self):
+        test = self.pick([given for given in self.given if given.can_close])
+        assignments.close(self.teacher, test)
+        self.secrets -= {entry.text for entry in test.entries}
 
-    @invariant()
-    def each_attempt_reaches_the_teacher_once_under_its_pupil(self):
-        taught = assignments.all_taught(self.teacher)
+    def check_that_each_attempt_reached_the_teacher_once_under_its_pupil(self):
+        taught, found = assignments.all_taught(self.teacher), []
         assert sorted(each.id for each in taught) == sorted(each.id for each in self.given)
-        found = []
-        for assignment in taught:
-            for pupil in results_of(self.teacher, assignment).pupils:
+        for given in taught:
+            for pupil in results_of(self.teacher, given).pupils:
                 shown = {pupil.participant.name, *pupil.earlier_names}
-                assert self.names[pupil.id][0] in shown
-                assert shown <= set(self.names[pupil.id])
-                found += [
-                    ((assignment.id, pupil.id, w), a.attempt) for w, a in pupil.answers.items()
-                ]
+                assert {self.names[pupil.id][0]} <= shown <= set(self.names[pupil.id])
+                found += [((given.id, pupil.id, w), a.attempt) for w, a in pupil.answers.items()]
         assert sorted(found) == sorted(self.held.items())
 
-    @invariant()
-    def no_device_gives_a_pupil_anothers_attempt(self):
-        for _, assignment, pupil in self.places():
+    def check_that_each_attempt_stays_with_its_pupil(self):
+        kept = {device: set() for device in self.devices}
+        for device, assignment, pupil in self.places():
             for word, answer in pupil.answers.items():
                 assert self.wrote[answer.attempt] == (assignment.id, pupil.id, word)
+                kept[device].add(answer.attempt)
+        assert all(self.on_devices[device] <= kept[device] for device in self.devices)
 
-    @invariant()
-    def no_pupil_is_shown_the_answers_of_a_test(self):
-        told = [pupils.session(d, a, pupil.id).scene for d, a, pupil in self.places()]
-        for device in map(self.players.get, DEVICES):
+    def check_that_no_pupil_is_shown_an_answer_early(self):
+        tests = [place for place in self.places() if place[1].rules.ask == "test"]
+        told = [pupils.session(device, test, pupil.id).scene for device, test, pupil in tests]
+        for device in self.devices:
             pupils.take_marks(device)
             told += [statistics(device), device.db.read(cards.of_player, device.id)]
             told += [own_data.export_history(device), assignments.all_taught(device)]
-        assert not [entry.text for entry in TEST if entry.text in repr(told).lower()]
+        assert [word for word in self.secrets if word in repr(told).lower()] == []
 
 
-class Served(School):
-    is_served = True
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("is_served", [True, False], ids=["served", "offline"])
+def test_any_order_of_what_a_school_does(tmp_path, clock, is_served, seed):
+    with ExitStack() as files:
 
+        def services(name):
+            return Services(files.enter_context(closing(Database(tmp_path / name))), clock)
 
-class Offline(School):
-    is_served = False
-
-
-Served.TestCase.settings = Offline.TestCase.settings = settings(
-    max_examples=15, stateful_step_count=30
-)
-TestServed, TestOffline = Served.TestCase, Offline.TestCase
+        names, server = ("teacher", *DEVICES), services("server")
+        teacher, *devices = (Player(server, n) if is_served else Player(services(n)) for n in names)
+        school = School(teacher, devices, Random(seed), is_served=is_served)
+        for number in range(1, STEPS + 1):
+            school.step()
+            school.check_that_each_attempt_reached_the_teacher_once_under_its_pupil()
+            school.check_that_each_attempt_stays_with_its_pupil()
+            if number % 5 == 0:
+                school.check_that_no_pupil_is_shown_an_answer_early()
+        assert len(school.held) > 3
