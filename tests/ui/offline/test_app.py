@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hangman.classroom import sharing
+from hangman.classroom.assignments import Assignment, drawn_up
 from hangman.words.entry import Entry
 from tests.ui.offline.host import SUB_PATH, Host, await_game, change, kill_worker, post
 from tests.ui.web.harness import (
@@ -279,6 +280,7 @@ def test_apples_storage_is_explained_and_a_teacher_is_reminded_to_back_up(visit,
     expect(reminder).to_have_count(0)
     packed = sharing.for_colleague("Zoo", "en", [Entry("otter")])
     assert post(page, "list", do="keep", link=packed) == 200
+    homework = sharing.for_pupils(drawn_up(Assignment("Zoo", "en", (Entry("otter"),))))
     page.reload()
     expect(reminder).to_be_visible()
     expect(page.get_by_text("Safari erases")).to_be_hidden()
@@ -287,7 +289,7 @@ def test_apples_storage_is_explained_and_a_teacher_is_reminded_to_back_up(visit,
     page.add_init_script("Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer' })")
     for screen, said in [
         ("teach", "Safari erases it"),
-        (f"list#{packed}", "Links open in Safari"),
+        (f"list#{homework}", "Links open in Safari"),
         ("more", "Add to Home Screen"),
     ]:
         page.goto(server.url + screen)
@@ -317,7 +319,7 @@ STORE_AS_RELEASED = """async ([path, base64]) => {
     ("database", "shown"),
     [
         ("v2.db", {"statistics": "3 (75%)", "duel": "Player B"}),
-        ("v3.db", {"lists": "1,200 words", "teach": "Fruta", "duel": "Earlier matches"}),
+        ("v3.db", {"lists": "1,200 words", "teach": "Fruta", "cards": "ñandú"}),
     ],
 )
 def test_the_storage_of_an_earlier_release_opens_whole(browser, server, database, shown):

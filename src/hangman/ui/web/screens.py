@@ -102,7 +102,7 @@ class Visit(Visitor):
         """The name and content of the screen's Upload, if one came. Pasted text has no name."""
         return self._upload
 
-    async def aside(self, job: Callable[..., T], *arguments: Any, rows: int | None = None) -> T:
+    async def aside(self, job: Callable[..., T], *arguments: Any) -> T:
         """Call `job(visit, *arguments)` in a thread, where there are threads.
 
         The job may read the database and draw a page. It must not notify `site.tabs`.
@@ -141,15 +141,11 @@ class Visit(Visitor):
 Handler = Callable[[Visit], Awaitable[Response]]
 
 
-def screen(
-    path: str, show: Handler, upload: int | Upload | None = None, /, **actions: Handler
-) -> Route:
-    takes = upload if isinstance(upload, Upload) else None
-
+def screen(path: str, show: Handler, upload: Upload | None = None, /, **actions: Handler) -> Route:
     async def respond(request: Request) -> Response:
         visit = Visit(request)
         try:
-            if request.method == "POST" and (done := await _act(visit, actions, takes)):
+            if request.method == "POST" and (done := await _act(visit, actions, upload)):
                 return done
             with suppress(StorageUnavailable):
                 own_data.note_visit(visit.player)

@@ -1,5 +1,0 @@
-"""Moved to screens.py."""
-
-from hangman.ui.web.screens import Upload
-
-__all__ = ["Upload"]
