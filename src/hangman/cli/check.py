@@ -5,9 +5,7 @@ from argparse import Namespace
 from hangman.cli import flags
 from hangman.cli.output import print_json, print_table
 from hangman.engine.errors import Message
-from hangman.importing.choices import choices_for
-from hangman.importing.files import contents_of
-from hangman.importing.lists import WordList, read_file
+from hangman.importing.lists import WordList, choices_for, contents_of, read_file
 from hangman.importing.options import ListOptions
 from hangman.importing.result import Choice
 from hangman.text.translator import Translator
@@ -92,8 +90,8 @@ def _print_choices(choices: list[Choice], given: ListOptions, tr: Translator) ->
 
 def _flag(name: str, value: object) -> str:
     flag = name.replace("_", "-")
-    if value is False:
-        return f"--no-{flag}"
+    if isinstance(value, bool):
+        return f"--{flag}" if value else f"--no-{flag}"
     text = str(value).replace("\t", "tab")
     return f"--{flag} {text}" if text[0].isalnum() else f'--{flag}="{text}"'
 
