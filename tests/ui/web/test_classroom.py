@@ -176,6 +176,10 @@ def test_three_weeks_with_two_classes(visit, tmp_path):
             ana.keyboard.type("seal\n")
         expect_text(ana, "1 of 4")
         assert "otter" not in ana.content()
+        click(teacher, "Accept: krab")
+        expect(teacher.locator("#grid tr", has_text="Benny")).to_contain_text("4/4")
+        assert accessibility_faults(teacher) == []
+        click(teacher, "Undo: krab")
         click(teacher, "Close the test")
         click(teacher, "Yes, close it")
         ana.reload()

@@ -14,8 +14,18 @@ from hangman.text import calendar
 from hangman.text.translator import Translator
 from hangman.values.marks import Cue
 from hangman.words.entry import Entry
-from tests.support import handed_in
-from tests.ui.web.class_sets import as_read, followed, id_of, once_of, stored, taught_by, ticked
+from tests.support import handed_in, play_out
+from tests.ui.web.class_sets import (
+    as_read,
+    followed,
+    id_of,
+    joined,
+    once_of,
+    rows_of,
+    stored,
+    taught_by,
+    ticked,
+)
 from tests.ui.web.harness import (
     Client,
     accessibility_faults,
@@ -59,7 +69,7 @@ def too_many_for_a_link():
 
 
 def rows_on_teach(client):
-    rows = re.findall(r'(?s)class="whole-row"[^>]*>(.*?)</a>', client.get("teach").text)
+    rows = re.findall(r'(?s)whole-row"[^>]*>(.*?)</a>', client.get("teach").text)
     return list(map(as_read, rows))
 
 
@@ -174,6 +184,40 @@ def test_a_shared_list_is_a_link_and_no_assignment_or_else_a_download(server):
     long = teacher.save("Long", too_many_for_a_link())
     page = teacher.get(f"share-list?list={long}").text
     assert ("too long for a link" in page, f"list.csv?list={long}" in page) == (True, True)
+
+
+def test_a_wrong_answer_is_accepted_for_all_who_wrote_it_and_for_the_list_and_undone(server):
+    teacher, sent = Teacher(server), {"word": "piña", "attempt": "ananá"}
+    teacher.save("Other sense", [Entry("piña", "pine cone")])
+    teacher.send("assign", "both", ask="test", class_name="7B")
+    [test] = taught_by(teacher)
+    with joined(server, test, "Ana") as session:
+        play_out(session, {"piña": "ananá"})
+    with stored(server, id_of(Client(server))) as pupil:
+        result = handed_in(pupil, sharing.for_pupils(test), "Ben", {"piña": "ananá", "queso": "q"})
+    teacher.post("hand-in", do="collect", pasted=result)
+    results = f"results?set={test.code}"
+
+    def marks():
+        known = teacher.get(f"results.csv?set={test.code}").text.count(",known,")
+        return known, rows_of(teacher.get("class?name=7B"))
+
+    assert marks() == (3, ["Ana 2 67%", "Ben 1 33%"])
+    assert 'aria-label="Accept: ananá"' in teacher.get(results).text
+    assert Client(server).post(results, do="accept", **sent).status == 403
+    assert teacher.post(results, do="accept", word="gone", attempt="x").status == 400
+    teacher.post(results, do="accept", **sent)
+    assert marks() == (5, ["Ana 3 100%", "Ben 2 67%"])
+    assert re.findall("in my list “(.*?)”", teacher.get(results).text) == ["Comida"]
+
+    anothers = Teacher(server).list
+    assert teacher.post(results, do="accept_in_list", list=anothers, **sent).status == 400
+    page = followed(teacher, teacher.post(results, do="accept_in_list", list=teacher.list, **sent))
+    assert ("now accepts “ananá”" in page.text, "in my list" in page.text) == (True, False)
+    teacher.post(results, do="undo_accept", **sent)
+    assert marks() == (3, ["Ana 2 67%", "Ben 1 33%"])
+    teacher.send("assign", "create")
+    assert taught_by(teacher)[0].entries[0].accepted == ("ananá",)
 
 
 def test_a_date_is_the_readers_own():

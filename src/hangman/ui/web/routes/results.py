@@ -4,27 +4,44 @@ Every handler gets its assignment from `_taught`, which is where access is check
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from starlette.responses import Response
 
-from hangman.classroom import assignments, keeping, participants, sharing
+from hangman.classroom import assignments, keeping, participants, results, sharing
 from hangman.classroom.assignments import Assignment
-from hangman.classroom.results import HARDEST, checksum, results_of
+from hangman.classroom.results import HARDEST, Results, checksum, results_of
 from hangman.engine.errors import HangmanError, Message
+from hangman.engine.writing import plain
+from hangman.lists import editor, own_lists
+from hangman.lists.own_lists import StoredList
+from hangman.play import decks
 from hangman.text import class_results
 from hangman.text.spreadsheet import excel_separator, results_csv
 from hangman.ui.web import links
+from hangman.ui.web.long_lists import number
 from hangman.ui.web.screens import Handler, Visit, screen
 from hangman.ui.web.templating import url
 from hangman.values.errors import StorageUnavailable
-from hangman.words.entry import clean
+from hangman.values.sources import SavedWords
+from hangman.words.entry import Entry, clean
 
 _UNCHANGED, _FORBIDDEN, _GONE = 204, 403, 410
 _NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]')
+
+
+class _Accepted(NamedTuple):
+    """An answer that was added to a word, and that pupils wrote."""
+
+    entry: Entry
+    answer: str
+    pupils: int
+    lists: list[StoredList]
+    """The teacher's lists that have the word, but not this answer."""
 
 
 async def show(visit: Visit) -> Response:
@@ -57,6 +74,20 @@ async def close(visit: Visit) -> Response:
     given = _taught(visit)
     assignments.close(visit.player, given)
     return _changed(visit, given, visit.tr("The test is closed."))
+
+
+async def accept(visit: Visit, *, is_accepted: bool) -> Response:
+    given, word, attempt = _taught(visit), visit.text("word"), clean(visit.text("attempt"))
+    results.accept(visit.player, given, word, attempt, is_accepted=is_accepted)
+    tell_pupils(visit, given)
+    return visit.redirect(address_of(visit, given) + ("#accepted" if is_accepted else "#missed"))
+
+
+async def accept_in_list(visit: Visit) -> Response:
+    given, attempt = _taught(visit), clean(visit.text("attempt"))
+    saved = await visit.aside(_accept_in_list, given, attempt)
+    notice = visit.tr("Your list “{name}” now accepts “{answer}”.", name=saved.name, answer=attempt)
+    return visit.redirect(address_of(visit, given), notice)
 
 
 async def repeat_missed(visit: Visit) -> Response:
@@ -199,9 +230,46 @@ def _draw_results(visit: Visit, **values: Any) -> Response:
         pupils_link=pupils_link,
         teacher_link=teacher_link,
         moved_from=_moved_from(visit, given, has_pupils=bool(values["results"].pupils)),
+        accepted=_accepted(visit, values["results"]),
         hardest=HARDEST,
         safe_length=sharing.SAFE_LENGTH,
     )
+
+
+def _accepted(visit: Visit, found: Results) -> list[_Accepted]:
+    accepted = []
+    for entry, answers in (word for word in found.words if word.entry.accepted):
+        written = Counter(plain(answer.attempt) for answer in answers if answer.attempt)
+        for answer in entry.accepted:
+            if pupils := written[plain(answer)]:
+                lists = _lists_without(visit, found.assignment.lang, entry, answer)
+                accepted.append(_Accepted(entry, answer, pupils, lists))
+    return accepted
+
+
+def _lists_without(visit: Visit, lang: str, entry: Entry, answer: str) -> list[StoredList]:
+    """Under another clue the word may mean something else, so that list is not offered."""
+
+    def lacks_it(own: Entry) -> bool:
+        is_the_word = own.text == entry.text and own.clue == entry.clue
+        return is_the_word and plain(answer) not in map(plain, own.accepted)
+
+    found = []
+    for saved in own_lists.saved_lists(visit.player):
+        with suppress(HangmanError):  # a damaged list must not hide the results
+            source = SavedWords(lang, saved.id)
+            if saved.lang == lang and any(map(lacks_it, decks.entries_of(source, visit.player))):
+                found.append(saved)
+    return found
+
+
+def _accept_in_list(visit: Visit, given: Assignment, answer: str) -> StoredList:
+    player = visit.player
+    saved = own_lists.require(player, number(visit.text("list")))
+    entry = next((entry for entry in given.entries if entry.text == visit.text("word")), None)
+    if not (entry and player.add(editor.accept_answer, player, saved.id, entry, answer)):
+        raise HangmanError(Message("That choice is no longer on offer. Choose again."))
+    return saved
 
 
 def _moved_from(visit: Visit, given: Assignment, *, has_pupils: bool) -> str | None:
@@ -248,6 +316,9 @@ routes = [
         run_again=run_again,
         file_under=file_under,
         close=close,
+        accept=partial(accept, is_accepted=True),
+        undo_accept=partial(accept, is_accepted=False),
+        accept_in_list=accept_in_list,
         delete=delete,
         forget=forget,
         accept_address=accept_address,

@@ -53,6 +53,9 @@ function show(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
   const focused = document.activeElement.id;
   const { scrollLeft = 0, scrollTop = 0 } = document.getElementById("grid") ?? {};
+  for (const fold of page.querySelectorAll("[data-live-part] details[id]")) {
+    fold.open = document.getElementById(fold.id)?.open ?? fold.open;
+  }
   for (const part of page.querySelectorAll("[data-live-part]")) {
     document.getElementById(part.id).replaceWith(part);
   }
