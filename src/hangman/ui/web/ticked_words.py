@@ -18,9 +18,6 @@ from hangman.ui.web.word_picker import FIRST_CATEGORY, PickedWords
 from hangman.values.sources import SavedWords
 from hangman.words.entry import LONGEST_NAME, Entry, Origin
 
-LARGEST_FORM = None
-ROWS_FOR_A_WORD = 10
-
 _ONE_LESSON = 20
 _AT_RANDOM = 10
 
