@@ -93,6 +93,9 @@ def test_a_week_from_mondays_words_to_fridays_scores(visit, services):
     expect(grid.locator("tbody .total")).to_have_text(["5/6 83%", "6/6 100%"])
     click(teacher, "Ana")
     expect_text(teacher, "Wrote: keso")
+    click(teacher, "Accept: keso")
+    expect(control(teacher, "Undo: keso")).to_be_in_viewport()
+    expect(grid.locator("tbody .total")).to_have_text(["6/6 100%"] * 2)
 
     # At home, her laptop opens a test's hand-in only after her teacher link.
     laptop = visit(ana[ana.index("hand-in#") :])
