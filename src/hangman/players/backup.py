@@ -26,6 +26,7 @@ from hangman.words.validation import checked_entry
 VERSION = 3
 
 _KIND = "hangman-backup"
+_UNDECODED = "\N{REPLACEMENT CHARACTER}"
 # In characters of JSON. Pages read these whole, so a file must not make them huge.
 _LARGEST_FACTS = 2**20
 _LARGEST_FACTS_OF_A_DUEL = 2000
@@ -192,8 +193,9 @@ def too_large(largest: int) -> Message:
 
 def _playable(entry: Entry, lang: str) -> Entry:
     """A byte of a clue that could not be decoded is no reason to lose the word."""
-    clue = entry.clue and entry.clue.replace("\N{REPLACEMENT CHARACTER}", "?")
-    return checked_entry(entry._replace(clue=clue), lang)
+    if entry.clue and _UNDECODED in entry.clue:
+        entry = entry._replace(clue=entry.clue.replace(_UNDECODED, "?"))
+    return checked_entry(entry, lang)
 
 
 def _portable(row: Round | Card | Match) -> Data:

@@ -1,4 +1,5 @@
 import re
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -150,11 +151,12 @@ def test_a_pupil_keeps_their_place_in_a_class_set(server, monkeypatch):
     monkeypatch.setenv("HANGMAN_HOME", str(server.home))
     code = hangman("class", "create", "--category", "art").stdout.strip()
     school, home = Client(server), Client(server)
-    school.post(f"?class={code}", do="join", nickname="Ana")
-    with school.board(**{"class": code}) as board:
+    joined = school.post(f"?class={code}", do="join", nickname="Ana")
+    address = dict(parse_qsl(urlsplit(joined.headers["location"]).query))
+    with school.board(**address) as board:
         shown = board.guess("e")["board"]
     home.post(f"pair?code={code_of(school)}", do="pair")
-    with home.board(**{"class": code}) as board:
+    with home.board(**address) as board:
         assert board.scene["board"] == shown
     assert hangman("class", "results", code).stdout.count("Ana") == 1
 
