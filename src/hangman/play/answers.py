@@ -1,7 +1,7 @@
 """Marks a written answer to an entry, and gives the keys that it is written on."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from hangman.engine.alphabet import Alphabet, alphabet_of
 from hangman.engine.errors import InvalidGuess, Message
@@ -43,6 +43,7 @@ def is_dictated(entry: Entry, lang: str) -> bool:
 # Right, wrong, or to be tried again
 
 
+@lru_cache(maxsize=8192)  # a class writes the same few things
 def is_answer(attempt: str, entry: Entry, alphabet: Alphabet, dictated: bool | None = None) -> bool:
     """Whether an attempt is right. `dictated` is for an entry that has come without its clue."""
     if dictated is None:

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import islice, product
 
-from hangman.words.grammar import Grammar, grammar_of, lead_of, note_words
+from hangman.words.grammar import Grammar, as_lead, grammar_of, lead_of, note_words
 
 MOST_FORMS = 48
 """Of one cell. The first ones are kept."""
@@ -20,10 +20,10 @@ _ASIDE = r"\[[^\[\]]+\]|\{[^{}]+\}|(?<=\w )/[^/ ][^/]*(?<! )/(?!\w)"
 _BRACKETS = r"\(([^()]+)\)"
 _LAST_SIGN = r""" [^\w\s.?!…:;%)"'»”¨–-]+$"""
 _END_OF_FORM = r"(?= ?[,;/]| [(+]|$)"
-_DASH = r'(?:[¨"]?[-–][¨"]?|¨)'
+_DASH = r'(?:[¨"]?[-–][¨"]?|¨|"(?=\w{1,2}$))'
 _ENDING = (
     rf" ?\({_DASH}?{_LETTERS}\)(?!\w)"  # alto(a)
-    rf"|[/*·]{_DASH}?{_LETTERS}(?![\w'’-])"  # alto/a
+    rf"|[/*·:]{_DASH}?{_LETTERS}(?![\w'’-])"  # alto/a
     rf"|(?: ?[,/] ?| ){_DASH}{_LETTERS}"  # alto, -a
     rf"|(?: ?/ ?{_LETTERS}|, ?[^\W\d_]{{1,2}}){_END_OF_FORM}"  # alto / alta
 )
@@ -111,13 +111,21 @@ def _without_notes(text: str, grammar: Grammar) -> str:
     if "=" not in text:
         text = re.sub(r"(?<=\S) \+ ?[^\W\d][\w.]* \+ ", " ", text)
         text = re.sub(r"(?<=\S) \+ ?-?[^\W\d].*?(?= / |[;,]|$)|(?<=\w)\+ ?\w+\.?$", "", text)
-    text = re.sub(r"(?<=\w)(?:, ?| )(?:[mfn]\.?[/ ])?[^\W\d_]{1,4}\.?(?= / |[;,]|$)", tag, text)
-    # A word may be filed with its article after it.
-    noun, _, article = text.replace(" (", ", ").removesuffix(")").rpartition(", ")
-    if noun.isalpha() and _class_of(article, grammar) == "articles" and article.isalpha():
-        is_ending = len(article) == 1 and _inflected(noun, article, grammar)
-        return text if is_ending else f"({article}) {noun}"
-    return text
+    text = re.sub(r"(?<=\w)(?:, ?| )(?:[mfn]\.?[/ ]|n\.)?[^\W\d_]{1,4}\.?(?= / |[;,]|$)", tag, text)
+    return _with_lead_in_front(text, grammar)
+
+
+def _with_lead_in_front(text: str, grammar: Grammar) -> str:
+    """A word may be filed with its article or "sich" after it: "perro, el" is "(el) perro"."""
+    found = re.fullmatch(r"([^ ,;(]+)(?:, ([\w']+)| \(([\w']+)\))", text)
+    if not found:
+        return text
+    word, lead = found[1], found[2] or found[3]
+    is_ending = len(lead) == 1 and _inflected(word, lead, grammar)
+    is_lead = as_lead(lead) in grammar.leads and _class_of(lead, grammar) != "auxiliaries"
+    return (
+        f"({lead}) {word}" if is_lead and not is_ending and not _class_of(word, grammar) else text
+    )
 
 
 def _is_note(inside: str, grammar: Grammar) -> bool:
@@ -125,7 +133,7 @@ def _is_note(inside: str, grammar: Grammar) -> bool:
     words = re.findall(_LETTERS, inside.lower())
     if inside.islower() and "," not in inside and all(word in grammar.classes for word in words):
         return False
-    is_shorthand = re.search(r"[\d,;:=+>→]|\w\.$", inside)
+    is_shorthand = re.search(r"[\d,;:=+>→]|\w\.(?: |$)|^\w-\w\w?$", inside)
     return bool(is_shorthand) or note_words("tags", "notes").issuperset(words)
 
 
@@ -139,7 +147,7 @@ def _with_own_slashes(text: str, grammar: Grammar) -> str:
         left, sign, right = found.groups()
         pair = f"{left}/{right}".lower()
         is_verb = right.islower() and right.endswith(grammar.infinitives)
-        if is_verb and not _class_of(right, grammar):
+        if is_verb and _class_of(right, grammar) in (None, "auxiliaries"):
             if sign == "-/":  # ein-/aussteigen
                 other = max(filter(right.startswith, grammar.prefixes), key=len, default="")
                 return f"{left}{right.removeprefix(other)}/{right}" if other else found[0]
@@ -155,8 +163,18 @@ def _with_own_slashes(text: str, grammar: Grammar) -> str:
         is_pair = kind not in (None, "small words") and kind == _class_of(found[2], grammar)
         return f"{found[1]}/" if is_pair else found[0]
 
+    def placeholder(found: re.Match[str]) -> str:  # sth/doing sth
+        return f"({found[2]}) {found[1]}" if found[1] in grammar.placeholders else found[0]
+
+    def articles(found: re.Match[str]) -> str:
+        first, second = found[1], found[2] or found[3]
+        are_both = _class_of(first, grammar) == _class_of(second, grammar) == "articles"
+        return f"{first}/{second} " if are_both else found[0]
+
     text = re.sub(r"(?<=\w)\|(?=\w)", "", text)
-    text = re.sub(rf"(?<!\w)({_LETTERS})(-?/|·)({_LETTERS})", slash, text)
+    text = re.sub(r"^(\w+)(?: ?\((\w+)\) |/(\w+['’])(?=\w))", articles, text)  # el (la), un/un'
+    text = re.sub(r"(?<= )(\w+)/(\w+) \1\b", placeholder, text)
+    text = re.sub(rf"(?<![\w'’])({_LETTERS})(-?/|·)({_LETTERS})", slash, text)
     return re.sub(r"(?<![^ /(])([^ /(]+) ?/ ?(?=([^ /)]+))", spaced, text)
 
 
@@ -187,11 +205,15 @@ def _endings_after(word: re.Match[str], grammar: Grammar) -> tuple[list[tuple[st
         sign, ending, *_ = re.split(f"({_LETTERS})", found[0])
         if _starts_another_noun(ending, text[: word.start()], text[found.end() :], grammar):
             break
+        kind = _class_of(word[0], grammar)
+        if kind and len(ending) > 1 and kind == _class_of(ending, grammar):
+            break  # "eres/es" are two words
         form = _inflected(word[0], ending, grammar)
         is_pronoun = sign == "(-" and not form and _class_of(ending, grammar)  # levantar(-se)
         has_dash = re.search(_DASH, sign) and not is_pronoun
         if form and not (form[0] == "plural" and (has_dash or "," in sign)):
-            forms.append(form)
+            on_top = _inflected(forms[-1][1], ending, grammar) if forms and sign == "(" else None
+            forms += [form, on_top] if on_top else [form]  # "ami(e)(s)" has "amies" too
         elif not (
             form or has_dash or (len(ending) == 1 < len(word[0]) - 1 and sign in ("/", ", "))
         ):
@@ -304,12 +326,10 @@ def _swaps_a_word(left: str, right: str, grammar: Grammar) -> bool:
 def _parted_by_commas(text: str, grammar: Grammar) -> list[str]:
     """Single words, each perhaps with its article. In any other text a comma is punctuation."""
     parts = re.split(r"(?<!\d), ?|,(?!\d) ?", text)
-    if len(dashed := re.split(" [-–—] ", text)) > 2 or (
-        len(dashed) == 2
-        and _unmarked(dashed[0].split()[-1][:2]) == _unmarked(dashed[1].split()[-1][:2])
-    ):
+    dashed = re.split(" [-–—] ", text)
+    if len(dashed) > 2 or (len(dashed) == 2 and _look_alike(*dashed)):
         parts = dashed
-    if len(parts) == 1 or not all(parts) or parts[0].lower() in grammar.replies:
+    if len(parts) == 1 or not all(parts) or _is_a_reply(parts, grammar):
         return [text]
     if text.endswith((".", "?", "!")) and _has_a_word(parts[-1], grammar):
         return [text]
@@ -325,6 +345,17 @@ def _parted_by_commas(text: str, grammar: Grammar) -> list[str]:
         and (len({each[-1] for each in words if each}) == 1 or lead_of(parts[-1], grammar.leads))
     )
     return parts if are_single or are_marked or are_tenses else [text]
+
+
+def _look_alike(first: str, second: str) -> bool:
+    """True of "Haus" and "Häuser", and of "man" and "men". A dash also parts a phrase."""
+    one, other = (_unmarked(text.rpartition(" ")[2]) for text in (first, second))
+    return one[:2] == other[:2] or (one[:1], one[-1:]) == (other[:1], other[-1:])
+
+
+def _is_a_reply(parts: list[str], grammar: Grammar) -> bool:
+    """True of "no, gracias" and "fine, thanks"."""
+    return len(parts) == 2 and not grammar.replies.isdisjoint(map(str.lower, parts))
 
 
 def _with_either_word(text: str, grammar: Grammar) -> Iterator[str]:

@@ -45,7 +45,7 @@ class Grammar(NamedTuple):
     prefixes: frozenset[str]
     """Of separable verbs."""
     replies: frozenset[str]
-    """Words such as "yes", after which a comma is part of a phrase."""
+    """Words such as "yes", beside which a comma is part of a phrase."""
     terms: frozenset[str]
     """Words such as "and/or", whose slash is their own."""
     spellings: Choices

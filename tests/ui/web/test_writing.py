@@ -10,6 +10,7 @@ from tests.ui.web.harness import (
     expect_lives,
     expect_text,
     expect_word,
+    go,
     paste,
     tap,
 )
@@ -75,3 +76,41 @@ def test_a_known_word_costs_its_letters_and_enter(visit):
     page.keyboard.type(f"{second}\n")
     expect_text(page, "You knew every word")
     expect(control(page, "Practise the missed words")).to_have_count(0)
+
+
+def test_the_keys_write_capitals_and_signs_and_a_typed_answer_cannot_be_thrown_away(visit):
+    page = visit("lists", size=(320, 568))
+    paste(page, "word\tclue\nan O'Neil-cut\tA made-up thing")
+    click(page, "Practise")
+    tap(page, "an")
+    expect(control(page, "I don't know")).to_be_disabled()
+    for name, letters in (("Spacebar", ""), ("Shift", "o"), ("Apostrophe", ""), ("Shift", "neil")):
+        control(page, name).click()
+        tap(page, letters)
+    control(page, "Hyphen").click()
+    tap(page, "cut")
+    expect(answer_line(page)).to_have_text("an O'Neil-cut")
+    click(page, "Enter")
+    expect_text(page, "You knew every word")
+
+
+def test_an_article_is_chosen_and_an_answer_is_accepted_into_the_list(visit):
+    page = visit("lists")
+    paste(page, "Español\tEnglish\nel mar\tsea")
+    click(page, "Practise")
+    expect(answer_line(page)).to_be_visible()
+    page.keyboard.type("la mar\n")
+    expect_text(page, "choose its article")
+    assert accessibility_faults(page) == []
+    click(page, "el")
+    click(page, "My answer was right")
+    expect_text(page, "You knew every word")
+
+    go(page, "lists")
+    click(page, "Edit")
+    others = page.get_by_label("Also accepted in row 1")
+    expect(others).to_have_value("la mar")
+    others.fill("el océano")
+    page.get_by_label("Word in row 1", exact=True).fill("el mar / el piélago")
+    expect(others).to_have_value("el piélago; el océano")
+    assert accessibility_faults(page) == []
