@@ -168,7 +168,7 @@ def test_a_program_that_starts_during_a_repair_finds_the_same_record(path, monke
 
     def count_rounds():
         with closing(Database(path)) as db:
-            played.append(len(db.read(rounds.of_player, "local")))
+            played.append(db.is_saving and len(db.read(rounds.of_player, "local")))
 
     def salvage_slowly(damaged, salvage=salvage._salvage):
         other.start()

@@ -35,6 +35,7 @@ def repair(path: Path, patience: float) -> Message | None:
     lock = Path(f"{path}.lock")
     try:
         with closing(files.connect(lock, patience)) as holder:
+            holder.execute("PRAGMA journal_mode = OFF")  # so that it locks even once it is unlinked
             holder.execute("BEGIN EXCLUSIVE")
             if files.make_ready(path, patience):
                 return None
