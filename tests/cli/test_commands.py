@@ -5,11 +5,11 @@ import sys
 import time
 
 import pytest
+from hangman.play.assignments import of_class
+from hangman.values.records import WordSet
 
 from hangman.classroom import sets
-from hangman.play.assignments import of_class
 from hangman.play.session import Session
-from hangman.values.records import WordSet
 from hangman.values.rules import CLASS_RULES, Rules
 from hangman.words.entry import Entry
 from tests.support import HANGMAN, SAMPLES, WRONG, hangman, join, lose
@@ -189,7 +189,7 @@ def test_starting_a_game_loads_nothing_heavy():
     script = "import sys; from hangman.cli import main; main(); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", script, "classic"], input=b"", capture_output=True)
     loaded = done.stdout.decode().split()
-    assert "hangman.ui.classic.game" in loaded
+    assert "hangman.ui.classic.line_game" in loaded
     heavy = {"textual", "fsrs", "json", "dataclasses", "asyncio", "hangman.importing.lists"}
     assert heavy.intersection(loaded) == set()
 

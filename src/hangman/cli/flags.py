@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, N
 from pathlib import Path
 from typing import Any
 
-from hangman.cli.language import system_language
+from hangman.cli.shell import system_language
 from hangman.engine.alphabet import ACCENTS, alphabet_of
 from hangman.engine.errors import HangmanError, Message
 from hangman.engine.lives import Lives, check_lives

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import sys
 from argparse import Namespace
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from hangman.cli import flags, streams
+from hangman.cli import flags, shell
 from hangman.lists import own_lists
 from hangman.play import decks
 from hangman.play.activity import Activity
@@ -26,7 +25,7 @@ _CLASSIC_LIVES = 8
 
 
 def play(args: Namespace, tr: Translator) -> None:
-    if not streams.can_fill_the_screen():
+    if not shell.can_fill_the_screen():
         classic(args, tr)
         return
     launch = launch_from(args, tr)
@@ -39,7 +38,7 @@ def play(args: Namespace, tr: Translator) -> None:
 
 
 def classic(args: Namespace, tr: Translator) -> None:
-    from hangman.ui.classic.game import ClassicGame
+    from hangman.ui.classic.line_game import ClassicGame
 
     source = flags.source(args, tr)
     asked = Activity(source, flags.game_rules(args, lives=_CLASSIC_LIVES), flags.mode(args))
@@ -57,7 +56,7 @@ def check_words(source: Drawable, mode: str, tr: Translator) -> None:
     is_narrowed = not isinstance(source, Packs) or source.category or source.level
     if is_narrowed and not traits_of(mode).draws_from_list:
         unused = tr("This mode brings its own words, so it uses no list, category or level.")
-        print(unused, file=sys.stderr)
+        shell.remark(unused)
     if not isinstance(source, Packs):
         decks.entries_of(source)
     if not isinstance(source, WordFile):
@@ -68,14 +67,14 @@ def check_words(source: Drawable, mode: str, tr: Translator) -> None:
             "The list may be misread. {doubt} “hangman words check” shows more.",
             doubt=read.doubts[0],
         )
-        print(clean(doubt), file=sys.stderr)
+        shell.remark(clean(doubt))
     if skipped := len(read.skipped):
         warning = tr.plural(
             "{n} row of the list was skipped. “hangman words check” shows why.",
             "{n} rows of the list were skipped. “hangman words check” shows why.",
             skipped,
         )
-        print(warning, file=sys.stderr)
+        shell.remark(warning)
 
 
 def launch_from(args: Namespace, tr: Translator) -> Launch:

@@ -1,18 +1,53 @@
-"""The commands and their flags. `run` names the module and function that carry one out."""
+"""The commands and their flags, and running one. Each names its module, which loads only then."""
 
 from __future__ import annotations
 
 import os
+import sys
 from argparse import ArgumentParser, HelpFormatter, Namespace, _SubParsersAction
 from collections.abc import Sequence
+from importlib import import_module
 
-from hangman.cli import flags
-from hangman.cli.language import translate_argparse
+from hangman.cli import flags, shell
+from hangman.engine.errors import HangmanError
 from hangman.text.translator import Translator
+from hangman.ui.terminal import explain
+
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+def run() -> int:
+    """Carry out the command line, and turn a failure into a message. Gives the exit status."""
+    shell.prepare_streams()
+    tr = Translator(shell.interface_language(sys.argv[1:]))
+    try:
+        args = parse(sys.argv[1:], tr)
+        module, function = args.run.split(":")
+        getattr(import_module(f"hangman.cli.{module}"), function)(args, tr)
+        sys.stdout.flush()
+    except HangmanError as error:
+        print(f"hangman: {_harmless(explain(tr, error))}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return _INTERRUPTED
+    except BrokenPipeError:  # the reader has all it wants, as with `| head`
+        shell.discard_output()
+    except OSError as error:
+        shell.discard_output()
+        print("hangman:", tr("The system reported an error: {cause}", cause=error), file=sys.stderr)
+        return _BAD_INPUT
+    return 0
+
+
+def _harmless(text: str) -> str:
+    """An error may quote an argument, whose control characters must not reach the terminal."""
+    return "".join(char if char.isprintable() or char.isspace() else "?" for char in text)
 
 
 def parse(arguments: Sequence[str], tr: Translator) -> Namespace:
-    translate_argparse(tr)
+    shell.translate_argparse(tr)
     arguments = _command_first(list(arguments))
     parser = ArgumentParser(
         prog="hangman",
@@ -98,7 +133,9 @@ def _add_browser_games(commands: _Commands, tr: Translator) -> None:
         "--host", default="127.0.0.1", help=tr("address to serve on; 0.0.0.0 for a classroom")
     )
     flags.add_public_url(web, tr)
-    streamlit = commands.add("streamlit", "streamlit:serve", tr("play the small Streamlit game"))
+    streamlit = commands.add(
+        "streamlit", "web:serve_streamlit", tr("play the small Streamlit game")
+    )
     flags.add_word_choice(streamlit, tr)
     flags.add_lives(streamlit, tr)
     for server in (web, streamlit):
@@ -113,21 +150,21 @@ def _add_words(commands: _Commands, tr: Translator) -> None:
     flags.add_filters(listing, tr)
     flags.add_starter(listing, tr)
     flags.add_json(listing, tr)
-    check = commands.add("check", "check:check", tr("show how a word list is read"))
+    check = commands.add("check", "words:check", tr("show how a word list is read"))
     check.add_argument("words", metavar=tr("FILE"), help=tr("your own word list"))
     flags.add_reading(check, tr)
     flags.add_json(check, tr)
 
 
 def _add_tools(commands: _Commands, tr: Translator) -> None:
-    flags.add_json(commands.add("stats", "record:stats", tr("show your statistics")), tr)
+    flags.add_json(commands.add("stats", "data:stats", tr("show your statistics")), tr)
     challenge = commands.add(
-        "challenge", "challenge:make", tr("turn a word into a code for a friend")
+        "challenge", "words:challenge", tr("turn a word into a code for a friend")
     )
     challenge.add_argument("--clue", metavar=tr("TEXT"), help=tr("a clue to go with the word"))
     flags.add_accents(challenge, tr)
     solve = commands.add(
-        "solve", "solve:solve", tr("find the best letter, or let the computer guess your word")
+        "solve", "words:solve", tr("find the best letter, or let the computer guess your word")
     )
     solve.add_argument("pattern", nargs="?", metavar=tr("PATTERN"), help=tr("such as _E_E____"))
     solve.add_argument(
@@ -138,7 +175,7 @@ def _add_tools(commands: _Commands, tr: Translator) -> None:
 
 
 def _add_classes(commands: _Commands, tr: Translator) -> None:
-    create = commands.add("create", "classes:create", tr("make a set and print its code"))
+    create = commands.add("create", "data:create_set", tr("make a set and print its code"))
     flags.add_word_choice(create, tr)
     flags.add_round(create, tr)
     create.add_argument("--name", metavar=tr("TEXT"), help=tr("the name that pupils see"))
@@ -146,21 +183,23 @@ def _add_classes(commands: _Commands, tr: Translator) -> None:
         "--hints", choices=("all", "clue", "none"), default="all", help=tr("hints that pupils get")
     )
     flags.add_public_url(create, tr)
-    flags.add_json(commands.add("list", "classes:list_sets", tr("show the class sets")), tr)
-    results = commands.add("results", "classes:results", tr("print a set's results as CSV"))
-    close = commands.add("close", "classes:close", tr("close a test, and show pupils their marks"))
-    delete = commands.add("delete", "classes:delete", tr("delete a set with all its results"))
+    flags.add_json(commands.add("list", "data:list_sets", tr("show the class sets")), tr)
+    results = commands.add("results", "data:print_results", tr("print a set's results as CSV"))
+    close = commands.add(
+        "close", "data:close_test", tr("close a test, and show pupils their marks")
+    )
+    delete = commands.add("delete", "data:delete_set", tr("delete a set with all its results"))
     for command in (results, close, delete):
         command.add_argument("code", metavar=tr("CODE"), help=tr("the set's code"))
 
 
 def _add_data(commands: _Commands, tr: Translator) -> None:
-    commands.add("export", "record:export", tr("print your finished rounds as JSON"))
-    commands.add("backup", "backup:backup", tr("print a backup of all your data"))
-    restore = commands.add("restore", "backup:restore", tr("add a backup to your data"))
+    commands.add("export", "data:export", tr("print your finished rounds as JSON"))
+    commands.add("backup", "data:backup", tr("print a backup of all your data"))
+    restore = commands.add("restore", "data:restore", tr("add a backup to your data"))
     restore.add_argument("file", metavar=tr("FILE"), help=tr("a file that “data backup” wrote"))
-    erase = commands.add("erase", "record:erase", tr("erase all your saved data"))
-    prune = commands.add("prune", "prune:prune", tr("remove unused visitors and class sets"))
+    erase = commands.add("erase", "data:erase", tr("erase all your saved data"))
+    prune = commands.add("prune", "data:prune", tr("remove unused visitors and class sets"))
     prune.add_argument(
         "--older-than", required=True, metavar=tr("DAYS"), help=tr("unused for this many days")
     )

@@ -1,4 +1,4 @@
-"""`hangman web`."""
+"""`hangman web` and `hangman streamlit`: the games in a browser."""
 
 import webbrowser
 from argparse import Namespace
@@ -7,14 +7,16 @@ from importlib.util import find_spec
 
 from hangman.cli import flags
 from hangman.cli.games import check_words
-from hangman.cli.output import remark
+from hangman.cli.shell import remark
 from hangman.engine.errors import HangmanError, Message
+from hangman.play import decks
 from hangman.play.modes.challenge import read_code
 from hangman.players.settings import Defaults
 from hangman.services import open_services
 from hangman.text.translator import Translator
 from hangman.ui.web import links
 from hangman.ui.web.site import Launch, Site
+from hangman.values.rules import Rules
 
 _WEB_EXTRA = ("anyio", "jinja2", "python_multipart", "segno", "starlette", "uvicorn", "websockets")
 
@@ -76,3 +78,29 @@ def greeting(tr: Translator, launch: Launch, base_url: str, *other_urls: str) ->
 
 def _own_url(launch: Launch) -> str:
     return links.url_of(links.own_address(launch.address), launch.port)
+
+
+def serve_streamlit(args: Namespace, tr: Translator) -> None:
+    source, lives = flags.packs_or_file(args, tr), flags.rules(args, Rules()).lives
+    check_words(source, "normal", tr)
+    decks.entries_of(source)  # so that a choice with no words fails here, and not on the page
+    if not find_spec("streamlit"):
+        raise HangmanError(
+            Message(
+                "The Streamlit game needs the “streamlit” extra. "
+                'In the project\'s folder, run: pip install ".[streamlit]"'
+            )
+        )
+    from hangman.ui import streamlit
+
+    flagged = [name for name in ("lang", "ui_lang") if vars(args)[name]]
+
+    def show_page() -> None:
+        streamlit.show(source, lives, tr, flagged)
+
+    def announce(url: str) -> None:
+        print(tr("Play at {url}", url=url), tr("Press Ctrl-C to stop."), sep="\n", flush=True)
+        if not args.no_browser:
+            webbrowser.open(url)
+
+    streamlit.serve(show_page, args.port, announce)

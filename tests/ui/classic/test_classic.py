@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from hangman.text.translator import Translator, interface_languages
-from hangman.ui.classic.vocabulary import Keyword
+from hangman.ui.classic.console import Keyword
 from tests.support import HANGMAN, WRONG, hangman, read_until, start_classic
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or a pseudo-terminal")

@@ -14,8 +14,7 @@ from hangman.text import board as wording
 from hangman.text import names, progress, runs, writing
 from hangman.text.translator import Translator
 from hangman.ui import terminal
-from hangman.ui.classic.console import ask, confirms, say
-from hangman.ui.classic.vocabulary import Keyword
+from hangman.ui.classic.console import Keyword, ask, confirms, say
 
 _MOST_NEW_WORDS_A_DAY = 999
 

@@ -1,12 +1,45 @@
-"""Lines in and out. Drawings and colour appear only on a terminal."""
+"""Lines in and out, and the words that a player types. Colour appears only on a terminal."""
 
 import os
 import sys
+from enum import Enum
 
+from hangman.engine.errors import Message
 from hangman.engine.view import View
 from hangman.text import board as wording
 from hangman.text.translator import Translator
-from hangman.ui.classic.vocabulary import Keyword
+from hangman.words.entry import fold
+
+
+class Keyword(Enum):
+    """Its English forms, which the catalogues translate, and its forms in Spanish."""
+
+    # Commands start with a sign, because any word may be a guess.
+    CLUE = Message("/clue"), "? /pista"
+    COACH = Message("/coach"), "/consejo"
+    REVEAL = Message("/reveal"), "/letra"
+    SKIP = Message("/skip"), "/saltar"
+    NAMES = Message("/names"), "/nombres"
+    SCORE = Message("/score"), "/marcador"
+    NEW_MATCH = Message("/match"), "/partido"
+    GOAL = Message("/goal"), "/meta"
+    TYPO = Message("/typo"), "/errata"
+    RIGHT = Message("/right"), "/correcta"
+    WORDS = Message("/words"), "/palabras"
+    HELP = Message("/help"), "/ayuda"
+    QUIT = Message("/quit"), "/salir"
+
+    YES = Message("y yes"), "s si"
+    NO = Message("n no"), "0"
+    UNDO = Message("u undo"), "d deshacer"
+
+    def shown(self, tr: Translator) -> str:
+        return tr.message(self.value[0]).split()[0]
+
+    def matches(self, tr: Translator, typed: str) -> bool:
+        english, spanish = self.value
+        return fold(typed) in fold(f"{tr.message(english)} {english} {spanish}").split()
+
 
 _COLOURS = {"good": "\x1b[1;32m", "bad": "\x1b[1;31m"}
 _RESET = "\x1b[0m"

@@ -11,8 +11,7 @@ from hangman.services import Player
 from hangman.text import board as wording
 from hangman.text import reverse as reverse_wording
 from hangman.text.translator import Translator
-from hangman.ui.classic.console import ask, say, say_position
-from hangman.ui.classic.vocabulary import Keyword
+from hangman.ui.classic.console import Keyword, ask, say, say_position
 
 
 def play_reverse(player: Player, tr: Translator, lang: str, lives: Lives) -> None:

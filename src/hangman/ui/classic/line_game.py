@@ -1,31 +1,29 @@
-"""Rounds, one line at a time."""
+"""Rounds, one line at a time: guessed by letters, or answered in writing."""
 
 import sys
 from contextlib import suppress
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.engine.view import Status
+from hangman.engine.view import Status, is_letter
 from hangman.play.hints import Hint
 from hangman.play.modes import duel
 from hangman.play.progress import Duel, Learn, Sitting
-from hangman.play.scene import Board, Scene, Stage
+from hangman.play.scene import Board, Scene, Stage, Writing
 from hangman.play.session import Session
 from hangman.text import board as wording
 from hangman.text import coaching, names, progress, runs, writing
 from hangman.text.drawings import drawing
 from hangman.text.translator import Translator
 from hangman.ui import terminal
-from hangman.ui.classic.answering import Answering
 from hangman.ui.classic.commands import Commands, say_outcome
-from hangman.ui.classic.console import ask, is_terminal, say, say_position
-from hangman.ui.classic.vocabulary import Keyword
+from hangman.ui.classic.console import Keyword, ask, is_terminal, say, say_position, show_and_cover
+from hangman.values.marks import Cue
 
 
 class ClassicGame:
     def __init__(self, session: Session, tr: Translator) -> None:
         self._session = session
         self._commands = Commands(session, tr)
-        self._answering = Answering(session, self._commands, tr)
         self._tr = tr
         self._told: set[Message] = set()
 
@@ -75,7 +73,7 @@ class ClassicGame:
         board: Board | None = first
         while board and board.id == first.id and not board.is_over:
             if board.writing and board.stage is Stage.WRITING:
-                self._answering.take(board, board.writing)
+                self._take_written_answer(board, board.writing)
                 self._warn()
             else:
                 self._show(board)
@@ -117,6 +115,37 @@ class ClassicGame:
             except HangmanError as refusal:
                 say(terminal.explain(tr, refusal))
         self._warn()
+
+    def _take_written_answer(self, board: Board, asked: Writing) -> None:
+        """Asks until this word has been answered, or has been replaced."""
+        tr = self._tr
+        if asked.is_dictated and board.word_to_speak and not asked.articles:
+            show_and_cover(tr, board.word_to_speak)
+        while (now := self._scene.board) and (now.id, now.stage) == (
+            board.id,
+            Stage.WRITING,
+        ):
+            articles = now.writing.articles if now.writing else ()
+            line = ask(tr, tr("Your answer:"))
+            try:
+                if line.strip() == "?":
+                    self._session.dont_know(Cue.COVERED)
+                elif self._commands.take(line):
+                    continue
+                elif not (asked.is_test or articles) and _is_lone_letter(line, board):
+                    self._session.dont_know(Cue.COVERED)
+                    say_outcome(tr, self._session.guess(line))
+                else:
+                    self._write(line)
+            except HangmanError as refusal:
+                say(terminal.explain(tr, refusal))
+
+    def _write(self, line: str) -> None:
+        outcome, board = self._session.write(line, Cue.COVERED), self._scene.board
+        if board and board.writing and board.writing.articles:
+            say(writing.instruction(self._tr, board))
+        else:
+            say_outcome(self._tr, outcome)
 
     def _show(self, board: Board) -> None:
         view = board.view
@@ -213,3 +242,10 @@ class ClassicGame:
             if notice not in self._told:
                 self._told.add(notice)
                 print(self._tr.message(notice), file=sys.stderr)
+
+
+def _is_lone_letter(line: str, board: Board) -> bool:
+    """Where the answer itself has one letter, a letter is an answer."""
+    alphabet = board.view.alphabet
+    letters = sum(is_letter(cell, alphabet) for cell in board.view.cells)
+    return letters > 1 and len(alphabet.spelling(line)) == len(alphabet.keys_of(line)) == 1
