@@ -5,14 +5,11 @@ import sys
 import time
 
 import pytest
-from hangman.play.assignments import of_class
-from hangman.values.records import WordSet
 
-from hangman.classroom import sets
-from hangman.play.session import Session
-from hangman.values.rules import CLASS_RULES, Rules
+from hangman.classroom import assignments
+from hangman.values.rules import Rules
 from hangman.words.entry import Entry
-from tests.support import HANGMAN, SAMPLES, WRONG, hangman, join, lose
+from tests.support import HANGMAN, SAMPLES, WRONG, give, hangman, join, lose
 
 
 def as_json(*arguments):
@@ -161,8 +158,7 @@ def test_a_class_set_from_start_to_end(player, word_file):
     [code] = made.stdout.split()
     assert f"/?class={code}" in made.stderr
     word_file("the set keeps its own copy")
-    session = Session(player._replace(id="pupil"), of_class(player, code))
-    join(session, "=Iñaki")
+    session = join(player._replace(id="pupil"), player.db.read(assignments.by_code, code), "=Iñaki")
     lose(session)
     assert session.scene.theme == "snowman"
     csv = hangman("class", "results", code).stdout
@@ -257,7 +253,9 @@ def test_a_challenge_carries_its_accent_rule():
 
 def test_a_class_set_takes_the_starter_and_strict_accents_and_keeps_its_defaults(services):
     arguments = ["--starter", "--category", "Colours", "--lang", "fr", "--accents", "strict"]
-    made = sets.find(services, hangman("class", "create", *arguments).stdout.strip())
+    made = services.db.read(
+        assignments.by_code, hangman("class", "create", *arguments).stdout.strip()
+    )
     assert (made.lang, made.rules) == ("fr", Rules(6, "strict", "all", theme="snowman"))
     assert ("rouge", "red") in [entry[:2] for entry in made.entries]
 
@@ -267,7 +265,7 @@ def test_prune_says_what_it_would_remove_and_asks_first(player, clock):
     for name, days in (("old", 100), ("recent", 10)):
         clock.now = time.time() - days * 24 * 3600
         teacher = player._replace(id=name)
-        codes[name] = sets.create(teacher, WordSet(name, "en", CLASS_RULES, [Entry("otter")])).code
+        codes[name] = give(teacher, [Entry("otter")], name).code
     assert "Nothing has been unused" in hangman("data", "prune", "--older-than", 200).stdout
     offer = hangman("data", "prune", "--older-than", 30, typed="n", status=2).stdout
     assert all(part in offer for part in ("1 visitor,", "1 class set,", codes["old"]))
