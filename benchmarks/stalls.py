@@ -199,12 +199,13 @@ def measure(size: Size) -> bool:
         step()
         seconds = time.perf_counter() - start
         time.sleep(max(SHORTEST_SECONDS - seconds, 0))
-        ms, memory = waits(), psutil.Process(server.process.pid).memory_info().rss
+        ms, process = waits(), psutil.Process(server.process.pid)
+        own, *workers = (each.memory_info().rss / 1e6 for each in [process, *process.children()])
         p95 = quantiles(ms, n=20, method="inclusive")[-1]
         is_kept = p95 < size.most_p95_ms and max(ms) < size.longest_ms
         print(
             f"{name:13}{seconds:6.2f} s {len(ms):5} guesses  p95 {p95:6.1f} ms"
-            f"  longest {max(ms):5.0f} ms  server {memory / 1e6:4.0f} MB",
+            f"  longest {max(ms):5.0f} ms  server {own:4.0f} MB  workers {sum(workers):4.0f} MB",
             "" if is_kept else " MISSED",
             flush=True,
         )

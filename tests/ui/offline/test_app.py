@@ -280,7 +280,7 @@ def test_apples_storage_is_explained_and_a_teacher_is_reminded_to_back_up(visit,
     expect(reminder).to_have_count(0)
     packed = sharing.for_colleague("Zoo", "en", [Entry("otter")])
     assert post(page, "list", do="keep", link=packed) == 200
-    homework = sharing.for_pupils(drawn_up(Assignment("Zoo", "en", (Entry("otter"),))))
+    homework = sharing.for_pupils(drawn_up(Assignment("Zoo", "en", (Entry("otter"),)), "0" * 32))
     page.reload()
     expect(reminder).to_be_visible()
     expect(page.get_by_text("Safari erases")).to_be_hidden()

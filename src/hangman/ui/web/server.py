@@ -55,7 +55,7 @@ _ZONE_COOKIE = "hangman_zone"  # set by static/page.js, so that the daily word h
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; renewed on each visit
 _SECRET = "hangman.secret"
 
-JOB_SECONDS = 60
+JOB_SECONDS = 120
 MOST_PROCESSES = 3
 MOST_THREADS = 4
 
