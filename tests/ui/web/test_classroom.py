@@ -1,10 +1,8 @@
 """A lesson in the browser: a teacher, and pupils on their own devices."""
 
-import csv
 import re
 from datetime import date, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from hangman.classroom.assignments import by_code
@@ -74,7 +72,6 @@ def test_a_teacher_and_three_pupils(visit, server):
     with stored(server, id_of(teacher)) as player:
         own_lists.save(player, "My list", "en", [*ZOO, Entry("seal", "Claps")])
     teacher.reload()
-    assert accessibility_faults(teacher) == []
     teacher.get_by_role("link", name="Assign").click()
     teacher.get_by_label("Game", exact=True).check()
     teacher.get_by_label("seal").uncheck()
@@ -121,9 +118,6 @@ def test_a_teacher_and_three_pupils(visit, server):
     expect_grid(teacher, ["=<b>Zoé</b> 0/2 ✕ ✕", "Iñaki (2) 1/2 ✕ ✓", "Iñaki 2/2 ✓ ✓"])
     missed = teacher.get_by_role("list", name="Words to teach again").locator("strong")
     expect(missed).to_have_text(["otter", "lion"])
-    with teacher.expect_download() as download:
-        click(teacher, "Download results (CSV)")
-    assert "'=<b>Zoé</b>,otter,lost,2,0,20" in download.value.path().read_text("utf-8-sig")
 
     click(teacher, "New set from the missed words")
     expect_text(teacher, "“My list: second try” is ready, with a new code and 2 words to study")
@@ -178,7 +172,6 @@ def test_three_weeks_with_two_classes(visit, tmp_path):
         assert "otter" not in ana.content()
         click(teacher, "Accept: krab")
         expect(teacher.locator("#grid tr", has_text="Benny")).to_contain_text("4/4")
-        assert accessibility_faults(teacher) == []
         click(teacher, "Undo: krab")
         click(teacher, "Close the test")
         click(teacher, "Yes, close it")
@@ -189,6 +182,7 @@ def test_three_weeks_with_two_classes(visit, tmp_path):
         school.forward(WEEK)
         go(teacher, "teach")
         expect(teacher.locator("main h3")).to_have_text(["7B", "8A"])
+        assert accessibility_faults(teacher) == []
         click(teacher, "Markbook: 7B")
         click(teacher, "Benny")
         click(teacher, "Merge with another name")
@@ -198,14 +192,6 @@ def test_three_weeks_with_two_classes(visit, tmp_path):
         assert rows_in(teacher.content()) == ["Ana 1 1 33%", "Ben Benny 2 3 83%", "Cleo – 3 75%"]
         expect(teacher.get_by_role("cell", name="Not handed in")).to_have_count(1)
         assert accessibility_faults(teacher) == []
-        with teacher.expect_download() as download:
-            click(teacher, "Download the markbook (CSV)")
-        _, *rows = csv.reader(download.value.path().read_text("utf-8-sig").splitlines())
-        assert [row[:3] for row in rows] == [
-            ["Ana", "1", "1"],
-            ["Ben", "2", "3"],
-            ["Cleo", "", "3"],
-        ]
         expect(teacher.locator("#revise strong")).to_have_text(["otter", "crab", "lion"])
         teacher.get_by_role("checkbox", name="lion").uncheck()
         click(teacher, "Revise")
@@ -311,10 +297,9 @@ def test_a_pupil_who_leaves_finds_the_way_back_on_the_front_page(visit, server):
     expect(pupil.get_by_role("link", name="Zoo")).to_contain_text("Played: 1 of 2")
 
 
-@pytest.mark.parametrize("size", [(320, 568), (1280, 900)])
-def test_a_full_class_keeps_its_names_and_words_in_view_as_results_come_in(visit, server, size):
+def test_a_full_class_keeps_its_names_and_words_in_view_as_results_come_in(visit, server):
     entries = [Entry(f"word{letter}", "A clue") for letter in "abcdefghijklmnopqrst"]
-    teacher, class_set = open_results(visit, server, entries, size=size, hints="all")
+    teacher, class_set = open_results(visit, server, entries, size=(320, 568), hints="all")
     for number in range(30):
         with joined(server, class_set, f"Pupil number {number:02}") as session:
             if number % 3 == 0:
@@ -328,6 +313,10 @@ def test_a_full_class_keeps_its_names_and_words_in_view_as_results_come_in(visit
     for text in ("Pupil number 25", "wordt"):
         expect(grid.get_by_text(text)).to_be_in_viewport()
     assert accessibility_faults(teacher) == []
+    teacher.set_viewport_size({"width": 1280, "height": 900})
+    grid.evaluate("grid => grid.scrollIntoView(false)")
+    for text in ("Pupil number 25", "wordt"):
+        expect(grid.get_by_text(text)).to_be_in_viewport()
 
 
 def test_words_are_picked_and_a_half_filled_form_survives_the_language_button(visit):

@@ -187,14 +187,14 @@ def test_a_shared_list_is_a_link_and_no_assignment_or_else_a_download(server):
 
 
 def test_a_wrong_answer_is_accepted_for_all_who_wrote_it_and_for_the_list_and_undone(server):
-    teacher, sent = Teacher(server), {"word": "piña", "attempt": "ananá"}
+    teacher, sent = Teacher(server), {"word": "piña", "attempt": "pina"}
     teacher.save("Other sense", [Entry("piña", "pine cone")])
     teacher.send("assign", "both", ask="test", class_name="7B")
     [test] = taught_by(teacher)
     with joined(server, test, "Ana") as session:
-        play_out(session, {"piña": "ananá"})
+        play_out(session, {"piña": "pina"})
     with stored(server, id_of(Client(server))) as pupil:
-        result = handed_in(pupil, sharing.for_pupils(test), "Ben", {"piña": "ananá", "queso": "q"})
+        result = handed_in(pupil, sharing.for_pupils(test), "Ben", {"piña": "pina", "queso": "q"})
     teacher.post("hand-in", do="collect", pasted=result)
     results = f"results?set={test.code}"
 
@@ -203,7 +203,7 @@ def test_a_wrong_answer_is_accepted_for_all_who_wrote_it_and_for_the_list_and_un
         return known, rows_of(teacher.get("class?name=7B"))
 
     assert marks() == (3, ["Ana 2 67%", "Ben 1 33%"])
-    assert 'aria-label="Accept: ananá"' in teacher.get(results).text
+    assert 'aria-label="Accept: pina"' in teacher.get(results).text
     assert Client(server).post(results, do="accept", **sent).status == 403
     assert teacher.post(results, do="accept", word="gone", attempt="x").status == 400
     teacher.post(results, do="accept", **sent)
@@ -213,11 +213,11 @@ def test_a_wrong_answer_is_accepted_for_all_who_wrote_it_and_for_the_list_and_un
     anothers = Teacher(server).list
     assert teacher.post(results, do="accept_in_list", list=anothers, **sent).status == 400
     page = followed(teacher, teacher.post(results, do="accept_in_list", list=teacher.list, **sent))
-    assert ("now accepts “ananá”" in page.text, "in my list" in page.text) == (True, False)
+    assert ("now accepts “pina”" in page.text, "in my list" in page.text) == (True, False)
     teacher.post(results, do="undo_accept", **sent)
     assert marks() == (3, ["Ana 2 67%", "Ben 1 33%"])
     teacher.send("assign", "create")
-    assert taught_by(teacher)[0].entries[0].accepted == ("ananá",)
+    assert taught_by(teacher)[0].entries[0].accepted == ("pina",)
 
 
 def test_a_date_is_the_readers_own():

@@ -8,10 +8,9 @@ from hangman.classroom import sharing
 from hangman.classroom.assignments import Assignment
 from hangman.players.settings import has_accents
 from hangman.ui.web import fields, ticked_words
-from hangman.ui.web.fields import Field
 from hangman.ui.web.routes.results import address_of, for_giving
 from hangman.ui.web.screens import Visit, screen
-from hangman.values.rules import ASKS, CLASS_RULES, WRITE, Rules
+from hangman.values.rules import CLASS_RULES, WRITE, Rules
 from hangman.words.entry import clean
 
 _PRACTICE = CLASS_RULES._replace(ask=WRITE, accents="strict")
@@ -37,16 +36,16 @@ def _draw(visit: Visit) -> Response:
         **offered,
         **for_giving(visit),
         usual_ask=_PRACTICE.ask,
-        rules=_folded_rules(visit),
+        rules=fields.of_rules(visit.tr, _PRACTICE, _FOLDED_RULES),
         has_accents=has_accents(offered["picked"].source.lang),
     )
 
 
 def _sent(visit: Visit) -> Assignment:
     picked = ticked_words.sent(visit)
-    rules = Rules(ask=visit.choice("ask", ASKS), **fields.sent(visit, _folded_rules(visit)))
+    rules = Rules(**fields.sent(visit, fields.of_rules(visit.tr, CLASS_RULES)))
     if not has_accents(picked.source.lang):
-        rules = rules._replace(accents=CLASS_RULES.accents)
+        rules = rules._replace(accents="loose")
     return Assignment(
         clean(visit.text("name")) or picked.name,
         picked.source.lang,
@@ -55,10 +54,6 @@ def _sent(visit: Visit) -> Assignment:
         class_name=visit.text("class_name"),
         due=visit.text("due"),
     )
-
-
-def _folded_rules(visit: Visit) -> list[Field]:
-    return fields.of_rules(visit.tr, _PRACTICE, _FOLDED_RULES)
 
 
 routes = [
