@@ -4,6 +4,8 @@ import io
 import pytest
 
 from hangman import Game
+from hangman.classroom.assignments import Assignment
+from hangman.classroom.participants import Answer, Participant
 from hangman.classroom.results import PupilResult, Results
 from hangman.play.modes.challenge import make_code, read_code
 from hangman.play.scene import Advised, Guessed
@@ -12,9 +14,18 @@ from hangman.text import board
 from hangman.text.board import clue_as_shown
 from hangman.text.spreadsheet import excel_separator, results_csv
 from hangman.text.translator import Translator
-from hangman.values.marks import Mark, WordResult
+from hangman.values.marks import Mark
+from hangman.words.entry import Entry
 
 EN, ES = Translator("en"), Translator("es")
+
+
+def results_of(word, answers_by_name):
+    pupils = [
+        PupilResult(Participant(name, name), name, answers, bool(answers), False)
+        for name, answers in answers_by_name.items()
+    ]
+    return Results(Assignment("Set", "es", (Entry(word),)), pupils, [])
 
 
 def test_a_screen_reader_hears_what_a_guess_did():
@@ -36,8 +47,8 @@ def test_values_are_never_read_as_templates():
 @pytest.mark.parametrize("separator", ",;")
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-ción", "@SUM(A1)", "a;=1", "a, =1", 'a;"=1"'])
 def test_no_cell_becomes_a_formula_on_either_separator(text, separator):
-    pupil = PupilResult("1", text, {text: WordResult(Mark.KNOWN, attempt=text)}, {text: 0})
-    written = results_csv(EN, Results([pupil], [], [], [], 0), separator).decode("utf-8-sig")
+    results = results_of(text, {text: {text: Answer(Mark.KNOWN, attempt=text)}})
+    written = results_csv(EN, results, separator).decode("utf-8-sig")
     for opened_with in ",;":
         cells = [
             cell for row in csv.reader(io.StringIO(written), delimiter=opened_with) for cell in row
@@ -46,11 +57,7 @@ def test_no_cell_becomes_a_formula_on_either_separator(text, separator):
 
 
 def test_results_open_in_excel_with_their_accents():
-    pupils = [
-        PupilResult("1", "Iñaki", {"árbol": WordResult(Mark.LOST, 6, 1)}, {"árbol": 0}),
-        PupilResult("2", "Zoé", {}, {}),
-    ]
-    results = Results(pupils, [], [], [], 0)
+    results = results_of("árbol", {"Iñaki": {"árbol": Answer(Mark.LOST, 6, 1)}, "Zoé": {}})
     assert results_csv(ES, results, excel_separator("es-ES")).decode() == (
         "\ufeffEstudiante;Palabra;Resultado;Fallos;Ayudas;Terminada;Valoración;Respuesta\r\n"
         "Iñaki;árbol;perdida;6;1;1970-01-01T00:00:00+00:00;lost;\r\nZoé;;;;;;;\r\n"
