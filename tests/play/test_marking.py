@@ -26,6 +26,7 @@ from hangman.words.answers import (
 )
 from hangman.words.entry import Entry
 from hangman.words.validation import checked_entry
+from tests.support import hangman
 
 SAMPLES = Path(__file__).parent.parent / "words" / "samples" / "marking.tsv"
 EXAMPLES = list(csv.reader(SAMPLES.read_text("utf-8").splitlines()[1:], delimiter="\t"))
@@ -157,3 +158,12 @@ def test_each_accepted_answer_can_be_typed_and_no_slip_passes(lang, data):
     for slip in set(slips(answers[0])):
         if slip.strip().replace("ё", "е") not in known:
             assert not is_answer(slip, entry, alphabet), slip
+
+
+def test_the_line_by_line_game_asks_again_offers_articles_and_takes_the_last_word(word_file):
+    file = word_file("word\tclue", "el mar\tsea")
+    flags = ("--words", file, "--lang", "es", "--ui-lang", "en", "--ask", "write")
+    said = hangman("classic", *flags, typed=["un mar", "la mar", "el", "/right"]).stdout
+    steps = ("another kind of article", "choose its article", "Known: 0 of 1", "Known: 1 of 1")
+    places = [said.index(step) for step in steps]
+    assert places == sorted(places)

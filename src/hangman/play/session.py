@@ -74,7 +74,7 @@ class Session:
         """Why this is not the activity that was asked for."""
         self._live: LiveRound | None = None
         self._left: LiveRound | None = None
-        """The finished round that this window showed last."""
+        """The finished round that this window showed last, until the next word is answered."""
         self._rules_wait = rules_wait
         self._then = then
         self._modes = modes
@@ -389,6 +389,7 @@ class Session:
             return live.with_answers(added).after_writing(attempt, given, self.player.now())
 
         _, after = self._change(answered, Stage.WRITING)
+        self._left = None
         if after.round.ask == TEST:
             self.refresh()
 

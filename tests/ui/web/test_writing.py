@@ -104,6 +104,8 @@ def test_an_article_is_chosen_and_an_answer_is_accepted_into_the_list(visit):
     assert accessibility_faults(page) == []
     click(page, "el")
     click(page, "My answer was right")
+    expect_text(page, "Known: 1 of 1")
+    page.get_by_test_id("next").click()
     expect_text(page, "You knew every word")
 
     go(page, "lists")

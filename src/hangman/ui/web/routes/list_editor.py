@@ -55,8 +55,10 @@ async def show(visit: Visit, *, asks_first: bool = False) -> Response:
         page=page,
         first_number=page * PAGE_SIZE + 1,
         rows=[(row, cells_of(row), sent.get(n, cells_of(row))) for n, row in enumerate(shown)],
-        answers=[other_answers(row, lang) for row in shown],
-        capitals=[words_with_capitals(row.entry, lang) if can_count else [] for row in shown],
+        answers=[other_answers(row, lang) if row.is_ticked else "" for row in shown],
+        capitals=[
+            can_count and row.is_ticked and words_with_capitals(row.entry, lang) for row in shown
+        ],
         strays=strays,
         longest_cell=LONGEST_CELL,
         languages=choices.word_languages(),
