@@ -16,6 +16,7 @@ MOST_FORMS = 48
 STARS = "*•●·†‡✓✔★☆⭐"
 
 _LETTERS = r"[^\W\d_]+"
+_PLAIN = re.compile(rf"[¿¡]?{_LETTERS}(?:[ '’-]{_LETTERS})*(?:\.| ?[?!])?")
 _ASIDE = r"\[[^\[\]]+\]|\{[^{}]+\}|(?<=\w )/[^/ ][^/]*(?<! )/(?!\w)"
 _BRACKETS = r"\(([^()]+)\)"
 _LAST_SIGN = r""" [^\w\s.?!…:;%)"'»”¨–-]+$"""
@@ -34,26 +35,23 @@ _KEPT_SLASH = "\0"
 
 def read_forms(written: str, lang: str) -> tuple[str, ...]:
     """The forms of a cell, of which hangman plays the first. One that is all notes is its form."""
-    grammar = grammar_of(lang)
-    if _is_plain(written, grammar):
+    if written.isalpha():
         return (written,)
-    forms = [_with_own_slashes(_without_notes(written, grammar), grammar)]
-    for step in (_inflections, _bracketed, _alternatives, _placeholders):
+    grammar, forms = grammar_of(lang), [written]
+    for step in (_noteless, _own_slashes, _inflections, _bracketed, _alternatives, _placeholders):
+        if all(_is_plain(form, grammar) for form in forms):
+            return tuple(forms)
         forms = _first_few(_tidy(form) for text in forms for form in step(text, grammar))
     words = (form.replace(_KEPT_SLASH, "/") for form in forms if _has_a_word(form, grammar))
     return tuple(words) or (written,)
 
 
 def _is_plain(text: str, grammar: Grammar) -> bool:
-    """Whether a cell is only words, as most are."""
-    if text.isalpha():
-        return True
-    words = text.lower().split()
-    return (
-        "".join(words).isalpha()
-        and words[-1] not in note_words("tags")
-        and grammar.placeholders.keys().isdisjoint(words)
-    )
+    """Whether a text is only words, as most are, so that no step would change it."""
+    if not _PLAIN.fullmatch(text):
+        return False
+    words = text.lower().replace("’", "'").rstrip(".?! ").split()
+    return words[-1] not in note_words("tags") and grammar.placeholders.keys().isdisjoint(words)
 
 
 def _first_few(texts: Iterable[str]) -> list[str]:
@@ -80,7 +78,7 @@ def _has_a_word(form: str, grammar: Grammar) -> bool:
 # Notes
 
 
-def _without_notes(text: str, grammar: Grammar) -> str:
+def _noteless(text: str, grammar: Grammar) -> Iterator[str]:
     """Without the likes of "(f)", "[ˈhæmə]", "+ Akk.", "n." and a closing star."""
 
     def aside(found: re.Match[str]) -> str:
@@ -112,7 +110,7 @@ def _without_notes(text: str, grammar: Grammar) -> str:
         text = re.sub(r"(?<=\S) \+ ?[^\W\d][\w.]* \+ ", " ", text)
         text = re.sub(r"(?<=\S) \+ ?-?[^\W\d].*?(?= / |[;,]|$)|(?<=\w)\+ ?\w+\.?$", "", text)
     text = re.sub(r"(?<=\w)(?:, ?| )(?:[mfn]\.?[/ ]|n\.)?[^\W\d_]{1,4}\.?(?= / |[;,]|$)", tag, text)
-    return _with_lead_in_front(text, grammar)
+    yield _with_lead_in_front(text, grammar)
 
 
 def _with_lead_in_front(text: str, grammar: Grammar) -> str:
@@ -140,7 +138,7 @@ def _is_note(inside: str, grammar: Grammar) -> bool:
 # Slashes and bars that part nothing
 
 
-def _with_own_slashes(text: str, grammar: Grammar) -> str:
+def _own_slashes(text: str, grammar: Grammar) -> Iterator[str]:
     """Joins "auf/treten", keeps "km/h" whole, and closes up "el / la"."""
 
     def slash(found: re.Match[str]) -> str:
@@ -175,7 +173,7 @@ def _with_own_slashes(text: str, grammar: Grammar) -> str:
     text = re.sub(r"^(\w+)(?: ?\((\w+)\) |/(\w+['’])(?=\w))", articles, text)  # el (la), un/un'
     text = re.sub(r"(?<= )(\w+)/(\w+) \1\b", placeholder, text)
     text = re.sub(rf"(?<![\w'’])({_LETTERS})(-?/|·)({_LETTERS})", slash, text)
-    return re.sub(r"(?<![^ /(])([^ /(]+) ?/ ?(?=([^ /)]+))", spaced, text)
+    yield re.sub(r"(?<![^ /(])([^ /(]+) ?/ ?(?=([^ /)]+))", spaced, text)
 
 
 # Endings
@@ -200,7 +198,8 @@ def _inflections(text: str, grammar: Grammar) -> Iterator[str]:
 
 def _endings_after(word: re.Match[str], grammar: Grammar) -> tuple[list[tuple[str, str]], int]:
     """The kind and form that each ending of a word makes, and where the endings stop."""
-    text, end, forms = word.string, word.end(), []
+    text, end = word.string, word.end()
+    forms: list[tuple[str, str]] = []
     while found := re.compile(_ENDING).match(text, end):
         sign, ending, *_ = re.split(f"({_LETTERS})", found[0])
         if _starts_another_noun(ending, text[: word.start()], text[found.end() :], grammar):

@@ -3,8 +3,8 @@
 import pytest
 
 from hangman.cli import games
-from hangman.cli.language import interface_language
 from hangman.cli.parser import parse
+from hangman.cli.shell import interface_language
 from hangman.engine.errors import HangmanError
 from hangman.text.translator import Translator
 from hangman.ui.fullscreen.state import AppState

@@ -143,8 +143,10 @@ def _typing(visit: Visit) -> Iterator[tuple[int, Cells, Cells]]:
     """Each changed row's place, what it was shown as, and what it is now."""
 
     def cells(prefix: str, place: int) -> Cells:
-        texts = (visit.text(f"{prefix}{cell}-{place}") for cell in ("word", "clue", "category"))
-        return Cells(f"{prefix}tick-{place}" in visit.form, *texts)
+        word, clue, category = (
+            visit.text(f"{prefix}{cell}-{place}") for cell in ("word", "clue", "category")
+        )
+        return Cells(f"{prefix}tick-{place}" in visit.form, word, clue, category)
 
     for place in range(PAGE_SIZE):
         answers = (visit.text(f"{prefix}answers-{place}") for prefix in ("was-", ""))
