@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 
-from hangman.importing.decode import decode
+from hangman.importing.formats import decode
 from hangman.importing.lists import read_list
 from hangman.importing.table import Report
 from hangman.words import packs, starter

@@ -111,7 +111,7 @@ def test_the_table_is_given_as_read():
         (5, None, "extra"),
     ]
     assert words.roles == (2, 3, 1)
-    assert [str(note) for note in words.notes[-3:] + words.doubts] == [
+    assert [str(note) for note in words.notes[-4:] + words.doubts] == [
         "The words are in column 2 (Palabra).",
         "The clues are in column 3 (Pista).",
         "The categories are in column 1 (Tema).",

@@ -1,8 +1,10 @@
 import pytest
 
+from hangman.importing.formats import decode
 from hangman.importing.limits import ListError
 from hangman.importing.lists import read_list
 from hangman.importing.options import ListOptions
+from hangman.importing.table import Report
 
 WORDS = ["niño", "árbol", "camión", "pingüino"]
 TEXT = "\n".join(WORDS)
@@ -24,16 +26,20 @@ def test_encoding_is_found_and_noted(encoding):
     assert ("--encoding" in note) != encoding.startswith("UTF")
 
 
-def test_windows_punctuation_is_not_taken_for_an_older_encoding():
-    assert texts("don’t\nsœur\n£5 note".encode("cp1252")) == ["don’t", "sœur", "£5 note"]
-
-
 def test_a_dash_or_an_apostrophe_alone_is_windows_punctuation():
     assert texts("don’t – no\ncat – gato".encode("cp1252"), word_column=1) == ["don’t", "cat"]
 
 
-def test_two_lists_joined_in_different_encodings():
-    assert texts("niño\nárbol\n".encode() + "camión\npingüino".encode("cp1252")) == WORDS
+@pytest.mark.parametrize("text", ["IRMÃ–sister\nMAÇÃ–apple", "A LÃ DA OVELHA\nMAÇÃ"])
+def test_valid_capitals_are_not_taken_for_garbled_accents(text):
+    assert decode(text.encode(), None, "pt", Report()) == text
+
+
+def test_a_code_page_that_is_in_doubt_offers_the_others():
+    data = "niño;crème\nárbol;élève\nnave;où".encode("cp1252")
+    words = read_list(data, "es")
+    assert "not Unicode" in str(words.doubts[0])
+    assert ListOptions(encoding="Windows-1252") in words.rivals
 
 
 def test_accents_garbled_by_an_earlier_save_are_repaired_unless_the_encoding_is_given():

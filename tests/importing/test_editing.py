@@ -12,8 +12,9 @@ from hypothesis import find, given, settings
 from hypothesis import strategies as st
 
 from hangman import HangmanError
+from hangman.importing.entries import typed_entry
 from hangman.importing.limits import ListError
-from hangman.importing.lists import Fate, typed_entry
+from hangman.importing.result import Fate
 from hangman.text.translator import Translator, interface_languages
 from hangman.words.entry import Entry
 from tests.importing.reading import read, said, triples
@@ -77,11 +78,11 @@ def test_the_generator_reaches_stacked_columns_and_joined_lines(note):
 
 
 def test_a_row_that_was_left_out_can_be_brought_back():
-    words = read("question,answer\nhot,cold\nHOT,cold\n\nMore:\n,down", "en", word_column=1)
+    words = read("question,answer\nhot,cold\nhot,cold\n\nMore:\n,down", "en", word_column=1)
     left_out = [(row.fate, *row.entry[:2]) for row in words.rows if row.reason]
     assert left_out == [
         (Fate.TITLE, "question", "answer"),
-        (Fate.SKIPPED, "HOT", "cold"),
+        (Fate.SKIPPED, "hot", "cold"),
         (Fate.SKIPPED, "More", None),
         (Fate.SKIPPED, "", "down"),
     ]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman.importing.choices import choices_for
+from hangman.importing.lists import choices_for
 from hangman.importing.options import ListOptions
 from hangman.words import packs, starter
 from tests.importing.reading import read
@@ -71,7 +71,7 @@ def test_two_columns_of_words_may_be_pairs_or_all_words():
     [
         ("caballo horse\noveja sheep\nconejo rabbit", "es", ("caballo", "horse")),
         ("perro-dog\ngato-cat", "es", ("perro", "dog")),
-        ("Mascotas\n\nperro,dog\ngato,cat", "es", ("Mascotas", "")),
+        ("Mascotas\nperro,dog\ngato,cat", "es", ("Mascotas", "")),
         ("tree;ağaç\ngirl;kız\nbird;kuş".encode("cp1254"), "en", ("tree", "ağaç")),
     ],
 )

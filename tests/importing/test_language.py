@@ -27,7 +27,8 @@ from tests.importing.reading import pairs, read, said
 )
 def test_the_column_in_the_games_language_is_the_word(text, lang, first):
     assert pairs(text, lang)[0] == first
-    assert "Column 2 was taken as the words" in str(read(text, lang).doubts[-1])
+    assert "Column 2 was taken as the words" in said(read(text, lang))
+    assert read(text, lang).doubts == []
     assert pairs(text, lang, word_column=2)[0] == first
 
 
@@ -110,7 +111,6 @@ def test_the_clues_language_is_given_where_known(text, clue_lang):
         ("fire;tűz\nforest;erdő\ntrees;fák", "en", "Windows-1250"),
         ("ağaç;tree\nkız;girl\nkuş;bird", "tr", "Windows-1254"),
         ("собака;dog\nкошка;cat\nлошадь;horse", "ru", "KOI8-R"),
-        ("niño;crème\nárbol;élève\nnave;où", "es", "Windows-1252"),
         ("café;a\npiñata;b\nüber;c\nfaçade;d\nsmörgåsbord;e", "en", "Windows-1252"),
         ("Käse;cheese\nStraße;street\nTür;door", "de", "CP850"),
     ],

@@ -3,7 +3,7 @@
 import pytest
 
 from hangman.words.entry import Entry
-from tests.importing.reading import read, said
+from tests.importing.reading import pairs, read, said
 
 PETS = [Entry("perro", "dog"), Entry("gato", "cat")]
 SIX = ["uno", "dos", "tres", "cuatro", "cinco", "seis"]
@@ -102,7 +102,7 @@ def test_pairs_that_only_look_like_a_layout_are_kept(text, expected):
     ],
 )
 def test_entries_that_only_look_like_headings_or_bullets_are_kept(text):
-    assert read(text).entries == [Entry(line) for line in text.split("\n") if line]
+    assert pairs(text) == [(line, None) for line in text.split("\n") if line]
 
 
 @pytest.mark.parametrize(

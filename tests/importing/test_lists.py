@@ -7,9 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman import Game, HangmanError
-from hangman.importing.choices import choices_for
 from hangman.importing.limits import LARGEST_FILE, MOST_ENTRIES, ListError
-from hangman.importing.lists import load_words, read_file, read_list
+from hangman.importing.lists import choices_for, load_words, read_file, read_list
 from hangman.importing.options import ListOptions
 from hangman.words.entry import Entry, clean
 

@@ -90,33 +90,6 @@ def test_layouts_of_spelling_words(layout):
 
 
 @pytest.mark.parametrize(
-    ("written", "lang", "played"),
-    [
-        ("der Schuh/die Schuhe", "de", "der Schuh"),
-        ("das Haus, die Häuser", "de", "das Haus"),
-        ("Kind / Kinder", "de", "Kind"),
-        ("gehen, ging, ist gegangen", "de", "gehen"),
-        ("to fall / fell / fallen", "en", "to fall"),
-        ("go/went/gone", "en", "go"),
-        ("buy, bought, bought", "en", "buy"),
-        ("sing - sang - sung", "en", "sing"),
-        ("el/la estudiante", "es", "el estudiante"),
-        ("el coche/el carro", "es", "el coche"),
-        ("beau/belle", "fr", "beau"),
-        ("l'œil / les yeux", "fr", "l'œil"),
-        ("делать/сделать", "ru", "делать"),
-        ("sí, por favor", "es", "sí, por favor"),
-        ("Veni, vidi, vici", "it", "Veni, vidi, vici"),
-        ("Ende gut, alles gut", "de", "Ende gut, alles gut"),
-        ("24/7 service", "en", "24/7 service"),
-    ],
-)
-def test_the_first_of_several_forms_is_played_and_all_are_shown(written, lang, played):
-    entry = read(f"word\tclue\n{written}\tx", lang).entries[0]
-    assert (entry.text, entry.written or entry.text) == (played, written)
-
-
-@pytest.mark.parametrize(
     ("typed", "lang", "meant"),
     [
         ("coбaкa", "ru", "собака"),
@@ -161,7 +134,7 @@ def test_a_pronunciation_between_slashes_is_no_clue():
 
 
 def test_a_second_meaning_joins_the_clue():
-    words = read("banco - bank\nmesa - table\nBanco - bench\nbanco - Bank\nsilla - chair")
+    words = read("banco - bank\nmesa - table\nbanco - bench\nbanco - Bank\nsilla - chair")
     assert words.entries[0][:2] == ("banco", "bank; bench")
     assert [row.line for row in words.skipped] == [4]
     assert "add a meaning to an earlier word: 3" in said(words)

@@ -66,3 +66,19 @@ def test_each_kind_that_is_easily_misread(name):
     assert ([entry.text for entry in words.entries], words.doubts) == (expected["texts"], [])
     for entry, clue in zip(words.entries, expected["clues"] or (), strict=False):
         assert entry.clue.startswith(clue)
+
+
+EVIDENCE = json.loads((SAMPLES / "evidence" / "expected.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("name", EVIDENCE)
+def test_each_kind_that_only_its_cells_explain(name):
+    expected = EVIDENCE[name]
+    words = read_file(SAMPLES / "evidence" / name, expected["lang"])
+    assert [entry.text for entry in words.entries] == expected["texts"]
+    for entry, clue in zip(words.entries, expected["clues"] or (), strict=False):
+        assert entry.clue.startswith(clue)
+    categories = expected.get("categories") or [None] * len(words.entries)
+    assert [entry.category for entry in words.entries] == categories
+    # French words were given as English.
+    assert len(words.doubts) == (name == "one-foreign-column.txt")

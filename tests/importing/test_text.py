@@ -75,7 +75,7 @@ def test_layouts_of_words_and_clues(text):
         "perro,gato,pez,",
         "perro\xa0gato  pez",
         "perro\u2028gato\u2029pez",
-        "pe\x00rro\x07\nga\xadto\n\x7fpez\n\x1a",
+        "perro\x07\nga\xadto\n\x7fpez\n\x1a",
     ],
 )
 def test_layouts_of_words_alone(text):

@@ -1,27 +1,27 @@
-"""Turn each row into an entry, or say why not."""
+"""Each row gives an entry, or the reason why not. A word is played once, however often it comes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
-from hangman.importing.annotations import bare_word
-from hangman.importing.classify.header import is_download
-from hangman.importing.formats.anki import CLOZE_GAP
-from hangman.importing.lookalikes import in_one_script
-from hangman.importing.markup import without_tags
-from hangman.importing.numbering import NUMBERING_REMOVED, without_numbering
+from hangman.importing.columns import Layout
+from hangman.importing.formats.markup import CLOZE_GAP, FORMATTING_REMOVED, without_tags
 from hangman.importing.options import ListOptions
-from hangman.importing.result import Fate, ListRow, Roles
-from hangman.importing.table import Block, Kind, Report, Row, share, some_of, tidy
+from hangman.importing.result import REPEATS, Fate, ListRow, Roles
+from hangman.importing.split import NUMBERING_REMOVED
+from hangman.importing.table import Kind, Report, Row, Table, share, some_of, tidy
+from hangman.importing.wording import is_download, without_numbering
+from hangman.words.answers import read_entry, with_capitals, word_key
 from hangman.words.entry import LONGEST_CLUE, LONGEST_ENTRY, Entry, make_entry
 
 _CLOZE_CARD = Message(
     "It is a cloze card, whose answer cannot be told from its extra text. "
     "In Anki, export “Notes in Plain Text”."
 )
-_FORMULA_ERRORS = ("#N/A", "#N/D", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!", "#¡", "#¿")
-_FORMULA_GUARD = re.compile(r"""(?<![^,;])'(?=[ "]*[=+\-@])""")
+_REVERSED = Message("It is an earlier card, the other way round.")
 _LEFT_OUT = {
     Kind.TITLE: (Fate.TITLE, Message("It looks like a title.")),
     Kind.HEADER: (Fate.TITLE, Message("It names the columns.")),
@@ -29,6 +29,13 @@ _LEFT_OUT = {
     Kind.PROSE: (Fate.SKIPPED, Message("It looks like text around the list.")),
     Kind.CLUE: (Fate.PART, None),
 }
+_FORMULA_ERRORS = ("#N/A", "#N/D", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!", "#¡", "#¿")
+_FORMULA_GUARD = re.compile(r"""(?<![^,;])'(?=[ "]*[=+\-@])""")
+# A Latin letter, and then the Greek or Cyrillic ones that look the same.
+_LOOKALIKES = (
+    "AΑА BΒВ CС EΕЕ HΗН IΙІ JЈ KΚК MΜМ NΝ OΟО PΡР SЅ TΤТ XΧХ YΥУ ZΖ ËЁ ÏΪЇ "
+    "aαа cс eе iιі jј kκк oοо pρр sѕ uυ vν xχх yу ëё ïϊї áά íί óό úύ"
+)
 
 
 def typed_entry(
@@ -39,129 +46,109 @@ def typed_entry(
     clue_lang: str | None = None,
 ) -> Entry:
     """An entry from what a teacher typed or corrected, or an error that says what is wrong."""
-    written = in_one_script(without_tags(tidy(word)), lang)
-    text = bare_word(written, lang)
-    if alphabet_of(lang).is_foreign(text):
+    written = _in_one_script(without_tags(tidy(word)), lang)
+    entry = _entry(written, tidy(clue or ""), tidy(category or ""), lang, clue_lang)
+    if alphabet_of(lang).is_foreign(entry.text):
         raise HangmanError(Message("The word is mostly in another script than the keyboard."))
-    clue = make_entry(text, tidy(clue or ""), lang).clue
-    return _entry(written, clue or "", tidy(category or ""), lang, clue_lang)
+    make_entry(entry.text, tidy(clue or ""), lang)  # refuses what is too long or has no letter
+    return entry
 
 
-def draft_rows(
-    block: Block,
-    roles: Roles,
-    lang: str,
-    clue_lang: str | None,
-    options: ListOptions,
-    report: Report,
-) -> Iterator[ListRow]:
-    """What becomes of each row of a block, before repeated words are merged."""
-    words = iter(_words(block, roles.word, options, report))
-    clue_columns = _clue_columns(block, roles, options)
-    more_clues = {} if options.clue_column in (0, "0", "none") else _clues_below(block)
-    sheet, is_guarded = block.table.sheet, is_download(block.headings)
+def list_rows(
+    layouts: list[Layout], lang: str, options: ListOptions, report: Report
+) -> list[ListRow]:
+    """What becomes of each row. Headings are categories if there are two, or else sheets are."""
+    tables = [layout.table for layout in layouts]
+    is_wanted = options.category_column in (None, "")
+    sections = {row.section for table in tables for row in table.entry_rows} - {""}
+    by_section = is_wanted and len(sections) > 1
+    by_sheet = len({table.sheet for table in tables}) > 1
+    if by_section:
+        report.notes.append(Message("The headings in the list were taken as categories."))
+    rows: list[ListRow] = []
+    for layout, table in zip(layouts, tables, strict=True):
+        whole = (table.sheet if by_sheet else table.category) if is_wanted else ""
+        for row in table.rows:
+            row.section = (by_section and row.section) or whole
+        rows.extend(_rows_of(layout, lang, options, report))
+    if any(table.has_cards for table in tables):
+        _leave_out_reversed(rows)
+    _merge_repeats(rows, report)
+    return rows
+
+
+def _rows_of(layout: Layout, lang: str, options: ListOptions, report: Report) -> Iterator[ListRow]:
+    table, roles = layout.table, layout.roles
+    if not options.keep_numbering:
+        for column in (roles.word, 1) if roles.clue == 1 else (roles.word,):
+            _remove_numbering(table, column, report)
+    more_clues = {} if options.clue_column in (0, "0", "none") else _clues_below(table)
+    is_guarded = is_download(table.headings)
     cut = []
-    for place, (row, kind, section) in enumerate(block.items):
-        if kind is not Kind.ENTRY:
-            fate, reason = _LEFT_OUT[kind]
+    for row in table.rows:
+        if row.kind is not Kind.ENTRY:
+            fate, why = _LEFT_OUT[row.kind]
             entry = _best_effort(row, roles)
-            yield ListRow(row.line, row.quoted, fate, entry, reason, sheet, is_around=True)
+            yield ListRow(row.line, row.quoted, fate, entry, why, table.sheet, is_around=True)
             continue
-        clue = next(filter(None, (row.cells[n - 1] for n in clue_columns)), "")
-        if place in more_clues:
-            clue = " ".join([clue, *more_clues[place]]).strip()
-        texts = [
-            next(words),
-            clue,
-            (row.cells[roles.category - 1] if roles.category else "") or section,
-        ]
-        written, clue, category = (
-            (_FORMULA_GUARD.sub("", t) for t in texts) if is_guarded else texts
-        )
+        clue = next(filter(None, (row.cells[n - 1] for n in layout.clue_columns)), "")
+        if row in more_clues:
+            clue = " ".join([clue, *more_clues[row]]).strip()
+        category = (roles.category and row.cells[roles.category - 1]) or row.section
+        texts = row.cells[roles.word - 1], clue, category
+        word, clue, category = (_FORMULA_GUARD.sub("", t) for t in texts) if is_guarded else texts
         if len(clue) > LONGEST_CLUE or len(category) > LONGEST_ENTRY:
             cut.append(row.line)
-        entry = _entry(_mended(written, lang, report), clue, category, lang, clue_lang)
+        entry = _entry(_mended(word, lang, report), clue, category, lang, layout.clue_lang)
         reason = _fault(entry.text, lang)
-        if block.table.has_cards and CLOZE_GAP in written:
+        if table.has_cards and CLOZE_GAP in word:
             reason = _CLOZE_CARD
             report.doubt(
                 Message("Some cloze cards were left out. In Anki, export “Notes in Plain Text”.")
             )
-        yield ListRow(
-            row.line, row.quoted, Fate.SKIPPED if reason else Fate.ENTRY, entry, reason, sheet
-        )
+        fate = Fate.SKIPPED if reason else Fate.ENTRY
+        yield ListRow(row.line, row.quoted, fate, entry, reason, table.sheet)
     if cut:
-        report.doubts.append(
-            Message(
-                "Clues were cut to {clue} characters and categories to {category}. Lines: {lines}.",
-                clue=LONGEST_CLUE,
-                category=LONGEST_ENTRY,
-                lines=some_of(cut),
-            )
+        said = Message(
+            "Clues were cut to {clue} characters and categories to {category}. Lines: {lines}.",
+            clue=LONGEST_CLUE,
+            category=LONGEST_ENTRY,
+            lines=some_of(cut),
         )
-
-
-def _mended(written: str, lang: str, report: Report) -> str:
-    plain = without_tags(written)
-    mended = in_one_script(plain, lang)
-    if plain != written:
-        report.notes.append(Message("Formatting around the words or clues was removed."))
-    if mended != plain:
-        report.notes.append(
-            Message("Letters from another alphabet that look like the keyboard’s were replaced.")
-        )
-    return mended
+        report.doubt(said)
 
 
 def _entry(written: str, clue: str, category: str, lang: str, clue_lang: str | None) -> Entry:
-    text = bare_word(written, lang)
-    return Entry(
-        text,
+    entry = Entry(
+        written,
         clue[:LONGEST_CLUE].rstrip() or None,
         category[:LONGEST_ENTRY].rstrip() or None,
-        written=written[:LONGEST_CLUE] if written != text else None,
         clue_lang=clue_lang if clue else None,
     )
+    return read_entry(entry, lang)
 
 
-def _words(block: Block, column: int, options: ListOptions, report: Report) -> list[str]:
+def _remove_numbering(table: Table, column: int, report: Report) -> None:
     """Typed lines lost their numbers before they were split."""
-    rows = block.entry_rows
-    words = [row.cells[column - 1] for row in rows]
-    if options.keep_numbering or any(row.bullet for row in rows):
-        return words
-    bare = without_numbering(words)
-    numbered = share(map(str.__ne__, bare, words))
-    if not numbered or (is_download(block.headings) and (numbered <= 1 / 2 or len(words) < 2)):
-        return words
-    report.notes.append(NUMBERING_REMOVED)
-    return bare
+    rows = table.entry_rows
+    cells = [row.cells[column - 1] for row in rows]
+    bare = cells if any(row.bullet for row in rows) else without_numbering(cells)
+    numbered = share(map(str.__ne__, bare, cells))
+    if numbered and (not is_download(table.headings) or (numbered > 1 / 2 and len(rows) > 1)):
+        report.notes.append(NUMBERING_REMOVED)
+        for row, cell in zip(rows, bare, strict=True):
+            row.cells[column - 1] = cell
 
 
-def _clue_columns(block: Block, roles: Roles, options: ListOptions) -> Sequence[int]:
-    """The clue is in the first of these that is not empty: in "hint 1", or else in "hint 2"."""
-    if options.clue_column is None and block.table.clue_columns:
-        given = block.table.clue_columns
-        return [n for n in given if n != roles.word and n <= len(block.headings)]
-    if not roles.clue:
-        return []
-    names = [heading.rstrip("0123456789") for heading in block.headings]
-    if options.clue_column is not None or names[roles.clue - 1] == block.headings[roles.clue - 1]:
-        return [roles.clue]
-    return [
-        n for n, name in enumerate(names, 1) if name == names[roles.clue - 1] and n >= roles.clue
-    ]
-
-
-def _clues_below(block: Block) -> dict[int, list[str]]:
-    """The lines that carry on each entry's clue, by the entry's place."""
-    clues: dict[int, list[str]] = {}
-    owner = -1
-    for place, (row, kind, _) in enumerate(block.items):
-        if kind is Kind.ENTRY:
-            owner = place
-        elif kind is Kind.CLUE:
-            clues.setdefault(owner, []).append(row.text.removeprefix(": ").removeprefix("> "))
+def _clues_below(table: Table) -> dict[Row, list[str]]:
+    """The lines that carry on each entry's clue."""
+    clues: dict[Row, list[str]] = defaultdict(list)
+    owner = table.rows[0]
+    for row in table.rows:
+        if row.kind is Kind.ENTRY:
+            owner = row
+        elif row.kind is Kind.CLUE:
+            clues[owner].append(row.text.removeprefix(": ").removeprefix("> "))
     return clues
 
 
@@ -186,3 +173,92 @@ def _fault(word: str, lang: str) -> Message | None:
     if alphabet.is_foreign(word):
         return Message("It is mostly in another script than the keyboard.")
     return None if alphabet.keys_of(word) else Message("It has no letter to guess.")
+
+
+def _mended(written: str, lang: str, report: Report) -> str:
+    plain = without_tags(written)
+    mended = _in_one_script(plain, lang)
+    if plain != written:
+        report.notes.append(FORMATTING_REMOVED)
+    if mended != plain:
+        report.notes.append(
+            Message("Letters from another alphabet that look like the keyboard’s were replaced.")
+        )
+    return mended
+
+
+def _in_one_script(text: str, lang: str) -> str:
+    """The text with the keyboard's own letter for each look-alike, such as the "o" of "άλoγο"."""
+    alphabet, own_letters = alphabet_of(lang), _own_letters(lang)
+    has_lookalike = not text.isascii() and not own_letters.keys().isdisjoint(map(ord, text))
+    if not has_lookalike or not any(map(alphabet.key_of, text)):
+        return text
+
+    def mended(found: re.Match[str]) -> str:
+        word = found[0].translate(own_letters)
+        # The article of "H γάτα" has no letter of its own script, and "Coca" is a foreign word.
+        is_small = len(word) <= 3 and alphabet.script != "Latin"
+        is_slip = is_small or any(map(alphabet.key_of, found[0]))
+        return word if is_slip and all(map(alphabet.key_of, word)) else found[0]
+
+    return re.sub(r"[^\W\d_]+", mended, text)
+
+
+@cache
+def _own_letters(lang: str) -> dict[int, str]:
+    key_of = alphabet_of(lang).key_of
+    return {
+        ord(letter): own
+        for letters in _LOOKALIKES.split()
+        if (own := next(filter(key_of, letters), None))
+        for letter in letters
+        if not key_of(letter)
+    }
+
+
+def _leave_out_reversed(rows: list[ListRow]) -> None:
+    """A note that is asked both ways is exported as two cards."""
+    seen = set()
+    for place, row in enumerate(rows):
+        word, clue = row.entry.written or row.entry.text, row.entry.clue
+        if (clue, word) in seen and clue != word:
+            rows[place] = row._replace(fate=Fate.SKIPPED, reason=_REVERSED, is_around=True)
+        elif row.fate is Fate.ENTRY:
+            seen.add((word, clue))
+
+
+def _merge_repeats(rows: list[ListRow], report: Report) -> None:
+    """The first of a word is kept. It takes a later one's meaning, and its category if need be."""
+    places = [place for place, row in enumerate(rows) if row.fate is Fate.ENTRY]
+    firsts: dict[str, int] = {}
+    meanings = []
+    for place, entry in zip(places, with_capitals([rows[n].entry for n in places]), strict=True):
+        row = rows[place]
+        key = word_key(entry)
+        # "NIÑO" is only "niño" again, but "US" is not "us".
+        if key.isupper() and key.lower() in firsts and len(key) > 3:
+            key = key.lower()
+        if (first := firsts.setdefault(key, place)) == place:
+            rows[place] = row if entry is row.entry else row._replace(entry=entry)
+            continue
+        kept = rows[first].entry
+        merged = _merged(kept, entry)
+        rows[first] = rows[first]._replace(entry=merged)
+        if kept.clue and merged.clue != kept.clue:
+            rows[place] = row._replace(fate=Fate.PART)
+            meanings.append(row.line)
+        else:
+            reason = Message(REPEATS.template, line=rows[first].line)
+            rows[place] = row._replace(fate=Fate.SKIPPED, reason=reason)
+    if lines := some_of(meanings):
+        said = Message("Lines that add a meaning to an earlier word: {lines}.", lines=lines)
+        report.notes.append(said)
+
+
+def _merged(kept: Entry, later: Entry) -> Entry:
+    kept = kept._replace(category=kept.category or later.category)
+    if not kept.clue:
+        return kept._replace(clue=later.clue, clue_lang=later.clue_lang)
+    both = f"{kept.clue}; {later.clue}"
+    is_new = later.clue and f"; {later.clue.lower()};" not in f"; {kept.clue.lower()};"
+    return kept._replace(clue=both) if is_new and len(both) <= LONGEST_CLUE else kept

@@ -1,144 +1,146 @@
-"""Which language a column is in, by its letters and by the words that the lexicons know."""
+"""Evidence of language: a column's letters, and which of its words the lexicons know."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 
 from hangman.engine.alphabet import alphabet_of, languages
 from hangman.engine.errors import HangmanError
-from hangman.importing.table import share, spread
+from hangman.importing.table import most, share, spread
+from hangman.importing.wording import terms
 from hangman.words.entry import fold
 from hangman.words.lexicon import has_lexicon, lexicon
 
-CLEARLY_BETTER = 0.4
-"""By how much one column must fit a language better than another."""
-
 _WORD = re.compile(r"(?<![^\W\d_])[^\W\d_]{3,}+(?![^()\[\]]*+[)\]])")  # not in brackets
-_WORDS_SAMPLED = 24
+_LOOKED_UP = 24
 # Where the letters suit several languages, the more widely taught is the better guess.
 _WIDELY_TAUGHT = ("en", "es", "fr", "de", "it", "pt", "ru", "uk", "pl", "nl", "sv", "tr", "cs")
+_COMPOUNDING = ("de",)
+"""Languages that join words so freely that no lexicon can list the results."""
 
 
-def is_spelled_in(word: str, lang: str) -> bool:
-    """Whether the language has every letter of the word, marks included."""
+def is_spelled_in(text: str, lang: str) -> bool:
+    """Whether the language has every letter of the text, marks included."""
     alphabet = alphabet_of(lang, "strict")
-    return all(char in alphabet.keys for char in alphabet.spelling(word) if char.isalpha())
+    return all(char in alphabet.keys for char in alphabet.spelling(text) if char.isalpha())
 
 
-def has_letters_of_two_languages(text: str, lang: str) -> bool:
-    """Whether this language and one other have all the letters of a text between them."""
-    signs = {char for char in text if not char.isascii() and (char.isalnum() or char == "\ufffd")}
-    others = "".join(char for char in signs - set("ºª²") if not _is_letter_of(char, lang))
-    return any(all(_is_letter_of(char, each) for char in others) for each in languages())
+def suits(text: str, lang: str, rival: str | None = None) -> bool:
+    """Whether a text may be in a language. With no lexicon, it must not be the rival's."""
+    words = _WORD.findall(text[:200])[:6]
+    words = [word for word in words if word.lower() not in terms("articles")] or words
+    if _lexicon(lang):
+        return share(_is_known(word, lang) for word in words) >= 1 / 2
+    is_rivals = rival and _lexicon(rival) and most(_is_known(word, rival) for word in words)
+    return is_spelled_in(" ".join(words), lang) and not is_rivals
 
 
-def is_foreign(cells: Sequence[str], lang: str) -> bool:
-    """Whether most cells are in another script than the language."""
-    return share(map(alphabet_of(lang).is_foreign, spread(cells, _WORDS_SAMPLED))) > 1 / 2
+def telling(cells: Sequence[str]) -> list[str]:
+    """A few cells to look up. Words of one or two letters are the same in many languages."""
+    return [cell for cell in spread(cells, _LOOKED_UP) if _WORD.search(cell[:200])]
 
 
-def fit(cells: Sequence[str], lang: str) -> float:
-    """How well cells suit a language, from 0 to 1."""
-    if is_foreign(cells, lang):
-        return 0
-    if (known := _known_share(_sample(cells), lang)) is not None:
-        return known
-    is_other = recognise(cells, lang) not in (None, lang)
-    return 0 if is_other else share(is_spelled_in(word, lang) for word in _sample(cells))
+def fit(cells: Sequence[str], lang: str, rival: str | None = None) -> float:
+    """The share of the cells that suit a language."""
+    return share(suits(cell, lang, rival) for cell in telling(cells))
 
 
-def recognise(cells: Sequence[str], likeliest: str, fewest_words: int = 3) -> str | None:
+def language_of(cells: Sequence[str], likeliest: str, fewest_words: int = 3) -> str | None:
     """The language of some cells, if a lexicon knows their words or their letters tell."""
-    words = _sample(cells)
+    words = _words(cells)
     possible = _spelling_all(words, likeliest) if len(words) >= fewest_words else []
     known: dict[str, float] = {}
-    for lang in possible:
-        if (part := _known_share(words, lang)) is not None:
-            if part > 0.9:
-                return lang
-            known[lang] = part
+    for lang in filter(_lexicon, possible):
+        known[lang] = share(_is_known(word, lang) for word in words)
+        if known[lang] > 9 / 10:
+            return lang  # without opening the other lexicons
     if not known:  # letters that no language with a lexicon has, such as ř or ж, say enough
         return next(iter(possible), None)
     return max(known, key=known.__getitem__) if max(known.values()) > 1 / 2 else None
 
 
-def are_two_languages(some: Sequence[str], others: Sequence[str], lang: str) -> bool:
-    """Whether two columns are clearly in different languages. `lang` is likely to be one."""
-    if is_foreign(some, lang) != is_foreign(others, lang):
-        return True
-    if min(len(_sample(some)), len(_sample(others))) < 3:
-        return False
-    found = {_rival(some, lang), _rival(others, lang)} - {None}
-    judges = [each for each in (lang, *found) if each and has_lexicon(each)]
-    lead = max(
-        (abs(_fit_by_cell(some, each) - _fit_by_cell(others, each)) for each in judges), default=0
-    )
-    # Names and jargon are in no lexicon either, so unknown words must show more.
-    return lead >= 1 / 2 if found else lead >= 0.7 and len(some) > 4
-
-
-def strangers(texts: Sequence[str], lang: str) -> list[str]:
-    """The texts that are in another language, if they are a third of all or more."""
-    sample = [text for text in spread(texts, _WORDS_SAMPLED) if _WORD.search(text)]
-    if _known_share([], lang) is not None:
-        odd = [text for text in sample if fit([text], lang) < 1 / 2]
-    else:
-        # With no lexicon of its own, the language can still be told from English.
-        odd = [text for text in sample if not is_spelled_in(text, lang) or _is_english(text)]
-    if len(odd) < max(2, len(sample) / 3):
-        return []
-    # A name is in no lexicon, and its letters tell nothing.
-    misspelled = share(not is_spelled_in(text, lang) for text in odd if text[0].islower())
-    is_other = misspelled > 1 / 4 or recognise(odd, lang, fewest_words=2) not in (None, lang)
-    return odd if is_other else []
-
-
-def best_guess(cells: Sequence[str], likeliest: str) -> str | None:
+def likeliest_language(cells: Sequence[str], hint: str) -> str | None:
     """The language to propose. None for a script that no keyboard has."""
-    words = _sample(cells) or spread(cells, _WORDS_SAMPLED)
-    guesses = _spelling_all(words, likeliest) or _in_script(words, likeliest)
-    return recognise(cells, likeliest, fewest_words=1) or next(iter(guesses), None)
+    words = _words(cells) or spread(cells, _LOOKED_UP)
+    guesses = _spelling_all(words, hint) or _in_script(words, hint)
+    return language_of(cells, hint, fewest_words=1) or next(iter(guesses), None)
 
 
-def are_forms_of(words: Sequence[str], others: Sequence[str]) -> bool:
-    """Whether the others mostly start like the words, as endings and pronunciations do."""
-    pairs = zip(words, others, strict=True)
-    return share(fold(word[:2]) == fold(other[:2]) for word, other in pairs if other) > 1 / 2
+def is_translation(
+    cells: Sequence[str], words: Sequence[str], lang: str, least_lead: float = 0
+) -> bool:
+    """Whether the words are in a language, and the cells in another."""
+    if _is_other_script(cells, lang):
+        return not _is_other_script(words, lang)
+    cells, words = telling(cells), telling(words)
+    rival = None if _lexicon(lang) else language_of(cells, lang)
+    lead = fit(words, lang, rival) - fit(cells, lang, rival)
+    if len(_words(cells)) < 3 or lead <= 0 or lead < least_lead:
+        return False
+    for other in filter(_lexicon, _in_script(cells, lang)):
+        # Lexicons share many words, so each must know its own side better than the other.
+        if other != lang and (known := fit(cells, other)) > 2 / 3:
+            other_lead = known - fit(words, other)
+            return other_lead > 0 and other_lead >= least_lead and lead + other_lead >= 1 / 2
+    # Names and jargon are in no lexicon either, so unknown words must show more.
+    found = language_of(cells, lang)
+    are_common = most(cell[0].islower() for cell in cells)
+    have_other_letters = share(not is_spelled_in(cell, lang) for cell in cells) >= 1 / 4
+    return (lead >= 1 / 4 and found not in (None, lang) and not has_lexicon(found)) or (
+        are_common and lead > 1 / 2 and (have_other_letters or len(cells) > 4)
+    )
 
 
-def _rival(cells: Sequence[str], lang: str) -> str | None:
-    """Another language that fits clearly better. Lexicons share names and loans, such as "film"."""
-    other = recognise(cells, lang)
-    if other is None or other == lang:
-        return None
-    is_close = has_lexicon(other) and fit(cells, other) - fit(cells, lang) < CLEARLY_BETTER
-    return None if is_close else other
+def are_two_languages(some: Sequence[str], others: Sequence[str], likeliest: str) -> bool:
+    """Whether two sets of cells are so clearly in different languages that they are pairs."""
+    found = filter(None, (language_of(cells, likeliest) for cells in (some, others)))
+    return any(
+        is_translation(cells, words, lang, least_lead=1 / 2)
+        for lang in dict.fromkeys([likeliest, *filter(_lexicon, found)])
+        for cells, words in ((some, others), (others, some))
+    )
 
 
-def _is_letter_of(char: str, lang: str) -> bool:
-    return char.isalpha() and is_spelled_in(char, lang)
+def are_forms(pairs: Iterable[tuple[str, str]]) -> bool:
+    """Whether most words are followed by their forms, as in "das Haus" and "die Häuser"."""
+    return most(_is_form(word, other) for word, other in pairs if word.strip() and other.strip())
 
 
-def _fit_by_cell(cells: Sequence[str], lang: str) -> float:
-    """One long line must not outweigh the other cells."""
-    sample = [cell for cell in spread(cells, _WORDS_SAMPLED) if _WORD.search(cell)]
-    return sum(fit([cell], lang) for cell in sample) / max(len(sample), 1)
+def holds_word(text: str, word: str) -> bool:
+    """Whether a text has a word in it, perhaps with another ending."""
+    stem = max(_WORD.findall(fold(word[:200]))[::-1], key=len, default="")
+    stem = stem[: max(4, len(stem) - 2)]
+    return bool(stem) and any(each.startswith(stem) for each in re.split(r"\W", fold(text[:300])))
 
 
-def _is_english(text: str) -> bool:
-    """Short words are the same in many languages."""
-    return len(text) > 4 and text.isascii() and _known_share(_sample([text]), "en") == 1
+def _is_form(word: str, others: str) -> bool:
+    """Forms share their first two letters, or their first two consonants."""
+    first, *forms = (
+        fold(form.split()[-1])
+        for form in (word, *re.split(r"[,;/:]| - ", others[:200])[:3])
+        if form.strip()
+    )
+    consonants = re.sub(r"(?<=.)[aeiou]", "", first)[:2]
+    return any(
+        form[:2] == first[:2] or re.sub(r"(?<=.)[aeiou]", "", form)[:2] == consonants
+        for form in forms
+    )
 
 
-def _sample(cells: Sequence[str]) -> list[str]:
-    found = (word for cell in spread(cells, _WORDS_SAMPLED) for word in _WORD.findall(cell[:200]))
-    return spread(list(dict.fromkeys(found)), _WORDS_SAMPLED)
+def _is_other_script(cells: Sequence[str], lang: str) -> bool:
+    return most(map(alphabet_of(lang).is_foreign, spread(cells, _LOOKED_UP)))
 
 
-def _in_script(words: list[str], likeliest: str) -> list[str]:
+def _words(cells: Sequence[str]) -> list[str]:
+    found = (word for cell in spread(cells, _LOOKED_UP) for word in _WORD.findall(cell[:200]))
+    return spread(list(dict.fromkeys(found)), _LOOKED_UP)
+
+
+def _in_script(words: Sequence[str], likeliest: str) -> list[str]:
     in_order = dict.fromkeys([likeliest, *_WIDELY_TAUGHT, *languages()])
-    return [lang for lang in in_order if not alphabet_of(lang).is_foreign("".join(words))]
+    letters = "".join(words)[:200]
+    return [lang for lang in in_order if not alphabet_of(lang).is_foreign(letters)]
 
 
 def _spelling_all(words: list[str], likeliest: str) -> list[str]:
@@ -148,17 +150,20 @@ def _spelling_all(words: list[str], likeliest: str) -> list[str]:
     return [lang for lang in near if sum(not is_spelled_in(w, lang) for w in unusual) <= allowed]
 
 
-def _known_share(words: list[str], lang: str) -> float | None:
-    """None without a lexicon. With no network, the offline edition cannot fetch one either."""
-    with suppress(HangmanError):
-        if has_lexicon(lang) and _lexicon_text(lang):
-            return share(_is_known(word.lower(), lang) for word in words)
-    return None
-
-
 @lru_cache(maxsize=2048)
 def _is_known(word: str, lang: str) -> bool:
-    return f"\n{word}\n" in _lexicon_text(lang)
+    word, known = word.lower(), _lexicon(lang)
+    joints = range(4, min(len(word), 30) - 3) if lang in _COMPOUNDING else ()
+    return f"\n{word}\n" in known or any(
+        f"\n{word[n:]}\n" in known and f"\n{word[: n - 1]}" in known for n in joints
+    )
+
+
+def _lexicon(lang: str) -> str:
+    """Empty if there is none. With no network, the offline edition cannot fetch one either."""
+    with suppress(HangmanError):
+        return _lexicon_text(lang) if has_lexicon(lang) else ""
+    return ""
 
 
 @cache

@@ -1,4 +1,4 @@
-"""How large a list may be, and the error that refuses one."""
+"""How large a list may be, what is no list, and the error that refuses a file."""
 
 from hangman.engine.errors import HangmanError, Message
 
@@ -16,6 +16,12 @@ TOO_MANY_CELLS = Message(
     "The table is too large: the limit is 5,000,000 cells, empty ones included. "
     "Copy the words alone into a new file."
 )
+PICTURE = Message("The file is a picture, not text or a workbook. Type or paste its words.")
+DOCUMENT = Message(
+    "This kind of document cannot be read. Save it as a Word document (docx), "
+    "or copy its words and paste them."
+)
+ARCHIVE = Message("The file is a compressed archive, not text or a workbook. Unpack it first.")
 
 
 class ListError(HangmanError):

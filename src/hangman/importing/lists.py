@@ -3,23 +3,16 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
-from hangman.importing import remarks
-from hangman.importing.blocks import read_block, with_categories
-from hangman.importing.classify import classify
-from hangman.importing.classify.sheets import sheets_with_words, with_shared_headers
-from hangman.importing.columns.asked import asked_for
-from hangman.importing.columns.evidence import candidates
-from hangman.importing.columns.roles import propose_language
-from hangman.importing.entries import typed_entry
-from hangman.importing.files import contents_of
+from hangman.importing.columns import asked_for, choose_columns, propose_language
+from hangman.importing.doubts import check
+from hangman.importing.entries import list_rows
 from hangman.importing.formats import open_file
-from hangman.importing.judging import judge
-from hangman.importing.layouts import split_text
-from hangman.importing.layouts.alternating import paired
+from hangman.importing.headings import find_headings, heading_notes, sheets_with_words
 from hangman.importing.limits import (
     FILE_TOO_LARGE,
     LARGEST_FILE,
@@ -27,28 +20,22 @@ from hangman.importing.limits import (
     TOO_MANY_ENTRIES,
     ListError,
 )
-from hangman.importing.markup import unwrap_columns
 from hangman.importing.options import ListOptions
-from hangman.importing.repeats import leave_out_reversed, merge_repeats
-from hangman.importing.result import Choice, Column, Fate, ListRow, Roles, WordList
-from hangman.importing.table import Block, Contents, Report, Text, check_length
+from hangman.importing.result import Choice, Fate, ListRow, WordList
+from hangman.importing.split import split
+from hangman.importing.table import Report, Table, check_length, some_of
 from hangman.words.entry import clean
 
-__all__ = [
-    "Column",
-    "Fate",
-    "ListRow",
-    "Roles",
-    "WordList",
-    "choices_for",
-    "load_words",
-    "read_file",
-    "read_list",
-    "typed_entry",
-]
+__all__ = ["WordList", "choices_for", "contents_of", "load_words", "read_file", "read_list"]
 
 _GUESS_ALL = ListOptions()
 _OTHER_TABLE = Message("Its sheet or table does not seem to hold the words.")
+_MOST_CHOICES = 3
+_MOST_TRIED = 5
+_WORDS_SHOWN = 4
+_LONGEST_SHOWN = 60
+_LARGEST_TRIED = 256 * 1024
+"""Of a larger file only the start is read again, so the other readings have no count."""
 
 
 class ListedWord(NamedTuple):
@@ -100,6 +87,25 @@ def read_file(
         ) from error
 
 
+def contents_of(path: str | os.PathLike[str]) -> bytes:
+    """One byte more than the limit at most, which is enough to refuse the file."""
+    try:
+        if Path(path).is_dir():
+            raise ListError(Message("It is a folder, not a file."))
+        with Path(path).open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError) as error:
+        raise ListError(Message("The file does not exist.")) from error
+    except PermissionError as error:
+        raise ListError(
+            Message("You have no permission to read the file, or another program has locked it.")
+        ) from error
+    except OSError as error:
+        raise ListError(
+            Message("The system could not read the file: {cause}.", cause=error.strerror)
+        ) from error
+
+
 def read_list(
     data: bytes, lang: str | None, options: ListOptions = _GUESS_ALL, *, ui_lang: str = "en"
 ) -> WordList:
@@ -108,87 +114,74 @@ def read_list(
     if len(data) > LARGEST_FILE:
         raise ListError(FILE_TOO_LARGE)
     report = Report()
-    contents = open_file(data, likeliest, options, report)
-    blocks = _classified(contents, likeliest, options, report)
-    used, aside = _choose_blocks(blocks, contents.sheets, options, report)
-    remarks.on_rows(used, report)
-    if lang is None:
-        longest = max(used, key=lambda block: len(block.entry_rows))
-        lang = propose_language(
-            candidates(longest), asked_for(options, longest.headings), likeliest
-        )
-    read = [
-        read_block(block, lang, options, report) for block in with_categories(used, options, report)
-    ]
-    rows = [row for block in read for row in block.rows]
-    rows += [row for block in aside for row in _left_out(block, lang)]
-    if any(block.table.has_cards for block in used):
-        leave_out_reversed(rows)
-    merge_repeats(rows, report)
+
+    tables, sheets = open_file(data, likeliest, options, report)
+    tables = [split(table, likeliest, options, report) for table in tables]
+    check_length(sum(len(table.rows) for table in tables))
+    tables = find_headings([table for table in tables if table.rows], options, report)
+    used, aside = _choose_tables(tables, sheets, options, report)
+    lang = lang or propose_language(max(used, key=lambda t: len(t.entry_rows)), options, likeliest)
+    layouts = [choose_columns(table, lang, options, report) for table in used]
+    rows = list_rows(layouts, lang, options, report) + _left_out(aside, lang)
+
     entries = [row.entry for row in rows if row.fate is Fate.ENTRY]
     if not entries:
         raise ListError(_nothing_to_play(rows))
-    main = max(read, key=lambda block: (bool(block.columns), len(block.rows)))
-    found = WordList(lang, entries, rows, [], [], main.columns, main.roles, list(contents.sheets))
-    judge(found, options, report)
+    main = max(layouts, key=lambda layout: (bool(layout.columns), len(layout.table.rows)))
+    found = WordList(lang, entries, rows, [], [], main.columns, main.roles, sheets)
+    check(found, options, report)
+    doubts = dict.fromkeys(report.doubts)
     return found._replace(
-        doubts=list(dict.fromkeys(report.doubts)),
-        notes=list(dict.fromkeys(report.notes)),
+        doubts=list(doubts),
+        notes=[note for note in dict.fromkeys(report.notes) if note not in doubts],
         rivals=list(dict.fromkeys(options._replace(**rival) for rival in report.rivals)),
     )
 
 
-def _classified(contents: Contents, lang: str, options: ListOptions, report: Report) -> list[Block]:
-    tables = [
-        split_text(part, lang, options, report) if isinstance(part, Text) else part
-        for part in contents.parts
-    ]
-    check_length(sum(len(table.rows) for table in tables))
-    blocks = []
-    for table in with_shared_headers(tables):
-        if rows := unwrap_columns(table.rows, report):
-            table = paired(table._replace(rows=rows), lang, options, report)
-            blocks.extend(classify(table, options))
-    if not blocks:
+def _choose_tables(
+    tables: list[Table], sheets: Sequence[str], options: ListOptions, report: Report
+) -> tuple[list[Table], list[Table]]:
+    """The tables to read, and those that hold no list or lack a column that the options name."""
+    count = sum(len(table.entry_rows) for table in tables)
+    if not tables:
         raise ListError(Message("The file holds no words."))
-    count = sum(len(block.entry_rows) for block in blocks)
     if not count:
         raise ListError(Message("The file holds no words, only a header."))
     if count > MOST_ENTRIES:
         raise ListError(TOO_MANY_ENTRIES)
-    return blocks
-
-
-def _choose_blocks(
-    blocks: list[Block], sheets: Sequence[str], options: ListOptions, report: Report
-) -> tuple[list[Block], list[Block]]:
-    """The blocks to read, and those that hold no list or lack a column that the options name."""
-    suited = [block for block in blocks if _suits(block, options)]
-    names = sheets_with_words(suited or blocks)
+    suited = [table for table in tables if _suits(table, options)]
+    names = sheets_with_words(suited or [table for table in tables if table.entry_rows])
+    used: list[Table] = []
+    aside: list[Table] = []
+    for table in tables:
+        lacks_column = suited and table.entry_rows and not _suits(table, options)
+        (used if table.sheet in names and not lacks_column else aside).append(table)
     if sheets:
-        remarks.on_sheets(names, sheets, report)
-    used: list[Block] = []
-    aside: list[Block] = []
-    for block in blocks:
-        lacks_column = suited and block.entry_rows and not _suits(block, options)
-        is_used = block.table.sheet in names and not lacks_column
-        (used if is_used else aside).append(block)
+        report.notes.append(
+            Message("Sheets read, as categories: {sheets}.", sheets=some_of(names))
+            if len(names) > 1
+            else Message("The sheet “{sheet}” was read.", sheet=names[0])
+        )
+    if others := some_of([name for name in sheets if name not in names]):
+        report.notes.append(Message("Sheets not used: {sheets}.", sheets=others))
+    report.notes.extend(heading_notes(used))
     return used, aside
 
 
-def _suits(block: Block, options: ListOptions) -> bool:
+def _suits(table: Table, options: ListOptions) -> bool:
     try:
-        asked_for(options, block.headings)
+        asked_for(options, table.headings)
     except ListError:
         return False
-    return bool(block.entry_rows)
+    return bool(table.entry_rows)
 
 
-def _left_out(block: Block, lang: str) -> list[ListRow]:
-    rows = read_block(block, lang, _GUESS_ALL, Report()).rows
+def _left_out(tables: list[Table], lang: str) -> list[ListRow]:
+    layouts = [choose_columns(table, lang, _GUESS_ALL, Report()) for table in tables]
     return [
         row._replace(fate=Fate.SKIPPED, reason=_OTHER_TABLE) if row.fate is Fate.ENTRY else row
-        for row in rows
+        for layout in layouts
+        for row in list_rows([layout], lang, _GUESS_ALL, Report())
     ]
 
 
@@ -200,14 +193,6 @@ def _nothing_to_play(rows: list[ListRow]) -> Message:
         text=first.text,
         reason=first.reason,
     )
-
-
-_MOST_CHOICES = 3
-_MOST_TRIED = 5
-_WORDS_SHOWN = 4
-_LONGEST_SHOWN = 60
-_LARGEST_TRIED = 256 * 1024
-"""Of a larger file only the start is read again, so the other readings have no count."""
 
 
 def choices_for(

@@ -1,10 +1,141 @@
-"""What the wording of one line or row suggests, before its neighbours are looked at."""
+"""Evidence of wording: what a line's own words and numbering suggest that it is.
 
+The words that lists use about themselves are data, in each language's headings.txt.
+"""
+
+import re
+from collections.abc import Sequence
+from enum import StrEnum
+from functools import cache, lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
-from hangman.importing.vocabulary import Role, is_term, read_heading, terms, tokens
+from hangman.engine.languages import LANGUAGES_FOLDER, languages
+from hangman.importing.table import Row, most, share
+from hangman.words.entry import fold
+from hangman.words.grammar import note_words
 
 SENTENCE_ENDS = (".", "!", "?", ":", "…")
+SMALL_WORDS = ("articles", "conjunctions", "links")
+"""The kinds of words like "the", "and" or "of"."""
+
+_TOKEN = re.compile(r"[^\W\d_]+|\d+|#")
+_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
+_REGION = re.compile(r"(?<=^[a-z]{2})[-_][A-Z]{2}$")  # the "-GB" of "en-GB"
+_PHONETIC = re.compile("[ɐ-ɒɔɕɘɚ-ʯˈˌːð]|^/.+/$")
+_LETTER_EDGE = 12
+"""A greeting is within this many rows of the top, and a closing within half as many of the end."""
+
+_MARKER = (
+    r"(?:\(?\d{1,6}(?:\.-|[.)])(?:\s+|(?=[^\W\d]|[¿¡]))"  # 1. 1) (1) 1.-
+    r"|\d{1,6}(?:\.\d{1,3}){1,3}[.)]\s+"  # 1.2.
+    r"|[-–—*+>]\s+(?:\[[ xX]\]\s+)?"
+    r"|[•·●○◦▪■□☐✓✔➢➤►‣⁃\uf0a7\uf0b7\uf0d8]\s*)"  # the last three are Word's own bullets
+    r"(?=\S)"
+)
+# These may be the entry's own ("E. coli", "3 little pigs", "-ing"), so most items must have one.
+_COUNTER = (
+    r"\(?((?:[a-zA-Z]|[ivxlIVXL]{2,8}|\d{1,3}[a-z])(?=[.)])|\d{1,6})"  # a. IV. 1a) 1
+    r"(?:\.-|[.)]|\s?[-–—:])?\s+(?=\S)"
+)
+_SUB_BULLETS = ("o\t", "o  ")  # Word's second level; a single one is the Spanish for "or"
+_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_ROMAN = ["x" * tens + units for tens in range(4) for units in _UNITS]
+
+
+class Role(StrEnum):
+    """What a column holds. In a heading such as "Word meaning", the earlier role wins."""
+
+    LABEL = "label"
+    """Anything that is never played, such as a row number, a level or a date."""
+    CLUE = "clue"
+    TRANSLATION = "translation"
+    CATEGORY = "category"
+    REMARK = "remark"
+    WORD = "word"
+    NAME = "name"
+    """The word in "Name, Description", and a pupil in "Name, Word"."""
+
+
+class Heading(NamedTuple):
+    """What a heading says about its column."""
+
+    role: Role | None = None
+    lang: str | None = None
+    is_sure: bool = False
+    """False for everyday words, such as "answer", which may as well be entries."""
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.role or self.lang)
+
+
+def tokens(text: str) -> list[str]:
+    """The words and numbers of a text, without case or accents: "Pista_1" gives pista and 1."""
+    return _TOKEN.findall(fold(text[:200].replace("º", "o")))
+
+
+def simplified(text: str) -> str:
+    return " ".join(tokens(text))
+
+
+@cache
+def terms(*kinds: str, lang: str | None = None) -> frozenset[str]:
+    """The simplified terms of some kinds, in one language or in all."""
+    return frozenset(t for code, kind, t in _vocabulary() if kind in kinds and lang in (None, code))
+
+
+def is_term(text: str, *kinds: str) -> bool:
+    return simplified(text) in terms(*kinds)
+
+
+@lru_cache(maxsize=256)
+def read_heading(text: str) -> Heading:
+    """Understand "PISTA", "hint2" or "Traducción al inglés". Other text gives an unknown one."""
+    words = tokens(_CAMEL_CASE.sub(" ", _REGION.sub("", text[:200])))
+    if whole := _headings().get(" ".join(words)):
+        return whole
+    if len(words) > 1:
+        # The last "en" of "word_en" is a language, and the first of "palabra en inglés" is not.
+        last = words[-1:] if words[-1] in _headings() else []
+        words = [w for w in words if w not in terms("fillers") and not w.isdigit()] + last
+    found = [_look_up(word) for word in words]
+    if not all(heading.is_known for heading in found):
+        return Heading()
+    roles = {heading.role for heading in found}
+    return Heading(
+        role=next((role for role in Role if role in roles), None),
+        lang=next((heading.lang for heading in found if heading.lang), None),
+        is_sure=any(heading.is_sure for heading in found),
+    )
+
+
+def _look_up(word: str) -> Heading:
+    forms = (word, word.removesuffix("s"), word.removesuffix("es")) if len(word) > 3 else (word,)
+    return next(filter(None, map(_headings().get, forms)), Heading())
+
+
+@cache
+def _headings() -> dict[str, Heading]:
+    """A term of several kinds has the kind that the files name first."""
+    headings: dict[str, Heading] = {}
+    for kind in dict.fromkeys(kind for _, kind, _ in _vocabulary()):
+        name, _, lang = kind.removesuffix("?").partition(" ")
+        if name in (*Role, "language"):
+            heading = Heading(None if lang else Role(name), lang or None, not kind.endswith("?"))
+            headings = dict.fromkeys(terms(kind), heading) | headings
+    return {code: Heading(lang=code) for code in languages()} | headings
+
+
+@cache
+def _vocabulary() -> list[tuple[str, str, str]]:
+    """Every term, after its language and its kind. A file's lines read "kind: term, term"."""
+    return [
+        (path.parent.name, kind, simplified(term))
+        for path in sorted(LANGUAGES_FOLDER.glob("*/headings.txt"))
+        for kind, listed in re.findall(r"(?m)^([^#:\n]+):(.*)", path.read_text("utf-8"))
+        for term in listed.split(",")
+    ]
 
 
 def names_columns(cells: list[str]) -> bool:
@@ -67,8 +198,83 @@ def starts_with(text: str, *kinds: str) -> bool:
     return any(" ".join(words[:length]) in terms(*kinds) for length in range(1, 7))
 
 
-def stands_out(text: str, below: list[str]) -> bool:
-    """Whether a text has capitals that the cells below it lack."""
-    if text.isupper():
-        return not any(cell.isupper() for cell in below)
-    return text[:1].isupper() and sum(cell[:1].islower() for cell in below) * 2 > len(below)
+def is_among_its_kind(text: str, below: Sequence[str]) -> bool:
+    """Whether a word such as "word" or "English" is above others like it, and so is an entry."""
+    return most(other[:2].lower() == text[:2].lower() for other in below[:3]) or any(
+        read_heading(other).is_sure or is_note(other) for other in below[:5] if len(other) > 3
+    )
+
+
+def is_note(text: str) -> bool:
+    """Whether a text is like "f", "noun", "der" or a pronunciation, and so is no clue."""
+    is_grammar = set(tokens(text)) <= _grammar_words()
+    return is_grammar or bool(_PHONETIC.search(text))
+
+
+@cache
+def _grammar_words() -> frozenset[str]:
+    return terms("grammar", "articles").union(map(simplified, note_words("tags")))
+
+
+def is_download(headings: Sequence[str]) -> bool:
+    """Whether a table is headed as the game's own CSV files are, and so is read as written."""
+    return [read_heading(h).role for h in headings[:4]] == [Role.WORD, Role.CLUE, Role.CATEGORY]
+
+
+def letter_frame(rows: Sequence[Row]) -> list[Row]:
+    """Every row down to "Dear parents," and from "Kind regards," on, if the rows are a letter."""
+
+    def is_formula(kind: str, row: Row, inner: Row) -> bool:
+        is_by_sentence = inner.text.endswith((".", ":")) and row.is_lone
+        is_apart = row.text.endswith((",", "!", ":")) or abs(row.line - inner.line) > 1
+        is_worded_so = row.text[0].isupper() and row.text.count(" ") < 7
+        return (is_apart or is_by_sentence) and is_worded_so and starts_with(row.text, kind)
+
+    count = len(rows)
+    top, bottom = range(min(_LETTER_EDGE, count - 2)), range(count - _LETTER_EDGE // 2, count)
+    starts = [n + 1 for n in top if is_formula("greetings", rows[n], rows[n + 1])]
+    start = starts[0] if starts else 0
+    ends = (n for n in bottom if n > max(start, 1) and is_formula("closings", rows[n], rows[n - 1]))
+    end = next(ends, count)
+    # A list of greetings has several of them, and no comma or opening to show that it is a letter.
+    are_taught = starts[1:] or (start and is_formula("closings", rows[start], rows[start - 1]))
+    has_comma = any(rows[n].text.endswith(",") for n in (start - 1, end) if 0 <= n < count)
+    opening = rows[start].filled[0] if start else ""
+    has_opening = opening.count(" ") > (1 if names_words(opening) else 4) and most(
+        row.filled[0].count(" ") < 2 for row in rows[start:end]
+    )
+    is_mail_above = start < 4 or share(":" in row.text for row in rows[:start]) >= 1 / 2
+    is_letter = (has_comma or has_opening) and is_mail_above and not are_taught
+    return [*rows[:start], *rows[end:]] if is_letter else []
+
+
+def without_numbering(items: list[str]) -> list[str]:
+    """The items without their numbers or bullets."""
+    stripped = _strip(_MARKER, items)
+    if sum(item.startswith(_SUB_BULLETS) for item in stripped) > 1:
+        stripped = _strip(r"o(?:\t|  )\s*", stripped)
+    labels = [found[1] for item in stripped[:25] if (found := re.match(_COUNTER, item))]
+    if len(labels) * 3 >= len(items[:25]) * 2 and is_sequence(labels):
+        stripped = _strip(_COUNTER, stripped)
+    elif sum(item.startswith(("-", "–", "*")) for item in stripped) * 4 >= max(len(items) * 3, 8):
+        stripped = _strip(r"[-–*](?=\w)", stripped)
+    return stripped
+
+
+def _strip(pattern: str, items: list[str]) -> list[str]:
+    match = re.compile(pattern).match
+    return [item[found.end() :] if (found := match(item)) else item for item in items]
+
+
+def is_sequence(labels: Sequence[str]) -> bool:
+    """Whether labels count on."""
+    return share(_follows(*pair) for pair in pairwise(map(str.lower, labels))) >= 2 / 3
+
+
+def _follows(before: str, label: str) -> bool:
+    """As in 1, 2 or a, b or i, ii or 1a, 1b, 2a. Not so "3D", "4K", or the ordinals 1a, 2a."""
+    if before.isdecimal() and label.isdecimal():
+        return int(label) == int(before) + 1 or int(label) == 1 < int(before)
+    is_next_letter = label == before[:-1] + chr(ord(before[-1]) + 1)
+    starts_again = label[-1] == "a" and before[-1] in "bcdefgh"
+    return is_next_letter or starts_again or (before, label) in pairwise(_ROMAN)

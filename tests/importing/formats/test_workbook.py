@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hangman.importing.formats.archive import container_of
+from hangman.importing.formats.office import container_of
 from hangman.importing.limits import ListError
 from hangman.importing.lists import read_list
 from hangman.importing.options import ListOptions
@@ -192,7 +192,7 @@ def test_a_workbook_that_unpacks_to_too_much():
 
 
 def test_a_reader_that_hangs_is_stopped(monkeypatch):
-    monkeypatch.setattr("hangman.importing.formats.workbook._MOST_SECONDS", 0.001)
+    monkeypatch.setattr("hangman.importing.formats.office._MOST_SECONDS", 0.001)
     with pytest.raises(ListError, match="takes too long"):
         read_list(saved("xlsx"), "es")
 

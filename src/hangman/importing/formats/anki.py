@@ -1,16 +1,33 @@
-"""Anki's notes or cards in plain text: settings on lines that start with #, then fields."""
+"""Anki's exports: notes or cards in plain text, and packages.
 
+A package is a zip archive that holds a SQLite database, since 2022 compressed with zstd.
+"""
+
+import io
+import json
 import re
+import sqlite3
+import sys
+import zipfile
+from collections import defaultdict
+from contextlib import closing
 from functools import partial
+from itertools import count
 
 from hangman.engine.errors import Message
-from hangman.importing.limits import ListError
-from hangman.importing.markup import without_html
+from hangman.importing.formats.markup import CLOZE_GAP, without_html
+from hangman.importing.formats.office import ANKI_COLLECTIONS, UNZIP_ERRORS, unpack
+from hangman.importing.limits import (
+    LARGEST_UNPACKED,
+    MOST_CELLS,
+    TOO_MANY_CELLS,
+    UNPACKS_TOO_LARGE,
+    ListError,
+)
 from hangman.importing.options import separator_named
-from hangman.importing.table import Report, Text, tidy, whole_number
+from hangman.importing.table import Report, Row, Table, check_length, tidy, tidy_rows, whole_number
 
-READ_AS_ANKI = Message("Read as an Anki export, without its formatting, sounds or cloze marks.")
-CLOZE_GAP = "[...]"
+_READ_AS_ANKI = Message("Read as an Anki export, without its formatting, sounds or cloze marks.")
 
 _SPECIAL_COLUMNS = ("guid", "notetype", "deck", "tags")
 _SETTING = re.compile(
@@ -20,19 +37,21 @@ _TOP = re.compile(r"(?:[ \t]*+(?:#[^\n]*+)?(?:\n|\Z)){1,50}")
 _SOUND = re.compile(r"\[sound:[^\[\]]*+\]|\[anki:play:[^\[\]]*+\]|\[\[type:[^\[\]]*+\]\]", re.I)
 _CLOZE = re.compile(r"\{\{c[\d,]++::([^{}]*+)\}\}")
 _CLOZE_SPAN = re.compile(r"""<span class=["']?cloze\b""")
-_CLOZE_CARD = re.compile(r"(?m)^([^\t\n\[]{2,200}+)\[\.\.\.\][^\t\n]*+\t\1")
 _ANSWER_RULE = re.compile(r"""<hr id=["']{0,2}answer["']{0,2}>""", re.I)
 _MOST_FIELDS = 1000
+_DAMAGED = Message("The Anki package is damaged or incomplete. Export it again.")
+_NEEDS_TEXT = Message(
+    "This Anki package cannot be opened here. In Anki, export the deck as “Notes in Plain Text”."
+)
+_SEPARATOR = "\x1f"
+_MOST_MILLION_STEPS = 100
 
 
-def read_anki_text(text: str, report: Report) -> Text | None:
-    """None if the text is not from Anki."""
+def read_anki_text(text: str, report: Report) -> Table:
+    """Settings on lines that start with #, and then fields."""
     top = found[0] if (found := _TOP.match(text)) else ""
     settings = {key.lower(): value for key, value in _SETTING.findall(top)}
-    signs = (_SOUND, _CLOZE, _CLOZE_SPAN, _CLOZE_CARD, _ANSWER_RULE)
-    if not settings and not any(sign.search(text) for sign in signs):
-        return None
-    report.notes.append(READ_AS_ANKI)
+    report.notes.append(_READ_AS_ANKI)
     if settings:
         text = "\n" * top.count("\n") + text[len(top) :]
     declared = settings.get("separator", "")
@@ -43,21 +62,21 @@ def read_anki_text(text: str, report: Report) -> Text | None:
         separator = "\t" if "\t" in text or is_lone_field else None
     headings = _headings(settings, separator or ",")
     unformat = partial(
-        plain_fields,
+        _plain_fields,
         has_html=settings.get("html", "").strip().lower() != "false",
         deck_place=headings.index("deck") if "deck" in headings else None,
     )
-    return Text(
-        text,
-        separator,
-        headings=headings if any(headings) else None,
-        category=own_name(tidy(settings.get("deck", ""))),
+    return Table(
+        text=text,
+        separator=separator,
+        headings=headings if any(headings) else (),
+        category=_own_name(tidy(settings.get("deck", ""))),
         unformat=unformat,
         has_cards=True,
     )
 
 
-def plain_fields(
+def _plain_fields(
     fields: list[str], has_html: bool = True, deck_place: int | None = None
 ) -> list[str]:
     if len(fields) == 2 and all(map(_CLOZE_SPAN.search, fields)):
@@ -67,7 +86,7 @@ def plain_fields(
         return [_plain(field, has_html) for field in (fields[1][:last_gap] + rest, "".join(extra))]
     plain = [_plain(field, has_html) for field in fields]
     if deck_place is not None and deck_place < len(plain):
-        plain[deck_place] = own_name(plain[deck_place])
+        plain[deck_place] = _own_name(plain[deck_place])
     return _card(*plain) if len(plain) == 2 else plain
 
 
@@ -87,7 +106,7 @@ def _card(front: str, back: str) -> list[str]:
     return [front, rest if rest.startswith(("  ", "\n")) else back]
 
 
-def own_name(deck: str) -> str:
+def _own_name(deck: str) -> str:
     """The "Food" of "Spanish::Food"."""
     return deck.rpartition("::")[2]
 
@@ -116,3 +135,96 @@ def _plain(field: str, has_html: bool) -> str:
         for _ in range(3):  # Anki nests clozes up to three deep.
             field = _CLOZE.sub(lambda cloze: cloze[1].partition("::")[0], field)
     return without_html(_ANSWER_RULE.split(field)[-1]) if has_html else field
+
+
+def read_apkg(data: bytes, report: Report) -> list[Table]:
+    """A table for each type of note: its fields, then its deck. Notes are numbered as lines."""
+    try:
+        with closing(_open(_collection(data))) as db:
+            tables = _tables(db)
+    except (sqlite3.Error, LookupError, TypeError, AttributeError, *UNZIP_ERRORS) as error:
+        raise ListError(_DAMAGED) from error
+    report.notes.append(_READ_AS_ANKI)
+    return tables
+
+
+def _collection(data: bytes) -> bytes:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        # Beside a newer collection, the oldest holds only a note that says to update Anki.
+        name = next(name for name in ANKI_COLLECTIONS if name in archive.namelist())
+        packed = unpack(archive, name)
+    if not name.endswith("b"):
+        return packed
+    try:
+        if sys.version_info >= (3, 14):
+            from compression import zstd
+        else:
+            from backports import zstd
+    except ImportError as error:
+        raise ListError(_NEEDS_TEXT) from error
+    try:
+        with zstd.ZstdFile(io.BytesIO(packed)) as file:
+            unpacked = file.read(LARGEST_UNPACKED + 1)
+    except (zstd.ZstdError, EOFError) as error:
+        raise ListError(_DAMAGED) from error
+    if len(unpacked) > LARGEST_UNPACKED:
+        raise ListError(UNPACKS_TOO_LARGE)
+    return unpacked
+
+
+def _open(collection: bytes) -> sqlite3.Connection:
+    db = sqlite3.connect(":memory:")
+    if not hasattr(db, "deserialize"):
+        raise ListError(_NEEDS_TEXT)
+    # These two bytes ask for a write-ahead log, which a database in memory cannot have.
+    db.deserialize(collection[:18] + b"\1\1" + collection[20:])
+    db.create_collation("unicase", lambda one, other: (one > other) - (one < other))
+    # The file may put an endless or enormous view in a table's place.
+    db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 10 * 2**20)
+    db.set_authorizer(_refuse_views)
+    steps = count()
+    db.set_progress_handler(lambda: next(steps) > _MOST_MILLION_STEPS, 1_000_000)
+    return db
+
+
+def _refuse_views(_action: int, *names: str | None) -> int:
+    return sqlite3.SQLITE_DENY if names[-1] else sqlite3.SQLITE_OK
+
+
+def _tables(db: sqlite3.Connection) -> list[Table]:
+    check_length(db.execute("SELECT count(*) FROM notes").fetchone()[0])
+    field_names, deck_names = _names(db)
+    decks = dict(
+        db.execute("SELECT nid, min(coalesce(nullif(odid, 0), did)) FROM cards GROUP BY 1")
+    )
+    rows: dict[int, list[Row]] = defaultdict(list)
+    cells = 0
+    notes = db.execute("SELECT id, mid, flds FROM notes ORDER BY id")
+    for line, (note, note_type, fields) in enumerate(notes, 1):
+        width = len(field_names[note_type])
+        if (cells := cells + width) > MOST_CELLS:
+            raise ListError(TOO_MANY_CELLS)
+        values = [*fields.split(_SEPARATOR, width), *[""] * width][:width]
+        rows[note_type].append(
+            Row(line, [*_plain_fields(values), deck_names.get(decks.get(note), "")])
+        )
+    return [
+        Table(tidy_rows(found), headings=[*map(tidy, field_names[note_type]), "deck"])
+        for note_type, found in rows.items()
+    ]
+
+
+def _names(db: sqlite3.Connection) -> tuple[dict[int, list[str]], dict[int | None, str]]:
+    """The fields of each type of note, and the name of each deck but Anki's default."""
+    fields: dict[int, list[str]] = defaultdict(list)
+    if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'fields'").fetchone():
+        for note_type, name in db.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
+            fields[note_type].append(name)
+        decks = dict(db.execute("SELECT id, name FROM decks"))
+    else:
+        models, old_decks = map(json.loads, db.execute("SELECT models, decks FROM col").fetchone())
+        for note_type, model in models.items():
+            fields[int(note_type)] = [field["name"] for field in model["flds"]]
+        decks = {int(id_): deck["name"] for id_, deck in old_decks.items()}
+    names = {id_: _own_name(name.replace(_SEPARATOR, "::")) for id_, name in decks.items()}
+    return fields, {id_: name for id_, name in names.items() if name != "Default"}

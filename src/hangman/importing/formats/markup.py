@@ -1,18 +1,50 @@
-"""Markdown, as plain lines: its headings and bullets stay, and a table's cells get tabs."""
+"""Markdown as plain lines, and when HTML or Markdown formatting is no part of a word."""
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from hangman.engine.errors import Message
-from hangman.importing.markup import markdown_parser, without_html
-from hangman.importing.table import Report, Text, check_length, share
-from hangman.importing.vocabulary import Role, is_term, read_heading
-from hangman.importing.wording import section_label
+from hangman.importing.limits import MOST_ENTRIES, TOO_MANY_ENTRIES, ListError
+from hangman.importing.table import (
+    SAMPLE,
+    Report,
+    Row,
+    Table,
+    check_length,
+    most,
+    share,
+    tidy,
+    tidy_rows,
+)
+from hangman.importing.wording import Role, is_term, read_heading, section_label
 
 if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
     from markdown_it.token import Token
+
+FORMATTING_REMOVED = Message("Formatting around the words or clues was removed.")
+CLOZE_GAP = "[...]"
+
+_HIDDEN = re.compile(r"<(style|script|rt)\b.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)", re.I | re.S)
+_BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr|h[1-6])\b[^<>]*+>", re.I)
+_TAG = re.compile(r"</?[a-z][^<>]*+>", re.I)
+_IN_HTML = re.compile(r"<(\w++)[^<>]*+>.*</\1>|.+(?:<br ?/?>|&nbsp;)", re.I)
+_IN_MARKDOWN = re.compile(r"(?:(\*{1,3}|`)[^*`]++\1|_[^_]++_)(?!\w)")
+_FORMATTING = re.compile(
+    r"</?(?:[abiusp]|em|strong|span|font|mark|su[bp]|small|big|div|code|ins|del)(?: [^<>]*+)?>",
+    re.I,
+)
+_LEFT_OVER = re.compile(r"<br ?/?>|<img |&(?:#x?\w{2,5}|[a-z]{2,6});|^<[biu]>\w", re.I)
+_CODE = re.compile(
+    r"""[{}] | </\w+> | /> | \w=["']                  # markup
+    | ^=[A-Z] | \w\(["'] | \);$ | =>                  # a formula or a call
+    | ["']\ ?[:,=]\ ?["'].*["'][,;\])]*$ | ^\[["']    # quoted data
+    | :// | \.(?:mp3|png|jpe?g)\b                     # an address or a file""",
+    re.VERBOSE,
+)
 
 _ITEM = r" *+(?:[-*+]|\d{1,6}\.) "
 _SIGNS = (
@@ -21,9 +53,61 @@ _SIGNS = (
     re.compile(rf"(?m)^(?:{_ITEM}[^*_`\n]*+([*_`])\1?\w[^*_`\n]*+\1.*+\n++){{2}}"),
     re.compile(rf"(?m)^#{{1,6}} .*+\n(?:.*+\n){{0,6}}?(?:{_ITEM}|##+ )"),
 )
+_ITEM_OR_ROW = re.compile(rf"(?m)^(?:{_ITEM}|\|)")
+_RULE = re.compile(r"(?m)^\| ?:?-[-:| ]*+$")
 _FRONT_MATTER = re.compile(r"---\n(?:\w++:.*+\n(?:[ -] .*+\n)*+){1,30}---\n")
 _SEPARATOR = re.compile(r"\t|[=:→|;]|\s[-–—]+\s|[–—]")
 _LONGEST_LINE = 2000
+
+
+def is_code(text: str) -> bool:
+    """Whether a text was written for a program, as markup, a formula or an address is."""
+    return bool(_CODE.search(text[:300]))
+
+
+def without_tags(word: str) -> str:
+    """A word without the formatting inside it. A lone <b> may be what is being taught."""
+    if "<" not in word and "&" not in word:
+        return word
+    is_formatted = ("</" in word and _FORMATTING.search(word)) or _LEFT_OVER.search(word)
+    plain = tidy(without_html(word)) if is_formatted else word
+    return plain if any(map(str.isalpha, plain)) else word
+
+
+def without_html(text: str) -> str:
+    if "<" not in text and "&" not in text:
+        return text
+    import html  # its table of entities is slow to load
+
+    return html.unescape(tidy(_TAG.sub("", _BREAK.sub(" ", _HIDDEN.sub("", text)))))
+
+
+def _without_markdown(text: str) -> str:
+    """A link leaves its text, and a picture leaves nothing."""
+    if not re.search(r"[*_`\[]", text):
+        return text
+    tokens = _inline_parser().parseInline(text)[0].children or []
+    return "".join(token.content for token in tokens if token.type != "image")
+
+
+@cache
+def _inline_parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt  # slow to load, and most lists never need it
+
+    return MarkdownIt("commonmark")
+
+
+def unwrap_columns(rows: Sequence[Row], report: Report) -> Sequence[Row]:
+    """Remove formatting if it wraps most of a column. A lone <b> may be what is being taught."""
+    for wrapping, remove in ((_IN_HTML, without_html), (_IN_MARKDOWN, _without_markdown)):
+        columns = zip(*(row.cells for row in rows[:SAMPLE]), strict=True)
+        wrapped = ([wrapping.match(cell) for cell in column if cell] for column in columns)
+        if any(sum(map(bool, cells)) > 1 and most(cells) for cells in wrapped):
+            report.notes.append(FORMATTING_REMOVED)
+            for row in rows:
+                row.cells, row.typed = list(map(remove, row.cells)), remove(row.typed)
+            rows = tidy_rows(rows)
+    return rows
 
 
 class _Line(NamedTuple):
@@ -43,8 +127,8 @@ def is_markdown(text: str) -> bool:
     return any(sign.search(text, 0, 20_000) for sign in _SIGNS)
 
 
-def read_markdown(text: str, report: Report) -> Text:
-    """Lines of pure markup are left blank, so that the others keep their numbers."""
+def read_markdown(text: str, report: Report) -> Table:
+    """Headings and bullets stay, and a table's cells get tabs. Every line keeps its number."""
     from markdown_it import MarkdownIt
 
     report.notes.append(Message("Read as Markdown, without its formatting."))
@@ -52,6 +136,9 @@ def read_markdown(text: str, report: Report) -> Text:
         text = "\n" * front[0].count("\n") + text[front.end() :]
     source = [line[:_LONGEST_LINE] for line in text.split("\n")]
     check_length(sum(map(bool, source)))
+    # Parsing is slow, and items or rows are entries whatever else the text holds.
+    if len(_ITEM_OR_ROW.findall(text)) - 2 * len(_RULE.findall(text)) > MOST_ENTRIES:
+        raise ListError(TOO_MANY_ENTRIES)
     # Blocks and lines are parsed apart, so that each line keeps its number and its indent.
     blocks = MarkdownIt("commonmark").enable("table").disable(["code", "inline", "html_block"])
     tokens = blocks.parse("\n".join(source))
@@ -61,8 +148,8 @@ def read_markdown(text: str, report: Report) -> Text:
     _part_at_formatting(lines)
     plain = (lines[n].lead + lines[n].text if n in lines else "" for n in range(len(source)))
     headers = (token.map[0] + 1 for token in tokens if token.type == "thead_open" and token.map)
-    return Text(
-        "\n".join(plain),
+    return Table(
+        text="\n".join(plain),
         header_lines=frozenset(headers),
         prose_lines=frozenset(number + 1 for number in asides),
     )
@@ -99,7 +186,7 @@ def _parsed(text: str, lead: str = "") -> _Line:
     """A link leaves its text, and a picture leaves nothing."""
     if not re.search(r"[*_`\[<&\\]", text):
         return _Line([text], lead)  # as most are, and parsing is slow
-    tokens = markdown_parser().parseInline(text.removesuffix("\\"))[0].children or []
+    tokens = _inline_parser().parseInline(text.removesuffix("\\"))[0].children or []
     spans = [""]
     has_html = any(token.type == "html_inline" and "</" in token.content for token in tokens)
     for token in tokens:

@@ -1,1 +1,0 @@
-"""Which column of a block is the word, the clue and the category."""

@@ -1,0 +1,228 @@
+"""Fresh lists of each kind in samples/evidence, in several languages. They are model-written."""
+
+import pytest
+
+from tests.importing.reading import pairs, read, said, triples, words_of
+
+WORDS = {
+    "en": "window spoon bridge cheese horse winter kitchen flower",
+    "es": "ventana cuchara puente queso caballo invierno cocina flor",
+    "fr": "fenêtre cuillère pont fromage cheval hiver cuisine fleur",
+    "de": "Fenster Löffel Brücke Käse Pferd Winter Küche Blume",
+    "it": "finestra cucchiaio ponte formaggio cavallo inverno cucina fiore",
+    "nl": "raam lepel brug kaas paard winter keuken bloem",
+    "pl": "okno łyżka most ser koń zima kuchnia kwiat",
+    "sv": "fönster sked bro ost häst vinter kök blomma",
+    "fi": "ikkuna lusikka silta juusto hevonen talvi keittiö kukka",
+    "ru": "окно ложка мост сыр лошадь зима кухня цветок",
+    "la": "fenestra cochlear pōns cāseus equus hiems culīna flōs",
+}
+EXAMPLES = {
+    "en": "I can see the {} from here.",
+    "es": "Hoy he visto {} en casa.",
+    "fr": "Voici le mot {} du jour.",
+    "de": "Ich sehe {} jeden Tag.",
+    "pl": "To jest nasz {} tutaj.",
+    "ru": "Вот это наш {} здесь.",
+}
+COUPLES = [("es", "en"), ("en", "de"), ("de", "fr"), ("fr", "es"), ("pl", "en"), ("ru", "de")]
+GROUPS = ["home"] * 4 + ["other"] * 4
+
+
+def translations(lang, other):
+    return list(zip(WORDS[lang].split(), WORDS[other].split(), strict=True))
+
+
+def laid_out(layout, lang, other):
+    """The layout may use the word, its clue, an example of each, and a group."""
+    return "\n".join(
+        layout.format(
+            word=word,
+            clue=clue,
+            example=EXAMPLES.get(lang, "").format(word),
+            translated=EXAMPLES.get(other, "").format(clue),
+            group=group,
+        )
+        for (word, clue), group in zip(translations(lang, other), GROUPS, strict=True)
+    )
+
+
+def assert_read_without_doubt(text, lang, other):
+    words = read(text, lang)
+    assert ([entry[:2] for entry in words.entries], words.doubts) == (translations(lang, other), [])
+
+
+@pytest.mark.parametrize("layout", ["{word};{clue}", "{clue};{word}"])
+@pytest.mark.parametrize(
+    ("lang", "other"),
+    [
+        *(("en", other) for other in WORDS if other != "en"),
+        *((lang, "en") for lang in WORDS if lang != "en"),
+        *(("es", "it"), ("it", "es"), ("de", "nl"), ("fr", "pl"), ("la", "de"), ("nl", "fr")),
+    ],
+)
+def test_the_column_in_the_lists_language_is_played(layout, lang, other):
+    assert_read_without_doubt(laid_out(layout, lang, other), lang, other)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Staubsauger;hoover\nHandschuh;glove\nArm;arm\nGift;poison\nBaumhaus;treehouse\nRock;skirt",
+        "chat;cat\npain;bread\ntable;table\nchien;dog\ncoin;corner\npoisson;fish\nmaison;house",
+    ],
+)
+def test_words_that_two_languages_share_do_not_hide_the_clues_column(text):
+    assert words_of(text, "en") == [line.split(";")[1] for line in text.split("\n")]
+
+
+@pytest.mark.parametrize(("lang", "other"), COUPLES)
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{word}|{example}|{clue}",
+        "{word}\t{example}\t{clue}\t{translated}",
+        "{example};{word};{clue}",
+        "{clue}\t{translated}\t{word}\t{example}",
+        "{word}|n|{example}|{clue}|{translated}",
+        "{word} [{clue}]",
+        "1. {word} [{clue}]",
+    ],
+)
+def test_an_example_is_no_clue_and_a_bracket_may_hold_one(layout, lang, other):
+    assert_read_without_doubt(laid_out(layout, lang, other), lang, other)
+
+
+@pytest.mark.parametrize(("lang", "other"), COUPLES)
+@pytest.mark.parametrize(
+    ("header", "layout"),
+    [
+        ("Field1;Field2", "{word};{clue}"),
+        ("col_a,col_b", "{word},{clue}"),
+        ("Column 1\tColumn 2", "{clue}\t{word}"),
+        ("Side A;Side B", "{word};{clue}"),
+        ("L1,L2", "{clue},{word}"),
+        ("A,B", "{word},{clue}"),
+        ("source,target", "{word},{clue}"),
+        ("frontText,backText", "{word},{clue}"),
+        ("{other},{lang}", "{clue},{word}"),
+        ("{lang}-XX;{other}-XX", "{word};{clue}"),
+        ("{lang}|ex_{lang}|{other}|ex_{other}", "{word}|{example}|{clue}|{translated}"),
+        ("w,ex,tr", "{word},{example},{clue}"),
+        ('"""\nDrill 3.1\n"""\n8', "{word}#{clue}"),
+        ("/* my cards */\n2", "{word}={clue}"),
+        ("// exported list\n---", "{word}\t{clue}"),
+    ],
+)
+def test_a_first_row_that_is_unlike_the_rest_is_not_played(header, layout, lang, other):
+    text = header.format(lang=lang, other=other) + "\n" + laid_out(layout, lang, other)
+    assert_read_without_doubt(text, lang, other)
+
+
+@pytest.mark.parametrize(("lang", "other"), COUPLES)
+@pytest.mark.parametrize(
+    ("header", "layout"),
+    [
+        ("", "mine,{word},{clue},{group}"),
+        ("", "{group},mine,{word},{clue}"),
+        ("course,tl,meaning,topic\n", "mine,{word},{clue},{group}"),
+        ("deck,word,clue,theme\n", "mine,{word},{clue},{group}"),
+    ],
+)
+def test_a_constant_column_is_no_category(header, layout, lang, other):
+    found = triples(header + laid_out(layout, lang, other), lang)
+    assert found == [
+        (*x, group) for x, group in zip(translations(lang, other), GROUPS, strict=True)
+    ]
+
+
+@pytest.mark.parametrize(
+    "layout", ["mine,{word},{clue}", "{word},mine,{clue}", "{word},{clue},mine"]
+)
+def test_a_constant_column_alone_is_not_used(layout):
+    assert triples(laid_out(layout, "es", "en")) == [(*x, None) for x in translations("es", "en")]
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "nl"])
+@pytest.mark.parametrize("other", sorted(WORDS.keys() - {"ru"}))
+def test_one_column_in_any_one_language_is_no_list_of_pairs(lang, other):
+    words = WORDS[other].split()
+    assert pairs("\n".join(words), lang) == [(word, None) for word in words]
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "is_in_doubt"),
+    [
+        ("word\nworse\nwork\nworth", "en", False),
+        ("Words\nWorks\nWorlds\nWorms", "en", False),
+        ("term\nfern\nherb\nverse", "en", False),
+        ("mot\nmoto\nmode\nmoment", "fr", False),
+        ("Wort\nWolke\nWolf\nWoche", "de", False),
+        ("word\nbird\nheard\nthird", "en", True),
+        ("palabra\ncasa\nlibro\nmesa", "es", True),
+    ],
+)
+def test_a_spelling_list_keeps_a_first_word_that_could_head_it(text, lang, is_in_doubt):
+    assert words_of(text, lang) == text.split()
+    assert ["--header" in str(doubt) for doubt in read(text, lang).doubts] == [True] * is_in_doubt
+
+
+@pytest.mark.parametrize("layout", ["{};{}", "{}\t{}", "{} - {}", "{}|{}", "{}={}"])
+@pytest.mark.parametrize(
+    ("lang", "rows"),
+    [
+        ("en", "go,went,gone:ir see,saw,seen:ver buy,bought,bought:comprar eat,ate,eaten:comer"),
+        ("de", "gehen,ging,gegangen:go sehen,sah,gesehen:see finden,fand,gefunden:find"),
+        ("la", "amō,amāre,amāvī:love videō,vidēre,vīdī:see dīcō,dīcere,dīxī:say"),
+    ],
+)
+def test_commas_between_forms_are_not_the_separator(layout, lang, rows):
+    cells = [row.split(":") for row in rows.split()]
+    words = read("\n".join(layout.format(*each) for each in cells), lang)
+    assert [entry[:2] for entry in words.entries] == [(a.split(",")[0], b) for a, b in cells]
+    assert words.doubts == []
+
+
+@pytest.mark.parametrize("layout", ["{} - {}", "{}\t{}", "{};{}"])
+def test_a_slash_in_a_verb_is_not_the_separator(layout):
+    verbs = {"an/rufen": "to call", "auf/stehen": "to get up", "ein/kaufen": "to shop"}
+    words = read("\n".join(layout.format(*pair) for pair in verbs.items()), "de")
+    assert [entry[:2] for entry in words.entries] == [
+        (verb.replace("/", ""), clue) for verb, clue in verbs.items()
+    ]
+    assert words.doubts == []
+
+
+@pytest.mark.parametrize("note", ["[pɔ̃]", "[m]", "[noun]"])
+def test_square_brackets_may_hold_a_note(note):
+    words = WORDS["fr"].split()
+    text = "\n".join(f"{word} {note}" for word in words)
+    assert pairs(text, "fr") == [(word, None) for word in words]
+
+
+@pytest.mark.parametrize(("lang", "other"), [*COUPLES, ("en", "fi"), ("nl", "en")])
+def test_sides_that_change_halfway_are_named(lang, other):
+    rows = translations(lang, other)
+    text = "\n".join(map(" - ".join, rows[:4] + [row[::-1] for row in rows[4:]]))
+    [doubt] = read(text, lang).doubts
+    assert "change sides" in str(doubt)
+
+
+@pytest.mark.parametrize(("lang", "other"), COUPLES)
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{word} - {clue}\n{example}",
+        "{word}\n{example}",
+        "{word}\t{clue}\n{example}\t{translated}",
+        "- {word}: {clue}\n  {example}\n",
+    ],
+)
+def test_examples_between_the_words_are_named(layout, lang, other):
+    [doubt] = read(laid_out(layout, lang, other), lang).doubts
+    assert "Sentences stand between the words" in str(doubt)
+
+
+def test_latin_is_proposed_by_its_heading_and_its_macrons_are_accents():
+    assert read("Latin,English\npuella,girl\nservus,slave", None).lang == "la"
+    assert "look like" not in said(read(laid_out("{word} = {clue}", "la", "en"), "la"))
