@@ -208,7 +208,7 @@ def test_what_the_csv_module_writes_is_read_back(clues, delimiter, quoting, line
     writer = csv.writer(text, delimiter=delimiter, quoting=quoting, lineterminator=line_end)
     writer.writerows([("Palabra", "Pista"), *clues.items()])
     entries = read_list(text.getvalue().encode(encoding), "es").entries
-    assert [(entry.text, entry.clue) for entry in entries] == list(clues.items())
+    assert [(each.written or each.text, each.clue) for each in entries] == list(clues.items())
 
 
 @given(
@@ -220,4 +220,4 @@ def test_what_the_csv_module_writes_is_read_back(clues, delimiter, quoting, line
 def test_pairs_without_a_header_are_read_back(clues, separator, line_end, encoding):
     text = line_end.join(map(separator.join, clues.items()))
     entries = read_list(text.encode(encoding), "es").entries
-    assert [(entry.text, entry.clue) for entry in entries] == list(clues.items())
+    assert [(each.written or each.text, each.clue) for each in entries] == list(clues.items())

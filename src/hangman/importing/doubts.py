@@ -48,8 +48,9 @@ def check(read: WordList, options: ListOptions, report: Report) -> None:
         not mixed_up and may_choose and _words_as_clues(read, entries),
         options.header is None and _header_as_word(read),
     )
-    for said, rivals in filter(None, found):
-        report.doubt(said, *rivals)
+    for doubt in found:
+        if doubt:
+            report.doubt(doubt.said, *doubt.rivals)
 
 
 def _many(entries: list[Entry], has_sign: Callable[[Entry], object], least: float) -> str | None:

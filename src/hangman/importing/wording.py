@@ -179,7 +179,7 @@ def section_label(text: str) -> tuple[str, str] | None:
     return (name, number) if name in terms("sections") and number.isdigit() else None
 
 
-def names_sections(cells: list[str]) -> bool:
+def names_sections(cells: Sequence[str]) -> bool:
     """Whether a row heads lists that stand side by side: "Week 1, Week 2"."""
     labels = {label for cell in cells if (label := section_label(cell))}
     # "Unit 1, Lesson 2" is a title.
