@@ -37,12 +37,18 @@ class Trial(NamedTuple):
     guesses: int
     finished: int
     p95_ms: float
+    cpu_ms_to_join: float
+    cpu_ms_a_guess: float
+    """The whole server's, so it includes new rounds."""
 
     def __str__(self) -> str:
-        return f"{self.players:5} players  {self.guesses:6} guesses  p95 {self.p95_ms:8.1f} ms"
+        return (
+            f"{self.players:5} players  {self.guesses:6} guesses  p95 {self.p95_ms:8.1f} ms"
+            f"  CPU {self.cpu_ms_to_join:.2f} ms to join, {self.cpu_ms_a_guess:.2f} ms a guess"
+        )
 
 
-async def trial(join: Callable, count: int, seconds: float) -> Trial:
+async def trial(server: servers.Running, join: Callable, count: int, seconds: float) -> Trial:
     waits: list[float] = []
     finished = 0
 
@@ -60,26 +66,29 @@ async def trial(join: Callable, count: int, seconds: float) -> Trial:
             await asyncio.sleep(rng.uniform(1, 3))
 
     async with AsyncExitStack() as stack:
+        at_start = server.cpu_seconds()
         players = [await stack.enter_async_context(join()) for _ in range(count)]
         gc.freeze()  # or the simulated players' own collector would pause them all
-        end = time.monotonic() + seconds
+        end, when_joined = time.monotonic() + seconds, server.cpu_seconds()
         async with asyncio.timeout(seconds + PATIENCE):
             await asyncio.gather(*(play(player, Random(n)) for n, player in enumerate(players)))
-    return Trial(count, len(waits), finished, 1000 * quantiles(waits, n=20)[-1])
+        cpu = (when_joined - at_start) / count, (server.cpu_seconds() - when_joined) / len(waits)
+    p95 = quantiles(waits, n=20)[-1]
+    return Trial(count, len(waits), finished, *(1000 * each for each in (p95, *cpu)))
 
 
 async def at_baseline(count: int, seconds: float) -> float:
     with servers.baseline() as server:
-        done = await trial(partial(ButtonPlayer.join, server.port), count, seconds)
+        done = await trial(server, partial(ButtonPlayer.join, server.port), count, seconds)
     print(f"baseline {done}")
     return done.p95_ms
 
 
 async def at_game(count: int, seconds: float) -> float:
     with servers.game() as server:
-        done = await trial(partial(BoardPlayer.join, server.port), count, seconds)
-        lost, cpu = done.guesses - server.stored_moves(), server.cpu_seconds()
-    print(f"game     {done}  lost {lost}  server's CPU in all {cpu:.1f} s")
+        done = await trial(server, partial(BoardPlayer.join, server.port), count, seconds)
+        lost = done.guesses - server.stored_moves()
+    print(f"game     {done}  lost {lost}")
     return done.p95_ms
 
 
@@ -99,7 +108,7 @@ async def at_class_set(count: int, seconds: float) -> None:
             await teacher.goto(server.url + re.findall(r"\?teacher=\w+", made.stderr)[0])
             await teacher.get_by_test_id("class-code").wait_for()
             done = await trial(
-                partial(BoardPlayer.join, server.port, made.stdout.strip()), count, seconds
+                server, partial(BoardPlayer.join, server.port, made.stdout.strip()), count, seconds
             )
             await asyncio.sleep(3)
             cells = await teacher.locator("#grid tbody td[title]").all_text_contents()

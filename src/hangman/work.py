@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
-from hangman.engine.errors import HangmanError
+from hangman.engine.errors import HangmanError, Message
 
 T = TypeVar("T")
+
+UNFINISHED = Message("That could not be finished. Try again.")
 
 
 class Work(Protocol):
@@ -28,3 +30,5 @@ def in_a_worker(job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
         return job(*arguments)
     except HangmanError as error:  # a subclass's own arguments may not survive pickling
         raise HangmanError(error.message) from None
+    except KeyboardInterrupt:  # Ctrl-C reaches the workers too
+        raise HangmanError(UNFINISHED) from None

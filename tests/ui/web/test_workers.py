@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import time
 
 import psutil
@@ -34,6 +35,8 @@ def test_a_refusal_comes_back_and_the_worker_stays():
         first = await work(os.getpid)
         with pytest.raises(HangmanError, match="mistyped"):
             await work(read_code, "nonsense")
+        with pytest.raises(HangmanError, match="could not be finished"):
+            await work(signal.default_int_handler, signal.SIGINT, None)
         assert await work(os.getpid) == first
 
     asyncio.run(test())

@@ -30,6 +30,7 @@ from hangman.ui.web.long_lists import load_long_lists
 from hangman.ui.web.templating import accepts_gzip, as_field, environment, url
 from hangman.ui.web.visitor import NO_COOKIES, Visitor
 from hangman.values.errors import StorageUnavailable
+from hangman.work import UNFINISHED
 
 T = TypeVar("T")
 
@@ -217,7 +218,7 @@ async def _read_form(request: Request, upload: Upload | None) -> _Sent:
     except (HTTPException, ValueError) as error:
         raise HangmanError(UNREADABLE) from error
     except OSError as error:  # a large file passes through the disk
-        raise StorageUnavailable(Message("That could not be finished. Try again.")) from error
+        raise StorageUnavailable(UNFINISHED) from error
 
 
 def _capped(request: Request, largest: int, refusal: Message) -> Request:

@@ -3,6 +3,7 @@
 The offline edition has none of this.
 """
 
+import asyncio
 import gc
 import hashlib
 import os
@@ -37,7 +38,7 @@ from hangman.ui.web.app import make_app
 from hangman.ui.web.conversation import LONGEST_MESSAGE
 from hangman.ui.web.site import Caller, Launch, Site
 from hangman.ui.web.templating import environment
-from hangman.work import in_a_worker
+from hangman.work import UNFINISHED, in_a_worker
 
 T = TypeVar("T")
 
@@ -136,7 +137,8 @@ class Gate:
         if refusal := self._refusal(request):
             await refusal(scope, receive, send)
         elif scope["type"] == "http":
-            await self._app(scope, receive, self._with_cookie(request, send))
+            with suppress(asyncio.CancelledError):  # a slow request, when the server is stopped
+                await self._app(scope, receive, self._with_cookie(request, send))
         else:
             await self._app(scope, receive, send)
 
@@ -242,7 +244,7 @@ class Workers:
         except TimeoutError:
             raise HangmanError(Message("That took too long, so it was stopped.")) from None
         except anyio.BrokenWorkerProcess:
-            raise HangmanError(Message("That could not be finished. Try again.")) from None
+            raise HangmanError(UNFINISHED) from None
 
     async def in_thread(self, job: Callable[..., T], *arguments: Any) -> T:
         """For big reads of the database."""
