@@ -9,13 +9,13 @@ from collections.abc import Sequence
 from datetime import date
 from hashlib import sha256
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
 from hangman.services import Player
 from hangman.store import players
-from hangman.store.fields import Table
+from hangman.store.fields import Table, Time
 from hangman.values import short_codes
 from hangman.values.rules import TEST, Rules, checked_rules
 from hangman.words.entry import LONGEST_ENTRY, LONGEST_NAME, Entry, clean, fold, typed_entry
@@ -36,7 +36,7 @@ class Assignment(NamedTuple):
     entries: tuple[Entry, ...] = ()
     rules: Rules = Rules()
     class_name: str = ""
-    due: str | None = None
+    due: Annotated[str, date.fromisoformat] | None = None
     """The last day, as in "2026-03-06"."""
     id: str = ""
     """The same in every record. A list that is only shared has none."""
@@ -49,10 +49,10 @@ class Assignment(NamedTuple):
     teacher_key: str | None = None
     code: str | None = None
     has_link: bool = False
-    made_at: float | None = None
-    used_at: float = 0
+    made_at: Time | None = None
+    used_at: Time = 0
     """When it came here, or its teacher last opened it."""
-    closed_at: float | None = None
+    closed_at: Time | None = None
     shown_at_url: str | None = None
     """The address that pupils were invited to with the code."""
 

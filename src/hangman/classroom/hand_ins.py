@@ -41,8 +41,6 @@ _PACKING = Packing(
 _ATTEMPT_LENGTHS = (LONGEST_ATTEMPT, LONGEST_ENTRY, 20, 0)
 """Wrong attempts are cut only as far as it takes to fit the link."""
 _MOST_NAMES = 50
-_MOST_COUNTED = 99
-_LAST_MOMENT = 2**36
 
 _ID = re.compile(r"[0-9a-f]{12}")
 _HEAD = r"R[0-9][0-9a-f]{4}"
@@ -120,11 +118,6 @@ def read(packed: str) -> HandIn:
 
 
 def checked_answer(given: Answer) -> Answer:
-    counts = (given.misses, given.hints)
-    if not (0 <= min(counts) <= max(counts) <= _MOST_COUNTED):
-        raise DamagedLink
-    if not 0 <= given.finished_at < _LAST_MOMENT:
-        raise DamagedLink
     return _with_attempt_cut(given, LONGEST_ATTEMPT)
 
 

@@ -8,13 +8,13 @@ import os
 from collections.abc import Iterable, Sequence
 from itertools import count
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from hangman.classroom.assignments import ASSIGNMENTS, Assignment
 from hangman.engine.errors import HangmanError, Message
 from hangman.services import Player
 from hangman.store import players
-from hangman.store.fields import Table
+from hangman.store.fields import Table, Time, between
 from hangman.values.marks import Cue, Mark
 from hangman.words.entry import LONGEST_NICKNAME, clean, fold
 
@@ -33,12 +33,12 @@ class Answer(NamedTuple):
 
     mark: Mark = Mark.LOST
     """As the pupil's device saw it. `results.marked` has the last word."""
-    misses: int = 0
-    hints: int = 0
+    misses: Annotated[int, between(0, 99)] = 0
+    hints: Annotated[int, between(0, 99)] = 0
     attempt: str | None = None
     """What was written, if anything."""
     cue: Cue | None = None
-    finished_at: float = 0
+    finished_at: Time = 0
     keeps_mark: bool = False
     """True for one from database 3 or an R1 hand-in, which was marked by the rule of its day."""
 
@@ -65,8 +65,8 @@ class Participant(NamedTuple):
     """Whether the device's statistics and cards still lack the words of this test."""
     merged_into: str | None = None
     """The pupil in the class's markbook whom the teacher says that this name stands for."""
-    joined_at: float = 0
-    active_at: float = 0
+    joined_at: Time = 0
+    active_at: Time = 0
 
     @property
     def series(self) -> str:

@@ -250,7 +250,7 @@ def _as_it_is(db: Connection, assignment: Assignment) -> Assignment:
 
 
 def _started(db: Connection, player: str, condition: str, most: int) -> list[Started]:
-    query = f"""SELECT assignments.name, CASE WHEN by_code THEN code END, assignments.id, due,
+    query = f"""SELECT assignments.name, CASE WHEN by_code THEN code END, assignments.id, date(due),
                     participants.name, (SELECT count(*) FROM json_each(answers)) AS played,
                     json_array_length(entries) AS total
                 FROM {_WITH_ASSIGNMENT}
