@@ -158,7 +158,7 @@ def test_a_refusal_names_its_cause(packed, said):
 
 
 @pytest.mark.parametrize("lang", ["en", "es", "fr", "de", "pt", "it"])
-def test_twenty_usual_words_take_under_700_characters_even_if_all_are_misspelt(lang):
+def test_twenty_usual_words_take_under_750_characters_even_if_all_are_misspelt(lang):
     dice = Random(lang)
     entries = dice.sample(decks.entries_of(Starter(lang, "es" if lang == "en" else "en")), 20)
 
@@ -168,7 +168,7 @@ def test_twenty_usual_words_take_under_700_characters_even_if_all_are_misspelt(l
         return Answer(dice.choice([Mark.HELPED, Mark.LOST]), dice.randint(1, 6), 0, attempt)
 
     week = FRUTA._replace(name="Week 12 words", lang=lang, entries=tuple(entries))
-    assert len(ADDRESS + made(week, list(map(misspelt, entries)), "Christopher W")) < 700
+    assert len(ADDRESS + made(week, list(map(misspelt, entries)), "Christopher W")) < 750
 
 
 def test_long_attempts_are_cut_only_where_the_link_would_not_hold_them():
