@@ -314,16 +314,16 @@ def test_a_bad_byte_in_any_text_of_an_older_file_stops_no_migration_and_no_backu
 
 
 @posix_only
-@pytest.mark.parametrize("then", ["plays on", "stops"])
+@pytest.mark.parametrize("then", ["plays on", "backs up", "stops"])
 def test_a_file_that_is_moved_away_keeps_its_moves_and_the_new_one_gets_none(
     server, path, tmp_path, then
 ):
     server.write(players.mark_seen, "before", 1)
     old = path.rename(tmp_path / "old.db")
     shutil.copy(RELEASED / "v2.db", path)
-    for _ in range(2 * (then == "plays on")):
+    for _ in range(2 * (then != "stops")):
         with pytest.raises(StorageUnavailable, match="until the game is restarted"):
-            server.write(players.mark_seen, "after", 1)
+            server.check() if then == "backs up" else server.write(players.mark_seen, "after", 1)
         assert len(server.console) == 1
     server.close()
     assert (seen_in(old), seen_in(path)) == ({"before"}, set())

@@ -104,6 +104,7 @@ class Database:
             with closing(files.connect(self._path, self._patience)) as uncached:
                 return files.is_sound(uncached)
 
+        self._require_same_file()
         lacks = [self._memory_lacks] if self._memory_lacks else []
         if self.is_saving and not self.read(is_sound):
             self.on_trouble(_DAMAGED)
@@ -165,11 +166,8 @@ class Database:
                 self._do_without_file(fault)
 
     def _transact(self, db: Tallying, work: Callable[[sqlite3.Connection], _T], writes: bool) -> _T:
-        if self._watch:
-            if writes:
-                self._watch.look(db)
-            if self._watch.is_replaced:
-                raise self._unavailable(_REPLACED)
+        if writes or (self._watch and self._watch.is_replaced):
+            self._require_same_file()
         changes_before, db.unreadable = db.total_changes, Counter()
         with db:
             # Or each waiting player would hold up all the others.
@@ -196,8 +194,6 @@ class Database:
                     raise
                 except files.FromNewerVersion:
                     self._go_on_unsaved(_NEWER, files.in_memory(), lacks=_NEWER)
-                except files.Damaged as fault:
-                    raise self._unavailable(_DAMAGED) from fault
                 except Exception as fault:
                     self._do_without_file(fault)
         return db
@@ -213,14 +209,22 @@ class Database:
                     self._add_notice(notice)
                 files.make_ready(self._path, self._patience)
             self._watch = files.Watch(self._path)
-        for db in self._connections.values():
-            self._watch.look(db)
-        if self._watch.is_replaced:
-            raise self._unavailable(_REPLACED)
+        self._require_same_file()
         db = files.connect(self._path, self._patience)
         # A commit then survives a killed process without waiting for the disk on every guess.
         db.execute("PRAGMA synchronous = NORMAL")
         return db
+
+    def _require_same_file(self) -> None:
+        """Before a write, and before a new connection, which would join our log to another file."""
+        with self._writing:
+            if self._watch and (any_other := next(iter(self._connections.values()), None)):
+                try:
+                    self._watch.look(self._connections.get(threading.get_ident(), any_other))
+                except files.Damaged as fault:
+                    raise self._unavailable(_DAMAGED) from fault
+                if self._watch.is_replaced:
+                    raise self._unavailable(_REPLACED)
 
     def _do_without_file(self, fault: Exception) -> None:
         """Go on in memory, or raise."""

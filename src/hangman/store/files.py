@@ -26,7 +26,7 @@ class FromNewerVersion(Exception):
 
 
 class Damaged(sqlite3.DatabaseError):
-    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+    """The file that is open was changed into something that cannot be read."""
 
 
 class DamagedAndInUse(OSError):
