@@ -1,5 +1,6 @@
 """A backup moves a whole record, and restoring it is all or nothing."""
 
+import hashlib
 import json
 import os
 import signal
@@ -245,6 +246,14 @@ def test_a_temporary_folder_that_is_out_of_reach_is_named(original, tmp_path, mo
     monkeypatch.setattr(restoring.tempfile, "tempdir", str(tmp_path / "missing"))
     with pytest.raises(StorageUnavailable, match="temporary folder"):
         read(backup_of(original))
+
+
+def test_the_checksum_is_that_of_the_plain_json():
+    data = {"rounds": [{"b": n, "a": "ñ"} for n in range(450)], "cards": [[], {}, 1.5]}
+    sealed = json.loads(seal(data, {}))
+    text = json.dumps(sealed["data"], sort_keys=True)
+    assert sealed["checksum"] == hashlib.sha256(text.encode()).hexdigest()
+    assert sealed["data"].items() > data.items()
 
 
 def test_a_round_names_the_edition_of_its_keys(original):

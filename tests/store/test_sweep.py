@@ -13,7 +13,7 @@ from random import Random
 import pytest
 
 from hangman import cli
-from hangman.cli import streams
+from hangman.cli import shell
 from hangman.play.activity import Activity
 from hangman.play.session import Session
 from hangman.players.backup import record_in, unseal
@@ -85,7 +85,7 @@ def rounds_in(name, output):
 @pytest.fixture
 def run(home, monkeypatch, capsysbinary):
     """Runs a command on a file, in this process. Gives its output and its remarks."""
-    monkeypatch.setattr(streams, "prepare", lambda: None)
+    monkeypatch.setattr(shell, "prepare_streams", lambda: None)
 
     def run_command(command, data):
         shutil.rmtree(home, ignore_errors=True)

@@ -26,6 +26,7 @@ from hangman.words.validation import checked_entry
 VERSION = 3
 
 _KIND = "hangman-backup"
+_ROWS_AT_ONCE = 200
 _UNDECODED = "\N{REPLACEMENT CHARACTER}"
 # In characters of JSON. Pages read these whole, so a file must not make them huge.
 _LARGEST_FACTS = 2**20
@@ -156,10 +157,11 @@ def restorable(record: Record, left_out: Counter[str]) -> Record:
 
 def seal(data: Data, hidden: Data, version: int = VERSION) -> bytes:
     """`hidden` holds the answers of unfinished games, which a glance at the file must not spoil."""
-    data = {**data, "hidden": base64.b64encode(json.dumps(hidden).encode()).decode()}
     # In ASCII, so that no shell or editor can change it by re-encoding it.
+    compact = json.JSONEncoder(separators=(",", ":"))
+    data = {**data, "hidden": base64.b64encode(_dumps(hidden, compact).encode()).decode()}
     sealed = {"format": _KIND, "version": version, "checksum": _checksum(data), "data": data}
-    return json.dumps(sealed, separators=(",", ":")).encode() + b"\n"
+    return _dumps(sealed, compact).encode() + b"\n"
 
 
 def unseal(content: bytes) -> tuple[Data, Data, int]:
@@ -213,4 +215,21 @@ def _plain_round(round_: Round) -> Data:
 
 
 def _checksum(data: object) -> str:
-    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
+    return hashlib.sha256(_dumps(data, json.JSONEncoder(sort_keys=True)).encode()).hexdigest()
+
+
+def _dumps(value: Any, encoder: json.JSONEncoder) -> str:
+    """The encoder's own text, made in pieces. One long call would stop every other thread."""
+    join = encoder.item_separator.join
+    if isinstance(value, dict):
+        names = sorted(value) if encoder.sort_keys else value
+        fields = (
+            encoder.encode(n) + encoder.key_separator + _dumps(value[n], encoder) for n in names
+        )
+        return f"{{{join(fields)}}}"
+    if not isinstance(value, list):
+        return encoder.encode(value)
+    if len(value) <= _ROWS_AT_ONCE:
+        return f"[{join(_dumps(each, encoder) for each in value)}]"
+    pieces = (value[at : at + _ROWS_AT_ONCE] for at in range(0, len(value), _ROWS_AT_ONCE))
+    return f"[{join(encoder.encode(piece)[1:-1] for piece in pieces)}]"

@@ -148,6 +148,8 @@ class Watch:
     def __init__(self, path: Path) -> None:
         self.is_replaced = False
         self._path, self._seen = path, path.stat()
+        self._file_id: str | None
+        self._rounds: float
         self._file_id, self._rounds = self._identity() or (None, 0)
 
     def look(self, db: sqlite3.Connection) -> None:
