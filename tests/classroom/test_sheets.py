@@ -117,3 +117,8 @@ def test_questions_that_blanking_makes_the_same_are_read_out():
 def test_no_two_words_of_a_worksheet_have_the_same_gaps():
     asked = by_word([Entry(word) for word in ("at", "an", "as", "cat", "cut", "cot", "cap")])
     assert len(set(map(pattern, asked.values()))) == len(asked)
+
+
+def test_an_answer_with_no_letter_needs_no_gap():
+    [question] = by_word([Entry("100 years", "A century", accepted=("100",))]).values()
+    assert pattern(question).startswith("100 y")

@@ -68,7 +68,8 @@ def _telling_answers(entries: Sequence[Entry], lang: str) -> frozenset[str]:
         whole = fold(answer).strip(_NEVER_COUNTS)
         bare = fold(answer.removeprefix(lead_of(answer, leads))).strip(_NEVER_COUNTS)
         telling.add(bare if len(bare) >= _SHORTEST_TELLING_ANSWER else whole)
-    return frozenset(answer for answer in telling if len(answer) >= _SHORTEST_TELLING_ANSWER)
+    words = (answer for answer in telling if any(map(str.isalpha, answer)))
+    return frozenset(answer for answer in words if len(answer) >= _SHORTEST_TELLING_ANSWER)
 
 
 def _question(entry: Entry, lang: str, answers: frozenset[str], dice: Random) -> Question:
