@@ -75,7 +75,7 @@ def otters(count):
 
 
 def test_rows_are_unticked_brought_back_corrected_and_added(teacher):
-    draft = teacher.add_row(teacher.add_row(teacher.paste("word\ncat\ndgo\nowl\n1984")))
+    draft = teacher.add_row(teacher.add_row(teacher.paste("Vocabulary\ncat\ndgo\nowl\n1984")))
     assert {state.value: draft.count(state) for state in State} == {
         "ready": 3,
         "blank": 2,
@@ -83,11 +83,15 @@ def test_rows_are_unticked_brought_back_corrected_and_added(teacher):
         "left-out": 1,
         "unticked": 1,
     }
-    sent = {0: Cells(True, "word"), 1: Cells(False, "cat"), 2: Cells(True, " dog (m) ", "Barks")}
+    sent = {
+        0: Cells(True, "Vocabulary"),
+        1: Cells(False, "cat"),
+        2: Cells(True, " dog (m) ", "Barks"),
+    }
     draft = teacher.correct(draft, 0, {**sent, 5: Cells(True, "eel", "", "Fish")})
     assert teacher.reload(draft) == draft
     assert [rows.cells_of(Row(entry))[1:4] for entry in teacher.saved(draft)] == [
-        ("word", "", ""),
+        ("Vocabulary", "", ""),
         ("dog (m)", "Barks", ""),
         ("owl", "", ""),
         ("eel", "", "Fish"),
