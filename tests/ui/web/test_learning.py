@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import parse_qsl
 
 import pytest
 from playwright.sync_api import expect
@@ -246,7 +247,7 @@ def test_the_screens_for_learning_are_accessible_and_the_board_fits(visit, site,
     click(page, "I know this one")
     expect(control(page, "I don't know")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
-    write(page, "la perro")
+    write(page, "el pero")
     expect_word(page, "_____")
     page.keyboard.type("pero")
     expect(control(page, "That was a typo")).to_be_visible()
@@ -271,8 +272,8 @@ def test_a_word_missed_in_a_class_set_is_counted_and_given(site, client, word_fi
     made = hangman("class", "create", "--lang", "de", "--words", word_file("Maus\tmouse"))
     code = made.stdout.strip()
     client.post("languages?mode=learn", do="language", lang="es")
-    client.post(f"?class={code}", do="join", nickname="Ana")
-    assert lose(client, **{"class": code}) == "Maus"
+    joined = client.post(f"?class={code}", do="join", nickname="Ana").headers["location"]
+    assert lose(client, **dict(parse_qsl(joined.partition("?")[2]))) == "Maus"
     with client.board(mode="learn") as board:
         assert (board.scene["due"], board.scene["board"]["clue"]) == (1, "mouse")
         assert board.scene["board"]["language"] == "Deutsch"
@@ -284,15 +285,16 @@ def test_a_corrected_word_is_not_asked_again_and_a_card_can_be_dropped(client):
     editor = editor.headers["location"].removeprefix("./")
 
     def save(**typed):
-        pages = re.search(r'name="pages" value="(\d+)"', client.get(editor).text)[1]
-        return client.post(editor, **{"do": "save_and_test", "pages": pages, "page": 1, **typed})
+        layout = re.search(r'name="layout" value="(\d+)"', client.get(editor).text)[1]
+        return client.post(editor, **{"do": "save_and_test", "layout": layout, "page": 1, **typed})
 
     save()
     with client.board() as board:
         board.move("write", text="wrong")
         board.move("write", text="wrong")
     assert ("recieve" in (shown := client.get("cards").text), "otter" in shown) == (True, True)
-    save(**{"word-0": "receive", "clue-0": "To get", "tick-0": "on"})
+    row = {"word-0": "recieve", "clue-0": "To get", "tick-0": "on"}
+    save(**{f"was-{name}": text for name, text in row.items()} | row | {"word-0": "receive"})
     client.post("cards", do="drop", lang="en", word="otter", sense="")
     shown = client.get("cards").text
     assert ("recieve" in shown, "Take back" in shown) == (False, True)
