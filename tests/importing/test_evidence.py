@@ -87,6 +87,7 @@ def test_words_that_two_languages_share_do_not_hide_the_clues_column(text):
         "{word}|n|{example}|{clue}|{translated}",
         "{word} [{clue}]",
         "1. {word} [{clue}]",
+        "{word}[{clue}]",
     ],
 )
 def test_an_example_is_no_clue_and_a_bracket_may_hold_one(layout, lang, other):
@@ -102,6 +103,13 @@ def test_an_example_is_no_clue_and_a_bracket_may_hold_one(layout, lang, other):
         ("Column 1\tColumn 2", "{clue}\t{word}"),
         ("Side A;Side B", "{word};{clue}"),
         ("L1,L2", "{clue},{word}"),
+        ("key,value", "{word},{clue}"),
+        ("{other}_word,{lang}_word", "{clue},{word}"),
+        ("Language 1;Language 2", "{word};{clue}"),
+        ("'''\nmy quiz\nby tom\n'''\n5", "{word}#{clue}"),
+        ("/*\n * drill\n */", "{word},{clue}"),
+        ("<!-- my list -->", "{word} - {clue}"),
+        ("#made today\n#version 2", "{word};{clue}"),
         ("A,B", "{word},{clue}"),
         ("source,target", "{word},{clue}"),
         ("frontText,backText", "{word},{clue}"),
@@ -124,6 +132,8 @@ def test_a_first_row_that_is_unlike_the_rest_is_not_played(header, layout, lang,
     ("header", "layout"),
     [
         ("", "mine,{word},{clue},{group}"),
+        ("", "French,{word},{clue},{group}"),
+        ("", "French,English,{word},{clue},{group}"),
         ("", "{group},mine,{word},{clue}"),
         ("course,tl,meaning,topic\n", "mine,{word},{clue},{group}"),
         ("deck,word,clue,theme\n", "mine,{word},{clue},{group}"),
@@ -173,6 +183,7 @@ def test_a_spelling_list_keeps_a_first_word_that_could_head_it(text, lang, is_in
     [
         ("en", "go,went,gone:ir see,saw,seen:ver buy,bought,bought:comprar eat,ate,eaten:comer"),
         ("de", "gehen,ging,gegangen:go sehen,sah,gesehen:see finden,fand,gefunden:find"),
+        ("en", "big,large:grande small,little:pequeño fast,quick:rápido happy,glad:feliz"),
         ("la", "amō,amāre,amāvī:love videō,vidēre,vīdī:see dīcō,dīcere,dīxī:say"),
     ],
 )
@@ -221,6 +232,29 @@ def test_sides_that_change_halfway_are_named(lang, other):
 def test_examples_between_the_words_are_named(layout, lang, other):
     [doubt] = read(laid_out(layout, lang, other), lang).doubts
     assert "Sentences stand between the words" in str(doubt)
+
+
+def test_a_header_that_may_be_a_word_is_in_doubt():
+    words = read("Word\nBird\nHeard\nThird", "en")
+    assert list(map(str, words.doubts)) == ["Line 1 was taken as the header: “Word”."]
+
+
+def test_names_without_a_clue_are_no_headings():
+    assert len(read("perro - dog\nMadrid\ngato - cat\nLima\nvaca - cow\noso - bear").entries) == 6
+
+
+@pytest.mark.parametrize(
+    "layout", ["{n}. {clue};{word}", "- {clue} | {word}", "{n}) {clue}\t{word}"]
+)
+def test_the_clues_lose_their_numbering_too(layout):
+    rows = enumerate(translations("es", "en"), 1)
+    text = "\n".join(layout.format(n=n, word=word, clue=clue) for n, (word, clue) in rows)
+    assert_read_without_doubt(text, "es", "en")
+
+
+def test_only_a_capital_that_counts_makes_another_word():
+    text = "Sie - you\nsie - she\nlesen - to read\nLESEN - to read"
+    assert pairs(text, "de") == [("Sie", "you"), ("sie", "she"), ("lesen", "to read")]
 
 
 def test_latin_is_proposed_by_its_heading_and_its_macrons_are_accents():

@@ -32,7 +32,7 @@ from hangman.importing.table import (
     tidy,
     whole_number,
 )
-from hangman.importing.wording import Role, read_heading, section_label, simplified
+from hangman.importing.wording import Role, number_of, read_heading, section_label, simplified
 
 _NO_COLUMN = 0
 _WIDEST_COMPARED = 12
@@ -353,8 +353,8 @@ def _are_all_words(table: Table, lang: str) -> bool:
     if is_named_by_format or any(read_heading(heading).is_known for heading in table.headings):
         return False
     width = len(rows[0].filled)
-    if width > 1 and _number_of(rows[0].text):
-        numbers = sorted(_number_of(cell) for row in rows for cell in row.filled)
+    if width > 1 and number_of(rows[0].text):
+        numbers = sorted(number_of(cell) for row in rows for cell in row.filled)
         if numbers == list(range(numbers[0], numbers[0] + len(numbers))):
             return True
     # Three columns are a word, its clue and its category, unless headed "Pets, Fruits, Toys".
@@ -378,11 +378,6 @@ def _are_all_words(table: Table, lang: str) -> bool:
     return not (has_forms or has_notes) and max(fits, default=0) - min(fits, default=0) <= 1 / 2
 
 
-def _number_of(text: str) -> int:
-    """The 6 of "6. which"."""
-    return int(found[1]) if (found := re.match(r"(\d{1,6})[.)](?!\d)", text)) else 0
-
-
 def _stacked(table: Table, has_categories: bool) -> Table:
     """A row for each cell: column by column, under their headings, if they have any."""
     rows = [row for row in table.rows if row.kind in (Kind.ENTRY, Kind.CLUE)]
@@ -395,7 +390,7 @@ def _stacked(table: Table, has_categories: bool) -> Table:
         if cell
     ]
     is_headed = any(table.headings)
-    placed.sort(key=lambda pair: pair[0] if is_headed else _number_of(pair[1].text))
+    placed.sort(key=lambda pair: pair[0] if is_headed else number_of(pair[1].text))
     return table._replace(rows=others + [row for _, row in placed], headings=[""])
 
 

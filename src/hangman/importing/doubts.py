@@ -15,7 +15,7 @@ from hangman.importing.formats.markup import is_code
 from hangman.importing.options import ALL_COLUMNS, ListOptions
 from hangman.importing.result import Fate, WordList
 from hangman.importing.table import SAMPLE, Report, share, spread
-from hangman.importing.wording import SENTENCE_ENDS, SMALL_WORDS, Role, is_term, terms
+from hangman.importing.wording import SENTENCE_ENDS, SMALL_WORDS, is_term, terms
 from hangman.words.entry import Entry
 
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|&#?\w{2,6};|\*\*|__|`|\]\(|[{}]|\\\w")
@@ -46,7 +46,7 @@ def check(read: WordList, options: ListOptions, report: Report) -> None:
         may_split and _words_as_phrases(read, entries),
         not mixed_up and (not_words or _other_language(read, entries)),
         not mixed_up and may_choose and _words_as_clues(read, entries),
-        options.header is None and _header_as_word(read),
+        options.header is None and _first_word_or_header(read),
     )
     for doubt in found:
         if doubt:
@@ -285,19 +285,22 @@ def _words_as_clues(read: WordList, entries: list[Entry]) -> _Doubt | None:
     return _Doubt(said, ({"word_column": ALL_COLUMNS}, *_swapped(read)))
 
 
-def _header_as_word(read: WordList) -> _Doubt | None:
+def _first_word_or_header(read: WordList) -> _Doubt | None:
     """Nothing shows whether "word" heads "cat" and "dog", or is one more word to spell."""
     first, *below = read.rows[:6]
-    is_heading = (
-        is_term(first.text, "plain word") and wording.read_heading(first.text).role is Role.WORD
-    )
-    if not (below and is_heading and first.fate is Fate.ENTRY):
+    others = [row.text for row in below]
+    if not (below and is_term(first.text, "plain word")) or read.roles.clue:
         return None
-    if wording.is_among_its_kind(first.text, [row.text for row in below]):
-        return None
-    said = Message(
-        "Line {line}, “{text}”, is played. If it is a header, say so (--header).",
-        line=first.line,
-        text=first.text,
-    )
-    return _Doubt(said, ({"header": True},))
+    if first.fate is Fate.ENTRY and not wording.is_among_its_kind(first.text, others):
+        said = Message(
+            "Line {line}, “{text}”, is played. If it is a header, say so (--header).",
+            line=first.line,
+            text=first.text,
+        )
+        return _Doubt(said, ({"header": True},))
+    if first.fate is Fate.TITLE and all(map(str.istitle, [first.text, *others])):
+        said = Message(
+            "Line {line} was taken as the header: “{text}”.", line=first.line, text=first.text
+        )
+        return _Doubt(said, ({"header": False},))
+    return None

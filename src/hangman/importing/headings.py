@@ -45,7 +45,7 @@ _LONGEST_ASIDE = 6
 """The rows of a subtitle, or of a signature."""
 _NARROWEST_PAGE = 50
 _MADE_UP_NAME = re.compile(
-    r"""[^\W\d_]+[ _.-]?\d{1,2} | (?:[A-Za-z]{3,}\ )?[A-E]  # Field1, Side A
+    r"""[^\W\d_]+[ _.-]?\d{1,2} | (?:[A-Za-z]{3,}\ )?[A-Ea-e]  # Field1, Side A
     | [^\W_]+_\w+ | [a-z]+[A-Z]\w* | [^\Waeiouy\dA-Z]{1,3}  # ex_en, frontText, src""",
     re.VERBOSE | re.ASCII,
 )
@@ -61,6 +61,7 @@ def find_headings(tables: list[Table], options: ListOptions, report: Report) -> 
     found: list[Table] = []
     for table in _with_shared_headers(tables):
         if not table.headings and options.header is not False:
+            _mark(Kind.TITLE, wording.opening_comment(table.rows))
             _mark(Kind.PROSE, (row for row in table.rows if row.line in table.prose_lines))
             _mark_rows(table, _mark_headers(table, options), report)
         found.extend(_under_each_header(table))
@@ -109,20 +110,20 @@ def _mark_headers(table: Table, options: ListOptions) -> Sequence[str]:
 
 
 def _first_header(table: Table, options: ListOptions) -> Row | None:
-    top = table.rows[:TOP_ROWS]
+    top = [row for row in table.rows[:TOP_ROWS] if row.kind is not Kind.TITLE]
     named = (c for c in options.columns if isinstance(c, str) and c != ALL_COLUMNS)
     asked = {simplified(name) for name in named if whole_number(name) is None} - {"none", ""}
     for row in top if asked else ():
         if asked <= set(map(simplified, row.cells)):
             return row
     for place, row in enumerate(top):
-        is_named = row.line in table.header_lines or wording.names_columns(row.cells)
-        if is_named and _may_be_titles(top[:place], row):
+        is_named = wording.names_columns(row.cells) and not _shares_a_cell(row, top[place + 1 :])
+        if (is_named or row.line in table.header_lines) and _may_be_titles(top[:place], row):
             return row
     first = _first_full_row(top)
     for place in range(first, max(first - 2, -1), -1):
         row, *below = top[place : place + 11]
-        count = _count_header_signs(row, below) if below else 0
+        count = _count_header_signs(row, below) if below and not _shares_a_cell(row, below) else 0
         if count > 1:
             return row
     return top[first] if options.header else None
@@ -130,6 +131,12 @@ def _first_header(table: Table, options: ListOptions) -> Row | None:
 
 def _repeats(row: Row, headings: Sequence[str]) -> bool:
     return "\t".join(row.cells).lower() == "\t".join(headings).lower()
+
+
+def _shares_a_cell(row: Row, below: Sequence[Row]) -> bool:
+    """The "French" of "French, pomme, apple" heads nothing if the next row has it too."""
+    pairs = zip(row.cells, below[0].cells, strict=True) if below else ()
+    return 0 < sum(cell == under != "" for cell, under in pairs) < len(row.filled)
 
 
 def _is_sure_header(row: Row) -> bool:
@@ -409,7 +416,7 @@ def _group_headings(rows: Sequence[Row]) -> list[Row]:
         after = rows[min(place + 2, len(rows) - 1)]
         if row.kind is below.kind is Kind.ENTRY and _opens_group(row, below, after, place == first):
             # Right below the title, one word names the first group.
-            is_top = place < first + _MOST_TITLES and not heads
+            is_top = place < first + _MOST_TITLES and all(r.is_lone for r in rows[first:place])
             is_apart = is_top or heads or row.after_gap or below.bullet
             if is_apart and (not is_subtitle or (is_top and row.text.isalpha())):
                 heads.append(row)

@@ -30,6 +30,7 @@ from hangman.importing.table import (
     tidy_rows,
     whole_number,
 )
+from hangman.importing.wording import number_of
 from hangman.words.entry import LONGEST_ENTRY
 
 NUMBERING_REMOVED = Message("Numbers or bullets in front of the words were removed.")
@@ -107,7 +108,8 @@ _SEPARATORS = (
     _Separator(
         "(", re.compile(rf" \((?=(?:[^()]|\([^()]*+\))*+\){_ENDS_CLUE})"), 1 / 2, _are_no_notes
     ),
-    _Separator("[", re.compile(rf" \[(?=[^\[\]]*+\]{_ENDS_CLUE})"), 1 / 2, _are_no_notes),
+    _Separator("[", re.compile(rf" ?\[(?=[^\[\]]*+\]{_ENDS_CLUE})"), 1 / 2, _are_no_notes),
+    _Separator("{", re.compile(r" ?\{(?=[^{}]*+\}$)"), 1 / 2, _are_no_notes),
     _Separator(" ", re.compile(r"(?<=\S) {2,}+(?=\S)"), 1 / 2),
     _Separator(",", re.compile(r"(?<!\d),(?! [-¨])|,(?! [-¨]|\d)"), 3 / 4, _are_no_pauses, True),
 )
@@ -118,7 +120,7 @@ _ANY_DELIMITER = re.compile("|".join(each.pattern.pattern for each in _DELIMITER
 _ANY_SEPARATOR = re.compile(f"{_ANY_MARK.pattern}|{_ANY_DELIMITER.pattern}")
 _SYMBOL = re.compile(r"""(?<=[\w)?!]) ?(?:[^\w\s()\[\]<"'’«»“”„¿¡?!,;|]|_)++ ?(?=[\w(¿¡])""")
 _IN_WORDS = ("/", "-", "_", "&", ".", "+", "*", "@", "·", "...", "…")
-_BRACKETS = {"(": ")", "[": "]"}
+_BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _BRACKETED = re.compile(r"\([^()\t]*+\)|\[[^\[\]\t]*+\]|<\w[^<>\t]*+>|&[a-z#]\w{2,6};")
 _QUOTED = re.compile(r'(?<![^\n\t;,|]) ?"[^"]*+(?:""[^"]*+)*+"(?= ?(?:[\n\t;,|]|\Z))')
 _INVISIBLE = re.compile("[\u200b\u200c\u200e\u200f\u2060]")
@@ -149,10 +151,10 @@ def _rows(table: Table, lang: str, options: ListOptions, report: Report) -> list
     given = separator_named(options.separator) if options.separator else table.separator
     if given == "\n" and not options.row_separator:
         given = NEVER  # the lines are paired later
+    if '"' not in text:  # or a quoted cell may take up several lines
+        check_length(len(_lines(text)), spare=0 if table.has_cards else TOP_ROWS)
     if table.unformat and given:
         return split_rows(text, given, report)  # a program wrote it, without slips
-    if '"' not in text:  # or a quoted cell may take up several lines
-        _lines(text)
     items = _items(text, given, lang, options, report)
     if given is not None:
         # Clues hold these too, so only the first one in a line counts.
@@ -187,8 +189,9 @@ def _sample(text: str) -> list[str]:
     """The first lines, without what would mislead: quoted cells, titles and prose."""
     lines = _lines(_QUOTED.sub("x", text.lstrip()[:100_000]))[:SAMPLE]
     rows = [Row(number, [line.strip()[:500] or "x"]) for number, line in lines]
+    rows = rows[len(wording.opening_comment(rows)) :]
     frame = wording.letter_frame(rows)
-    body = [row.text for row in rows if row not in frame]
+    body = [row.text for row in rows if row not in frame and any(map(str.isalpha, row.text))]
     untitled = [x for x in body if not wording.is_title(x) or "\t" in x or x.count(",") > 1]
     listed = [line for line in untitled if not _is_prose(line)]
     are_sentences_listed = not frame and len(listed) * 2 <= len(untitled)
@@ -220,7 +223,7 @@ def _separators(text: str, lang: str) -> list[_Separator]:
             is_shared = len(pairs) >= each.least * len(sample if each in _MARKS else lines)
             is_likely = is_sure or (is_repeated and is_shared) or _is_lined_up(each, lines, chosen)
             if has_header or (pairs and is_likely and each.parts_clues(pairs, lang)):
-                merits[each] = has_header, _clean_words(pairs), not language.are_forms(pairs)
+                merits[each] = has_header, _clean_words(pairs, lang), not language.are_forms(pairs)
         if not merits:
             break
         chosen.append(best := max(merits, key=merits.__getitem__))
@@ -234,12 +237,15 @@ def _is_lined_up(separator: _Separator, lines: list[str], chosen: list[_Separato
     return separator.name == " " and bool(chosen) and most("   " in line for line in lines)
 
 
-def _clean_words(pairs: _Pairs) -> int:
-    """How many words have no other separator left in them. One may part their forms."""
-    parts = (_ANY_SEPARATOR.split(_hide_brackets(word), maxsplit=1) for word, _ in pairs)
+def _clean_words(pairs: _Pairs, lang: str) -> int:
+    """How many words have no other separator left in them. One may part forms or synonyms."""
+    words, clues = zip(*pairs, strict=True) if pairs else ((), ())
+    parts = (_ANY_SEPARATOR.split(_hide_brackets(word), maxsplit=1) for word in words)
     left = [(each[0], each[1]) for each in parts if each[1:]]
-    are_forms = language.are_forms(left) and not any("\t" in word for word, _ in pairs)
-    return len(pairs) - (0 if are_forms else len(left))
+    are_one_entry = (left and "\t" not in "".join(words)) and (
+        language.are_forms(left) or language.is_translation(clues, [x for _, x in left], lang)
+    )
+    return len(pairs) - (0 if are_one_entry else len(left))
 
 
 def _has_header(top: list[str], delimiter: str) -> bool:
@@ -381,7 +387,7 @@ def _items_as_asked(text: str, between: str, given: str | None) -> list[_Line]:
 def _numbered_items(text: str) -> list[_Line]:
     """The items of "1) sadly 2) badly", or of columns such as "1. because    6. which"."""
     top = [_cut_at_counters(line) for _, line in _lines(text[:10_000])]
-    counts = [[n for item in items if (n := _number_of(item))] for items in top]
+    counts = [[n for item in items if (n := number_of(item))] for items in top]
     if share(each[1:] for each in counts if each) < 1 / 2:
         return []
     numbers = [n for each in counts for n in each]
@@ -389,8 +395,8 @@ def _numbered_items(text: str) -> list[_Line]:
     if sorted(numbers) != list(range(min(numbers), min(numbers) + len(numbers))):
         return _parted(text, _cut_at_counters) if is_along else []
     items = _parted(text, _cut_at_counters)
-    in_order = iter(sorted((x for x in items if _number_of(x[1])), key=lambda x: _number_of(x[1])))
-    return [next(in_order) if _number_of(item[1]) else item for item in items]
+    in_order = iter(sorted((x for x in items if number_of(x[1])), key=lambda x: number_of(x[1])))
+    return [next(in_order) if number_of(item[1]) else item for item in items]
 
 
 def _cut_at_counters(line: str) -> list[str]:
@@ -407,10 +413,6 @@ def _cut_at_counters(line: str) -> list[str]:
         return [line]
     numbers = (each[1] or ord(each[2]) - ord("a") + 1 for each in found)
     return [*filter(None, [label]), *map("{}. {}".format, numbers, items)]
-
-
-def _number_of(item: str) -> int:
-    return int(found[1]) if (found := re.match(r"(\d{1,4})\. ", item)) else 0
 
 
 def _records(text: str, given: str | None, report: Report) -> list[_Line]:

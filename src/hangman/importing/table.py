@@ -140,9 +140,9 @@ def tidy_rows(rows: Iterable[Row]) -> list[Row]:
     return kept
 
 
-def check_length(rows: int) -> None:
-    """Stop a reader as soon as titles and a header can no longer account for the excess."""
-    if rows > MOST_ROWS:
+def check_length(rows: int, spare: int = TOP_ROWS) -> None:
+    """Stop a reader as soon as the spare rows, for titles and a header, cannot hold the excess."""
+    if rows > MOST_ENTRIES + spare:
         raise ListError(TOO_MANY_ENTRIES)
 
 

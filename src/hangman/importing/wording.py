@@ -23,6 +23,10 @@ _TOKEN = re.compile(r"[^\W\d_]+|\d+|#")
 _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _REGION = re.compile(r"(?<=^[a-z]{2})[-_][A-Z]{2}$")  # the "-GB" of "en-GB"
 _PHONETIC = re.compile("[ɐ-ɒɔɕɘɚ-ʯˈˌːð]|^/.+/$")
+_COMMENT = re.compile(
+    r"""(?:(?:(\"{3}|'{3}).*?\1 | /\*.*?\*/ | <!--.*?--> | (?:\#[^\W\d]|%|//)[^\n]*+)\n)++""",
+    re.VERBOSE | re.DOTALL,
+)
 _LETTER_EDGE = 12
 """A greeting is within this many rows of the top, and a closing within half as many of the end."""
 
@@ -96,9 +100,10 @@ def read_heading(text: str) -> Heading:
     if whole := _headings().get(" ".join(words)):
         return whole
     if len(words) > 1:
-        # The last "en" of "word_en" is a language, and the first of "palabra en inglés" is not.
-        last = words[-1:] if words[-1] in _headings() else []
-        words = [w for w in words if w not in terms("fillers") and not w.isdigit()] + last
+        # The "en" of "word_en" is a language, and that of "palabra en inglés" is not.
+        ends = (words[-1], words[0]) if "_" in text else (words[-1],)
+        words = [w for w in words if w not in terms("fillers") and not w.isdigit()]
+        words += [word for word in ends if _look_up(word).lang]
     found = [_look_up(word) for word in words]
     if not all(heading.is_known for heading in found):
         return Heading()
@@ -221,6 +226,13 @@ def is_download(headings: Sequence[str]) -> bool:
     return [read_heading(h).role for h in headings[:4]] == [Role.WORD, Role.CLUE, Role.CATEGORY]
 
 
+def opening_comment(rows: Sequence[Row]) -> Sequence[Row]:
+    """The first rows, if they are written as a program's comment and the rest are not."""
+    found = _COMMENT.match("\n".join(row.text for row in rows[:_LETTER_EDGE]))
+    count = found[0].count("\n") if found else 0
+    return rows[:count] if count and not _COMMENT.match(rows[count].text + "\n") else ()
+
+
 def letter_frame(rows: Sequence[Row]) -> list[Row]:
     """Every row down to "Dear parents," and from "Kind regards," on, if the rows are a letter."""
 
@@ -259,6 +271,11 @@ def without_numbering(items: list[str]) -> list[str]:
     elif sum(item.startswith(("-", "–", "*")) for item in stripped) * 4 >= max(len(items) * 3, 8):
         stripped = _strip(r"[-–*](?=\w)", stripped)
     return stripped
+
+
+def number_of(item: str) -> int:
+    """The 6 of "6. which", or else 0."""
+    return int(found[1]) if (found := re.match(r"(\d{1,6})[.)](?!\d)", item)) else 0
 
 
 def _strip(pattern: str, items: list[str]) -> list[str]:

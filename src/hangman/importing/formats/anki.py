@@ -192,7 +192,7 @@ def _refuse_views(_action: int, *names: str | None) -> int:
 
 
 def _tables(db: sqlite3.Connection) -> list[Table]:
-    check_length(db.execute("SELECT count(*) FROM notes").fetchone()[0])
+    check_length(db.execute("SELECT count(*) FROM notes").fetchone()[0], spare=0)
     field_names, deck_names = _names(db)
     decks = dict(
         db.execute("SELECT nid, min(coalesce(nullif(odid, 0), did)) FROM cards GROUP BY 1")

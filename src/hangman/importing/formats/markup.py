@@ -7,7 +7,6 @@ from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from hangman.engine.errors import Message
-from hangman.importing.limits import MOST_ENTRIES, TOO_MANY_ENTRIES, ListError
 from hangman.importing.table import (
     SAMPLE,
     Report,
@@ -137,8 +136,7 @@ def read_markdown(text: str, report: Report) -> Table:
     source = [line[:_LONGEST_LINE] for line in text.split("\n")]
     check_length(sum(map(bool, source)))
     # Parsing is slow, and items or rows are entries whatever else the text holds.
-    if len(_ITEM_OR_ROW.findall(text)) - 2 * len(_RULE.findall(text)) > MOST_ENTRIES:
-        raise ListError(TOO_MANY_ENTRIES)
+    check_length(len(_ITEM_OR_ROW.findall(text)) - 2 * len(_RULE.findall(text)), spare=0)
     # Blocks and lines are parsed apart, so that each line keeps its number and its indent.
     blocks = MarkdownIt("commonmark").enable("table").disable(["code", "inline", "html_block"])
     tokens = blocks.parse("\n".join(source))

@@ -12,12 +12,12 @@ from hangman.importing.limits import (
     DEEPEST_NESTING,
     LARGEST_FILE,
     MOST_CELLS,
+    MOST_ENTRIES,
     PICTURE,
     TOO_MANY_CELLS,
     ListError,
 )
 from hangman.importing.table import (
-    MOST_ROWS,
     Report,
     Row,
     Table,
@@ -68,7 +68,7 @@ def _parse(text: str) -> object:
     if text.count(",") > MOST_CELLS:
         raise ListError(TOO_MANY_CELLS)
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
-    if text.count(",") + text.count("\n") > MOST_ROWS:
+    if text.count(",") + text.count("\n") >= MOST_ENTRIES:
         with suppress(json.JSONDecodeError):  # the end of the text, or a fault that is named below
             _count_members(text, 0, decoder, depth=0)
     try:
@@ -86,7 +86,8 @@ def _count_members(text: str, position: int, decoder: json.JSONDecoder, depth: i
         position = between.end()
         if text.startswith(("]", "}"), position):
             break
-        check_length(count := count + (between[1] != ":"))
+        count += between[1] != ":"
+        check_length(count, spare=text.startswith("[", position))  # an array may be a header
         # The entries are the file's lines, or are in one of its first few members.
         if text.startswith(("[", "{"), position) and depth < 4 and count < 10:
             position = _count_members(text, position + 1, decoder, depth + 1)
@@ -192,7 +193,9 @@ def read_kvtml(text: str, lang: str, report: Report) -> Table:
     """A column for each language, then the comment and the category."""
     if "<kvtml" not in text and "<!ENTITY" not in text:
         raise ListError(PICTURE if "<svg" in text[:1000] else _NOT_KVTML)
-    check_length(text.count("<entry", text.find("<entries"), max(text.find("</entries>"), 0)))
+    check_length(
+        text.count("<entry", text.find("<entries"), max(text.find("</entries>"), 0)), spare=0
+    )
     root, lines = _parse_xml(text)
     if root.tag != "kvtml":
         raise ListError(_NOT_KVTML)
