@@ -1,4 +1,4 @@
-"""Time and memory to read a list of 5,000 rows and one of 50,000: `python -m benchmarks.lists`.
+"""Time and memory to read a list of 2,000 rows and one of 20,000: `python -m benchmarks.lists`.
 
 Time is processor time, a workbook's child process included, and the best of three reads. Memory is
 the peak of Python's allocations during another read, and leaves out that child.
@@ -16,7 +16,7 @@ import openpyxl
 
 from hangman.importing.lists import read_list
 
-SIZES = (5_000, 50_000)
+SIZES = (2_000, 20_000)
 Pairs = list[tuple[str, str]]
 
 

@@ -239,6 +239,11 @@ def test_a_header_that_may_be_a_word_is_in_doubt():
     assert list(map(str, words.doubts)) == ["Line 1 was taken as the header: “Word”."]
 
 
+def test_one_odd_cell_in_a_constant_column_makes_no_groups():
+    text = laid_out("{word},{clue},mine", "es", "en").replace("mine", "yours", 1)
+    assert {category for _, _, category in triples(text)} == {None}
+
+
 def test_names_without_a_clue_are_no_headings():
     assert len(read("perro - dog\nMadrid\ngato - cat\nLima\nvaca - cow\noso - bear").entries) == 6
 

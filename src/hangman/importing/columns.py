@@ -5,6 +5,7 @@ list's language, which are constant or mere labels, and which hold sentences.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from itertools import groupby
@@ -305,11 +306,12 @@ def _worth(column: _Evidence, words: _Evidence, lang: str) -> _Worth:
 def _group_column(columns: list[_Evidence], words: _Evidence) -> int | None:
     """An unnamed column that sorts the rows into groups, as "Pets, Pets, Food, Food" does."""
     for column in columns:
-        values = set(column.top)
+        values = Counter(column.top)
         if column.heading.is_known or "" in values or len(values) < 2:
             continue
         is_grouped = column.number < words.number or len(list(groupby(column.top))) == len(values)
-        are_names = column.repeats and not (column.is_numbering or column.is_notes)
+        are_groups = sum(count > 1 for count in values.values()) > 1
+        are_names = are_groups and column.repeats and not (column.is_numbering or column.is_notes)
         if all(map(section_label, values)) or (are_names and is_grouped):
             return column.number
     return None

@@ -205,11 +205,15 @@ def _is_unlike_column(cell: str, cells: list[str]) -> bool:
     are_alike = len(cells) > 2 and cell.count(" ") < 2
     return bool(
         all(each[0].isdigit() for each in cells)
-        or (_MADE_UP_NAME.fullmatch(cell) and not any(map(_MADE_UP_NAME.fullmatch, cells)))
+        or (_is_made_up(cell) and not any(_is_made_up(each) or len(each) < 2 for each in cells))
         or (are_alike and all(alphabet_of("en").is_foreign(each) == is_latin for each in cells))
         or (are_alike and all(map(is_sentence, cells)) and not cell.endswith(SENTENCE_ENDS))
         or (are_alike and len(set(cells)) == 1 and cell != cells[0])
     )
+
+
+def _is_made_up(name: str) -> bool:
+    return bool(_MADE_UP_NAME.fullmatch(name))
 
 
 def _has_other_case(text: str, below: list[str]) -> bool:
