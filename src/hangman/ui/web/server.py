@@ -46,7 +46,7 @@ _OPEN_FILES = (65_536, 24_576, 10_240)  # macOS refuses more than its own limit,
 # By default the collector would stop to look at every open board several times a minute.
 _COLLECTOR_THRESHOLDS = (20_000, 20, 20)
 # A guess lets a busy thread in at each call to SQLite or the socket, by default for 5 ms.
-_THREAD_TURN_SECONDS = 0.0003
+_THREAD_TURN_SECONDS = 0.00005
 _ADDRESS_SECONDS = 5
 
 _POLICY_VIOLATION = 1008
