@@ -93,7 +93,7 @@ def test_a_language_is_fetched_when_first_used_and_then_plays_offline(visit, hom
         change(page, ui_lang="en", lang="fr")
         go(page, "")
         expect(page.locator("[data-key]")).to_have_count(26)
-        assert host.parts_asked_for() - {"pictures"} == {"words_es", "words_fr"}
+        assert host.parts_asked_for() - {"pictures", "text"} == {"words_es", "words_fr"}
 
     page = reopened(page, "settings")
     choose(page, "Language of the words", "Deutsch")

@@ -11,12 +11,19 @@ from tests.ui.web.harness import click, control, expect_text, expect_word, go, t
 from tools.site.build import screens
 
 FETCH = "async (screen) => (await fetch(screen)).status"
+UNTIL_KEPT = """async (file) => {
+  for (let n = 0; n < 600 && !(await caches.match(file)); n++) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}"""
 
 
 def test_every_screen_is_drawn_with_no_host_and_a_pasted_list_is_played(visit, home):
     with Host(home) as host:
         page = visit("help", at=host)
         go(page, "")
+        [text_reader] = host.folder.glob("files/text-*")
+        page.evaluate(UNTIL_KEPT, f"{host.url}files/{text_reader.name}")
     statuses = {screen: page.evaluate(FETCH, screen) for screen in screens()}
     assert {screen for screen, status in statuses.items() if status >= 500} == set()
     for screen in ("daily", "learn", "lists", "teach", "show", "assign", "print"):

@@ -12,7 +12,7 @@ const QUIET_MS = 1500;
 const LOADER = `${BUILD.id}/index.html`;
 
 const openBoards = new BroadcastChannel(NAME);
-let runtime, adapter, want, staticFiles, mover;
+let runtime, adapter, want, staticFiles, mover, textReader;
 let isAsleep = true; // until Python has started, or has failed to
 let formsSent = 0;
 let turn = Promise.resolve();
@@ -88,9 +88,19 @@ async function askApp(event, path, query, isPlainVisit) {
   const reply = await callApp(request.method, path, { query, type, body });
   if (request.method === "POST") event.waitUntil(forgetPages().then(keepFrontPage));
   else if (isPlainVisit) event.waitUntil(keep(path, reply));
+  event.waitUntil(fetchTextReader());
   const headers = new Headers(reply.headers);
   if (headers.has("location")) return Response.redirect(new URL(headers.get("location"), request.url), reply.status);
   return new Response(reply.body.length ? reply.body : null, { status: reply.status, headers });
+}
+
+/** Once the game is up, so that a first list can be pasted with no network. */
+function fetchTextReader() {
+  textReader ??= read(BUILD.parts.text).then(
+    () => {},
+    () => (textReader = null),
+  );
+  return textReader;
 }
 
 function callApp(method, path, { query = "", type = "", body = new Uint8Array(), isUnseen = false }) {
