@@ -152,7 +152,7 @@ def checked(given: Assignment, *, typed: bool = False) -> Assignment:
         name=_short_name(given.name),
         class_name=_short_name(given.class_name),
         due=due or None,
-        rules=checked_rules(given.rules._asdict()),
+        rules=checked_rules(given.rules),
         entries=_checked_entries(given.entries, given.lang, typed),
     )
 

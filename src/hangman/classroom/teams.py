@@ -368,7 +368,7 @@ def _replayed(row: matches.Match) -> TeamMatch:
     """Its facts may come from a backup file, so nothing about them is taken on trust."""
     # Databases 2 and 3 have the rules beside the other facts, and 2 has no edition.
     setup = from_plain(Setup, {"rules": row.facts, "alphabet_edition": 1} | row.facts)
-    checked_rules(setup.rules._asdict())
+    checked_rules(setup.rules)
     for entry in setup.pile:  # a word that cannot be played is found now, and not in mid-game
         make_entry(entry.text, None, setup.lang)
     moves = from_plain(list[tuple[Action, str]], row.facts["moves"])

@@ -18,7 +18,7 @@ from hangman.importing.limits import ListError
 from hangman.importing.options import ListOptions
 from hangman.services import Player
 from hangman.store import cards, players
-from hangman.store.fields import Table, from_json, to_json
+from hangman.store.fields import Table, Time, from_json, to_json
 from hangman.values.sources import WordFile
 from hangman.words.answers import prepared
 from hangman.words.entry import LONGEST_NAME, Entry, clean
@@ -44,7 +44,7 @@ class StoredList(NamedTuple):
     size: int
     """How many words can be played."""
     player: str
-    saved_at: float | None = None
+    saved_at: Time | None = None
     """When its words were last saved, if that is known."""
     revision: int = 0
     """Rises at each change."""

@@ -1,7 +1,6 @@
 """The rules that words are played by, for a player, a class set, a link and a team game alike."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hangman.engine.alphabet import ACCENTS
 from hangman.engine.errors import HangmanError, Message
@@ -45,9 +44,8 @@ CHOICES: dict[str, tuple[object, ...]] = {
 }
 
 
-def checked_rules(fields: Mapping[str, Any]) -> Rules:
+def checked_rules(rules: Rules) -> Rules:
     """Rules from a link or a file, which anyone could have written."""
-    rules = Rules(**fields)
     for name, value in rules._asdict().items():
         # Python takes True for 1 and 6.0 for 6, and a stored value must be neither.
         if not any(type(value) is type(known) and value == known for known in CHOICES[name]):
