@@ -6,7 +6,7 @@ import streamlit as st
 
 from hangman import Game, Status
 from hangman.engine.alphabet import alphabet_of
-from hangman.text.drawings import drawing
+from hangman.text.board import drawing
 
 WORDS = ["teléfono", "murciélago", "mariposa", "biblioteca", "pingüino", "montaña"]
 

@@ -15,7 +15,7 @@ from hangman.players.statistics import statistics
 from hangman.services import Player, Services
 from hangman.store import rounds
 from hangman.store.database import Database
-from hangman.values.sources import Packs
+from hangman.values import Packs
 
 ROUNDS = 100_000
 

@@ -10,13 +10,17 @@ from functools import cache
 from random import Random
 from statistics import mean
 
-from hangman.engine.alphabet import alphabet_of
+from hangman.engine.alphabet import alphabet_of, facts_of
 from hangman.engine.game import Game
-from hangman.engine.languages import facts_of
 from hangman.engine.view import Status, View
-from hangman.words.levels import LEVELS, level_of
-from hangman.words.lexicon import lexicon
-from hangman.words.packs import familiarities, languages_with_words, pack_names
+from hangman.words.packs import (
+    LEVELS,
+    familiarities,
+    languages_with_words,
+    level_of,
+    lexicon,
+    pack_names,
+)
 
 LIVES = 6
 ROUNDS_PER_WORD = 5

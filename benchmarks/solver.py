@@ -24,8 +24,7 @@ from hangman.engine.game import board_cells, restore
 from hangman.engine.view import Status, View
 from hangman.solver.index import Index, Position
 from hangman.solver.solver import Solver
-from hangman.words.lexicon import lexicon
-from hangman.words.packs import languages_with_words
+from hangman.words.packs import languages_with_words, lexicon
 
 DICTIONARIES = Path("/usr/share/dict")
 Player = Callable[[View], str]

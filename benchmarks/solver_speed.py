@@ -13,10 +13,9 @@ import hangman_solver
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import Game
 from hangman.engine.view import Status, View
-from hangman.solver.coach import advise
 from hangman.solver.index import Index, Position
-from hangman.solver.solver import Solver
-from hangman.words.lexicon import lexicon
+from hangman.solver.solver import Solver, advise
+from hangman.words.packs import lexicon
 
 GAMES = 500
 ENGLISH = hangman_solver.Language.En

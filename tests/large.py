@@ -4,8 +4,7 @@ from hangman.classroom import participants, sharing
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.participants import Answer, Participant
 from hangman.store import rounds
-from hangman.values.marks import Mark
-from hangman.values.rules import CLASS_RULES
+from hangman.values import CLASS_RULES, Mark
 from hangman.words.entry import Entry
 
 _LONG_AGO = 1_700_000_000.0

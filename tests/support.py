@@ -9,11 +9,11 @@ from pathlib import Path
 from hangman.classroom import hand_ins, participants, pupils, sharing
 from hangman.classroom.assignments import Assignment
 from hangman.play import answers
-from hangman.play.modes import duel
+from hangman.play.modes import friends
 from hangman.play.scene import Stage
 from hangman.players import restoring
 from hangman.players.settings import Defaults, Settings
-from hangman.values.rules import CLASS_RULES
+from hangman.values import CLASS_RULES
 
 SAMPLES = Path(__file__).parent / "importing" / "samples"
 HANGMAN = [sys.executable, "-X", "utf8", "-m", "hangman"]
@@ -82,7 +82,7 @@ def set_ration(player, new_per_day):
 
 
 def set_word(session, word, clue):
-    session.deal(duel.typed(session.player, word, clue, session.scene.lang))
+    session.deal(friends.typed_word(session.player, word, clue, session.scene.lang))
 
 
 def give(teacher, entries, name="Zoo", lang="en", by="code", class_name="", due=None, **rules):

@@ -19,8 +19,8 @@ from string import ascii_uppercase
 
 from babel import Locale, localedata
 
-from hangman.engine.languages import LANGUAGES_FOLDER, OTHER_SCRIPTS
-from hangman.words.levels import difficulty
+from hangman.engine.alphabet import LANGUAGES_FOLDER, OTHER_SCRIPTS
+from hangman.words.packs import difficulty
 from tools.alphabet_facts import (
     ADDED,
     EXEMPLARS,

@@ -12,8 +12,7 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from hangman.engine.alphabet import alphabet_of
-from hangman.engine.languages import LANGUAGES_FOLDER, facts_of
+from hangman.engine.alphabet import LANGUAGES_FOLDER, alphabet_of, facts_of
 from hangman.words import starter
 from hangman.words.packs import languages_with_words
 from tools import word_sources

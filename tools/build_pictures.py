@@ -10,9 +10,9 @@ import re
 import sys
 from pathlib import Path
 
-from hangman.engine.languages import LANGUAGES_FOLDER
+from hangman.engine.alphabet import LANGUAGES_FOLDER
 from hangman.words import starter
-from hangman.words.pictures import DRAWINGS, file_name, pack_pictures
+from hangman.words.entry import DRAWINGS, file_name, pack_pictures
 
 
 def used_emoji() -> set[str]:

@@ -11,8 +11,7 @@ import re
 from pathlib import Path
 
 from hangman.words import starter
-from hangman.words.entry import fold
-from hangman.words.pictures import file_name
+from hangman.words.entry import file_name, fold
 
 
 def read_names(package: Path, lang: str) -> dict[str, list[str]]:

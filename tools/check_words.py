@@ -11,14 +11,11 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from hangman.engine.alphabet import ACCENTS, alphabet_of
+from hangman.engine.alphabet import ACCENTS, LANGUAGES_FOLDER, alphabet_of
 from hangman.engine.game import Game
-from hangman.engine.languages import LANGUAGES_FOLDER
 from hangman.engine.view import Status
-from hangman.words.daily import schedule
 from hangman.words.entry import Entry, clean
-from hangman.words.levels import LEVELS
-from hangman.words.packs import languages_with_words, pack, pack_names
+from hangman.words.packs import LEVELS, languages_with_words, pack, pack_names, schedule
 from tools.blocklist import is_blocked, regional_words
 from tools.grammar import leaks, words_in
 

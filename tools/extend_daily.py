@@ -10,10 +10,9 @@ import sys
 from pathlib import Path
 from random import Random
 
-from hangman.engine.languages import LANGUAGES_FOLDER
-from hangman.words.daily import read_schedule
+from hangman.engine.alphabet import LANGUAGES_FOLDER
 from hangman.words.entry import Entry
-from hangman.words.packs import familiarities, languages_with_words, pack, pack_names
+from hangman.words.packs import familiarities, languages_with_words, pack, pack_names, read_schedule
 
 FEWEST_LETTERS = 5
 

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from hangman.engine.languages import read_fields
+from hangman.engine.alphabet import read_fields
 from hangman.words.entry import fold
 
 GRAMMARS = Path(__file__).parent / "grammars"

@@ -15,16 +15,14 @@ from hangman.classroom.code_attempts import (
 from hangman.classroom.participants import DeletedSet, NotInSet
 from hangman.classroom.results import accept, checksum, results_of
 from hangman.engine.errors import HangmanError, InvalidGuess
-from hangman.play.activity import Activity
-from hangman.play.hints import Hint
+from hangman.play.activity import Activity, Hint
 from hangman.play.session import Session
 from hangman.players import own_data
 from hangman.players.backup import backup_of
 from hangman.players.statistics import statistics
 from hangman.services import Player
 from hangman.store import cards
-from hangman.values.rules import Rules
-from hangman.values.sources import WordFile
+from hangman.values import Rules, WordFile
 from hangman.words.entry import Entry
 from tests.support import (
     collect,

@@ -20,9 +20,7 @@ from hangman.play import decks
 from hangman.play.answers import answer_of
 from hangman.services import Player, Services
 from hangman.store.database import Database
-from hangman.values.marks import Cue, Mark
-from hangman.values.rules import ASKS
-from hangman.values.sources import Starter
+from hangman.values import ASKS, Cue, Mark, Starter
 from hangman.words.entry import Entry, clean
 from tests.support import (
     built_link,

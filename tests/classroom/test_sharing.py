@@ -16,7 +16,7 @@ from hangman.engine.errors import HangmanError
 from hangman.lists import own_lists
 from hangman.services import Player
 from hangman.store.packing import DamagedLink, OversizedLink
-from hangman.values.rules import CHOICES, CLASS_RULES, Rules
+from hangman.values import CHOICES, CLASS_RULES, Rules
 from hangman.words import starter
 from hangman.words.entry import Entry, clean
 from hangman.words.packs import languages_with_words, pack, pack_names

@@ -24,9 +24,9 @@ from hangman.engine.errors import HangmanError, InvalidGuess, RepeatedGuess
 from hangman.engine.view import Status
 from hangman.services import Player, Services
 from hangman.store.database import Database
-from hangman.text import teams as wording
+from hangman.text import turns as wording
 from hangman.text.translator import Translator
-from hangman.values.rules import CLASS_RULES, Rules
+from hangman.values import CLASS_RULES, Rules
 from hangman.words.entry import Entry, Origin
 
 NEXT, SKIP, END = Move(Action.NEXT), Move(Action.SKIP), Move(Action.END)

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from hangman.classroom import assignments
-from hangman.values.rules import Rules
+from hangman.values import Rules
 from hangman.words.entry import Entry
 from tests.support import HANGMAN, SAMPLES, WRONG, give, hangman, join, lose
 

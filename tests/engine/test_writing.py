@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman.engine.alphabet import alphabet_of
-from hangman.engine.writing import compare, is_right
+from hangman.engine.written_answer import compare, is_right
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from hangman.players.settings import Defaults, Settings
 from hangman.services import Player, Services
 from hangman.store import cards, rounds
 from hangman.store.database import Database
-from hangman.values.sources import SavedWords
+from hangman.values import SavedWords
 from hangman.words.entry import Entry
 from hangman.work import work_here
 from tests.support import class_rules, give, handed_in, lose, restore

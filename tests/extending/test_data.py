@@ -31,7 +31,7 @@ def test_a_new_rule_and_a_new_number_of_an_entry_travel_everywhere(package):
     add_after(
         package / "words" / "entry.py", "    capitals: bool | None = None", "    points: int = 0"
     )
-    rules = package / "values" / "rules.py"
+    rules = package / "values.py"
     add_after(rules, "    ask: str = LETTERS", "    seconds: int = 0")
     add_after(rules, '    "ask": ASKS,', '    "seconds": (0, 30),')
     done = subprocess.run(

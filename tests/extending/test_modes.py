@@ -7,17 +7,16 @@ from pathlib import Path
 from string import ascii_lowercase
 
 import pytest
+from hangman.values.records import WordSet
 
 from hangman.lists import list_links
 from hangman.play.modes import MODES, listed_modes
-from hangman.play.modes.challenge import make_code
+from hangman.play.modes.friends import make_code
 from hangman.players.settings import Defaults
 from hangman.ui.fullscreen import Launch
-from hangman.ui.fullscreen.app import HangmanApp
+from hangman.ui.fullscreen.application import HangmanApp
 from hangman.ui.fullscreen.state import AppState
-from hangman.values.records import WordSet
-from hangman.values.rules import CLASS_RULES
-from hangman.values.sources import WordFile
+from hangman.values import CLASS_RULES, WordFile
 from hangman.words.entry import Entry
 from tests.extending.two_words import TwoWordsMode
 from tests.support import stored_answer

@@ -1,9 +1,9 @@
 """All that a new mode with an end takes: one class, and one line in the registry."""
 
 from hangman.engine.errors import Message
+from hangman.play.activity import Traits
 from hangman.play.decks import Draw
 from hangman.play.modes.base import Mode
-from hangman.play.traits import Traits
 from hangman.store import rounds
 from hangman.words.entry import Entry
 

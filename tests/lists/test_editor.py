@@ -15,10 +15,10 @@ from hangman.lists.own_lists import Row, State
 from hangman.lists.rows import Cells
 from hangman.players.settings import Defaults, Settings
 from hangman.services import Player
-from hangman.text.list_file import list_csv
+from hangman.text.spreadsheet import list_csv
 from hangman.text.translator import Translator
-from hangman.ui.web import reading_form
-from hangman.words.answers import accepted_answers
+from hangman.ui.web.routes import my_words
+from hangman.words.accepted import accepted_answers
 from hangman.words.entry import Entry
 from hangman.work import work_here
 
@@ -182,8 +182,8 @@ def test_a_swap_takes_the_language_along_and_keeps_corrections(teacher, second_c
 
 def test_a_column_that_is_picked_displaces_an_earlier_pick(teacher):
     draft = teacher.read_again(teacher.paste(SPANISH), ListOptions(word_column=1, clue_column=2))
-    wanted = reading_form.in_use(draft.reading)._replace(word_column=2)
-    assert reading_form.changed_to(draft.reading, wanted) == ListOptions(word_column=2)
+    wanted = my_words.in_use(draft.reading)._replace(word_column=2)
+    assert my_words.changed_to(draft.reading, wanted) == ListOptions(word_column=2)
 
 
 def test_a_picked_reading_can_be_taken_back(teacher):

@@ -8,10 +8,9 @@ from hangman.lists import own_lists
 from hangman.play import decks
 from hangman.play.session import Session
 from hangman.players.settings import Defaults
-from hangman.ui.web.long_lists import load_long_lists
 from hangman.ui.web.site import Caller, Launch, Site
-from hangman.ui.web.visitor import Visitor
-from hangman.values.sources import SavedWords
+from hangman.ui.web.visitor import Visitor, load_long_lists
+from hangman.values import SavedWords
 from hangman.words.entry import Entry
 
 LONG = [Entry(f"otter{n}") for n in range(1001)]

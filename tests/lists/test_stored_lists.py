@@ -22,9 +22,9 @@ from hangman.players.settings import Defaults, Settings
 from hangman.services import Player, Services
 from hangman.store import cards
 from hangman.store.database import Database
-from hangman.values.sources import SavedWords
+from hangman.values import SavedWords
 from hangman.words.entry import Entry
-from hangman.words.levels import level_of
+from hangman.words.packs import level_of
 from tests.lists.test_editor import Teacher
 from tests.support import lose
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman.play.clues import gives_away, shown_clue
+from hangman.play.answers import gives_away, shown_clue
 from hangman.words.entry import fold
 
 

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-ASK = "import sys; from hangman.values.dates import today; print(today(1767211200, sys.argv[1]))"
+ASK = "import sys; from hangman.values import today; print(today(1767211200, sys.argv[1]))"
 
 
 @pytest.mark.parametrize("zone", ["Asia/Calcutta", "Asia/Kolkata"])

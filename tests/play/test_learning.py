@@ -4,13 +4,12 @@ import pytest
 
 from hangman.learning import own_cards, schedule
 from hangman.lists import own_lists
-from hangman.play.activity import Activity
-from hangman.play.hints import Hint
+from hangman.play.activity import Activity, Hint
 from hangman.play.scene import Stage
 from hangman.play.session import Session
 from hangman.text import progress
 from hangman.text.translator import Translator
-from hangman.values.sources import Language, SavedWords, Starter, WordFile
+from hangman.values import Language, SavedWords, Starter, WordFile
 from hangman.words.entry import Entry
 from tests.support import (
     lose,

@@ -14,18 +14,17 @@ from hangman.lists import own_lists
 from hangman.play.activity import Activity
 from hangman.play.answers import SIGN_KEYS, asks_article, is_answer, letter_keys
 from hangman.play.session import Session
-from hangman.values.rules import Rules
-from hangman.values.sources import SavedWords, WordFile
-from hangman.words.answers import (
+from hangman.values import Rules, SavedWords, WordFile
+from hangman.words.accepted import (
     MOST_ADDED,
     accepted_answers,
     accepting,
     capitals_are_on,
+    checked_entry,
     prepared,
     word_key,
 )
 from hangman.words.entry import Entry
-from hangman.words.validation import checked_entry
 from tests.support import hangman
 
 SAMPLES = Path(__file__).parent.parent / "words" / "samples" / "marking.tsv"

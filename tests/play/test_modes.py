@@ -3,18 +3,15 @@ from datetime import date, datetime
 import pytest
 
 from hangman import HangmanError, InvalidGuess, Status
-from hangman.play.activity import Activity
-from hangman.play.hints import Hint
-from hangman.play.modes.challenge import from_code, make_code
-from hangman.play.modes.duel import name_players, new_match, take_back
-from hangman.play.progress import DuelMatch, Review
+from hangman.play.activity import Activity, Hint
+from hangman.play.modes.friends import from_code, make_code, name_players, new_match, take_back
+from hangman.play.scene import DuelMatch, Review
 from hangman.play.session import Session
 from hangman.players.statistics import statistics
 from hangman.services import Player
 from hangman.store import rounds
-from hangman.values.rules import Rules
-from hangman.values.sources import WordFile
-from hangman.words.daily import word_of
+from hangman.values import Rules, WordFile
+from hangman.words.packs import word_of
 from tests.support import lose, set_word, stored_answer, win, with_rules, with_words, write_rightly
 
 DAY = 24 * 3600

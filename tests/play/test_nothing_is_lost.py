@@ -13,19 +13,17 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from hangman import HangmanError, InvalidGuess, RepeatedGuess
 from hangman.classroom import pupils
+from hangman.engine.errors import StorageUnavailable
 from hangman.lists import own_lists
-from hangman.play.activity import Activity
-from hangman.play.hints import Hint
+from hangman.play.activity import Activity, Hint
 from hangman.play.modes import MODES
-from hangman.play.modes.challenge import from_code, make_code
+from hangman.play.modes.friends import from_code, make_code
 from hangman.play.session import Session
 from hangman.players.statistics import statistics
 from hangman.services import Player, Services
 from hangman.store import rounds
 from hangman.store.database import Database
-from hangman.values.errors import StorageUnavailable
-from hangman.values.rules import Rules
-from hangman.values.sources import SavedWords
+from hangman.values import Rules, SavedWords
 from hangman.words.entry import Entry
 from tests.support import Clock, give, set_word, with_rules
 

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from hangman import Game, HangmanError, Status
 from hangman.play import reverse
-from hangman.play.positions import read_position
-from hangman.play.reverse import ReverseGame
+from hangman.play.reverse import ReverseGame, read_position
 from hangman.text.board import spaced
 
 

@@ -2,16 +2,14 @@
 
 import pytest
 
-from hangman.play.activity import Activity
-from hangman.play.hints import Hint
-from hangman.play.score import Run
+from hangman.play.activity import Activity, Hint
+from hangman.play.runs import Run
 from hangman.play.session import Session
-from hangman.players import own_data, reminders
-from hangman.players.statistics import statistics
+from hangman.players import own_data
+from hangman.players.statistics import statistics, words_due
 from hangman.text import progress
 from hangman.text.translator import Translator
-from hangman.values.rules import WRITE, Rules
-from hangman.values.sources import Language, Packs
+from hangman.values import WRITE, Language, Packs, Rules
 from hangman.words.packs import pack_level
 from tests.support import hangman, lose, stored_answer, win
 
@@ -128,9 +126,9 @@ def test_a_lost_word_is_pointed_out_only_to_someone_who_studies(player):
     lose(session)
     session.next_round()
     lose(session)
-    assert reminders.words_due(player) == 0
+    assert words_due(player) == 0
     Session(player, Activity(Language(), mode="review")).dont_know()
-    assert reminders.words_due(player) == 2
+    assert words_due(player) == 2
 
 
 def test_review_knows_of_cards_in_another_language(player):

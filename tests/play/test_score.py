@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman.engine.lives import MOST_LIVES
-from hangman.play.score import Run, RunRound, Word
-from hangman.words.levels import LEVELS
+from hangman.engine.game import MOST_LIVES
+from hangman.play.runs import Run, RunRound, Word
+from hangman.words.packs import LEVELS
 
 WON = Word("easy", 6, 6, is_begun=True, is_won=True)
 LOST = Word("easy", 6, 0, is_begun=True)

@@ -3,8 +3,7 @@ from pathlib import Path
 import pytest
 
 from hangman import HangmanError, InvalidGuess, RepeatedGuess, Status
-from hangman.play.activity import Activity
-from hangman.play.hints import Hint
+from hangman.play.activity import Activity, Hint
 from hangman.play.scene import Clued, Guessed, Heard
 from hangman.play.series import RESULT_SECONDS
 from hangman.play.session import Session
@@ -12,8 +11,7 @@ from hangman.players import own_data
 from hangman.players.statistics import statistics
 from hangman.services import Player
 from hangman.store import rounds, schema
-from hangman.values.rules import Rules
-from hangman.values.sources import Packs, Starter, WordFile
+from hangman.values import Packs, Rules, Starter, WordFile
 from hangman.words.entry import Origin
 from hangman.words.packs import SPECIALIST_PACKS, pack
 from tests.support import lose, stored_answer, win, with_rules, with_words

@@ -7,16 +7,13 @@ import pytest
 from hangman import InvalidGuess
 from hangman.learning import schedule
 from hangman.lists import own_lists
-from hangman.play.activity import Activity
-from hangman.play.hints import Hint
+from hangman.play.activity import Activity, Hint
 from hangman.play.scene import Stage
 from hangman.play.session import Session
 from hangman.players.own_data import export_history
 from hangman.text import progress, writing
 from hangman.text.translator import Translator
-from hangman.values.marks import Cue
-from hangman.values.rules import Rules
-from hangman.values.sources import Packs, SavedWords, Starter, WordFile
+from hangman.values import Cue, Packs, Rules, SavedWords, Starter, WordFile
 from hangman.words.entry import Entry
 from tests.support import lose, right_answer, stored_answer, win, write_rightly
 

@@ -1,7 +1,7 @@
 from hangman.play.activity import Activity
 from hangman.play.session import Session
-from hangman.players.albums import album, languages_begun
-from hangman.values.sources import Packs
+from hangman.players.statistics import album, languages_begun
+from hangman.values import Packs
 from tests.support import lose, win
 
 

@@ -18,11 +18,12 @@ from hypothesis import strategies as st
 from hangman import HangmanError
 from hangman.classroom import assignments, pupils, sharing
 from hangman.classroom.results import results_of
+from hangman.engine.errors import StorageUnavailable
 from hangman.lists import own_lists
 from hangman.play import reverse
 from hangman.play.activity import Activity
 from hangman.play.modes import listed_modes
-from hangman.play.modes.duel import name_players
+from hangman.play.modes.friends import name_players
 from hangman.play.session import Session
 from hangman.players import own_data, restoring
 from hangman.players.backup import backup_of, record_in, seal, unseal
@@ -32,11 +33,9 @@ from hangman.players.statistics import statistics
 from hangman.services import Player, Services
 from hangman.store import cards, players, rounds
 from hangman.store.database import Database
-from hangman.text.backup import outcome
+from hangman.text.player_record import outcome
 from hangman.text.translator import Translator
-from hangman.values.errors import StorageUnavailable
-from hangman.values.rules import Rules
-from hangman.values.sources import Packs, SavedWords
+from hangman.values import Packs, Rules, SavedWords
 from hangman.words.entry import Entry
 from tests.support import Clock, give, hangman, join, lose, set_word, start_link, win
 

@@ -14,8 +14,7 @@ from hangman.classroom import assignments, pupils, sharing
 from hangman.classroom.assignments import Assignment
 from hangman.lists import own_lists
 from hangman.play.activity import Activity
-from hangman.play.modes.challenge import from_code, make_code
-from hangman.play.modes.duel import new_match
+from hangman.play.modes.friends import from_code, make_code, new_match
 from hangman.play.scene import Stage
 from hangman.play.session import Session
 from hangman.players import own_data
@@ -23,8 +22,7 @@ from hangman.players.backup import backup_of, record_of
 from hangman.players.restoring import read, restore
 from hangman.services import Player
 from hangman.store import cards, rounds
-from hangman.values.rules import Rules
-from hangman.values.sources import Packs
+from hangman.values import Packs, Rules
 from hangman.words.entry import Entry
 from tests.support import WRONG, give, lose, set_word, start_link, win
 

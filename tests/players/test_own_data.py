@@ -5,16 +5,15 @@ import pytest
 from hangman.classroom import keeping
 from hangman.classroom.results import results_of
 from hangman.lists import own_lists
-from hangman.play.activity import Activity
-from hangman.play.hints import Hint
+from hangman.play.activity import Activity, Hint
 from hangman.play.session import Session
-from hangman.players import own_data, pruning
+from hangman.players import own_data
 from hangman.players.settings import Defaults, Settings
 from hangman.players.statistics import statistics
 from hangman.services import Player
-from hangman.text.statistics import charts_and_albums
+from hangman.text.player_record import charts_and_albums
 from hangman.text.translator import Translator
-from hangman.values.sources import Packs, SavedWords, WordFile
+from hangman.values import Packs, SavedWords, WordFile
 from hangman.words.entry import Entry
 from hangman.words.packs import pack
 from tests.support import give, join, lose, stored_answer, win
@@ -133,10 +132,13 @@ def test_pruning_removes_only_what_nobody_has_used(services, clock):
     clock.now += 40 * 24 * 3600
     win(live_pupil)
     own_data.note_visit(Player(services, "browsing"))
-    unused = pruning.find_unused(services, 30)
+    unused = own_data.find_unused(services, 30)
     assert unused == ([old_code], ["gone", "old pupil", "old teacher", "returning"])
     Session(Player(services, "returning"), Activity()).guess("e")
-    assert pruning.prune(services, 30, unused) == ([old_code], ["gone", "old pupil", "old teacher"])
+    assert own_data.prune(services, 30, unused) == (
+        [old_code],
+        ["gone", "old pupil", "old teacher"],
+    )
     assert [summary.code for summary in services.db.read(keeping.summaries)] == [live_code]
     assert own_lists.saved_lists(Player(services, "gone")) == []
-    assert pruning.find_unused(services, 30) == ([], [])
+    assert own_data.find_unused(services, 30) == ([], [])

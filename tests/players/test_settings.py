@@ -10,8 +10,7 @@ from hangman.store import players
 from hangman.store.migrations.step_4 import settings as step_4
 from hangman.text import choices
 from hangman.text.translator import Translator
-from hangman.values.rules import CHOICES, Rules
-from hangman.values.sources import Language, Packs, SavedWords, Starter, WordFile
+from hangman.values import CHOICES, Language, Packs, Rules, SavedWords, Starter, WordFile
 from hangman.words.entry import Entry
 
 

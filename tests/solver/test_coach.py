@@ -1,6 +1,5 @@
 from hangman.engine.game import Game
-from hangman.solver.coach import Advice, advise, fitting_words
-from hangman.solver.solver import Solver
+from hangman.solver.solver import Advice, Solver, advise, fitting_words
 
 WORDS = ["ally", "beta", "cool", "deal", "else", "flew", "good", "hope", "ibex"]
 SOLVER = Solver(WORDS)

@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import Game, restore
 from hangman.engine.view import Status
-from hangman.solver.coach import fitting_words
 from hangman.solver.index import Index, Position, keys_by_use
-from hangman.solver.solver import Solver
+from hangman.solver.solver import Solver, fitting_words
 from hangman.words.packs import languages_with_words
 
 

@@ -10,9 +10,7 @@ from hypothesis import strategies as st
 from hangman.engine.game import Game, reveal_letter, saved_form
 from hangman.engine.view import Status
 from hangman.play import coach
-from hangman.solver.coach import Advice, advise
-from hangman.solver.look_back import Step, look_back
-from hangman.solver.solver import Solver
+from hangman.solver.solver import Advice, Solver, Step, advise, look_back
 from hangman.text import coaching
 from hangman.text.translator import Translator
 

@@ -11,7 +11,7 @@ from hangman.engine.game import Game, board_cells
 from hangman.engine.view import Status
 from hangman.solver import lookahead
 from hangman.solver.solver import Solver
-from hangman.words.lexicon import lexicon
+from hangman.words.packs import lexicon
 
 
 def wins(solver, words, lives, lang="en"):

@@ -11,8 +11,7 @@ from hangman.engine.game import Game, reveal_letter
 from hangman.engine.view import Status
 from hangman.solver.solver import Solver
 from hangman.words.entry import Entry
-from hangman.words.lexicon import lexicon
-from hangman.words.packs import languages_with_words
+from hangman.words.packs import languages_with_words, lexicon
 
 
 def play(solver, game):

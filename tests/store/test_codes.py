@@ -3,9 +3,9 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from hangman import HangmanError
-from hangman.play.modes.challenge import make_code, read_code
+from hangman.play.modes.friends import make_code, read_code
 from hangman.store.codes import decode, encode
-from hangman.values.sources import Challenge
+from hangman.values import Challenge
 
 lines = st.text(st.characters(codec="utf-8", exclude_characters="\n"), min_size=1, max_size=30)
 challenges = st.builds(

@@ -14,10 +14,11 @@ import pytest
 
 from hangman import HangmanError
 from hangman.classroom import keeping
+from hangman.engine.errors import StorageUnavailable
 from hangman.learning import schedule
 from hangman.play.activity import Activity
 from hangman.play.session import Session
-from hangman.players import own_data, pruning
+from hangman.players import own_data
 from hangman.players.backup import backup_of
 from hangman.players.restoring import read, restore
 from hangman.players.statistics import statistics
@@ -25,8 +26,7 @@ from hangman.services import Player, Services
 from hangman.store import files, players, rounds, salvage, schema
 from hangman.store.database import Database
 from hangman.store.migrations import step_2
-from hangman.values.errors import StorageUnavailable
-from hangman.values.sources import Packs
+from hangman.values import Packs
 from tests.support import hangman, win
 
 RELEASED = Path(__file__).parent / "released"
@@ -283,7 +283,7 @@ def test_a_query_that_reads_no_whole_row_passes_over_a_wrong_value(server, path,
     assert schedule.next_due_at(player, None) != "x"
     assert sum(statistics(player).wins_by_misses.values()) == statistics(player).won
     assert Session(player, Activity(), launching=True).scene.is_playing
-    assert pruning.find_unused(player.services, 10**5).visitors == []
+    assert own_data.find_unused(player.services, 10**5).visitors == []
 
 
 def text_columns(sample):

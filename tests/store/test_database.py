@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from hangman import HangmanError
+from hangman.engine.errors import StorageUnavailable
 from hangman.lists import own_lists
 from hangman.play.activity import Activity
 from hangman.play.session import Session
@@ -19,8 +20,7 @@ from hangman.players import own_data
 from hangman.services import Player
 from hangman.store import players, rounds, schema
 from hangman.store.database import Database
-from hangman.values.errors import StorageUnavailable
-from hangman.values.sources import Packs, WordFile
+from hangman.values import Packs, WordFile
 from hangman.words.entry import Entry
 from tests.support import hangman, read_until, start_classic, win
 

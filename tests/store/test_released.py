@@ -17,7 +17,7 @@ from hangman.learning import schedule
 from hangman.lists import own_lists
 from hangman.play import reverse
 from hangman.play.activity import Activity
-from hangman.play.modes.challenge import from_code, read_code
+from hangman.play.modes.friends import from_code, read_code
 from hangman.play.session import Session
 from hangman.players import devices, own_data
 from hangman.players.backup import backup_of, record_of
@@ -27,10 +27,9 @@ from hangman.players.statistics import statistics
 from hangman.services import Player, Services
 from hangman.store import cards, players, rounds, schema
 from hangman.store.database import Database
-from hangman.values.rules import Rules
-from hangman.values.sources import Language, Packs, SavedWords, Starter, WordFile
-from hangman.words.daily import word_of
+from hangman.values import Language, Packs, Rules, SavedWords, Starter, WordFile
 from hangman.words.entry import Entry, Origin
+from hangman.words.packs import word_of
 from tests.support import class_rules, win, with_rules
 
 RELEASED = Path(__file__).parent / "released"

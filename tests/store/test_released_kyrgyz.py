@@ -12,14 +12,13 @@ from hangman.classroom import assignments, pupils, sharing, teams
 from hangman.classroom.results import results_of
 from hangman.lists import own_lists
 from hangman.play.activity import Activity
-from hangman.play.modes.challenge import from_code
+from hangman.play.modes.friends import from_code
 from hangman.play.session import Session
 from hangman.players import restoring
 from hangman.players.backup import backup_of
 from hangman.services import Player, Services
 from hangman.store.database import Database
-from hangman.values.rules import Rules
-from hangman.values.sources import SavedWords
+from hangman.values import Rules, SavedWords
 from tests.support import start_link
 
 RELEASED = Path(__file__).parent / "released"

@@ -22,7 +22,7 @@ from hangman.services import LOCAL_PLAYER, Player, Services
 from hangman.store.database import Database
 from hangman.ui.web.app import make_app
 from hangman.ui.web.site import Caller, Launch, Site
-from hangman.values.sources import Packs
+from hangman.values import Packs
 from hangman.work import work_here
 from tests.support import Clock, win
 

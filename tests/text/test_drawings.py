@@ -1,7 +1,7 @@
 import pytest
 
-from hangman.text.drawings import drawing
-from hangman.values.rules import THEMES
+from hangman.text.board import drawing
+from hangman.values import THEMES
 
 
 @pytest.mark.parametrize("theme", THEMES)

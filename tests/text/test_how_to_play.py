@@ -1,7 +1,7 @@
 import pytest
 
 from hangman.engine.alphabet import ACCENTS, alphabet_of, languages
-from hangman.text.how_to_play import rules, tips
+from hangman.text.coaching import rules, tips
 from hangman.text.translator import Translator
 
 EN = Translator("en")

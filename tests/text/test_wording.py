@@ -7,14 +7,14 @@ from hangman import Game
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.participants import Answer, Participant
 from hangman.classroom.results import PupilResult, Results
-from hangman.play.modes.challenge import make_code, read_code
+from hangman.play.modes.friends import make_code, read_code
 from hangman.play.scene import Advised, Guessed
-from hangman.solver.coach import Advice
+from hangman.solver.solver import Advice
 from hangman.text import board
 from hangman.text.board import clue_as_shown
 from hangman.text.spreadsheet import excel_separator, results_csv
 from hangman.text.translator import Translator
-from hangman.values.marks import Mark
+from hangman.values import Mark
 from hangman.words.entry import Entry
 
 EN, ES = Translator("en"), Translator("es")

@@ -7,11 +7,17 @@ from random import Random
 
 import pytest
 
+from hangman.engine.alphabet import LANGUAGES_FOLDER
 from hangman.engine.errors import HangmanError
-from hangman.engine.languages import LANGUAGES_FOLDER
-from hangman.words.daily import FIRST_DAY, read_schedule, schedule, word_of
 from hangman.words.entry import Entry
-from hangman.words.packs import languages_with_words, pack_names
+from hangman.words.packs import (
+    FIRST_DAY,
+    languages_with_words,
+    pack_names,
+    read_schedule,
+    schedule,
+    word_of,
+)
 from tools.extend_daily import TooFewWords, extend, extended, fair_words
 
 # How many days were released, and the digest of their words. Add a pin with each release that

@@ -5,8 +5,14 @@ import pytest
 
 from benchmarks.levels import win_rates
 from hangman.engine.alphabet import alphabet_of, languages
-from hangman.words.levels import LEVELS, built_in_level, level_of
-from hangman.words.packs import languages_with_words, pack, pack_names
+from hangman.words.packs import (
+    LEVELS,
+    built_in_level,
+    languages_with_words,
+    level_of,
+    pack,
+    pack_names,
+)
 
 each_language = pytest.mark.parametrize("lang", languages_with_words())
 

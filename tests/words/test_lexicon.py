@@ -6,8 +6,7 @@ import pytest
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError
-from hangman.words.lexicon import has_lexicon, lexicon
-from hangman.words.packs import languages_with_words
+from hangman.words.packs import has_lexicon, languages_with_words, lexicon
 from tools.blocklist import BlockList, is_blocked
 from tools.build_lexicons import merge, pack_entries
 

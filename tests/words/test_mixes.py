@@ -9,7 +9,7 @@ import pytest
 
 import hangman
 from hangman.play import decks
-from hangman.values.sources import Packs
+from hangman.values import Packs
 from hangman.words.entry import Entry
 from hangman.words.packs import SPECIALIST_PACKS, languages_with_words, pack_names
 
@@ -18,8 +18,8 @@ PASTIMES = {"cartoons", "football", "superheroes", "videogames"}
 WORDS_AND_DAYS = """
 from datetime import timedelta
 from hangman.play import decks
-from hangman.values.sources import Packs
-from hangman.words.daily import FIRST_DAY, word_of
+from hangman.values import Packs
+from hangman.words.packs import FIRST_DAY, word_of
 print(*(entry.text for entry in decks.seeded_order(decks.open_deck(None, Packs(seed=7)), 7)))
 print(*(word_of(FIRST_DAY + timedelta(n), "en").text for n in range(1500)))
 """

@@ -9,8 +9,7 @@ from defusedxml import ElementTree
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman.words.packs import languages_with_words, pack, pack_names
-from hangman.words.pictures import (
+from hangman.words.entry import (
     DRAWINGS,
     file_name,
     is_emoji,
@@ -18,6 +17,7 @@ from hangman.words.pictures import (
     picture_file,
     picture_of,
 )
+from hangman.words.packs import languages_with_words, pack, pack_names
 from tools.build_pictures import read_drawings, used_emoji
 from tools.check_starter import agrees
 

@@ -13,7 +13,7 @@ from hangman import Game, Status
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError
 from hangman.play.answers import is_answer
-from hangman.text.topics import TOPICS
+from hangman.text.names import TOPICS
 from hangman.words.entry import Entry, Origin, fold
 from hangman.words.grammar import grammar_of, lead_of
 from hangman.words.starter import TABLE, Concept, concepts, entries, gives_away, languages, topics

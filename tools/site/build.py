@@ -17,7 +17,7 @@ from hangman.ui.offline.adapter import SETUP, Setup
 from hangman.ui.web.app import make_app
 from hangman.ui.web.site import Launch, Site
 from hangman.ui.web.templating import MEDIA_TYPES, environment
-from hangman.values.sources import WordFile
+from hangman.values import WordFile
 from tools.site import bytecode, contents, downloads
 from tools.site.bytecode import Files
 

@@ -11,15 +11,15 @@ from hashlib import sha256
 from sqlite3 import Connection
 from typing import Annotated, Any, NamedTuple
 
+from hangman.classroom import short_codes
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
 from hangman.services import Player
 from hangman.store import players
 from hangman.store.fields import Table, Time
-from hangman.values import short_codes
-from hangman.values.rules import TEST, Rules, checked_rules
+from hangman.values import TEST, Rules, checked_rules
+from hangman.words.accepted import checked_entry
 from hangman.words.entry import LONGEST_ENTRY, LONGEST_NAME, Entry, clean, fold, typed_entry
-from hangman.words.validation import checked_entry
 
 MOST_WORDS = 200
 CODE_LENGTH = 6

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 from hangman.classroom import assignments, pupils
 from hangman.classroom.assignments import Assignment
+from hangman.classroom.short_codes import WrongCode
 from hangman.engine.errors import HangmanError, Message
 from hangman.services import Player
-from hangman.values.short_codes import WrongCode
 
 WINDOW_SECONDS = 600
 MOST_PER_VISITOR = 20

@@ -3,11 +3,10 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman.classroom import assignments, hand_ins, participants
+from hangman.classroom import assignments, hand_ins, participants, short_codes
 from hangman.classroom.assignments import ASSIGNMENTS, Assignment
 from hangman.classroom.participants import PARTICIPANTS, Participant
 from hangman.services import LOCAL_PLAYER, Player
-from hangman.values import short_codes
 from hangman.words.entry import LONGEST_NAME, clean
 
 _THIS_RECORD = "here"

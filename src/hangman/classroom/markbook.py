@@ -15,7 +15,7 @@ from hangman.classroom.participants import Participant, UnknownPupil
 from hangman.classroom.results import PupilResult, Results, name_order, results_of
 from hangman.engine.errors import HangmanError, Message
 from hangman.services import Player
-from hangman.values.rules import LETTERS, WRITE
+from hangman.values import LETTERS, WRITE
 from hangman.words.entry import Entry, fold
 
 WORDS_TO_REVISE = 20

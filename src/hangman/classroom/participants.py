@@ -15,7 +15,7 @@ from hangman.engine.errors import HangmanError, Message
 from hangman.services import Player
 from hangman.store import players
 from hangman.store.fields import Table, Time, between
-from hangman.values.marks import Cue, Mark
+from hangman.values import Cue, Mark
 from hangman.words.entry import LONGEST_NICKNAME, clean, fold
 
 MOST_PUPILS = 300

@@ -7,26 +7,21 @@ from random import Random
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman.classroom import assignments, participants, results
+from hangman.classroom import assignments, participants, results, short_codes
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.participants import PARTICIPANTS, Answer, DeletedSet, NotInSet, Participant
 from hangman.engine.errors import HangmanError, Message
-from hangman.play import card_keeping
-from hangman.play.activity import Activity
+from hangman.play import marks
+from hangman.play.activity import POLICIES, Activity, Help, Scheduling, Traits
 from hangman.play.decks import Draw
-from hangman.play.hints import POLICIES, Help
 from hangman.play.marks import hints_used, marked
 from hangman.play.modes.base import Mode
 from hangman.play.modes.sitting import Practice, SittingMode
-from hangman.play.progress import Sitting
+from hangman.play.scene import Sitting
 from hangman.play.session import Session
-from hangman.play.traits import Scheduling, Traits
 from hangman.services import Player
 from hangman.store.rounds import Round
-from hangman.values import short_codes
-from hangman.values.marks import MarkedWord
-from hangman.values.rules import LETTERS, TEST
-from hangman.values.sources import Language
+from hangman.values import LETTERS, TEST, Language, MarkedWord
 from hangman.words.entry import Entry, Origin, fold
 
 _WITH_ASSIGNMENT = """participants JOIN assignments
@@ -121,7 +116,7 @@ def take_marks(device: Player) -> None:
     def release(db: Connection, pupil: Participant, test: Assignment) -> None:
         answers = results.marked_answers(pupil, test)
         known = {word for word, answer in answers.items() if answer.mark.is_good}
-        card_keeping.end_test(db, device, pupil.series, accepted=known)
+        marks.end_test(db, device, pupil.series, accepted=known)
         participants.change(db, pupil, awaits_marks=False)
 
     for pupil in device.db.read(PARTICIPANTS.select, closed, device.id):

@@ -10,18 +10,17 @@ from collections.abc import Callable, Hashable
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from hangman import values
 from hangman.classroom import assignments, participants
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.participants import Answer, Participant
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
-from hangman.engine.writing import plain
+from hangman.engine.written_answer import plain
 from hangman.play import answers
 from hangman.services import Player
-from hangman.values import dates
-from hangman.values.marks import Cue, Mark
-from hangman.values.rules import LETTERS, TEST
-from hangman.words.answers import accepting
+from hangman.values import LETTERS, TEST, Cue, Mark
+from hangman.words.accepted import accepting
 from hangman.words.entry import Entry, fold
 
 HARDEST = 5
@@ -207,6 +206,6 @@ def _result(teacher: Player, assignment: Assignment, pupil: Participant, name: s
     is_finished = pupil.has_finished(assignment)
     result = PupilResult(pupil, name, marked_answers(pupil, assignment), is_finished, False)
     at, due, closed_at = result.finished_at, assignment.due_date, assignment.closed_at
-    is_past_due = due is not None and dates.today(at, teacher.timezone) > due
+    is_past_due = due is not None and values.today(at, teacher.timezone) > due
     is_past_closing = closed_at is not None and at > closed_at
     return result._replace(is_late=is_finished and (is_past_due or is_past_closing))

@@ -15,7 +15,7 @@ from hangman.services import Player
 from hangman.store.fields import from_plain, to_plain
 from hangman.store.migrations.step_4 import released_links
 from hangman.store.packing import LONGEST_PACKED, DamagedLink, Packing, by_field, by_row
-from hangman.values.rules import TEST
+from hangman.values import TEST
 from hangman.words.entry import Entry, clean
 
 SAFE_LENGTH = 2000

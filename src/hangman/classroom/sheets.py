@@ -7,11 +7,10 @@ from itertools import chain, groupby
 from random import Random
 from typing import NamedTuple
 
-from hangman.play import clues
-from hangman.words.answers import accepted_answers
-from hangman.words.entry import Entry, fold
+from hangman.play.answers import gives_away, shown_clue, without
+from hangman.words.accepted import accepted_answers
+from hangman.words.entry import Entry, fold, is_emoji
 from hangman.words.grammar import grammar_of, lead_of
-from hangman.words.pictures import is_emoji
 
 STUDY, WORKSHEET, TEST = KINDS = ("study", "worksheet", "test")
 
@@ -55,7 +54,7 @@ def versions(entries: Sequence[Entry], lang: str) -> tuple[list[Question], list[
 
 def title(name: str, entries: Sequence[Entry], lang: str) -> str | None:
     """The name as a pupil may see it above the questions."""
-    return clues.without(name, _telling_answers(entries, lang))
+    return without(name, _telling_answers(entries, lang))
 
 
 def _telling_answers(entries: Sequence[Entry], lang: str) -> frozenset[str]:
@@ -81,13 +80,13 @@ def _question(entry: Entry, lang: str, answers: frozenset[str], dice: Random) ->
         *accepted_answers(entry, lang),
         *sorted(_telling_answers([entry], lang)),
     ):
-        clue = clues.shown_clue(clue, answer, lang)
+        clue = shown_clue(clue, answer, lang)
         # On a screen, "hand" may ask for "die Hand". On paper it could be copied.
-        if clue and clues.gives_away(clue, answer, lang):
+        if clue and gives_away(clue, answer, lang):
             clue = None
     # A clue in another language has the other answers only by chance, as English has "red".
     if clue and entry.clue_lang in (None, lang):
-        clue = clues.without(clue, answers)
+        clue = without(clue, answers)
     is_read_out = not clue and (not picture or picture[0] in _SWATCHES)
     gapped = _with_gaps(entry.text, 3 if is_read_out else 2, answers, dice)
     return Question(entry, clue, picture, is_read_out, gapped)

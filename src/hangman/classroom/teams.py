@@ -14,19 +14,17 @@ from typing import Any, NamedTuple
 
 from hangman.engine.alphabet import EDITION, alphabet_of
 from hangman.engine.errors import HangmanError, InvalidGuess, Message
-from hangman.engine.game import misses_only_accents
-from hangman.engine.lives import count_lives
+from hangman.engine.game import count_lives, misses_only_accents
 from hangman.engine.view import Status, View
+from hangman.play.activity import POLICIES, Traits
 from hangman.play.answers import without_shown_article
-from hangman.play.hints import POLICIES
 from hangman.play.live_round import LiveRound
 from hangman.play.scene import Board, Guessed, Scene, Stage
-from hangman.play.traits import Traits
 from hangman.services import Player
 from hangman.store import matches
 from hangman.store.fields import from_plain, to_plain
 from hangman.store.rounds import Round
-from hangman.values.rules import LETTERS, Rules, checked_rules
+from hangman.values import LETTERS, Rules, checked_rules
 from hangman.words.entry import LONGEST_NICKNAME, Entry, clean, fold, make_entry
 
 MODE = "teams"

@@ -21,19 +21,18 @@ from hangman.cli.shell import (
 )
 from hangman.engine.errors import HangmanError, Message
 from hangman.play import decks
-from hangman.players import own_data, pruning, restoring
+from hangman.players import own_data, restoring
 from hangman.players.backup import backup_of, too_large
 from hangman.players.statistics import statistics
 from hangman.services import Player
-from hangman.text import backup as wording
 from hangman.text import names
+from hangman.text import player_record as wording
+from hangman.text.player_record import as_text
 from hangman.text.spreadsheet import results_csv
-from hangman.text.statistics import as_text
 from hangman.text.translator import Translator
 from hangman.ui.classic.console import confirms
 from hangman.ui.web import links
-from hangman.values.rules import CLASS_RULES
-from hangman.values.sources import WordFile
+from hangman.values import CLASS_RULES, WordFile
 
 # `hangman class`: whoever can run it has the database anyway, so it asks for no teacher key.
 
@@ -194,7 +193,7 @@ def prune(args: Namespace, tr: Translator) -> None:
     if not args.older_than.isdecimal() or len(args.older_than) > 9:
         raise HangmanError(Message("--older-than takes a whole number of days, such as 180."))
     days, services = int(args.older_than), local_player(tr).services
-    unused = pruning.find_unused(services, days)
+    unused = own_data.find_unused(services, days)
     if not unused.set_codes and not unused.visitors:
         print(tr("Nothing has been unused for that long."))
         return
@@ -207,12 +206,12 @@ def prune(args: Namespace, tr: Translator) -> None:
     print()
     if not args.yes and not confirms(tr, tr("Remove them for good? (y/n)")):
         raise HangmanError(Message("Nothing was removed. Answer y, or add --yes."))
-    gone = pruning.prune(services, days, unused)
+    gone = own_data.prune(services, days, unused)
     print(tr("Removed:"))
     _print_counts(tr, gone)
 
 
-def _print_counts(tr: Translator, unused: pruning.Unused) -> None:
+def _print_counts(tr: Translator, unused: own_data.Unused) -> None:
     visitors = tr.plural(
         "{n} visitor, with their rounds and lists",
         "{n} visitors, with their rounds and lists",

@@ -7,16 +7,14 @@ from typing import Any
 from hangman.cli.shell import system_language
 from hangman.engine.alphabet import ACCENTS, alphabet_of
 from hangman.engine.errors import HangmanError, Message
-from hangman.engine.lives import Lives, check_lives
+from hangman.engine.game import Lives, check_lives
 from hangman.importing.options import ListOptions
 from hangman.play.modes import listed_modes, traits_of
 from hangman.text import names
 from hangman.text.translator import Translator, interface_languages
-from hangman.values.rules import ASKS, LETTERS, THEMES, Rules
-from hangman.values.sources import Drawable, Packs, Starter, WordFile
+from hangman.values import ASKS, LETTERS, THEMES, Drawable, Packs, Rules, Starter, WordFile
 from hangman.words import starter
-from hangman.words.levels import LEVELS
-from hangman.words.packs import pack_names
+from hangman.words.packs import LEVELS, pack_names
 
 DEFAULT_PORT = 8501
 

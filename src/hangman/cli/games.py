@@ -9,13 +9,12 @@ from typing import TYPE_CHECKING
 from hangman.cli import flags, shell
 from hangman.lists import own_lists
 from hangman.play import decks
-from hangman.play.activity import Activity
-from hangman.play.modes import challenge, traits_of
+from hangman.play.activity import WORD_SETTINGS, Activity
+from hangman.play.modes import friends, traits_of
 from hangman.play.session import Session
-from hangman.play.traits import WORD_SETTINGS
 from hangman.services import Player, open_services
 from hangman.text.translator import Translator
-from hangman.values.sources import Drawable, Packs, WordFile
+from hangman.values import Drawable, Packs, WordFile
 from hangman.words.entry import clean
 
 if TYPE_CHECKING:
@@ -45,7 +44,7 @@ def classic(args: Namespace, tr: Translator) -> None:
     check_words(source, asked.mode, tr)
     first, then = asked, None
     if args.code is not None:
-        first, then = challenge.from_code(args.code, asked.rules), asked
+        first, then = friends.from_code(args.code, asked.rules), asked
     player = Player(open_services())
     with closing(player.db):
         ClassicGame(Session(player, first, launching=True, new=args.new, then=then), tr).run()

@@ -10,13 +10,13 @@ from hangman.cli.games import check_words
 from hangman.cli.shell import remark
 from hangman.engine.errors import HangmanError, Message
 from hangman.play import decks
-from hangman.play.modes.challenge import read_code
+from hangman.play.modes.friends import read_code
 from hangman.players.settings import Defaults
 from hangman.services import open_services
 from hangman.text.translator import Translator
 from hangman.ui.web import links
 from hangman.ui.web.site import Launch, Site
-from hangman.values.rules import Rules
+from hangman.values import Rules
 
 _WEB_EXTRA = ("anyio", "jinja2", "python_multipart", "segno", "starlette", "uvicorn", "websockets")
 

@@ -13,16 +13,15 @@ from hangman.engine.errors import HangmanError, Message
 from hangman.importing.options import ListOptions
 from hangman.play import coach
 from hangman.play.decks import NoBuiltInWords
-from hangman.play.modes.challenge import make_code, read_code
-from hangman.play.positions import read_position
+from hangman.play.modes.friends import make_code, read_code
+from hangman.play.reverse import read_position
 from hangman.text import coaching, names
 from hangman.text.board import clue_as_shown
 from hangman.text.translator import Translator
 from hangman.ui.classic.guesser import play_reverse
 from hangman.words import starter
 from hangman.words.entry import Entry, Origin, clean
-from hangman.words.lexicon import require_lexicon
-from hangman.words.packs import pack, pack_level
+from hangman.words.packs import pack, pack_level, require_lexicon
 
 if TYPE_CHECKING:
     from hangman.importing.lists import WordList

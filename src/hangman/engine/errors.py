@@ -39,3 +39,10 @@ class RepeatedGuess(HangmanError):
 
 class InvalidGuess(HangmanError):
     """The text is not a move in this game. It costs nothing."""
+
+
+# What goes wrong in the store and has to be handled in a front end.
+
+
+class StorageUnavailable(HangmanError):
+    """Nothing was stored. The same request may succeed a moment later."""

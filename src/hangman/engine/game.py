@@ -8,12 +8,68 @@ them into families by what the board would show, and the game keeps one family.
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
+from typing import Literal, Protocol
 
 from hangman.engine.alphabet import Alphabet, alphabet_of
 from hangman.engine.errors import HangmanError, InvalidGuess, Message, RepeatedGuess
-from hangman.engine.lives import Lives, count_lives
 from hangman.engine.view import Cells, Status, View, make_view
-from hangman.engine.word_input import WordsOrEntries, texts_of
+
+Lives = int | Literal["auto"]
+
+MOST_LIVES = 12
+
+
+def check_lives(lives: object) -> Lives:
+    if lives == "auto":
+        return "auto"
+    if type(lives) is int and 1 <= lives <= MOST_LIVES:
+        return lives
+    raise HangmanError(
+        Message(
+            "Lives must be a number from 1 to {most}, or “auto”, not “{lives}”.",
+            most=MOST_LIVES,
+            lives=lives,
+        )
+    )
+
+
+def count_lives(lives: Lives, letters: int) -> int:
+    """The number of lives for a word of so many letters."""
+    lives = check_lives(lives)
+    if lives == "auto":
+        return 4 if letters <= 4 else 8 if letters >= 8 else 6
+    return lives
+
+
+# What the public interface takes as a list of words: strings, or what `load_words` returns.
+
+
+class HasText(Protocol):
+    @property
+    def text(self) -> str: ...
+
+
+WordsOrEntries = Iterable[str | HasText]
+
+
+def texts_of(words: WordsOrEntries) -> list[str]:
+    if isinstance(words, str) or not isinstance(words, Iterable):
+        raise _not_words(words)
+    return [word if isinstance(word, str) else _text(word) for word in words]
+
+
+def _text(word: HasText) -> str:
+    text = getattr(word, "text", None)
+    if not isinstance(text, str):
+        raise _not_words(word)
+    return text
+
+
+def _not_words(found: object) -> HangmanError:
+    return HangmanError(Message("Expected a list of words, and found {found}.", found=repr(found)))
+
+
+# The rules of a round.
 
 REVEAL = "+"
 """A move is a key ("E"), a whole word's keys ("TELEFONO"), or a key bought for a life ("+E")."""

@@ -14,7 +14,7 @@ from hangman.importing.result import REPEATS, Fate, ListRow, Roles
 from hangman.importing.split import NUMBERING_REMOVED
 from hangman.importing.table import Kind, Report, Row, Table, share, some_of, tidy
 from hangman.importing.wording import is_download, without_numbering
-from hangman.words.answers import read_entry, with_capitals, word_key
+from hangman.words.accepted import read_entry, with_capitals, word_key
 from hangman.words.entry import LONGEST_CLUE, LONGEST_ENTRY, Entry, make_entry
 
 _CLOZE_CARD = Message(

@@ -10,7 +10,7 @@ from hangman.engine.errors import HangmanError
 from hangman.importing.table import most, share, spread
 from hangman.importing.wording import terms
 from hangman.words.entry import fold
-from hangman.words.lexicon import has_lexicon, lexicon
+from hangman.words.packs import has_lexicon, lexicon
 
 _WORD = re.compile(r"(?<![^\W\d_])[^\W\d_]{3,}+(?![^()\[\]]*+[)\]])")  # not in brackets
 _LOOKED_UP = 24

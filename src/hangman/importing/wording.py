@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from hangman.engine.languages import LANGUAGES_FOLDER, languages
+from hangman.engine.alphabet import LANGUAGES_FOLDER, languages
 from hangman.importing.table import Row, most, share
 from hangman.words.entry import fold
 from hangman.words.grammar import note_words

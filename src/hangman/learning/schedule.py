@@ -1,16 +1,43 @@
-"""When a word comes back. FSRS does the spacing, from written answers only."""
+"""When a word is learned: the day, the spacing, a new word's steps and the day's ration."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import islice
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple, TypeGuard
 
-from hangman.learning import days
+from hangman import values
 from hangman.services import Player
-from hangman.store import cards
-from hangman.store.cards import IN_REVIEW, Card
+from hangman.store import cards, players
+from hangman.store.cards import IN_REVIEW, Card, Moment
 from hangman.store.fields import from_json, to_json
+from hangman.store.rounds import CARD, Round
+from hangman.values import LETTERS, WRITE
 from hangman.words.entry import Entry
+
+_TURNS_AT_HOUR = 4
+
+
+def day_of(player: Player, moment: float) -> date:
+    day = values.today(moment, player.timezone)
+    return day if moment >= start_of(player, day) else day - timedelta(1)
+
+
+def start_of(player: Player, day: date) -> float:
+    return values.moment_of(day, _TURNS_AT_HOUR, player.timezone)
+
+
+def start_of_today(player: Player) -> float:
+    return start_of(player, day_of(player, player.now()))
+
+
+def this_moment(player: Player) -> Moment:
+    now = player.now()
+    return Moment(now, start_of(player, day_of(player, now) + timedelta(1)))
+
+
+# When a word comes back. FSRS does the spacing, from written answers only.
 
 MANY_LAPSES = 8
 """A word that was missed on this many days is pointed out, as Anki points out a leech."""
@@ -21,7 +48,7 @@ _GRADED_FIELDS = ("state", "step", "stability", "difficulty", "due_at", "is_lear
 
 def count_due(player: Player) -> dict[str, int]:
     """By language. A language with nothing due is left out."""
-    return player.db.read(cards.count_due, player.id, days.this_moment(player))
+    return player.db.read(cards.count_due, player.id, this_moment(player))
 
 
 def next_due_at(player: Player, lang: str | None) -> float | None:
@@ -31,7 +58,7 @@ def next_due_at(player: Player, lang: str | None) -> float | None:
 
 
 def due_from(player: Player, is_in_review: bool, due_at: float) -> float:
-    return days.start_of(player, days.day_of(player, due_at)) if is_in_review else due_at
+    return start_of(player, day_of(player, due_at)) if is_in_review else due_at
 
 
 def new_card(player: Player, lang: str, entry: Entry, home: str | None) -> Card:
@@ -61,7 +88,7 @@ def excuse_typo(db: Connection, player: Player, lang: str, entry: Entry) -> None
 def _after(player: Player, card: Card, now: float, *, is_right: bool) -> Card:
     import fsrs  # slow to load
 
-    today, last_day = days.day_of(player, now), days.day_of(player, card.reviewed_at)
+    today, last_day = day_of(player, now), day_of(player, card.reviewed_at)
     is_later_day = last_day < today
     # FSRS's fuzzing would draw on the global random generator.
     steps = (_MISSED_WORD_WAITS,)
@@ -81,7 +108,7 @@ def _after(player: Player, card: Card, now: float, *, is_right: bool) -> Card:
     wait = memory.due - _as_time(today)
     if memory.state == IN_REVIEW:
         # A word that is not learned yet has its chance tomorrow.
-        due_at = days.start_of(player, today + (wait if is_learned else timedelta(1)))
+        due_at = start_of(player, today + (wait if is_learned else timedelta(1)))
     else:
         due_at = now + wait.total_seconds()
     return card._replace(
@@ -99,3 +126,59 @@ def _after(player: Player, card: Card, now: float, *, is_right: bool) -> Card:
 
 def _as_time(day: date) -> datetime:
     return datetime.combine(day, time(), UTC)
+
+
+# A new word is shown as a card, played as hangman later in the sitting, and then written.
+
+_MOST_IN_HAND = 5
+"""So many cards are shown before the first of them is played."""
+
+
+class NewWords(NamedTuple):
+    """The day's new words that have not been written yet, by the step that each is at."""
+
+    to_show: list[Entry]
+    to_play: list[Entry]
+    to_write: list[Entry]
+
+    @property
+    def size(self) -> int:
+        return len(self.to_show) + len(self.to_play) + len(self.to_write)
+
+    def next_step(self) -> tuple[Entry, str] | None:
+        """The word, and how it is asked."""
+        if self.to_show and not self.to_write and len(self.to_play) < _MOST_IN_HAND:
+            return self.to_show[0], CARD
+        if self.to_play:
+            return self.to_play[0], LETTERS
+        return (self.to_write[0], WRITE) if self.to_write else None
+
+
+def sort_by_step(unseen: Sequence[Entry], today: Sequence[Round], room: int) -> NewWords:
+    """`unseen` are the words with no card, in their order. Up to `room` of them are taken."""
+    shown = {round_.entry.identity for round_ in today if round_.ask == CARD}
+    played = {r.entry.identity for r in today if r.ask == LETTERS and r.is_decided}
+    met = shown | played
+    in_hand = [entry for entry in unseen if entry.identity in met][:room]
+    others = (entry for entry in unseen if entry not in in_hand)
+    return NewWords(
+        to_show=list(islice(others, room - len(in_hand))),
+        to_play=[entry for entry in in_hand if entry.identity not in played],
+        to_write=[entry for entry in in_hand if entry.identity in played],
+    )
+
+
+# How many new words a player takes on each day. It is one number for all their lists.
+
+RATION_SETTING = "new_per_day"
+USUAL_RATION = 10
+MOST = 1000
+
+
+def is_a_ration(value: object) -> TypeGuard[int]:
+    return type(value) is int and 0 <= value <= MOST
+
+
+def new_per_day(player: Player) -> int:
+    chosen = player.db.read(players.chosen_value, player.id, RATION_SETTING)
+    return chosen if is_a_ration(chosen) else USUAL_RATION

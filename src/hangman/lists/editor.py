@@ -11,7 +11,7 @@ from itertools import chain, count, takewhile
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from hangman.engine.errors import HangmanError, Message
+from hangman.engine.errors import HangmanError, Message, StorageUnavailable
 from hangman.importing.limits import FILE_TOO_LARGE, LARGEST_FILE, MOST_ENTRIES, TOO_MANY_ENTRIES
 from hangman.importing.options import ListOptions
 from hangman.importing.result import Choice, Column, Fate, Roles, WordList
@@ -21,8 +21,7 @@ from hangman.lists.rows import Cells
 from hangman.services import Player
 from hangman.store import cards, players
 from hangman.store.fields import from_json, to_json
-from hangman.values.errors import StorageUnavailable
-from hangman.words.answers import accepting, begins_small, prepared, read_entry
+from hangman.words.accepted import accepting, begins_small, prepared, read_entry
 from hangman.words.entry import LONGEST_NAME, Entry, clean
 from hangman.work import Work
 

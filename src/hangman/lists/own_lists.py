@@ -19,8 +19,8 @@ from hangman.importing.options import ListOptions
 from hangman.services import Player
 from hangman.store import cards, players
 from hangman.store.fields import Table, Time, from_json, to_json
-from hangman.values.sources import WordFile
-from hangman.words.answers import prepared
+from hangman.values import WordFile
+from hangman.words.accepted import prepared
 from hangman.words.entry import LONGEST_NAME, Entry, clean
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from hangman.engine.errors import HangmanError, Message
 from hangman.importing.entries import typed_entry
 from hangman.importing.result import REPEATS, Fate, ListRow
 from hangman.lists.own_lists import Row, State
-from hangman.words.answers import MOST_ADDED, accepted_answers, accepting, with_capitals, word_key
+from hangman.words.accepted import MOST_ADDED, accepted_answers, accepting, with_capitals, word_key
 from hangman.words.entry import Entry, clean
 from hangman.words.forms import MOST_FORMS
 

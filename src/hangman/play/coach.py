@@ -12,28 +12,26 @@ from typing import TYPE_CHECKING
 from hangman.engine.view import View
 
 if TYPE_CHECKING:
-    from hangman.solver.coach import Advice
-    from hangman.solver.look_back import Step
-    from hangman.solver.solver import Solver
+    from hangman.solver.solver import Advice, Solver, Step
 
 
 def advise(view: View, exact_accents: bool = True) -> Advice:
     """The key to try. Accents are not exact in a position that a person typed."""
-    from hangman.solver import coach
+    from hangman.solver import solver
 
-    return coach.advise(_solver(view.lang), view, exact_accents=exact_accents)
+    return solver.advise(_solver(view.lang), view, exact_accents=exact_accents)
 
 
 def fitting_words(view: View) -> list[str]:
     """The known words that fit a position that a person typed."""
-    from hangman.solver import coach
+    from hangman.solver import solver
 
-    return coach.fitting_words(_solver(view.lang), view, exact_accents=False)
+    return solver.fitting_words(_solver(view.lang), view, exact_accents=False)
 
 
 def look_back(moves: Sequence[tuple[View, str, View]]) -> list[Step]:
     """What each move did. A move comes between the views before and after it."""
-    from hangman.solver.look_back import look_back
+    from hangman.solver.solver import look_back
 
     return look_back(_solver(moves[0][0].lang), moves) if moves else []
 
@@ -41,6 +39,6 @@ def look_back(moves: Sequence[tuple[View, str, View]]) -> list[Step]:
 @cache
 def _solver(lang: str) -> Solver:
     from hangman.solver.solver import Solver
-    from hangman.words.lexicon import lexicon
+    from hangman.words.packs import lexicon
 
     return Solver(lexicon(lang), lang)

@@ -13,11 +13,9 @@ from hangman.importing.limits import MOST_ENTRIES, ListError
 from hangman.lists import own_lists
 from hangman.services import Player
 from hangman.store import rounds
-from hangman.values.rules import LETTERS
-from hangman.values.sources import Drawable, OwnList, Packs, SavedWords, Source, Starter, WordFile
+from hangman.values import LETTERS, Drawable, OwnList, Packs, SavedWords, Source, Starter, WordFile
 from hangman.words.entry import Entry, fold
-from hangman.words.levels import level_of
-from hangman.words.packs import mixed_packs, pack, pack_names
+from hangman.words.packs import level_of, mixed_packs, pack, pack_names
 
 T = TypeVar("T")
 

@@ -7,16 +7,15 @@ from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import REVEAL, Game, restore, saved_form
 from hangman.engine.view import Status, View, as_written, is_letter
 from hangman.play import answers
-from hangman.play.clues import shown_clue
-from hangman.play.hints import Help, Hint
+from hangman.play.activity import Help, Hint
+from hangman.play.answers import shown_clue
 from hangman.play.marks import hints_used, marked, wrote_wrongly
 from hangman.play.scene import Board, Guessed, Stage, Writing
 from hangman.store.rounds import ABANDONED, CARD, PLAYING, Round
-from hangman.values.marks import Cue
-from hangman.values.rules import LETTERS, TEST
-from hangman.words.answers import accepting
+from hangman.values import LETTERS, TEST, Cue
+from hangman.words.accepted import accepting
 from hangman.words.entry import Entry, Origin
-from hangman.words.lexicon import has_lexicon
+from hangman.words.packs import has_lexicon
 
 
 class LiveRound(NamedTuple):

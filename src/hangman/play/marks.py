@@ -1,10 +1,16 @@
-"""The mark that a finished round gets."""
+"""The mark that a finished round gets, and what that does to its word's card."""
+
+from collections.abc import Container
+from sqlite3 import Connection
 
 from hangman.engine.game import REVEAL
-from hangman.play.hints import Hint
+from hangman.learning import schedule
+from hangman.play.activity import Hint, Scheduling
+from hangman.services import Player
+from hangman.store import cards, rounds
 from hangman.store.rounds import Round
-from hangman.values.marks import Cue, Mark, MarkedWord
-from hangman.values.rules import LETTERS
+from hangman.values import LETTERS, TEST, Cue, Mark, MarkedWord
+from hangman.words.entry import Origin
 
 # Whoever has the word in mind may slip once. Whoever tries letters by frequency misses more.
 _MISSES_WHEN_SOLVED = 1
@@ -38,3 +44,62 @@ def hint_notes(round_: Round) -> list[str]:
     asked = [note for note in round_.hints if note.partition(":")[0] in tuple(Hint)]
     bought = [move.removeprefix(REVEAL) for move in round_.moves if move.startswith(REVEAL)]
     return asked + [f"{Hint.REVEAL}:{key}" for key in bought]
+
+
+# What a finished round does to its word's card.
+
+
+def keep_card(
+    db: Connection, player: Player, finished: Round, scheduling: Scheduling, home: str | None
+) -> None:
+    """Any round may give a word a card, but only a written answer moves one on."""
+    card = cards.find(db, player.id, finished.lang, finished.entry)
+    is_written, is_new = finished.ask != LETTERS, card is None
+    if (is_new and not _needs_card(finished, scheduling)) or not (is_new or is_written):
+        return
+    card = card or schedule.new_card(player, finished.lang, finished.entry, home)
+    if is_written:
+        card = schedule.graded(player, card, is_right=mark_of(finished) is Mark.KNOWN)
+    if is_new and scheduling is Scheduling.WRITTEN:
+        card = card._replace(introduced_at=card.reviewed_at)
+    elif finished.ask == TEST:  # the practice after a test is today's work on its words
+        card = card._replace(due_at=max(card.due_at, schedule.this_moment(player).day_end))
+    elif is_new:  # for whoever goes straight to the review
+        card = card._replace(due_at=card.reviewed_at)
+    cards.put(db, card)
+
+
+def end_test(
+    db: Connection,
+    player: Player,
+    series: str,
+    sitting: int = 0,
+    *,
+    home: str | None = None,
+    accepted: Container[str] = (),
+) -> None:
+    """A test's words join the statistics and the cards, which would have given its marks away.
+
+    `accepted` are the words that a teacher has since taken as right. They need no review.
+    """
+    for round_ in rounds.of_sitting(db, player.id, series, sitting):
+        is_overruled = round_.status == "lost" and round_.entry.text in accepted
+        if round_.awaits_its_mark and round_.is_decided and not is_overruled:
+            is_own = round_.entry.origin is Origin.OWN
+            keep_card(db, player, round_, Scheduling.MISSED, home if is_own else None)
+    rounds.let_count(db, player.id, series, sitting)
+
+
+def _needs_card(finished: Round, scheduling: Scheduling) -> bool:
+    return {
+        Scheduling.NONE: False,
+        Scheduling.LOST_OR_NARROWLY_WON: _was_lost_or_narrowly_won(finished),
+        Scheduling.MISSED: not mark_of(finished).is_good,
+        Scheduling.WRITTEN: finished.ask != LETTERS,
+    }[scheduling]
+
+
+def _was_lost_or_narrowly_won(finished: Round) -> bool:
+    """Narrowly is on the last life, or the last quarter of them when there are many."""
+    spent = finished.misses + hints_used(finished).count(Hint.REVEAL)
+    return spent > 0 and finished.lives - spent <= max(1, finished.lives // 4)

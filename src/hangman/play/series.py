@@ -9,12 +9,12 @@
 from sqlite3 import Connection
 
 from hangman.engine.alphabet import Alphabet, alphabet_of
-from hangman.engine.lives import count_lives
+from hangman.engine.game import count_lives
 from hangman.play.decks import Draw
 from hangman.play.modes.base import RESULT_SECONDS, Mode
 from hangman.store import rounds
 from hangman.store.rounds import ABANDONED, PLAYING, Round
-from hangman.values.rules import TEST
+from hangman.values import TEST
 from hangman.words.entry import Entry
 
 

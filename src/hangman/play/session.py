@@ -14,35 +14,38 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from hangman.engine.alphabet import Alphabet, alphabet_of
-from hangman.engine.errors import InvalidGuess, Message, RepeatedGuess
+from hangman.engine.errors import (
+    HangmanError,
+    InvalidGuess,
+    Message,
+    RepeatedGuess,
+    StorageUnavailable,
+)
 from hangman.engine.game import REVEAL, Game, misses_only_accents, read_guess, reveal_letter
 from hangman.engine.view import View
-from hangman.engine.writing import is_right
+from hangman.engine.written_answer import is_right
 from hangman.learning import schedule
-from hangman.play import answers, card_keeping, coach, decks, runs
-from hangman.play.activity import Activity
+from hangman.play import answers, coach, decks, marks, runs
+from hangman.play.activity import Activity, Hint
 from hangman.play.decks import Draw
-from hangman.play.hints import Hint
 from hangman.play.live_round import LiveRound
 from hangman.play.marks import wrote_wrongly
 from hangman.play.modes import mode_for
 from hangman.play.modes.base import Mode
 from hangman.play.modes.sitting import Practice
+from hangman.play.runs import RunRound
 from hangman.play.scene import Advised, Board, Clued, Guessed, Heard, Outcome, Scene, Stage, Wrote
-from hangman.play.score import RunRound
 from hangman.play.series import Series
 from hangman.services import Player
 from hangman.store import cards, rounds
 from hangman.store.rounds import Round
-from hangman.values.marks import Cue
-from hangman.values.rules import TEST, WRITE
-from hangman.values.sources import Drawable, SavedWords
-from hangman.words.answers import accepting
+from hangman.values import TEST, WRITE, Cue, Drawable, Packs, SavedWords
+from hangman.words.accepted import accepting
 from hangman.words.entry import Entry, Origin
+from hangman.words.packs import languages_with_words
 
 if TYPE_CHECKING:
-    from hangman.solver.coach import Advice
-    from hangman.solver.look_back import Step
+    from hangman.solver.solver import Advice, Step
 
 _TYPO = "typo"
 """A note among a round's hints."""
@@ -429,7 +432,30 @@ class Session:
             mode = self._mode
             for settled in mode.settle(db, stored):
                 home = decks.home_of(mode.source) if settled.entry.origin is Origin.OWN else None
-                card_keeping.record(db, self.player, settled, mode.traits.scheduling, home)
+                marks.keep_card(db, self.player, settled, mode.traits.scheduling, home)
             if stored.ask == TEST:  # its result must not show, in this window or another
                 rounds.dismiss(db, stored)
         return stored
+
+
+# A game for a player whose remembered words can no longer be played.
+
+
+def open_or_fall_back(open_: Callable[[Activity], Session], wanted: Activity, lang: str) -> Session:
+    """A session on the wanted words, or else on built-in ones, with a notice that says why.
+
+    It tries the words' own language, then `lang`, then any: offline, only some may be at hand.
+    """
+    try:
+        return open_(wanted)
+    except StorageUnavailable:
+        raise
+    except HangmanError as error:
+        for each in dict.fromkeys((wanted.source.lang, lang, *languages_with_words())):
+            with suppress(HangmanError):
+                session = open_(wanted._replace(source=Packs(each)))
+                session.notice = Message(
+                    "{cause} Meanwhile, here are some built-in words.", cause=error.message
+                )
+                return session
+        raise

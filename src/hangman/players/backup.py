@@ -20,8 +20,8 @@ from hangman.store.cards import Card
 from hangman.store.fields import Count, Time, from_plain, to_plain, unreadable_rows
 from hangman.store.matches import DUEL, Match
 from hangman.store.rounds import PLAYING, Language, Round
+from hangman.words.accepted import checked_entry
 from hangman.words.entry import LONGEST_NAME, Entry, clean
-from hangman.words.validation import checked_entry
 
 VERSION = 3
 

@@ -9,12 +9,11 @@ import os
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman.classroom import assignments
+from hangman.classroom import assignments, short_codes
 from hangman.engine.errors import HangmanError, Message
 from hangman.lists import own_lists
 from hangman.services import Player, Services
 from hangman.store import devices, tallies
-from hangman.values import short_codes
 
 CODE_SECONDS = 600
 CODE_LENGTH = 9

@@ -1,4 +1,4 @@
-"""A player's right to take their history, or to erase everything."""
+"""Exporting and erasing a player's data, and removing what nobody has used for long."""
 
 import json
 from collections import Counter
@@ -7,11 +7,12 @@ from datetime import UTC, datetime
 from operator import attrgetter
 from pathlib import Path
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from hangman.classroom import keeping
 from hangman.engine.errors import Message
 from hangman.play.marks import hint_notes, mark_of
-from hangman.services import LOCAL_PLAYER, Player
+from hangman.services import LOCAL_PLAYER, Player, Services
 from hangman.store import devices, files, players, rounds, schema
 from hangman.store.fields import unreadable_rows
 
@@ -103,3 +104,45 @@ def note_visit(player: Player) -> None:
     seen_at, now = player.db.read(players.seen_at, player.id), player.now()
     if seen_at is not None and now - seen_at > _SEEN_AGAIN_SECONDS:
         player.db.write(players.mark_seen, player.id, now)
+
+
+# Removing the visitors and assignments that nobody has used for a long time.
+
+_DAY_SECONDS = 24 * 3600
+
+
+class Unused(NamedTuple):
+    set_codes: list[str]
+    visitors: list[str]
+
+
+def find_unused(services: Services, days: float) -> Unused:
+    return services.db.read(_unused, services.clock() - days * _DAY_SECONDS)
+
+
+def prune(services: Services, days: float, agreed: Unused) -> Unused:
+    """Remove what the host agreed to, except what was used again meanwhile. Returns what went."""
+
+    def remove(db: Connection) -> Unused:
+        still = _unused(db, services.clock() - days * _DAY_SECONDS)
+        gone = Unused(
+            sorted(set(agreed.set_codes) & set(still.set_codes)),
+            sorted(set(agreed.visitors) & set(still.visitors)),
+        )
+        for code in gone.set_codes:
+            keeping.delete_by_code(db, code)
+        delete_records(db, gone.visitors)
+        return gone
+
+    gone = services.db.write(remove)
+    services.db.wipe_log()
+    services.db.require_saving()
+    return gone
+
+
+def _unused(db: Connection, since: float) -> Unused:
+    """The terminal's user stays, and so do the teacher and pupils of a set that is in use."""
+    old_sets = {found.code for found in keeping.summaries(db) if found.last_used < since}
+    needed = {player for code, player in keeping.members(db) if code not in old_sets}
+    away = {player for player, seen in players.last_seen(db).items() if seen < since}
+    return Unused(sorted(old_sets), sorted(away - needed - {LOCAL_PLAYER}))

@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 
 from hangman.classroom import keeping
 from hangman.classroom.keeping import Papers
-from hangman.engine.errors import HangmanError, Message
+from hangman.engine.errors import HangmanError, Message, StorageUnavailable
 from hangman.lists import own_lists
 from hangman.lists.own_lists import StoredList
 from hangman.players import backup
@@ -29,7 +29,6 @@ from hangman.store import files, players, schema
 from hangman.store.cards import CARDS
 from hangman.store.matches import DUEL, MATCHES
 from hangman.store.rounds import ROUNDS
-from hangman.values.errors import StorageUnavailable
 
 _WRONG_VALUES = (
     *(HangmanError, LookupError, TypeError, ValueError, AttributeError),

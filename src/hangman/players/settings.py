@@ -16,20 +16,22 @@ from typing import Any, NamedTuple, Self
 
 from hangman.engine.alphabet import alphabet_of, languages
 from hangman.importing.limits import ListError
-from hangman.learning import ration
+from hangman.learning import schedule
 from hangman.lists import own_lists
 from hangman.play import decks
-from hangman.play.activity import Activity
+from hangman.play.activity import WORD_SETTINGS, Activity
 from hangman.play.modes import listed_modes, traits_of
-from hangman.play.traits import WORD_SETTINGS
 from hangman.services import Player
 from hangman.store import players
-from hangman.values.rules import CHOICES, GENTLE_THEME, LETTERS, Rules
-from hangman.values.sources import (
+from hangman.values import (
+    CHOICES,
+    GENTLE_THEME,
+    LETTERS,
     Drawable,
     Language,
     OwnList,
     Packs,
+    Rules,
     SavedWords,
     Source,
     Starter,
@@ -37,8 +39,7 @@ from hangman.values.sources import (
 )
 from hangman.words import starter
 from hangman.words.entry import LONGEST_CLUE, clean
-from hangman.words.levels import LEVELS
-from hangman.words.packs import languages_with_words, pack_names
+from hangman.words.packs import LEVELS, languages_with_words, pack_names
 
 BUILT_IN = "built-in"
 STARTER = "starter"
@@ -132,10 +133,10 @@ SETTINGS = {name: _rule(name) for name in Rules._fields} | {
         "hear_word", applies=lambda activity: not isinstance(activity.source, Packs)
     ),
     "theme": _rule("theme", is_guessed=True),
-    ration.SETTING: Setting(
-        ration.is_offered,
+    schedule.RATION_SETTING: Setting(
+        schedule.is_a_ration,
         applies=lambda activity: isinstance(activity.source, Drawable),
-        usual=ration.USUAL,
+        usual=schedule.USUAL_RATION,
     ),
     "ui_lang": Setting(lambda value: value in languages(), is_guessed=True),
     "lower_case": Setting(_one_of(False, True), usual=False),

@@ -1,18 +1,76 @@
-"""A player's record, derived from their stored rounds."""
+"""What a player's rounds add up to: albums, statistics and the words that are due."""
 
 from collections import Counter
 from contextlib import suppress
+from math import ceil
 from typing import NamedTuple
 
+from hangman import values
+from hangman.engine.alphabet import languages
 from hangman.engine.errors import HangmanError
+from hangman.learning import schedule
 from hangman.play import runs
-from hangman.play.modes import daily
+from hangman.play.modes import daily, listed_modes
 from hangman.play.modes.normal import NormalMode
-from hangman.players.albums import Album, albums, languages_begun
+from hangman.players import settings
 from hangman.services import Player
 from hangman.store import tallies
-from hangman.values import dates
-from hangman.words.packs import languages_with_words
+from hangman.words.entry import Entry
+from hangman.words.packs import languages_with_words, pack, pack_names
+
+_SHARES_FOR_STARS = (0.1, 0.5, 1)
+MOST_STARS = len(_SHARES_FOR_STARS)
+
+
+class Album(NamedTuple):
+    lang: str
+    category: str
+    solved: tuple[Entry, ...]
+    """In the order in which they were first won."""
+    total: int
+
+    @property
+    def stars(self) -> int:
+        return sum(len(self.solved) >= needed for needed in self._needed_for_stars)
+
+    @property
+    def to_next_star(self) -> int:
+        """In words; 0 once the album is full."""
+        still_needed = (needed - len(self.solved) for needed in self._needed_for_stars)
+        return next((words for words in still_needed if words > 0), 0)
+
+    @property
+    def _needed_for_stars(self) -> list[int]:
+        return [ceil(share * self.total) for share in _SHARES_FOR_STARS]
+
+
+def albums(player: Player, lang: str) -> list[Album]:
+    """Those that are not begun too."""
+    won = _places(player, lang)
+    return [_album(lang, category, won) for category in pack_names(lang)]
+
+
+def album(player: Player, lang: str, category: str) -> Album:
+    return _album(lang, category, _places(player, lang, category))
+
+
+def languages_begun(player: Player) -> list[str]:
+    begun = player.db.read(tallies.languages_won, player.id)
+    return [lang for lang in languages_with_words() if lang in begun]
+
+
+def _places(player: Player, lang: str, category: str | None = None) -> dict[tuple[str, str], int]:
+    won = player.db.read(tallies.words_won, player.id, lang, category)
+    return {word: place for place, word in enumerate(won)}
+
+
+def _album(lang: str, category: str, places: dict[tuple[str, str], int]) -> Album:
+    entries = {(category, entry.text): entry for entry in pack(lang, category)}
+    solved = sorted(entries.keys() & places.keys(), key=places.__getitem__)
+    return Album(lang, category, tuple(entries[word] for word in solved), len(entries))
+
+
+# A player's record, derived from their stored rounds.
 
 _MOST_MISSED = 10
 
@@ -51,7 +109,7 @@ def statistics(player: Player) -> Statistics:
         streak = streak + 1 if won else 0
         best_streak = max(best_streak, streak)
     spread = Counter(misses for won, misses in results if won)
-    today = dates.today(player.now(), player.timezone)
+    today = values.today(player.now(), player.timezone)
     return Statistics(
         played=len(results),
         won=spread.total(),
@@ -72,3 +130,21 @@ def _albums_begun(player: Player) -> list[Album]:
         with suppress(HangmanError):  # offline, a language's words may not be at hand
             begun += (album for album in albums(player, lang) if album.solved)
     return sorted(begun, key=lambda album: -len(album.solved) / album.total)
+
+
+# What a player is reminded of outside Learn.
+
+
+def words_due(player: Player) -> int:
+    """0 for a player who has never studied, to whom a lost word is just a lost game."""
+    due = sum(schedule.count_due(player).values())
+    return due if due and _has_studied(player) else 0
+
+
+def _has_studied(player: Player) -> bool:
+    """Looking at Learn stores nothing, so it is a choice or a round there that tells."""
+    modes = [name for name, traits in listed_modes().items() if traits.is_study]
+    if any(key.partition(".")[0] in modes for key in settings.stored(player)):
+        return True
+    series = [f"{mode} {lang}" for mode in modes for lang in languages()]
+    return player.db.read(tallies.has_played_any, player.id, series)

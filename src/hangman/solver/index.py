@@ -13,8 +13,7 @@ from itertools import compress
 from operator import or_
 from typing import NamedTuple
 
-from hangman.engine.alphabet import Alphabet
-from hangman.engine.languages import facts_of
+from hangman.engine.alphabet import Alphabet, facts_of
 from hangman.engine.view import Cells, View, is_letter
 
 # Matches a word in an outline of the board, which has "a" for each letter. DON'T is one word.

@@ -1,14 +1,15 @@
-"""The solver: it goes on the listed answers that fit, a phrase's words, or spelling alone."""
+"""The solver: the key to try, the figures behind it, and the look back at a round."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from math import prod
+from typing import NamedTuple
 
 from hangman.engine.alphabet import Alphabet, alphabet_of
 from hangman.engine.errors import HangmanError, Message
-from hangman.engine.view import Status, View
-from hangman.engine.word_input import WordsOrEntries, texts_of
+from hangman.engine.game import REVEAL, WordsOrEntries, texts_of
+from hangman.engine.view import Status, View, as_written
 from hangman.solver.index import Fit, Index, Position
 from hangman.solver.lookahead import best_key
 from hangman.solver.spelling import SpellingModel
@@ -101,3 +102,108 @@ def strategy_for(solver: Solver, view: View) -> Strategy:
     if view.alphabet not in solver._strategies:
         solver._strategies[view.alphabet] = Strategy(solver._texts, view.alphabet)
     return solver._strategies[view.alphabet]
+
+
+# The solver's reasons, as figures for a front end to put into words.
+
+
+class Advice(NamedTuple):
+    """A key and the words that back it: 0 of 0 when only spelling patterns do."""
+
+    key: str
+    fitting: int
+    containing: int
+    word_number: int | None = None
+    """For a phrase that is judged word by word, the word that the figures are about, from 1."""
+
+    @property
+    def share(self) -> float:
+        return self.containing / max(1, self.fitting)
+
+
+def advise(solver: Solver, view: View, *, exact_accents: bool = True) -> Advice:
+    """The key that the solver would try, and why."""
+    strategy = strategy_for(solver, view)
+    fits = strategy.fits(view, exact_accents)
+    key = strategy.choose(view, fits)
+    best = max(backing(key, fits), key=lambda advice: advice.share)
+    return best if best.containing else Advice(key, 0, 0)
+
+
+def backing(key: str, fits: Sequence[Fit]) -> list[Advice]:
+    """The figures for a key: for the whole answer, or for each word of a phrase."""
+    return [
+        Advice(key, fit.size, fit.holding(key), number if len(fits) > 1 else None)
+        for number, fit in enumerate(fits, 1)
+    ]
+
+
+def fitting_words(solver: Solver, view: View, *, exact_accents: bool = True) -> list[str]:
+    """The listed words and phrases that fit the whole board, as the list wrote them."""
+    index = strategy_for(solver, view).index
+    return index.as_written(index.fit(Position.of(view, exact_accents)))
+
+
+# What each move of a round did, counted just as the coach counted at the time.
+
+# How much more of the words a key must be in to count as much better than the guess.
+MARGIN_AFTER_A_MISS = 0.25
+MARGIN_AFTER_A_HIT = 0.5
+
+
+class Count(NamedTuple):
+    """How many listed words fit before a move, and after it."""
+
+    before: int
+    after: int
+
+
+class Step(NamedTuple):
+    guess: str
+    """A key, or a whole word with the board's spaces."""
+    hit: bool
+    was_bought: bool
+    counts: tuple[Count, ...]
+    """One for the whole answer, or one for each word of a phrase that the list lacks."""
+    better: Advice | None
+    """A letter of the answer that far more of the words held."""
+
+
+def look_back(solver: Solver, moves: Sequence[tuple[View, str, View]]) -> list[Step]:
+    """One step for each move, which comes between the views before and after it."""
+    answer = moves[-1][2].answer if moves else None
+    return [_step(solver, before, move, after, answer) for before, move, after in moves]
+
+
+def _step(solver: Solver, before: View, move: str, after: View, answer: str | None) -> Step:
+    strategy = strategy_for(solver, before)
+    fits = strategy.fits(before)
+    now = Position.of(after)
+    parts = [now] if fits[0].position.cells == before.cells else now.words()
+    counts = tuple(
+        Count(fit.size, strategy.index.fit(part).size)
+        for fit, part in zip(fits, parts, strict=True)
+    )
+    guess, was_bought = move.removeprefix(REVEAL), move.startswith(REVEAL)
+    hit = after.cells != before.cells
+    better = None
+    # Once no listed word fits, their odds are known to have been beside the point.
+    if len(guess) == 1 and not was_bought and any(count.after for count in counts):
+        # A letter that would have missed too is no lesson, however good its odds were.
+        hits = before.alphabet.keys_of(answer) if answer else before.available
+        better = _better(fits, guess, hits, MARGIN_AFTER_A_HIT if hit else MARGIN_AFTER_A_MISS)
+    return Step(as_written(before, guess), hit, was_bought, counts, better)
+
+
+def _better(fits: Sequence[Fit], guess: str, hits: str, margin: float) -> Advice | None:
+    # With one word left, every letter of it is in "100%", which teaches nothing.
+    options = [
+        advice
+        for key in fits[0].position.untried
+        if key in hits
+        for advice in backing(key, fits)
+        if advice.fitting > 1
+    ]
+    best = max(options, key=lambda advice: advice.share, default=None)
+    share_of_guess = max(advice.share for advice in backing(guess, fits))
+    return best if best and best.share - share_of_guess >= margin else None

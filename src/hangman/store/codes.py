@@ -4,7 +4,7 @@ import base64
 import binascii
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.values.sources import Challenge
+from hangman.values import Challenge
 
 _NEWEST_VERSION = 2
 _CHECK_BYTES = 4

@@ -15,11 +15,10 @@ from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from hangman.engine.errors import HangmanError, Message
+from hangman.engine.errors import HangmanError, Message, StorageUnavailable
 from hangman.store import files
 from hangman.store.fields import Tallying
 from hangman.store.quota import Quota
-from hangman.values.errors import StorageUnavailable
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")

@@ -5,8 +5,7 @@ from sqlite3 import Connection
 from typing import Annotated, Any, NamedTuple
 
 from hangman.engine.alphabet import ACCENTS, EDITION, Alphabet, alphabet_of, languages
-from hangman.engine.game import REVEAL
-from hangman.engine.lives import MOST_LIVES
+from hangman.engine.game import MOST_LIVES, REVEAL
 from hangman.store.fields import (
     MOST_COUNTED,
     Columns,
@@ -20,8 +19,7 @@ from hangman.store.fields import (
     to_json,
     to_plain,
 )
-from hangman.values.marks import Cue
-from hangman.values.rules import ASKS, LETTERS, TEST
+from hangman.values import ASKS, LETTERS, TEST, Cue
 from hangman.words.entry import Entry
 
 PLAYING = "playing"

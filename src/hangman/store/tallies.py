@@ -7,7 +7,7 @@ from math import inf
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman.engine.lives import MOST_LIVES
+from hangman.engine.game import MOST_LIVES
 from hangman.store.rounds import Round
 
 # It repeats the condition of the index rounds_counted word for word, or SQLite would not use that.

@@ -1,16 +1,17 @@
-"""The wording of a round, shared by the front ends so that all three say the same."""
+"""The wording and the drawings of a round, which the front ends share."""
 
 from collections import Counter
 from functools import lru_cache
 
 from hangman.engine.errors import Message
+from hangman.engine.game import MOST_LIVES
 from hangman.engine.view import Status, View, as_written, is_letter
-from hangman.play.clues import shown_clue
-from hangman.play.hints import Hint
+from hangman.play.activity import Hint
+from hangman.play.answers import shown_clue
 from hangman.play.scene import Advised, Board, Clued, Guessed, Heard, Outcome, Wrote
 from hangman.text import coaching, names
 from hangman.text.translator import Translator
-from hangman.values.sources import Challenge
+from hangman.values import Challenge
 
 # Not the buttons' names in small letters, since German nouns keep their capitals.
 _HINTS_IN_A_SENTENCE = {
@@ -158,3 +159,48 @@ def _lives(tr: Translator, left: int) -> str:
 def _drawing_in_words(tr: Translator, theme: str, lost: int, lives: int) -> str:
     name = names.THEMES[theme]
     return tr("{theme}. Lives lost: {lost} of {lives}.", theme=name, lost=lost, lives=lives)
+
+
+# The pictures that count the lives. Each has twelve parts, so it works from 1 to 12 lives.
+#
+# A picture comes with a map of the same shape, whose letters a to l give the order of the parts.
+
+_GALLOWS = (
+    (r"  +---+  ", "  eeeed  "),
+    (r"  |   |  ", "  f   d  "),
+    (r"  O   |  ", "  g   d  "),
+    (r" /|\  |  ", " ihj  c  "),
+    (r" / \  |  ", " k l  c  "),
+    (r"      |  ", "      c  "),
+    (r"=========", "aaaaabbbb"),
+)
+_FIGURE_PARTS = 6
+
+_SNOWMAN = (
+    (r"    .-.    ", "    ccc    "),
+    (r"   _|_|_   ", "   ddddd   "),
+    (r"   (o.o)   ", "   ihghi   "),
+    (r"\_(  :  )_/", "aaj  e  jbb"),
+    (r" (   :   ) ", " k   f   k "),
+    (r"  (_____)  ", "  lllllll  "),
+    (r"~~~~~~~~~~~", "           "),
+)
+
+
+def drawing(theme: str, lives: int, lives_left: int) -> str:
+    """The gallows is built up as lives are lost; the snowman melts away."""
+    lost = lives - lives_left
+    if theme == "snowman":
+        return _render(_SNOWMAN, hidden=range(lost * MOST_LIVES // lives))
+    # The scaffold takes part only when there are more lives than the figure has parts.
+    in_play = max(lives, _FIGURE_PARTS)
+    shown = MOST_LIVES - in_play + lost * in_play // lives
+    return _render(_GALLOWS, hidden=range(shown, MOST_LIVES))
+
+
+def _render(picture: tuple[tuple[str, str], ...], hidden: range) -> str:
+    blanked = {chr(ord("a") + part) for part in hidden}
+    return "\n".join(
+        "".join(" " if part in blanked else char for char, part in zip(row, parts, strict=True))
+        for row, parts in picture
+    )

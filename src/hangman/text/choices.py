@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from hangman.engine.alphabet import languages
 from hangman.engine.errors import Message
-from hangman.engine.lives import MOST_LIVES, Lives
+from hangman.engine.game import MOST_LIVES, Lives
 from hangman.importing.limits import ListError
 from hangman.lists import own_lists
 from hangman.play import decks
@@ -18,7 +18,7 @@ from hangman.players.settings import BUILT_IN, HOSTS_FILE, STARTER, Settings
 from hangman.services import Player
 from hangman.text import names
 from hangman.text.translator import Translator, interface_languages
-from hangman.values.sources import OwnList, Source, Starter, WordFile
+from hangman.values import OwnList, Source, Starter, WordFile
 from hangman.words import starter
 from hangman.words.entry import fold
 from hangman.words.packs import languages_with_words

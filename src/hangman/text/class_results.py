@@ -1,13 +1,14 @@
-"""The wording of an assignment's rules and results."""
+"""The wording of an assignment's rules and results, and of collecting hand-ins."""
 
+from hangman import values
 from hangman.classroom.assignments import Assignment
+from hangman.classroom.hand_ins import Collected, Refusal
 from hangman.classroom.participants import Answer
 from hangman.classroom.results import PupilResult
 from hangman.engine.errors import Message
-from hangman.text import calendar, names, progress
+from hangman.text import names, progress
 from hangman.text.translator import Translator
-from hangman.values import dates
-from hangman.values.rules import LETTERS, TEST, WRITE
+from hangman.values import LETTERS, TEST, WRITE
 
 _KINDS = {WRITE: Message("Practice"), TEST: Message("Test"), LETTERS: Message("Game")}
 _MOST_WORDS_NAMED = 12
@@ -43,19 +44,19 @@ def rules(tr: Translator, given: Assignment) -> str:
 def when(tr: Translator, given: Assignment, timezone: str | None) -> str:
     """Its due date, or else the day that it was given. Empty if neither is known."""
     if given.due_date:
-        return tr("Due {date}", date=calendar.day(tr, given.due_date))
-    return calendar.date(tr, given.made_at, timezone) if given.made_at else ""
+        return tr("Due {date}", date=names.day(tr, given.due_date))
+    return names.date(tr, given.made_at, timezone) if given.made_at else ""
 
 
 def short_date(tr: Translator, given: Assignment, timezone: str | None) -> str:
     """The same day without its year, for the head of a narrow column."""
-    day = given.due_date or (dates.today(given.made_at, timezone) if given.made_at else None)
+    day = given.due_date or (values.today(given.made_at, timezone) if given.made_at else None)
     months = tr("Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec").split("|")
     return tr("{day} {month}", day=day.day, month=months[day.month - 1]) if day else ""
 
 
 def is_overdue(given: Assignment, now: float, timezone: str | None) -> bool:
-    is_past_due = given.due_date is not None and dates.today(now, timezone) > given.due_date
+    is_past_due = given.due_date is not None and values.today(now, timezone) > given.due_date
     return is_past_due or given.closed_at is not None
 
 
@@ -126,3 +127,61 @@ def made_from_missed(tr: Translator, made: Assignment) -> str:
         name=made.name,
         words=named,
     )
+
+
+# What collecting hand-ins did.
+
+_MOST_NAMED = 10
+
+
+def collected(tr: Translator, outcome: Collected) -> list[str]:
+    """First what went well, and then a line for each thing that needs the teacher's eye."""
+    counts = []
+    if outcome.added:
+        counts.append(tr.plural("{n} hand-in added.", "{n} hand-ins added.", outcome.added))
+    if repeated := outcome.repeated:
+        counts.append(
+            tr.plural("{n} hand-in was here already.", "{n} hand-ins were here already.", repeated)
+        )
+    lines = [" ".join(counts), *problems(tr, outcome)]
+    for given, count in outcome.assignments[1 : _MOST_NAMED + 1]:
+        lines.append(
+            tr.plural(
+                "{n} link was for “{name}”. Its results are under Teach.",
+                "{n} links were for “{name}”. Its results are under Teach.",
+                count,
+                name=full_name(given),
+            )
+        )
+    if outcome.is_own:  # a pupil must not take it for good news that the work is handed in
+        caution = tr(
+            "If this is your result, send its link to your teacher. Opening it sends nothing."
+        )
+        return ["", caution, *lines]
+    return lines
+
+
+def problems(tr: Translator, outcome: Collected) -> list[str]:
+    lines = [_refusal(tr, refusal) for refusal in outcome.refusals[:_MOST_NAMED]]
+    if more := len(outcome.refusals) - len(lines):
+        lines.append(
+            tr.plural("{n} more link was not added.", "{n} more links were not added.", more)
+        )
+    if outcome.other_links:
+        lines.append(
+            tr.plural(
+                "{n} other link is not a hand-in. If a pupil is missing, a mail filter may have "
+                "replaced theirs: click it in the email.",
+                "{n} other links are not hand-ins. If a pupil is missing, a mail filter may have "
+                "replaced theirs: click it in the email.",
+                outcome.other_links,
+            )
+        )
+    return lines
+
+
+def _refusal(tr: Translator, refusal: Refusal) -> str:
+    line, words, reason = refusal
+    if words:
+        return tr("Line {line}, after “{words}”: {reason}", line=line, words=words, reason=reason)
+    return tr("Line {line}: {reason}", line=line, reason=reason)

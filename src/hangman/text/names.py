@@ -1,15 +1,48 @@
-"""What things are called: categories, levels, modes, themes, hints and languages."""
+"""What things are called: topics, categories, levels, modes, languages, durations and days."""
+
+import datetime
+from math import ceil
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
+from hangman.play.activity import Hint
 from hangman.play.decks import NoBuiltInWords, unknown_category
-from hangman.play.hints import Hint
-from hangman.text.topics import TOPICS
 from hangman.text.translator import Translator, interface_languages
-from hangman.values.marks import Cue, Mark
-from hangman.values.rules import LETTERS, TEST
+from hangman.values import LETTERS, TEST, Cue, Mark, today
 from hangman.words.entry import Entry, Origin, fold
 from hangman.words.packs import pack_names
+
+TOPICS = {
+    "greetings": Message("Greetings"),
+    "numbers": Message("Numbers"),
+    "colors": Message("Colours"),
+    "family": Message("Family"),
+    "calendar": Message("Days and months"),
+    "time": Message("Time and seasons"),
+    "body": Message("The body"),
+    "clothes": Message("Clothes"),
+    "food": Message("Food"),
+    "fruit": Message("Fruit and vegetables"),
+    "kitchen": Message("Kitchen"),
+    "home": Message("Home"),
+    "school": Message("School"),
+    "animals": Message("Animals"),
+    "nature": Message("Nature"),
+    "weather": Message("Weather"),
+    "town": Message("Town"),
+    "transport": Message("Transport"),
+    "people": Message("People and jobs"),
+    "hobbies": Message("Free time"),
+    "things": Message("Everyday things"),
+    "health": Message("Health"),
+    "feelings": Message("Feelings"),
+    "verbs": Message("Everyday verbs"),
+    "adjectives": Message("Describing words"),
+    "questions": Message("Questions and directions"),
+}
+
+
+# What things are called: categories, levels, modes, themes, hints and languages.
 
 CATEGORIES = {
     "adjectives": Message("Describing words"),
@@ -151,3 +184,41 @@ def find_built_in(tr: Translator, typed: str, lang: str, *, starter: bool = Fals
 def in_full(entry: Entry) -> str:
     """A word with its article or its notes: "la manzana", "l'eau", "ballena (f)"."""
     return entry.with_article if entry.article else entry.written or entry.text
+
+
+# How long something takes, in round figures.
+
+
+def duration(tr: Translator, seconds: float) -> str:
+    minutes = max(1, ceil(seconds / 60))
+    if minutes < 60:
+        return tr.plural("{n} minute", "{n} minutes", minutes)
+    if minutes < 24 * 60:
+        return tr.plural("{n} hour", "{n} hours", round(minutes / 60))
+    return tr.plural("{n} day", "{n} days", round(minutes / 60 / 24))
+
+
+# A day in words, as each language of the interface writes it.
+
+_MONTHS = (
+    Message("January"),
+    Message("February"),
+    Message("March"),
+    Message("April"),
+    Message("May"),
+    Message("June"),
+    Message("July"),
+    Message("August"),
+    Message("September"),
+    Message("October"),
+    Message("November"),
+    Message("December"),
+)
+
+
+def date(tr: Translator, moment: float, timezone: str | None) -> str:
+    return day(tr, today(moment, timezone))
+
+
+def day(tr: Translator, day: datetime.date) -> str:
+    return tr("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)

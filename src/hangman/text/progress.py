@@ -1,13 +1,80 @@
-"""The wording of what surrounds a round: the daily word, learning, a duel, a class set."""
+"""The wording of what surrounds a round: a run, the daily word, learning, a duel, a sitting."""
+
+from collections.abc import Iterable
+from functools import lru_cache
 
 from hangman.engine.view import Status
-from hangman.play.progress import Daily, Duel, DuelMatch, Learn, Review, Sitting
-from hangman.play.scene import Board, Scene
+from hangman.play.activity import Hint
+from hangman.play.runs import RunRound, Word
+from hangman.play.scene import Board, Daily, Duel, DuelMatch, Learn, Review, Scene, Sitting
 from hangman.text import board as wording
-from hangman.text import names, runs, writing
-from hangman.text.durations import duration
+from hangman.text import names, writing
+from hangman.text.names import duration
 from hangman.text.translator import Translator
-from hangman.values.rules import LETTERS, TEST
+from hangman.values import LETTERS, TEST
+
+_MOST_SQUARES = 30
+
+
+def run_standing(tr: Translator, shown: RunRound) -> str:
+    """For a terminal, which has one line for it."""
+    score, best = tr.number(shown.run.score), tr.number(shown.run.best_so_far)
+    if not shown.run.best:
+        return tr("Score: {score}", score=score)
+    return tr("Score: {score} · Best run: {best}", score=score, best=best)
+
+
+def points(tr: Translator, count: int) -> str:
+    return tr.plural("{n} point", "{n} points", count)
+
+
+@lru_cache(maxsize=1024)
+def costs(word: Word) -> dict[Hint, int]:
+    return {hint: word.cost_of_hint(takes_life=hint is Hint.REVEAL) for hint in Hint}
+
+
+def stakes(tr: Translator, shown: RunRound, hints: Iterable[Hint]) -> str:
+    """For a terminal: what the word is worth, and what each of these hints would take off."""
+    worth = tr("This word is worth {points}.", points=points(tr, shown.word.points))
+    prices = (priced(tr.message(names.HINTS[hint]), shown, hint) for hint in hints)
+    return f"{worth} {' · '.join(prices)}".strip()
+
+
+def priced(label: str, shown: RunRound | None, hint: Hint) -> str:
+    return f"{label} −{price}" if shown and (price := costs(shown.word)[hint]) else label
+
+
+def run_result(tr: Translator, shown: RunRound) -> str | None:
+    """What a finished round did to the run."""
+    run = shown.run
+    if shown.has_ended:
+        said = tr.plural(
+            "Your run is over: {points} from {n} word.",
+            "Your run is over: {points} from {n} words.",
+            run.words,
+            points=points(tr, run.score),
+        )
+    elif shown.word.is_won:
+        said = f"+{points(tr, shown.word.points)}"
+        if run.words > 1:
+            said += " · " + tr.plural("{n} win in a row!", "{n} wins in a row!", run.words)
+    else:
+        return None
+    return f"{said} {tr('A new best run!')}" if shown.is_new_best else said
+
+
+def shareable_run(tr: Translator, shown: RunRound, heading: str) -> str | None:
+    """A run that has ended, with a square for each word and no letter of any."""
+    if not shown.has_ended:
+        return None
+    run = shown.run
+    words = tr.plural("{n} word", "{n} words", run.words)
+    squares = "🟩" * run.words if run.words <= _MOST_SQUARES else f"🟩×{run.words}"
+    trophy = " 🏆" * shown.is_new_best
+    return f"{heading}\n{points(tr, run.score)} · {words}{trophy}\n{squares}🟥"
+
+
+# The wording of what surrounds a round: the daily word, learning, a duel, a class set.
 
 _SQUARES = {True: "🟩", False: "🟥", None: "🟨"}
 
@@ -97,7 +164,7 @@ def shareable(tr: Translator, scene: Scene) -> str | None:
     """A finished daily word as hearts and squares, or a run that has ended. It has no letter."""
     board = scene.board
     if scene.run:
-        return runs.shareable(
+        return shareable_run(
             tr, scene.run, f"{names.title(tr, scene.theme)} ({scene.lang.upper()})"
         )
     if not isinstance(scene.progress, Daily) or not board or not board.is_over:

@@ -1,18 +1,19 @@
-"""A class's results as CSV that Excel opens as it should."""
+"""Results and saved lists as CSV that Excel opens as it should."""
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 
+from hangman import values
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.markbook import Markbook
 from hangman.classroom.participants import Answer
 from hangman.classroom.results import PupilResult, Results
 from hangman.text import class_results
 from hangman.text.translator import Translator
-from hangman.values import dates
-from hangman.values.marks import Mark
+from hangman.values import Mark
+from hangman.words.entry import Entry
 
 _BYTE_ORDER_MARK = "\ufeff"  # without it Excel reads UTF-8 as Windows-1252
 _DECIMAL_POINT_LANGUAGES = ("", "en", "ga", "mt", "cy", "zh", "ja", "ko", "he", "hi", "th", "ar")
@@ -77,7 +78,7 @@ def _answer_cells(tr: Translator, answer: Answer) -> list[str]:
 
 
 def _heading(tr: Translator, given: Assignment, timezone: str | None) -> str:
-    day = dates.today(given.made_at, timezone).isoformat() if given.made_at else ""
+    day = values.today(given.made_at, timezone).isoformat() if given.made_at else ""
     name = f"{given.title} {day}".strip()
     return tr("{name} (out of {total})", name=name, total=len(given.entries))
 
@@ -98,3 +99,16 @@ def _as_text(cell: str) -> str:
             for part in cell.split(separator)
         )
     return cell
+
+
+# A saved list as CSV, which the list reader takes back just as it was.
+
+
+def list_csv(entries: Sequence[Entry], tr: Translator, separator: str) -> bytes:
+    rows = [(_cell(entry), entry.clue or "", entry.category or "") for entry in entries]
+    return as_csv([(tr("Word"), tr("Clue"), tr("Category")), *rows], separator)
+
+
+def _cell(entry: Entry) -> str:
+    """Added answers become alternatives, so that they are read back too."""
+    return "; ".join((entry.written or entry.text, *entry.accepted))

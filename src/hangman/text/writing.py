@@ -1,14 +1,14 @@
 """The wording of a word that is shown on a card, or that is to be written."""
 
 from hangman.engine.alphabet import alphabet_of
-from hangman.engine.writing import Marked, plain
+from hangman.engine.written_answer import Marked, plain
 from hangman.learning.own_cards import WordState
 from hangman.play import answers
 from hangman.play.scene import Board, Stage
 from hangman.text import names
-from hangman.text.durations import duration
+from hangman.text.names import duration
 from hangman.text.translator import Translator
-from hangman.values.marks import MarkedWord
+from hangman.values import MarkedWord
 from hangman.words.entry import Entry
 
 

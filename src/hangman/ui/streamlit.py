@@ -12,15 +12,14 @@ from starlette.middleware import Middleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from hangman.engine.errors import HangmanError, InvalidGuess, RepeatedGuess
-from hangman.engine.game import Game
-from hangman.engine.lives import Lives
+from hangman.engine.game import Game, Lives
 from hangman.engine.view import Status, View, key_state
 from hangman.play import decks
 from hangman.text import board, choices, names
-from hangman.text.drawings import drawing
+from hangman.text.board import drawing
 from hangman.text.translator import Translator, browser_language, interface_languages
 from hangman.ui import ports
-from hangman.values.sources import Drawable, Packs, WordFile
+from hangman.values import Drawable, Packs, WordFile
 from hangman.words.entry import Entry, fold
 from hangman.words.packs import languages_with_words, pack_names
 

@@ -2,8 +2,7 @@
 
 from hangman.engine.errors import HangmanError
 from hangman.play.decks import NoBuiltInWords
-from hangman.play.progress import Duel, Sitting
-from hangman.play.scene import Board
+from hangman.play.scene import Board, Duel, Sitting
 from hangman.play.session import Session
 from hangman.text import progress, writing
 from hangman.text.translator import Translator

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from hangman.engine.languages import LANGUAGES_FOLDER
+from hangman.engine.alphabet import LANGUAGES_FOLDER
 
 Choices = dict[str, tuple[str, ...]]
 

@@ -1,12 +1,52 @@
-"""The built-in words: one tab-separated file per language and category."""
+"""The built-in words: their levels, the packs, the daily word and the solver's lexicons."""
 
+from bisect import bisect
+from datetime import date
 from functools import cache
+from math import log2
 from pathlib import Path
 
-from hangman.engine.languages import LANGUAGES_FOLDER, languages
-from hangman.words.entry import Entry, Origin
-from hangman.words.levels import built_in_level
-from hangman.words.pictures import picture_of
+from hangman.engine.alphabet import LANGUAGES_FOLDER, alphabet_of, facts_of, languages
+from hangman.engine.errors import HangmanError, Message
+from hangman.words.entry import Entry, Origin, picture_of
+
+LEVELS = ("easy", "medium", "hard")
+
+# Halving the number of distinct letters adds 1 to the difficulty; the weight is on that scale.
+_RARITY_WEIGHT = 0.4
+
+
+def built_in_level(text: str, lang: str, familiarity: int) -> str:
+    """Easy if a young child knows the word. Hard if it is less familiar or has a rare letter."""
+    if familiarity == 2 and not rare_keys(lang).isdisjoint(alphabet_of(lang).keys_of(text)):
+        return "hard"
+    return LEVELS[familiarity - 1]
+
+
+@cache
+def rare_keys(lang: str) -> frozenset[str]:
+    """The rarest third of the keyboard."""
+    commonest = alphabet_of(lang).commonest
+    return frozenset(commonest[-(len(commonest) // 3) :])
+
+
+def level_of(text: str, lang: str) -> str:
+    """The level of a word from somebody's own list, which only its letters can tell."""
+    alphabet = alphabet_of(lang)
+    cuts = [float(cut) for cut in facts_of(lang)["level cuts"].split()]
+    return LEVELS[bisect(cuts, difficulty(alphabet.keys_of(text), alphabet.commonest))]
+
+
+def difficulty(keys: str, commonest: str) -> float:
+    """Higher for a word with fewer distinct keys, and with rarer ones."""
+    distinct = set(keys)
+    if not distinct:  # a damaged entry
+        return 0
+    rarity = sum(map(commonest.index, distinct)) / len(distinct)
+    return _RARITY_WEIGHT * rarity - log2(len(distinct))
+
+
+# The built-in words: one tab-separated file per language and category.
 
 SPECIALIST_PACKS = frozenset({"programming", "science"})
 """These are on offer, but left out of the default mix."""
@@ -59,3 +99,51 @@ def read_rows(path: Path) -> list[list[str]]:
 @cache
 def _pack_rows(lang: str, name: str) -> list[list[str]]:
     return read_rows(LANGUAGES_FOLDER / lang / "packs" / f"{name}.tsv")
+
+
+# The word of each day. The schedule has its own copy of the words, and only ever grows.
+
+FIRST_DAY = date(2026, 12, 1)
+
+
+def word_of(day: date, lang: str) -> Entry:
+    """After its last row the schedule starts over, so it never runs out."""
+    words = schedule(lang)
+    return words[(day - FIRST_DAY).days % len(words)]
+
+
+@cache
+def schedule(lang: str) -> list[Entry]:
+    name = alphabet_of(lang).translated_name
+    path = LANGUAGES_FOLDER / lang / "daily.tsv"
+    if not path.exists():
+        raise HangmanError(Message("There is no daily word in {language}.", language=name))
+    return read_schedule(path, lang)
+
+
+def read_schedule(path: Path, lang: str) -> list[Entry]:
+    return [built_in_entry(lang, word, clue, category) for word, clue, category in read_rows(path)]
+
+
+# The large list of each language that the solver knows. tools/build_lexicons.py writes it.
+
+
+@cache
+def has_lexicon(lang: str) -> bool:
+    return _path(lang).exists()
+
+
+def require_lexicon(lang: str) -> None:
+    if not has_lexicon(lang):
+        name = alphabet_of(lang).translated_name
+        raise HangmanError(Message("The coach knows no words in {language}.", language=name))
+
+
+def lexicon(lang: str) -> list[str]:
+    """Every word and phrase, in its true spelling. Each call reads the file."""
+    require_lexicon(lang)
+    return _path(lang).read_text("utf-8").splitlines()
+
+
+def _path(lang: str) -> Path:
+    return LANGUAGES_FOLDER / alphabet_of(lang).lang / "lexicon.txt"

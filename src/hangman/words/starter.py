@@ -8,8 +8,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from hangman.engine.alphabet import LANGUAGES_FOLDER
 from hangman.engine.errors import HangmanError, Message
-from hangman.engine.languages import LANGUAGES_FOLDER
 from hangman.words.entry import Entry, Origin, fold
 from hangman.words.grammar import grammar_of, lead_of
 

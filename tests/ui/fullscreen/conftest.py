@@ -11,10 +11,9 @@ from hangman.play.modes import daily
 from hangman.players.settings import Defaults
 from hangman.solver.solver import Solver
 from hangman.ui.fullscreen import Launch
-from hangman.ui.fullscreen.app import HangmanApp
+from hangman.ui.fullscreen.application import HangmanApp
 from hangman.ui.fullscreen.state import AppState
-from hangman.values.rules import Rules
-from hangman.values.sources import WordFile
+from hangman.values import Rules, WordFile
 from hangman.words.entry import Entry
 
 FEW_WORDS = ["tiger", "timer", "tired", "liger", "otter", "melon", "noon"]

@@ -1,8 +1,8 @@
 import pytest
 
 from hangman.engine.alphabet import alphabet_of, languages
-from hangman.play.modes.duel import new_match
-from hangman.values.sources import Packs, Starter
+from hangman.play.modes.friends import new_match
+from hangman.values import Packs, Starter
 from tests.support import set_word
 
 

@@ -1,7 +1,7 @@
 import re
 
 from hangman.play import decks
-from hangman.values.sources import Packs
+from hangman.values import Packs
 
 OTTER = ("otter", "It swims on its back", "River")
 PLUM = ("plum", "A purple fruit", "Fruit")

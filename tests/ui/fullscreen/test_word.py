@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman.engine.game import Game
-from hangman.ui.fullscreen.word import slots_of, wrap
+from hangman.ui.fullscreen.slate import slots_of, wrap
 
 
 @given(st.lists(st.integers(1, 30), min_size=1, max_size=12), st.integers(1, 40))

@@ -11,9 +11,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from hangman.text.drawings import drawing
+from hangman.text.board import drawing
 from hangman.ui.streamlit import Visit
-from hangman.values.sources import WordFile
+from hangman.values import WordFile
 from tests.support import HANGMAN, hangman, read_until
 from tests.ui.web.conftest import browser  # noqa: F401 (a fixture)
 

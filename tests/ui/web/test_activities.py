@@ -3,11 +3,11 @@
 import re
 
 import pytest
+from hangman.values.records import WordSet
 
 from hangman.lists import list_links, own_lists
-from hangman.play.modes.challenge import make_code
-from hangman.values.records import WordSet
-from hangman.values.rules import CLASS_RULES
+from hangman.play.modes.friends import make_code
+from hangman.values import CLASS_RULES
 from hangman.words.entry import Entry
 from tests.ui.web.class_sets import id_of, make_set, stored
 from tests.ui.web.harness import Client, Server

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hangman.engine.alphabet import alphabet_of, languages
-from hangman.play.modes.challenge import make_code
+from hangman.play.modes.friends import make_code
 from hangman.text.translator import interface_languages
 from hangman.words import starter
 from tests.ui.web.harness import (

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from hangman.classroom.assignments import by_code
 from hangman.lists import own_lists
-from hangman.play.hints import Hint
+from hangman.play.activity import Hint
 from hangman.words.entry import Entry
 from tests.support import join as join_by_code
 from tests.support import lose, play_out, win

@@ -9,7 +9,7 @@ from hangman.classroom.code_attempts import MOST_PER_VISITOR
 from hangman.players import devices, own_data
 from hangman.players.backup import unseal
 from hangman.services import Player
-from hangman.text.devices import last_use
+from hangman.text.player_record import last_use
 from hangman.text.translator import Translator
 from hangman.ui.web.server import player_id_of
 from tests.support import hangman

@@ -8,8 +8,8 @@ from itertools import pairwise
 
 import pytest
 
-from hangman.engine.lives import MOST_LIVES
-from hangman.text.drawings import drawing
+from hangman.engine.game import MOST_LIVES
+from hangman.text.board import drawing
 
 THEMES = ["gallows", "snowman"]
 PAGE = b'<!doctype html><link rel="icon" href="/"><link rel="stylesheet" href="drawing.css"><body>'

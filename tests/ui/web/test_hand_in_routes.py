@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from hangman.classroom import sharing
-from hangman.play.modes.challenge import make_code
+from hangman.play.modes.friends import make_code
 from hangman.words.entry import Entry
 from tests.support import handed_in
 from tests.ui.web.class_sets import ZOO, followed, id_of, joined, make_set, rows_of, stored

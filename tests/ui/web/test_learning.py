@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hangman.lists import own_lists
-from hangman.play.modes.challenge import make_code
+from hangman.play.modes.friends import make_code
 from hangman.services import Player, open_services
 from hangman.ui.web.server import player_id_of
 from hangman.words import starter

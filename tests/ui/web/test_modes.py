@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from hangman.words.daily import word_of
+from hangman.words.packs import word_of
 from tests.ui.web.harness import (
     ShiftedServer,
     click,

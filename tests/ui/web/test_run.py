@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from hangman.play.decks import open_deck, seeded_order
-from hangman.values.sources import Packs
+from hangman.values import Packs
 from tests.ui.web.harness import (
     Server,
     accessibility_faults,

@@ -17,7 +17,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from hangman.classroom.code_attempts import MOST_PER_VISITOR
 from hangman.cli.web import greeting
-from hangman.play.modes.challenge import make_code
+from hangman.play.modes.friends import make_code
 from hangman.players.settings import Defaults
 from hangman.text.translator import Translator, browser_language
 from hangman.ui.web import links

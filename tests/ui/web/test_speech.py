@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from hangman.play.modes.challenge import make_code
+from hangman.play.modes.friends import make_code
 from hangman.words import starter
 from tests.ui.web.harness import (
     accessibility_faults,

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from hangman.classroom import sharing
 from hangman.lists import own_lists
-from hangman.text import calendar
+from hangman.text import names
 from hangman.text.translator import Translator
-from hangman.values.marks import Cue
+from hangman.values import Cue
 from hangman.words.entry import Entry
 from tests.support import handed_in, play_out
 from tests.ui.web.class_sets import (
@@ -222,8 +222,8 @@ def test_a_wrong_answer_is_accepted_for_all_who_wrote_it_and_for_the_list_and_un
 
 def test_a_date_is_the_readers_own():
     late_on_new_years_eve = 1798759800
-    assert calendar.date(Translator("en"), late_on_new_years_eve, "UTC") == "31 December 2026"
-    berlin = calendar.date(Translator("de"), late_on_new_years_eve, "Europe/Berlin")
+    assert names.date(Translator("en"), late_on_new_years_eve, "UTC") == "31 December 2026"
+    berlin = names.date(Translator("de"), late_on_new_years_eve, "Europe/Berlin")
     assert berlin == "1. Januar 2027"
 
 

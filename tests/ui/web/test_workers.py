@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from hangman.engine.errors import HangmanError
-from hangman.play.modes.challenge import read_code
+from hangman.play.modes.friends import read_code
 from hangman.ui.web.server import MOST_PROCESSES, Workers
 
 

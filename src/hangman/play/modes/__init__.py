@@ -1,19 +1,14 @@
 """The ways to play. A mode declares its traits and says which word comes next."""
 
-from hangman.play.activity import Activity
+from hangman.play.activity import Activity, Traits
 from hangman.play.modes.base import Mode
-from hangman.play.modes.challenge import ChallengeMode
 from hangman.play.modes.daily import DailyMode
-from hangman.play.modes.duel import DuelMode
-from hangman.play.modes.evil import EvilMode
-from hangman.play.modes.learn import LearnMode
-from hangman.play.modes.normal import NormalMode
-from hangman.play.modes.review import ReviewMode
+from hangman.play.modes.friends import ChallengeMode, DuelMode
+from hangman.play.modes.learn import LearnMode, ReviewMode
+from hangman.play.modes.normal import EvilMode, NormalMode
 from hangman.play.modes.sitting import WritingMode, WritingPractice
-from hangman.play.traits import Traits
 from hangman.services import Player
-from hangman.values.rules import LETTERS
-from hangman.values.sources import Drawable
+from hangman.values import LETTERS, Drawable
 
 MODES: dict[str, type[Mode]] = {
     mode.name: mode

@@ -6,12 +6,10 @@ from sqlite3 import Connection
 from typing import ClassVar, NamedTuple
 
 from hangman.engine.errors import Message
-from hangman.play.activity import Activity
+from hangman.play.activity import Activity, Help, Traits
 from hangman.play.decks import Draw
-from hangman.play.hints import Help
-from hangman.play.progress import Progress
-from hangman.play.score import Run
-from hangman.play.traits import Traits
+from hangman.play.runs import Run
+from hangman.play.scene import Progress
 from hangman.services import Player
 from hangman.store.rounds import Round
 from hangman.words.entry import Entry

@@ -2,18 +2,16 @@
 
 from datetime import date, timedelta
 
+from hangman import values
 from hangman.engine.errors import Message
-from hangman.play.activity import Activity
+from hangman.play.activity import Activity, Traits
 from hangman.play.decks import Draw, NoBuiltInWords
 from hangman.play.modes.base import Mode, Standing
-from hangman.play.progress import Daily
-from hangman.play.traits import Traits
+from hangman.play.scene import Daily
 from hangman.services import Player
 from hangman.store import rounds
 from hangman.store.rounds import PLAYING, Round
-from hangman.values import dates
-from hangman.words.daily import word_of
-from hangman.words.packs import pack_names
+from hangman.words.packs import pack_names, word_of
 
 _DAYS_THAT_KEYS_WAIT = 7
 """As long as a browser keeps the moves that it could not send."""
@@ -60,7 +58,7 @@ class DailyMode(Mode):
         day = today
         if current and date.min.toordinal() <= current.bookmark <= date.max.toordinal():
             day = date.fromordinal(current.bookmark)
-        midnight = dates.next_midnight(self.player.now(), self.player.timezone)
+        midnight = values.next_midnight(self.player.now(), self.player.timezone)
         has_next = day != today and not self._was_begun(today)
         return Standing(Daily(day, streak(self.player, self.source.lang, day)), has_next, midnight)
 
@@ -70,7 +68,7 @@ class DailyMode(Mode):
         )
 
     def _today(self) -> date:
-        return dates.today(self.player.now(), self.player.timezone)
+        return values.today(self.player.now(), self.player.timezone)
 
 
 def streak(player: Player, lang: str, day: date) -> int:

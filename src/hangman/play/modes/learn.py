@@ -1,23 +1,68 @@
-"""Learning a list: the words that are due, then a few new ones each day."""
+"""Review and Learn: the words that are due, and a few new ones each day."""
 
 from collections.abc import Iterable
 from itertools import chain, islice
 from typing import NamedTuple
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.learning import days, own_cards, ration, schedule, steps
+from hangman.learning import own_cards, schedule
 from hangman.learning.own_cards import Identity
-from hangman.learning.steps import NewWords
+from hangman.learning.schedule import NewWords
 from hangman.play import decks
+from hangman.play.activity import RULE_SETTINGS, STUDY_HELP, WORD_SETTINGS, Help, Scheduling, Traits
 from hangman.play.decks import Deck, Draw
-from hangman.play.modes.base import Standing
-from hangman.play.modes.review import ReviewMode
-from hangman.play.progress import Learn
-from hangman.play.traits import RULE_SETTINGS, WORD_SETTINGS, Scheduling, Traits
+from hangman.play.modes.base import Mode, Standing
+from hangman.play.scene import Learn, Review
 from hangman.store import cards, rounds
 from hangman.store.rounds import CARD, Round
-from hangman.values.sources import Drawable, OwnList, Packs
-from hangman.words.entry import Entry
+from hangman.values import WRITE, Drawable, OwnList, Packs
+from hangman.words.entry import Entry, Origin
+
+
+class ReviewMode(Mode):
+    name = "review"
+    traits = Traits(
+        Message("Review"),
+        Message("Words you lost or barely won come back."),
+        section="learn",
+        settings=("lang", *RULE_SETTINGS, "hear_word"),
+        is_study=True,
+        scheduling=Scheduling.WRITTEN,
+    )
+
+    def draw(self, previous: Round | None) -> Draw | None:
+        return self.due_word(self.source.lang)
+
+    def standing(self, current: Round | None) -> Standing:
+        review, next_due_at = self.review(self.source.lang)
+        return Standing(review, review.due > 0, next_due_at)
+
+    def help(self, entry: Entry) -> Help:
+        can_hear = self.rules.hear_word and entry.origin is not Origin.PACK
+        return STUDY_HELP.with_hearing(can_hear)
+
+    def same_list(self) -> Iterable[Entry]:
+        return (card.entry for card in self.player.db.read(cards.of_player, self.player.id))
+
+    def due_word(self, lang: str) -> Draw | None:
+        """The one that has waited longest."""
+        player = self.player
+        card = player.db.read(cards.first_due, player.id, lang, schedule.this_moment(player))
+        return card and Draw(card.entry, lang=lang, ask=WRITE)
+
+    def review(self, lang: str | None) -> tuple[Review, float | None]:
+        """What is due in this language or in all and, if nothing is, when something will be."""
+        due = schedule.count_due(self.player)
+        here = {each: count for each, count in due.items() if lang in (None, each)}
+        due_at = schedule.next_due_at(self.player, lang)
+        if due_at is None and not due:  # there may still be cards in another language
+            due_at = schedule.next_due_at(self.player, None)
+        wait = None if due_at is None else max(0, due_at - self.player.now())
+        review = Review(sum(here.values()), wait, min(due.keys() - here.keys(), default=None))
+        return review, None if review.due else due_at
+
+
+# Learning a list: the words that are due, then a few new ones each day.
 
 
 class _Survey(NamedTuple):
@@ -34,7 +79,7 @@ class LearnMode(ReviewMode):
         Message("Learn"),
         Message("The words that are due, then a few new ones each day."),
         section="learn",
-        settings=(*WORD_SETTINGS, *RULE_SETTINGS, "hear_word", ration.SETTING),
+        settings=(*WORD_SETTINGS, *RULE_SETTINGS, "hear_word", schedule.RATION_SETTING),
         is_study=True,
         scheduling=Scheduling.WRITTEN,
     )
@@ -54,7 +99,7 @@ class LearnMode(ReviewMode):
 
     def standing(self, current: Round | None) -> Standing:
         survey, player = self._survey(), self.player
-        (review, next_due_at), day_end = self.review(None), days.this_moment(player).day_end
+        (review, next_due_at), day_end = self.review(None), schedule.this_moment(player).day_end
         learn = Learn(review, survey.new_today.size, survey.unseen, survey.learned, survey.total)
         if current and current.is_decided:
             card = player.db.read(cards.find, player.id, current.lang, current.entry)
@@ -77,17 +122,17 @@ class LearnMode(ReviewMode):
         listed, standings = self._in_order(source), self._follow(source)
         met = [card for identity, card in standings.items() if identity in listed]
         kept = [card for card in met if card.status != cards.DROPPED]
-        today = days.start_of_today(player)
+        today = schedule.start_of_today(player)
         introduced = player.db.read(cards.count_introduced, player.id, source.lang, today)
         played_today = player.db.read(rounds.begun_since, player.id, self.series(), today)
-        room = max(0, ration.new_per_day(player) - introduced)
+        room = max(0, schedule.new_per_day(player) - introduced)
         first = islice((identity for identity in listed if identity not in standings), room)
         begun = (round_.entry.identity for round_ in played_today)
         coming = [i for i in dict.fromkeys((*first, *begun)) if i in listed and i not in standings]
         unseen = len(listed) - len(met)
         return _Survey(
             listed,
-            steps.sort_by_step([listed[identity] for identity in coming], played_today, room),
+            schedule.sort_by_step([listed[identity] for identity in coming], played_today, room),
             unseen,
             learned=sum(card.is_learned for card in kept),
             total=unseen + len(kept),

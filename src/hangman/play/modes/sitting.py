@@ -3,19 +3,16 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 
-from hangman.play import card_keeping, decks
+from hangman.play import decks, marks
+from hangman.play.activity import STUDY_HELP, Help, Scheduling
 from hangman.play.decks import Deck, Draw
-from hangman.play.hints import STUDY_HELP, Help
 from hangman.play.marks import marked
 from hangman.play.modes.base import RESULT_SECONDS, Mode, Standing
 from hangman.play.modes.normal import NormalMode
-from hangman.play.progress import Sitting
-from hangman.play.traits import Scheduling
+from hangman.play.scene import Sitting
 from hangman.store import rounds
 from hangman.store.rounds import Round
-from hangman.values.marks import Mark, MarkedWord
-from hangman.values.rules import LETTERS, TEST, WRITE
-from hangman.values.sources import Drawable, OwnList
+from hangman.values import LETTERS, TEST, WRITE, Drawable, Mark, MarkedWord, OwnList
 from hangman.words.entry import Entry
 
 BUILT_IN_WORDS = 10
@@ -164,7 +161,7 @@ class WritingMode(SittingMode):
         player, series = self.player, self.first_series()
         if any(r.awaits_its_mark and r.is_decided for r in self._rounds(series, number)):
             home = decks.home_of(self.source)
-            player.db.write(card_keeping.end_test, player, series, number, home=home)
+            player.db.write(marks.end_test, player, series, number, home=home)
 
     def _deck(self) -> Deck:
         deck, self.notice = decks.open_or_built_in(self.player, self.source)

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.learning import ration
-from hangman.play.hints import Hint
-from hangman.play.modes.duel import name_players, new_match, take_back
-from hangman.play.progress import Duel
-from hangman.play.scene import Guessed, Outcome
+from hangman.learning import schedule
+from hangman.play.activity import Hint
+from hangman.play.modes.friends import name_players, new_match, take_back
+from hangman.play.scene import Duel, Guessed, Outcome
 from hangman.play.session import Session
 from hangman.text import board as wording
-from hangman.text import names, progress, runs, writing
+from hangman.text import names, progress, writing
 from hangman.text.translator import Translator
 from hangman.ui import terminal
 from hangman.ui.classic.console import Keyword, ask, confirms, say
@@ -50,7 +49,7 @@ class Commands:
         allowed = scene.board.hints_allowed if scene.board and scene.is_playing else ()
 
         def hint(keyword: Keyword, kind: Hint, summary: str) -> _Command:
-            summary = runs.priced(summary, scene.run, kind)
+            summary = progress.priced(summary, scene.run, kind)
             return _Command(keyword, summary, lambda: self._hint(kind), kind in allowed)
 
         commands = [
@@ -141,7 +140,7 @@ class Commands:
         from hangman.players.settings import Defaults, Settings
 
         tr, player = self._tr, self._session.player
-        question = tr("How many new words a day? It is now {n}.", n=ration.new_per_day(player))
+        question = tr("How many new words a day? It is now {n}.", n=schedule.new_per_day(player))
         typed = ask(tr, question)
         if not (typed := typed.strip()):
             return
@@ -158,10 +157,10 @@ class Commands:
         say(progress.summary(self._tr, self._session.scene))
 
     def _help(self) -> None:
-        from hangman.text import how_to_play
+        from hangman.text import coaching
 
         tr, alphabet = self._tr, self._session.alphabet
-        say("\n".join(how_to_play.rules(tr, alphabet) + how_to_play.tips(tr, alphabet)))
+        say("\n".join(coaching.rules(tr, alphabet) + coaching.tips(tr, alphabet)))
         say()
         listed = {c.keyword.shown(tr): c.summary for c in self._commands() if c.is_listed}
         listed[Keyword.QUIT.shown(tr)] = tr("Quit")

@@ -3,13 +3,13 @@
 from contextlib import suppress
 
 from hangman.engine.errors import HangmanError
-from hangman.engine.lives import Lives
+from hangman.engine.game import Lives
 from hangman.engine.view import Status
 from hangman.play import coach, reverse
 from hangman.play.reverse import ReverseGame, read_numbers
 from hangman.services import Player
 from hangman.text import board as wording
-from hangman.text import reverse as reverse_wording
+from hangman.text import guess_my_word as reverse_wording
 from hangman.text.translator import Translator
 from hangman.ui.classic.console import Keyword, ask, say, say_position
 

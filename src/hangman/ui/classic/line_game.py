@@ -5,19 +5,18 @@ from contextlib import suppress
 
 from hangman.engine.errors import HangmanError, Message
 from hangman.engine.view import Status, is_letter
-from hangman.play.hints import Hint
-from hangman.play.modes import duel
-from hangman.play.progress import Duel, Learn, Sitting
-from hangman.play.scene import Board, Scene, Stage, Writing
+from hangman.play.activity import Hint
+from hangman.play.modes import friends
+from hangman.play.scene import Board, Duel, Learn, Scene, Sitting, Stage, Writing
 from hangman.play.session import Session
 from hangman.text import board as wording
-from hangman.text import coaching, names, progress, runs, writing
-from hangman.text.drawings import drawing
+from hangman.text import coaching, names, progress, writing
+from hangman.text.board import drawing
 from hangman.text.translator import Translator
 from hangman.ui import terminal
 from hangman.ui.classic.commands import Commands, say_outcome
 from hangman.ui.classic.console import Keyword, ask, is_terminal, say, say_position, show_and_cover
-from hangman.values.marks import Cue
+from hangman.values import Cue
 
 
 class ClassicGame:
@@ -89,8 +88,8 @@ class ClassicGame:
     def _introduce(self, board: Board) -> None:
         tr = self._tr
         if run := self._scene.run:
-            say(runs.standing(tr, run))
-            say(runs.stakes(tr, run, board.hints_offered))
+            say(progress.run_standing(tr, run))
+            say(progress.stakes(tr, run, board.hints_offered))
         say(progress.prompt(tr, self._scene))
         if board.trail:
             say(tr("Picking up your unfinished round."))
@@ -167,9 +166,9 @@ class ClassicGame:
         say(wording.hints_used(tr, board))
         if scene.progress and summary_changed:
             say(progress.summary(tr, scene))
-        if scene.run and (scored := runs.result(tr, scene.run)):
+        if scene.run and (scored := progress.run_result(tr, scene.run)):
             say(scored)
-            say(runs.standing(tr, scene.run))
+            say(progress.run_standing(tr, scene.run))
         say(progress.shareable(tr, scene))
         say(progress.prompt(tr, scene))
         if scene.can_excuse_typo:
@@ -233,7 +232,9 @@ class ClassicGame:
             return
         clue = ask(tr, tr("Clue (optional):"), hidden=True)
         try:
-            self._session.deal(duel.typed(self._session.player, word, clue, self._scene.lang))
+            self._session.deal(
+                friends.typed_word(self._session.player, word, clue, self._scene.lang)
+            )
         except HangmanError as refusal:
             say(terminal.explain(tr, refusal))
 

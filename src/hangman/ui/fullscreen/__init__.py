@@ -5,9 +5,8 @@ import os
 import signal
 
 from hangman.services import Player
-from hangman.ui.fullscreen.app import INTERRUPTED, HangmanApp
-from hangman.ui.fullscreen.launch import Launch
-from hangman.ui.fullscreen.state import AppState
+from hangman.ui.fullscreen.application import INTERRUPTED, HangmanApp
+from hangman.ui.fullscreen.state import AppState, Launch
 
 __all__ = ["Launch", "run"]
 

@@ -1,17 +1,44 @@
-"""What every page shares: the session in play and the settings that it was opened with."""
+"""What every page shares: the command line's wishes, the settings and the session in play."""
 
 from functools import partial
+from typing import NamedTuple
 
-from hangman.learning import ration
-from hangman.play.activity import Activity
-from hangman.play.fallback import open_or_fall_back
-from hangman.play.modes import challenge
-from hangman.play.session import Session
-from hangman.play.traits import RULE_SETTINGS
+from hangman.learning import schedule
+from hangman.play.activity import RULE_SETTINGS, WORD_SETTINGS, Activity
+from hangman.play.modes import friends, traits_of
+from hangman.play.session import Session, open_or_fall_back
+from hangman.players.settings import Defaults, Settings
 from hangman.services import Player
 from hangman.text.translator import Translator
-from hangman.ui.fullscreen.launch import Launch
-from hangman.values.sources import Challenge, Language
+from hangman.values import Challenge, Language
+
+_NEED_A_MODE_THAT_USES_THEM = frozenset({"source", "category", "level", "ask", *RULE_SETTINGS})
+
+
+class Launch(NamedTuple):
+    defaults: Defaults
+    challenge: str | None = None
+    new: bool = False
+
+    def settings(self, player: Player) -> Settings:
+        """A flag also stands for the mode and the words, if the remembered ones would ignore it."""
+        flagged, given = self.defaults.flagged, self.defaults.values()
+        settings = Settings(player, self.defaults)
+        used = traits_of(settings.get("mode")).settings
+        if (flagged & _NEED_A_MODE_THAT_USES_THEM).difference(used):
+            settings = _also_flagged(settings, "mode")
+        activity, words = settings.activity(settings.get("mode")), flagged & set(WORD_SETTINGS)
+        if any(settings.shown(name, activity) != given[name] for name in words):
+            settings = _also_flagged(settings, *WORD_SETTINGS)
+        return settings
+
+
+def _also_flagged(settings: Settings, *names: str) -> Settings:
+    defaults = settings.defaults
+    return Settings(settings.player, defaults._replace(flagged=defaults.flagged.union(names)))
+
+
+# What every page shares: the session in play and the settings that it was opened with.
 
 
 class AppState:
@@ -54,7 +81,7 @@ class AppState:
         elif wanted != before:
             self.session = self._open(wanted, self._challenge_in_play())
         self.settings.choose(before.mode, **{name: value})
-        if name == ration.SETTING:
+        if name == schedule.RATION_SETTING:
             self.session.refresh()
 
         scene = self.session.scene
@@ -69,7 +96,7 @@ class AppState:
 
     def _challenge_in_play(self) -> str | None:
         source = self.session.activity.source
-        return challenge.code_of(source) if isinstance(source, Challenge) else None
+        return friends.code_of(source) if isinstance(source, Challenge) else None
 
     def _open(
         self,
@@ -82,7 +109,7 @@ class AppState:
         """With a `code`, its challenge comes first."""
         return Session(
             self.player,
-            activity if code is None else challenge.from_code(code, activity.rules),
+            activity if code is None else friends.from_code(code, activity.rules),
             launching=launching,
             new=new,
             rules_wait=self._rules_wait,

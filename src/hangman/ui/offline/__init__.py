@@ -1,5 +1,5 @@
 """The page's app with no server: it runs in Pyodide, inside a service worker.
 
-adapter.py and parts.py are its Python side, and scripts/ the browser's. static/ is laid over the
+adapter.py is its Python side, and scripts/ the browser's. static/ is laid over the
 page's own static/. tools/site/ builds it all into a folder of files.
 """

@@ -1,1 +1,1 @@
-"""The browser game: a Streamlit page around a board that has its own websocket."""
+"""The browser game: a Starlette app, whose board talks over a websocket."""

@@ -14,18 +14,16 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from hangman.classroom import pupils
 from hangman.classroom.participants import NotInSet
 from hangman.classroom.teams import Request, TeamSession
-from hangman.engine.errors import HangmanError, InvalidGuess, RepeatedGuess
+from hangman.engine.errors import HangmanError, InvalidGuess, RepeatedGuess, StorageUnavailable
 from hangman.play import coach
-from hangman.play.hints import Hint
+from hangman.play.activity import Hint
 from hangman.play.scene import Board, Outcome, Stage, Wrote
 from hangman.play.session import Session
-from hangman.ui.web.boards import BoardAddress
-from hangman.ui.web.long_lists import load_long_lists
+from hangman.ui.web.board_address import BoardAddress
 from hangman.ui.web.site import Caller, Listener, Site, browser_topic
 from hangman.ui.web.snapshot import TEAM_GAME, TEAM_HELLO, Json, snapshot, translator, with_turns
-from hangman.ui.web.visitor import NO_COOKIES, UseOfBoard, Visitor
-from hangman.values.errors import StorageUnavailable
-from hangman.values.marks import Cue
+from hangman.ui.web.visitor import NO_COOKIES, UseOfBoard, Visitor, load_long_lists
+from hangman.values import Cue
 
 LONGEST_MESSAGE = 4096
 """In bytes. The server refuses a longer one by its header, before reading it."""

@@ -24,12 +24,10 @@ from starlette.routing import Route
 from starlette.types import Message as Event
 
 from hangman.classroom import pupils
-from hangman.engine.errors import HangmanError, Message
+from hangman.engine.errors import HangmanError, Message, StorageUnavailable
 from hangman.players import devices, own_data
-from hangman.ui.web.long_lists import load_long_lists
 from hangman.ui.web.templating import accepts_gzip, as_field, environment, url
-from hangman.ui.web.visitor import NO_COOKIES, Visitor
-from hangman.values.errors import StorageUnavailable
+from hangman.ui.web.visitor import NO_COOKIES, Visitor, load_long_lists
 from hangman.work import UNFINISHED
 
 T = TypeVar("T")

@@ -8,22 +8,33 @@ from typing import Any
 from hangman.classroom.teams import MODE, TeamGame, TeamSession, Undone
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.view import Status, View, as_written
-from hangman.learning import ration
+from hangman.learning import schedule
 from hangman.play import answers
-from hangman.play.progress import Daily, Duel, Learn, Review, Sitting
-from hangman.play.scene import Advised, Board, Clued, Guessed, Outcome, Scene, Stage, Wrote
-from hangman.play.score import RunRound
-from hangman.players.albums import album
-from hangman.players.statistics import current_streak
-from hangman.text import albums, names, progress, runs, teams, writing
+from hangman.play.runs import RunRound
+from hangman.play.scene import (
+    Advised,
+    Board,
+    Clued,
+    Daily,
+    Duel,
+    Guessed,
+    Learn,
+    Outcome,
+    Review,
+    Scene,
+    Sitting,
+    Stage,
+    Wrote,
+)
+from hangman.players.statistics import album, current_streak
 from hangman.text import board as wording
+from hangman.text import names, player_record, progress, turns, writing
 from hangman.text.translator import Translator
-from hangman.ui.web.boards import BoardAddress
+from hangman.ui.web.board_address import BoardAddress
 from hangman.ui.web.templating import url
 from hangman.ui.web.visitor import Visitor
-from hangman.words.entry import Entry, Origin
+from hangman.words.entry import Entry, Origin, is_emoji, picture_file
 from hangman.words.packs import pack_names
-from hangman.words.pictures import is_emoji, picture_file
 
 Json = dict[str, Any]
 
@@ -52,19 +63,19 @@ def with_turns(
     scene, game = session.scene, session.game
     tr = translator(visitor, TEAM_GAME, scene)
     drawn = _scene(tr, visitor, TEAM_GAME, scene)
-    drawn["board"] |= {"category": teams.category(tr, game), "result": teams.result(tr, game)}
-    headline = teams.headline(tr, game)
+    drawn["board"] |= {"category": turns.category(tr, game), "result": turns.result(tr, game)}
+    headline = turns.headline(tr, game)
     drawn |= {
-        "summary": teams.progress(tr, game),
+        "summary": turns.progress(tr, game),
         "prompt": headline,
-        "message": teams.news(tr, game),
-        "next": drawn["next"] and teams.next_label(tr, game),
+        "message": turns.news(tr, game),
+        "next": drawn["next"] and turns.next_label(tr, game),
         "canLookBack": False,
         "canUndo": bool(game.moves),
         "turns": _turns(tr, game),
     }
     if isinstance(outcome, Undone):
-        said = teams.undone(tr, outcome)
+        said = turns.undone(tr, outcome)
         drawn |= {"message": said, "spoken": f"{said} {drawn['board']['word']['inWords']}"}
     elif outcome:
         drawn |= _told(tr, outcome, game.round.view, drawn)
@@ -154,7 +165,7 @@ def _scene(tr: Translator, visitor: Visitor, address: BoardAddress, scene: Scene
         "meter": _meter(scene),
         "share": shareable and f"{shareable}\n{_address_to_share(visitor, scene)}",
         "run": scene.run and _run(tr, scene.run),
-        "streak": runs.result(tr, scene.run) if scene.run else _streak(tr, visitor, scene),
+        "streak": progress.run_result(tr, scene.run) if scene.run else _streak(tr, visitor, scene),
         "album": _album(tr, visitor, scene),
         "next": progress.next_label(tr, scene),
         "nextAddress": visitor.site.play_address if address.challenge else None,
@@ -200,11 +211,11 @@ def _turns(tr: Translator, game: TeamGame) -> Json:
             {
                 **standing._asdict(),
                 "name": name,
-                "inWords": runs.points(tr, standing.score),
+                "inWords": progress.points(tr, standing.score),
                 "mascot": _picture(mascot.emoji),
             }
             for name, standing, mascot in zip(
-                game.setup.teams, standings, teams.MASCOTS, strict=False
+                game.setup.teams, standings, turns.MASCOTS, strict=False
             )
         ],
         "ending": _ending(tr, game) if game.is_finished else None,
@@ -213,7 +224,7 @@ def _turns(tr: Translator, game: TeamGame) -> Json:
 
 def _ending(tr: Translator, game: TeamGame) -> Json:
     to_revise = [card(entry, game.setup.lang, tr.lang) for entry in game.to_revise]
-    return {"toRevise": to_revise, "note": None if to_revise else teams.nothing_to_revise(tr, game)}
+    return {"toRevise": to_revise, "note": None if to_revise else turns.nothing_to_revise(tr, game)}
 
 
 @lru_cache(maxsize=2048)
@@ -235,7 +246,7 @@ def _run(tr: Translator, shown: RunRound) -> Json:
         "score": shown.run.score,
         "best": shown.run.best_so_far if shown.run.best or shown.has_ended else None,
         "worth": None if shown.is_over else shown.word.points,
-        "costs": runs.costs(shown.word),
+        "costs": progress.costs(shown.word),
     }
 
 
@@ -248,7 +259,7 @@ def _album(tr: Translator, visitor: Visitor, scene: Scene) -> Json | None:
         return None
     filled = album(visitor.player, board.view.lang, board.category)
     return {
-        "label": f"{tr('Album')} {albums.stars(filled)} {len(filled.solved)}/{filled.total}",
+        "label": f"{tr('Album')} {player_record.stars(filled)} {len(filled.solved)}/{filled.total}",
         "address": url("albums", lang=filled.lang, of=filled.category),
     }
 
@@ -370,7 +381,7 @@ def _on_card(visitor: Visitor, scene: Scene) -> object:
     """Without the time to wait, which changes by the second and is redrawn in place."""
     match scene.progress:
         case Learn():
-            return _meter(scene), visitor.settings.get(ration.SETTING)
+            return _meter(scene), visitor.settings.get(schedule.RATION_SETTING)
         case Review(due_in=due_in):
             return due_in
         case Duel() | Sitting():

@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from hangman.players.settings import has_accents
-from hangman.text import albums, calendar, names
+from hangman.text import names, player_record
 from hangman.text.translator import interface_languages
 from hangman.ui.web import links
 
@@ -42,9 +42,9 @@ def environment() -> Environment:
         auto_reload=False,
     )
     templates.globals.update(
-        album_wording=albums,
+        album_wording=player_record,
         as_field=as_field,
-        calendar=calendar,
+        calendar=names,
         interface_languages=interface_languages(),
         is_local=links.is_local,
         names=names,

@@ -1,18 +1,22 @@
 """A player on the page: whose record they have, and their settings over the host's flags."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any
 from zlib import crc32
 
-from hangman.engine.errors import Message
+from hangman.engine.errors import HangmanError, Message, StorageUnavailable
+from hangman.lists import own_lists
+from hangman.play import decks
 from hangman.play.activity import Activity
-from hangman.players import devices, reminders
+from hangman.play.modes import listed_modes, mode_for
+from hangman.players import devices, statistics
 from hangman.players.settings import Defaults, Settings
 from hangman.services import Player
 from hangman.text.translator import Translator, browser_language
 from hangman.ui.web.site import Caller, Site
-from hangman.values.errors import StorageUnavailable
+from hangman.values import SavedWords
 
 NO_COOKIES = Message("Cookies are blocked, so your rounds and settings cannot be kept.")
 
@@ -87,7 +91,7 @@ class Visitor:
 
     def words_due(self) -> int:
         with suppress(StorageUnavailable):
-            return reminders.words_due(self.player)
+            return statistics.words_due(self.player)
         return 0
 
     @cached_property
@@ -112,3 +116,36 @@ class UseOfBoard:
 
 def _checksum(text: str) -> str:
     return f"{crc32(text.encode()):08x}"
+
+
+# Reading a visitor's long lists into memory in a thread, before a page or a board needs them.
+
+_MOST_DIGITS = 15
+_QUICK_TO_READ = 1000
+"""So many words take a few milliseconds."""
+
+
+async def load_long_lists(visitor: Visitor, named: Iterable[str] = ()) -> None:
+    """Those that are chosen in some mode, and those whose ids the request has `named`."""
+    if visitor.player.db.read(own_lists.has_more_than, visitor.player.id, _QUICK_TO_READ):
+        await visitor.site.aside(_load, visitor, list(named))
+
+
+def number(text: str) -> int:
+    """0, which no list or page has, for any text that is not a number."""
+    return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else 0
+
+
+def _load(visitor: Visitor, named: list[str]) -> None:
+    """Whatever is wrong with a list is told by the page that uses it."""
+    player = visitor.player
+    for name in listed_modes():
+        with suppress(HangmanError):
+            if isinstance((activity := visitor.settings.activity(name)).source, SavedWords):
+                mode = mode_for(player, activity)
+                mode.draw(None)
+                mode.rivals()
+    for text in named:
+        with suppress(HangmanError):
+            saved = own_lists.require(player, number(text))
+            decks.own_categories(player, SavedWords(saved.lang, saved.id))

@@ -1,25 +1,33 @@
-"""The teacher's home: any words with all that can be done with them, the classes, the lists."""
+"""Teach, and all that it does with the picked words: Show, the team game, Assign and Print."""
 
 from contextlib import suppress
+from functools import partial
+from random import Random
 from typing import NamedTuple
 
 from starlette.responses import Response
 
-from hangman.classroom import assignments, participants, sharing
+from hangman.classroom import assignments, participants, sharing, sheets, teams
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.results import name_order
+from hangman.classroom.teams import Setup, TeamGame, TeamSession, UnfinishedGame
+from hangman.engine.alphabet import EDITION
 from hangman.engine.errors import HangmanError
 from hangman.lists import own_lists
-from hangman.players.settings import word_settings
+from hangman.play.answers import answer_of, asks_article, shown_clue
+from hangman.players.settings import has_accents, word_settings
 from hangman.text import class_results
-from hangman.ui.web import word_picker
-from hangman.ui.web.long_lists import number
-from hangman.ui.web.routes.lists import start_playing
-from hangman.ui.web.routes.results import address_of, as_usable
+from hangman.text import turns as wording
+from hangman.ui.web import controls, snapshot, word_picker
+from hangman.ui.web.routes.class_pages import address_of, as_usable, for_giving
+from hangman.ui.web.routes.my_words import start_playing
 from hangman.ui.web.screens import Visit, screen
+from hangman.ui.web.snapshot import TEAM_GAME, TEAM_HELLO, with_turns
+from hangman.ui.web.visitor import number
 from hangman.ui.web.word_picker import FIRST_CATEGORY
-from hangman.values.rules import LETTERS
-from hangman.words.entry import fold
+from hangman.values import CLASS_RULES, LETTERS, WRITE, Rules, Source
+from hangman.words.accepted import accepted_answers
+from hangman.words.entry import LONGEST_NAME, LONGEST_NICKNAME, clean, fold
 
 _MORE_THAN_A_LINK_HOLDS = 5000
 """Words. Such a list is not even read."""
@@ -32,8 +40,8 @@ class _Listed(NamedTuple):
     by_link: int
 
 
-async def show(visit: Visit) -> Response:
-    return await visit.aside(_draw)
+async def show_teach(visit: Visit) -> Response:
+    return await visit.aside(_draw_teach)
 
 
 async def play(visit: Visit) -> Response:
@@ -45,7 +53,7 @@ async def share_list(visit: Visit) -> Response:
     return await visit.aside(_draw_shared_list)
 
 
-def _draw(visit: Visit) -> Response:
+def _draw_teach(visit: Visit) -> Response:
     lists = own_lists.saved_lists(visit.player)
     newest = lists[0].id if lists else None
     return visit.page(
@@ -78,4 +86,182 @@ def _draw_shared_list(visit: Visit) -> Response:
     )
 
 
-routes = [screen("/teach", show, play=play), screen("/share-list", share_list)]
+# Show: the words on a projector, one card at a time. Nothing is stored.
+
+
+async def show_slides(visit: Visit) -> Response:
+    return await visit.aside(_draw_slides)
+
+
+def _draw_slides(visit: Visit) -> Response:
+    offered = word_picker.offered_to_tick(visit, ticks_all=True)
+    lang, cards = offered["picked"].source.lang, []
+    for entry in offered["picked"].entries:
+        card = snapshot.card(entry, lang, visit.tr.lang)
+        question = shown_clue(card["clue"], entry.text, lang)  # for while the word is hidden
+        cards.append({**card, "text": entry.text, "question": question})
+    return visit.page("show.html", **offered, cards=cards)
+
+
+# The team game: /teams sets one up, and /team-game is its board.
+
+_SETUP, _BOARD = "./teams", "./team-game"
+_TEAM_COUNTS = range(1, teams.MOST_TEAMS + 1)
+
+
+async def show_setup(visit: Visit) -> Response:
+    match = teams.stored(visit.player)
+    picked = word_picker.offered(visit)
+    return visit.page(
+        "teams.html",
+        picked=picked,
+        last=match and match.game,
+        team_counts={count: count for count in _TEAM_COUNTS},
+        rule_fields=_rule_fields(visit, picked.source),
+        longest_name=LONGEST_NICKNAME,
+        rules=teams,
+        wording=wording,
+    )
+
+
+async def start(visit: Visit) -> Response:
+    picked, words = word_picker.sent(visit), visit.text("words").strip()
+    setup = Setup(
+        teams=tuple(
+            clean(visit.text(f"team{number}")) or visit.tr.message(mascot.name)
+            for number, mascot in enumerate(wording.MASCOTS[: visit.choice("teams", _TEAM_COUNTS)])
+        ),
+        pile=teams.shuffled(picked.entries, Random(picked.source.seed)),
+        words=int(words) if words.isdecimal() and len(words) < 4 else 0,
+        lang=picked.source.lang,
+        rules=CLASS_RULES._replace(**controls.sent(visit, _rule_fields(visit, picked.source))),
+        alphabet_edition=EDITION,
+    )
+    try:
+        teams.start(visit.player, TeamGame.new(setup), replacing=visit.text("replacing"))
+    except UnfinishedGame as unfinished:
+        sent = {name: visit.text(name) for name in visit.form if name != "do"}
+        return visit.page(
+            "teams_replace.html",
+            last=unfinished.match.game,
+            fields={**sent, "replacing": unfinished.match.row.id},
+            wording=wording,
+        )
+    return visit.redirect(_BOARD)
+
+
+async def show_board(visit: Visit) -> Response:
+    if not teams.stored(visit.player):
+        return visit.redirect(_SETUP)
+    session = TeamSession(visit.player)
+    return visit.page(
+        "team_game.html",
+        title=visit.tr("Team game"),
+        address=TEAM_GAME,
+        hello=TEAM_HELLO,
+        scene=session.scene,
+        snapshot=with_turns(visit, session),
+        theme=session.game.setup.rules.theme,
+        chooser=None,
+        wording=wording,
+    )
+
+
+def _rule_fields(visit: Visit, source: Source) -> list[controls.Field]:
+    usual = visit.settings.rules("normal", source)
+    usual = usual._replace(theme=CLASS_RULES.theme, accents=usual.accents_for(LETTERS))
+    names = ("lives", "accents", "theme") if has_accents(source.lang) else ("lives", "theme")
+    return controls.of_rules(visit.tr, usual, names)
+
+
+# Assigning words to a class: by a code, by a link for home, or both.
+
+_PRACTICE = CLASS_RULES._replace(ask=WRITE, accents="strict")
+_FOLDED_RULES = [name for name in Rules._fields if name != "ask"]
+
+
+async def show_assign(visit: Visit) -> Response:
+    return await visit.aside(_draw_assign)
+
+
+async def give(visit: Visit, *, by_code: bool, by_link: bool) -> Response:
+    if by_code:
+        visit.site.require_class_sets()
+    wanted, once = await visit.aside(_sent), visit.text("once")
+    made = sharing.give(visit.player, wanted, by_code=by_code, by_link=by_link, once=once)
+    return visit.redirect(address_of(visit, made))
+
+
+def _draw_assign(visit: Visit) -> Response:
+    offered = word_picker.offered_to_tick(visit)
+    return visit.page(
+        "assign.html",
+        **offered,
+        **for_giving(visit),
+        usual_ask=_PRACTICE.ask,
+        rules=controls.of_rules(visit.tr, _PRACTICE, _FOLDED_RULES),
+        has_accents=has_accents(offered["picked"].source.lang),
+    )
+
+
+def _sent(visit: Visit) -> Assignment:
+    picked = word_picker.sent_ticked(visit)
+    rules = Rules(**controls.sent(visit, controls.of_rules(visit.tr, CLASS_RULES)))
+    if not has_accents(picked.source.lang):
+        rules = rules._replace(accents="loose")
+    return Assignment(
+        clean(visit.text("name")) or picked.name,
+        picked.source.lang,
+        tuple(picked.entries),
+        rules,
+        class_name=visit.text("class_name"),
+        due=visit.text("due"),
+    )
+
+
+# Print: a form that picks words and a sheet, and then the pages, for the browser to print.
+
+
+async def show_form(visit: Visit) -> Response:
+    return visit.page("print.html", **await visit.aside(word_picker.offered_to_tick))
+
+
+async def show_pages(visit: Visit) -> Response:
+    return await visit.aside(_draw_pages)
+
+
+def _draw_pages(visit: Visit) -> Response:
+    picked, kind = word_picker.sent_ticked(visit), visit.choice("sheet", sheets.KINDS)
+    entries, lang = picked.entries, picked.source.lang
+    name = clean(visit.text("name"))[:LONGEST_NAME] or picked.name
+    is_study = kind == sheets.STUDY
+    return visit.page(
+        "sheets.html",
+        kind=kind,
+        lang=lang,
+        entries=entries,
+        name=name,
+        pupils_title=name if is_study else sheets.title(name, entries, lang),
+        versions={} if is_study else dict(zip("AB", sheets.versions(entries, lang), strict=True)),
+        asks_articles=any(asks_article(entry, lang) for entry in entries),
+        length=lambda entry: len(answer_of(entry, lang)),
+        other_answers=lambda entry: accepted_answers(entry, lang)[1:],
+        clue_and_picture=snapshot.clue,
+    )
+
+
+routes = [
+    screen("/teach", show_teach, play=play),
+    screen("/share-list", share_list),
+    screen("/show", show_slides),
+    screen("/teams", show_setup, start=start),
+    screen("/team-game", show_board),
+    screen(
+        "/assign",
+        show_assign,
+        create=partial(give, by_code=True, by_link=False),
+        make=partial(give, by_code=False, by_link=True),
+        both=partial(give, by_code=True, by_link=True),
+    ),
+    screen("/print", show_form, pages=show_pages, back=show_form),
+]

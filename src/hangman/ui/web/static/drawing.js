@@ -85,7 +85,7 @@ const SCAFFOLD = [
 const FIGURE_PARTS = 6;
 const STEPS = SCAFFOLD.length + FIGURE_PARTS;
 
-/** As in text/drawings.py, the scaffold takes part only when there are more lives than limbs. */
+/** As in text/board.py, the scaffold takes part only when there are more lives than limbs. */
 function stepsDrawn(misses, lives) {
   const inPlay = Math.max(lives, FIGURE_PARTS);
   return STEPS - inPlay + Math.floor((misses * inPlay) / lives);
