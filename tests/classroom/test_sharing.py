@@ -18,6 +18,7 @@ from hangman.services import Player
 from hangman.store.packing import DamagedLink, OversizedLink
 from hangman.values import CHOICES, CLASS_RULES, Rules
 from hangman.words import starter
+from hangman.words.accepted import prepared
 from hangman.words.entry import Entry, clean
 from hangman.words.packs import languages_with_words, pack, pack_names
 from tests.support import built_link, give
@@ -163,7 +164,7 @@ def test_a_shared_list_is_no_assignment_and_its_copy_is_kept_once(player):
         sharing.start(player, shared, "Ana")
     assert sharing.keep_copy(player, shared) == sharing.keep_copy(player, shared)
     [saved] = own_lists.saved_lists(player)
-    assert (saved.name, tuple(own_lists.entries(player, saved))) == ("Food", food)
+    assert (saved.name, own_lists.entries(player, saved)) == ("Food", prepared(food, "fr"))
 
 
 def test_a_teacher_link_needs_the_true_key_of_a_test(player, services):

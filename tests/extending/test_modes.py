@@ -7,21 +7,19 @@ from pathlib import Path
 from string import ascii_lowercase
 
 import pytest
-from hangman.values.records import WordSet
 
-from hangman.lists import list_links
 from hangman.play.modes import MODES, listed_modes
 from hangman.play.modes.friends import make_code
 from hangman.players.settings import Defaults
 from hangman.ui.fullscreen import Launch
 from hangman.ui.fullscreen.application import HangmanApp
 from hangman.ui.fullscreen.state import AppState
-from hangman.values import CLASS_RULES, WordFile
+from hangman.values import WordFile
 from hangman.words.entry import Entry
 from tests.extending.two_words import TwoWordsMode
 from tests.support import stored_answer
 from tests.ui.fullscreen.conftest import Window
-from tests.ui.web.class_sets import make_set
+from tests.ui.web.class_sets import board_at, link_to, make_set
 from tests.ui.web.harness import Client, Server
 
 WITH_THE_NEW_MODE = [
@@ -35,6 +33,7 @@ from hangman.cli import main
 sys.exit(main())""",
 ]
 LISTED = [*listed_modes(), TwoWordsMode.name]
+OF_PUPILS = ("class", "homework", "practice")
 ENDLESS = ("normal", "evil", "duel")
 ENDINGS = {
     "daily": "Come back tomorrow",
@@ -50,7 +49,7 @@ CHALLENGE = make_code("ox", None, "en")
 
 
 def test_each_mode_either_has_no_end_or_is_played_to_it_here():
-    assert {*ENDLESS, *ENDINGS, "challenge"} == {*MODES, TwoWordsMode.name}
+    assert {*ENDLESS, *ENDINGS, "challenge"} == {*MODES, *OF_PUPILS, TwoWordsMode.name}
 
 
 @pytest.mark.parametrize("mode", LISTED)
@@ -115,21 +114,19 @@ def address_of(visitor, mode):
     if mode == "challenge":
         return f"?code={CHALLENGE}", {"code": CHALLENGE}
     if mode == "homework":
-        link = list_links.make(WordSet("Week 1", "en", CLASS_RULES, words))
-        address = visitor.post("list", do="start", link=link, nickname="Ana").headers["location"]
-        return address.removeprefix("./"), {"homework": address.partition("=")[2]}
+        return board_at(visitor.post("list", do="start", link=link_to(words), nickname="Ana"))
     if mode in ("class", "practice"):
         code = make_set(visitor.server, visitor, words).code
-        visitor.post(f"?class={code}", do="join", nickname="Ana")
+        address, hello = board_at(visitor.post(f"?class={code}", do="join", nickname="Ana"))
         if mode == "class":
-            return f"?class={code}", {"class": code}
-        with visitor.board(**{"class": code}) as board:
+            return address, hello
+        with visitor.board(**hello) as board:
             board.guess(*"abcdef")
-        return f"practice?class={code}", {"class": code, "mode": mode}
+        return f"practice{address}", hello | {"mode": mode}
     return "" if mode == "normal" else mode, {"mode": mode}
 
 
-@pytest.mark.parametrize("mode", [*MODES, TwoWordsMode.name])
+@pytest.mark.parametrize("mode", [*MODES, *OF_PUPILS, TwoWordsMode.name])
 def test_on_the_page(mode, site):
     visitor, rounds = Client(site), 0
     address, hello = address_of(visitor, mode)

@@ -1,7 +1,7 @@
 import pytest
 
+from hangman.classroom.participants import checked_name
 from hangman.engine.errors import HangmanError
-from hangman.play.pupils import free_nickname
 from hangman.words.entry import clean
 
 
@@ -30,4 +30,4 @@ def test_a_nickname_in_which_nothing_shows_is_refused():
     for ends in (part.split("-") for part in ranges.split()):
         for code in range(int(ends[0], 16), int(ends[-1], 16) + 1):
             with pytest.raises(HangmanError, match="Type a nickname"):
-                free_nickname(f"{chr(code)} {chr(code)}", ())
+                checked_name(f"{chr(code)} {chr(code)}")

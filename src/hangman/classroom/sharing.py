@@ -16,6 +16,7 @@ from hangman.store.fields import from_plain, to_plain
 from hangman.store.migrations.step_4 import released_links
 from hangman.store.packing import LONGEST_PACKED, DamagedLink, Packing, by_field, by_row
 from hangman.values import TEST
+from hangman.words.accepted import prepared
 from hangman.words.entry import Entry, clean
 
 SAFE_LENGTH = 2000
@@ -144,7 +145,7 @@ def keep_copy(player: Player, linked: Assignment) -> int:
     """The id of the player's own list of these words. Keeping it twice makes one list."""
     if not can_be_copied(linked):
         raise HangmanError(Message("A test cannot be copied. Ask its teacher to share the list."))
-    name, lang, entries = linked.name, linked.lang, list(linked.entries)
+    name, lang, entries = linked.name, linked.lang, prepared(linked.entries, linked.lang)
     for saved in own_lists.saved_lists(player):
         is_alike = (saved.name, saved.lang, saved.size) == (name, lang, len(entries))
         if is_alike and list(own_lists.entries(player, saved)) == entries:

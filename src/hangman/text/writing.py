@@ -49,7 +49,7 @@ def differences(word: MarkedWord, lang: str, accents: str) -> tuple[Marked, Mark
 
 
 def excused_attempt(word: MarkedWord) -> str | None:
-    """A right answer that is another than the word shown, or lacks an accent. A parent wants to see it."""
+    """A right answer that is not quite the word shown. A parent wants to see it."""
     shown = {plain(text).upper() for text in (word.entry.text, word.entry.with_article)}
     is_exact = plain(word.attempt or "").upper() in shown
     return word.attempt if word.mark.is_good and not is_exact else None

@@ -5,13 +5,15 @@ import html
 import re
 import time
 from contextlib import closing, contextmanager
+from urllib.parse import parse_qsl
 
-from hangman.classroom import assignments
+from hangman.classroom import assignments, sharing
+from hangman.classroom.assignments import Assignment
 from hangman.services import Player, Services
 from hangman.store.database import Database
 from hangman.ui.web.server import COOKIE, player_id_of
 from hangman.words.entry import Entry
-from tests.support import give, join
+from tests.support import class_rules, give, join
 
 ZOO = [Entry("otter", "Floats"), Entry("lion", "Roars")]
 
@@ -40,6 +42,18 @@ def joined(server, class_set, nickname):
     """The session of a pupil who has no browser."""
     with stored(server, f"pupil {nickname} of {class_set.code}") as player:
         yield join(player, class_set, nickname)
+
+
+def link_to(entries, lang="en"):
+    return sharing.for_pupils(
+        Assignment("Week 1", lang, tuple(entries), class_rules(), id="1" * 16)
+    )
+
+
+def board_at(reply):
+    """The address that a pupil was sent to, and its board's first message."""
+    address = reply.headers["location"].removeprefix("./")
+    return address, dict(parse_qsl(address.partition("?")[2]))
 
 
 def taught_by(client):

@@ -3,13 +3,11 @@
 import re
 
 import pytest
-from hangman.values.records import WordSet
 
-from hangman.lists import list_links, own_lists
+from hangman.lists import own_lists
 from hangman.play.modes.friends import make_code
-from hangman.values import CLASS_RULES
 from hangman.words.entry import Entry
-from tests.ui.web.class_sets import id_of, make_set, stored
+from tests.ui.web.class_sets import board_at, id_of, link_to, make_set, stored
 from tests.ui.web.harness import Client, Server
 
 
@@ -65,17 +63,15 @@ def duel_in_turkish(visitor):
 
 
 def do_spanish_homework(visitor):
-    link = list_links.make(WordSet("Semana", "es", CLASS_RULES, [Entry("ñandú", "rhea")]))
-    address = sent(visitor.post("list", do="start", link=link, nickname="Ana")).headers["location"]
-    return {"homework": address.partition("=")[2]}
+    link = link_to([Entry("ñandú", "rhea")], "es")
+    return board_at(sent(visitor.post("list", do="start", link=link, nickname="Ana")))[1]
 
 
 def join_a_portuguese_class(visitor):
     code = make_set(
         visitor.server, Client(visitor.server), [Entry("maçã", "apple")], lang="pt"
     ).code
-    sent(visitor.post(f"?class={code}", do="join", nickname="Ana"))
-    return {"class": code}
+    return board_at(sent(visitor.post(f"?class={code}", do="join", nickname="Ana")))[1]
 
 
 def take_a_greek_challenge(visitor):

@@ -4,12 +4,11 @@ import os
 import re
 import sqlite3
 from contextlib import closing
-from urllib.parse import parse_qsl
 
 from hangman.classroom import assignments, sharing
 from hangman.words.entry import Entry
 from tests.support import give, hangman
-from tests.ui.web.class_sets import id_of, stored
+from tests.ui.web.class_sets import board_at, followed, id_of, stored
 from tests.ui.web.harness import Client, request
 from tests.ui.web.test_list_links import SEA
 
@@ -26,14 +25,6 @@ def given(server, **choices):
         return give(teacher, ZOO, **choices)
 
 
-def place(reply):
-    return reply.headers["location"].removeprefix("./")
-
-
-def hello(address):
-    return dict(parse_qsl(address.partition("?")[2]))
-
-
 def test_opening_a_link_stores_nothing(server):
     visitor = Client(server)
     visitor.get("list")
@@ -45,11 +36,11 @@ def test_opening_a_link_stores_nothing(server):
 
 def test_homework_opens_only_for_whoever_started_it(server):
     pupil, other = Client(server), Client(server)
-    address = place(pupil.post("list", do="start", link=SEA, nickname="Zoe"))
+    address, hello = board_at(pupil.post("list", do="start", link=SEA, nickname="Zoe"))
     assert "Zoe" in pupil.get(address).text
     refused = other.get(address)
     assert (refused.status, "Open its link again" in refused.text) == (400, True)
-    with other.board(**hello(address)) as board:
+    with other.board(**hello) as board:
         assert board.scene["page"] == "error"
 
 
@@ -67,7 +58,7 @@ def test_blocked_cookies_are_not_taken_for_a_damaged_link(server):
 def test_a_code_asks_who_is_there_and_offers_the_names_of_other_weeks(server):
     tablet, (first, second) = Client(server), (given(server, due="2027-03-05") for _ in "12")
     assert "Who is playing?" not in tablet.get(f"?class={first.code}").text
-    address = place(tablet.post(f"?class={first.code}", do="join", nickname="Zoe"))
+    address, _ = board_at(tablet.post(f"?class={first.code}", do="join", nickname="Zoe"))
     for assignment in (first, second):
         door = tablet.get(f"?class={assignment.code}").text
         assert all(text in door for text in ("Who is playing?", "I am Zoe", "5 March 2027"))
@@ -79,8 +70,8 @@ def test_a_code_asks_who_is_there_and_offers_the_names_of_other_weeks(server):
 
 def test_a_pupils_pages_have_no_answer_of_a_test_until_the_command_closes_it(server):
     pupil, test = Client(server), given(server, ask="test")
-    address = place(pupil.post(f"?class={test.code}", do="join", nickname="Zoe"))
-    with pupil.board(**hello(address)) as board:
+    address, hello = board_at(pupil.post(f"?class={test.code}", do="join", nickname="Zoe"))
+    with pupil.board(**hello) as board:
         for _ in ZOO:
             board.move("write", text="walrus")
     pages = (address, f"practice{address}", f"look-back{address}", "statistics", "cards", "review")
@@ -104,7 +95,7 @@ def test_a_teacher_link_in_a_fragment_opens_the_results(server):
         "Keep a copy" not in colleague.post("list", do="open", link=sharing.for_pupils(test)).text
     )
     opened = colleague.post("list", do="open", link=f"#{sharing.for_teacher(test)}")
-    assert "walrus" in colleague.get(place(opened)).text
+    assert "walrus" in followed(colleague, opened).text
     with stored(server, id_of(colleague)) as player:
         assert [each.id for each in assignments.all_taught(player)] == [test.id]
 

@@ -226,7 +226,7 @@ def test_doubts_show_and_routine_notes_are_folded_away(visit):
     [
         ("perro@@dog##gato@@cat", {"separator": "@@", "row_separator": "##"}, "gato"),
         ("1. cat\n2. dog\n3. owl", {"keep_numbering": "True"}, "2. dog"),
-        ("word\ncat", {"header": "False"}, "word"),
+        ("Word,Clue\ncat,purrs", {"header": "False"}, "Word"),
         ("niño\nárbol", {"encoding": "cp850"}, "ni├▒o"),
     ],
 )

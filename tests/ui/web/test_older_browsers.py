@@ -5,10 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hangman.lists import list_links
-from hangman.values.records import WordSet
-from tests.support import class_rules
-from tests.ui.web.class_sets import ZOO, joined, make_set
+from tests.ui.web.class_sets import ZOO, joined, link_to, make_set
 from tests.ui.web.harness import click, control, expect_text, expect_word, go
 
 TOO_NEW = r"(?<=\d)(cq[a-z]+|dvh)\b|:has(?=\()|:popover-open|container-type"
@@ -47,8 +44,8 @@ def test_the_board_is_laid_out_as_in_a_new_browser(visit, size):
 
 def test_the_language_menu_homework_links_and_live_results_work(visit, server):
     page = aged(visit("more"))
-    go(page, "list#" + list_links.make(WordSet("Zoo", "en", class_rules(), ZOO)))
-    expect_text(page, "Play it as homework")
+    go(page, "list#" + link_to(ZOO))
+    expect_text(page, "You play each word once")
 
     class_set = make_set(server, page)
     go(page, f"results?set={class_set.code}")
