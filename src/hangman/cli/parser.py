@@ -56,8 +56,14 @@ def parse(arguments: Sequence[str], tr: Translator) -> Namespace:
         formatter_class=_Formatter,
     )
     commands = _Commands(parser, tr)
-    _add_terminal_games(commands, tr)
-    if arguments[0] not in ("play", "classic"):  # a game starts sooner without the others
+    games = {
+        "play": tr("play full-screen in the terminal (the default)"),
+        "classic": tr("play line by line"),
+    }
+    if arguments[0] in games:  # it starts sooner without the other commands
+        _add_terminal_games(commands, {arguments[0]: games[arguments[0]]}, tr)
+    else:
+        _add_terminal_games(commands, games, tr)
         _add_other_commands(commands, tr)
     args = parser.parse_args(arguments)
     if args.lang is not None:
@@ -117,10 +123,9 @@ class _Commands:
         )
 
 
-def _add_terminal_games(commands: _Commands, tr: Translator) -> None:
-    play = commands.add("play", "games:play", tr("play full-screen in the terminal (the default)"))
-    classic = commands.add("classic", "games:classic", tr("play line by line"))
-    for game in (play, classic):
+def _add_terminal_games(commands: _Commands, summaries: dict[str, str], tr: Translator) -> None:
+    for name, summary in summaries.items():
+        game = commands.add(name, f"games:{name}", summary)
         flags.add_word_choice(game, tr)
         flags.add_round(game, tr)
 

@@ -1,7 +1,7 @@
 """The words that a source stands for, and drawing the next one without repeats."""
 
-from collections.abc import Callable, Collection, Hashable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from functools import cached_property, lru_cache
 from itertools import chain
 from random import Random
 from threading import Lock
@@ -21,6 +21,8 @@ T = TypeVar("T")
 
 _MOST_KEPT = 3 * MOST_ENTRIES
 """So many words stay in memory, in the decks that were opened last."""
+_BLIND_DRAWS = 10
+"""Of a long list, so many words are tried before all of it is searched for a fresh one."""
 
 _NO_MATCH = Message("No word matches that category and level.")
 _NO_PICTURES = Message("None of these words has a picture.")
@@ -48,11 +50,19 @@ class Deck:
         notice: Message | None = None,
     ) -> None:
         self.name = name
-        self.listed = listed
-        """A word may come twice here: in two packs, or with two senses."""
+        self._listed = listed
         self.when_empty = when_empty
         self.notice = notice
         self._derived: dict[Hashable, object] = {}
+
+    @cached_property
+    def listed(self) -> Sequence[Entry]:
+        """A word may come twice here: in two packs, or with two senses."""
+        return self._listed
+
+    def piles(self, dice: Random) -> Iterator[Sequence[Entry]]:
+        """All of `listed`, in parts and in the order in which to draw from them."""
+        yield self.listed
 
     @property
     def size(self) -> int:
@@ -86,8 +96,27 @@ class Deck:
         return list(self._by_text.values())
 
 
+class _Mix(Deck):
+    """Built-in packs. Each is read when it is first needed, so that one word costs one file."""
+
+    def __init__(self, source: Packs) -> None:
+        super().__init__(deck_name(source), (), _NO_PICTURES if source.pictures_only else _NO_MATCH)
+        self._source, self._names = source, _pack_names(source)
+
+    @cached_property
+    def listed(self) -> Sequence[Entry]:
+        return [entry for name in self._names for entry in self._pile(name)]
+
+    def piles(self, dice: Random) -> Iterator[Sequence[Entry]]:
+        return map(self._pile, dice.sample(self._names, len(self._names)))
+
+    def _pile(self, name: str) -> Sequence[Entry]:
+        listed = pack(self._source.lang, name, self._source.level)
+        return _pictured(listed) if self._source.pictures_only else listed
+
+
 class _Shelf:
-    """The decks that were opened last. Safe to share between threads."""
+    """The own lists that were opened last. Safe to share between threads."""
 
     def __init__(self) -> None:
         self._decks: dict[Hashable, tuple[object, Deck]] = {}
@@ -155,7 +184,7 @@ def _list_name(source: Drawable) -> str:
 def open_deck(player: Player | None, source: Drawable) -> Deck:
     """Raises ListError if an own list is gone or cannot be read. A saved one needs its player."""
     if not isinstance(source, OwnList):
-        return _shelf.open(source._replace(seed=None), None, lambda: _built_in(source))
+        return _built_in(source._replace(seed=None))
     whole = whole_list(player, source)
     if not source.category and not source.level:
         return whole
@@ -232,8 +261,11 @@ def seeded_order(deck: Deck, seed: int) -> list[Entry]:
 
 
 def any_but(unwanted: Collection[str], deck: Deck, dice: Random) -> Entry | None:
-    fresh = [entry for entry in deck.listed if entry.text not in unwanted]
-    return dice.choice(fresh) if fresh else None
+    for pile in filter(None, deck.piles(dice)):
+        for tried in (dice.choices(pile, k=_BLIND_DRAWS), pile):
+            if fresh := [entry for entry in tried if entry.text not in unwanted]:
+                return dice.choice(fresh)
+    return None
 
 
 def own_categories(player: Player | None, source: OwnList) -> list[str]:
@@ -251,17 +283,20 @@ def unknown_category(name: str, known: Sequence[str]) -> HangmanError:
     )
 
 
+@lru_cache(maxsize=512)
 def _built_in(source: Packs | Starter) -> Deck:
-    if isinstance(source, Starter):
-        from hangman.words import starter
+    if isinstance(source, Packs):
+        return _Mix(source)
+    from hangman.words import starter
 
-        listed = list(starter.entries(source.lang, source.clue_lang, source.category))
-    else:
-        listed = [e for name in _pack_names(source) for e in pack(source.lang, name, source.level)]
+    listed = list(starter.entries(source.lang, source.clue_lang, source.category))
     if source.pictures_only:
-        pictured = [entry._replace(clue=None) for entry in listed if entry.picture]
-        return Deck(deck_name(source), pictured, _NO_PICTURES)
+        return Deck(deck_name(source), _pictured(listed), _NO_PICTURES)
     return Deck(deck_name(source), listed)
+
+
+def _pictured(listed: Sequence[Entry]) -> list[Entry]:
+    return [entry._replace(clue=None) for entry in listed if entry.picture]
 
 
 def _pack_names(source: Packs) -> Sequence[str]:

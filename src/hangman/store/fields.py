@@ -9,7 +9,7 @@ longer known is ignored.
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
-from functools import cache, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import count
 from operator import call
 from sqlite3 import Connection
@@ -125,7 +125,6 @@ class Table(Generic[T]):
         self._fields = {field: stored.get(field) or _usual(field, kinds[field]) for field in kinds}
         self.columns = [column for each in self._fields.values() for column in each.names]
         self._names = ", ".join(self.columns)
-        self._readers = [_reader(kind) for kind in kinds.values()]
         # From the last, so that joining some columns into one field moves none that is to come.
         self._conversions = [
             (slice(start := self.columns.index(each.names[0]), start + len(each.names)), each.read)
@@ -171,6 +170,10 @@ class Table(Generic[T]):
         rows = db.execute(f"SELECT rowid, {self._names} FROM {self.name}")
         for rowid in [row[0] for row in rows if self._read(db, row[1:]) is None]:
             self.delete(db, "rowid = ?", rowid)
+
+    @cached_property
+    def _readers(self) -> list[Reader]:
+        return [_reader(kind) for kind in self.row.__annotations__.values()]
 
     def _write(self, fields: Mapping[str, object]) -> list[object]:
         return [each for name, value in fields.items() for each in self._fields[name].write(value)]

@@ -71,10 +71,11 @@ def mixed_packs(lang: str) -> tuple[str, ...]:
 @cache
 def pack(lang: str, name: str, level: str | None = None) -> tuple[Entry, ...]:
     """One category's words, or those of them that have this level."""
-    if level:
-        whole = pack(lang, name, None)
-        return tuple(entry for entry in whole if pack_level(lang, name, entry.text) == level)
-    return tuple(built_in_entry(lang, word, clue, name) for word, clue, _ in _pack_rows(lang, name))
+    return tuple(
+        built_in_entry(lang, word, clue, name)
+        for word, clue, familiarity in _pack_rows(lang, name)
+        if not level or built_in_level(word, lang, int(familiarity)) == level
+    )
 
 
 def pack_level(lang: str, name: str, text: str) -> str:
