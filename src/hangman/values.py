@@ -153,6 +153,8 @@ class Cue(StrEnum):
     HEARD = "heard"
     COVERED = "covered"
     """It was shown and then covered."""
+    READ = "read"
+    """Somebody beside the player read it out."""
 
 
 class MarkedWord(NamedTuple):

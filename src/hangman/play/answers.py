@@ -104,6 +104,11 @@ def answer_of(entry: Entry, lang: str) -> str:
     return accepted_answers(entry, lang)[0]
 
 
+def has_clue(entry: Entry, lang: str) -> bool:
+    """Whether hangman has anything to give as a clue."""
+    return bool(entry.picture or entry.sentence or shown_clue(entry.clue, entry.text, lang))
+
+
 def is_dictated(entry: Entry, lang: str) -> bool:
     """With nothing to ask it by, the word itself is spoken, or shown and then covered."""
     return not (entry.picture or shown_clue(entry.clue, entry.text, lang))

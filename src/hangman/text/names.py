@@ -116,7 +116,11 @@ MARKS = {
 MARK_SIGNS = {Mark.KNOWN: "✓", Mark.SOLVED: "✓", Mark.HELPED: "~", Mark.LOST: "✕", None: "·"}
 """A sitting is either written or played by letters, so known and solved never meet."""
 
-CUES = {Cue.HEARD: Message("Dictated"), Cue.COVERED: Message("Shown, then covered")}
+CUES = {
+    Cue.HEARD: Message("Dictated"),
+    Cue.COVERED: Message("Shown, then covered"),
+    Cue.READ: Message("Read out by someone"),
+}
 
 
 def mark(tr: Translator, given: Mark | None) -> str:

@@ -56,6 +56,8 @@ class Entry(NamedTuple):
     """Forms in `written` that the list's owner does not accept."""
     capitals: bool | None = None
     """True where its capitals count, and False where the list's switch has turned them off."""
+    sentence: str | None = None
+    """It uses the word, which may be marked by braces. See `sentences.sentence_of`."""
 
     @property
     def with_article(self) -> str:
