@@ -87,6 +87,8 @@ class Sitting(NamedTuple):
     is_practice: bool = False
     is_practised: bool = False
     """Whether every word to study has since gone well in practice."""
+    listed_as: int | None = None
+    """The number in its saved list of the word on screen, for someone who reads it out."""
 
     @property
     def good(self) -> int:
@@ -133,6 +135,8 @@ class Writing(NamedTuple):
     """Once the round is over, a wrong attempt and the right answer."""
     lacked_accents: bool
     """It was right only because accents do not count."""
+    sentence: str | None = None
+    """The word's whole sentence. It is given only with `Board.word_to_speak`, to be spoken."""
 
 
 class Board(NamedTuple):

@@ -206,7 +206,7 @@ class Session:
             question = self.coach_question()
             return self.take_advice(question, coach.advise(question))
         live = self._playing()
-        if hint is Hint.CLUE and answers.is_dictated(live.round.entry, live.round.lang):
+        if hint is Hint.CLUE and not answers.has_clue(live.round.entry, live.round.lang):
             raise InvalidGuess(Message("This word has no clue."))
         if hint is Hint.CLUE and self._mode.help(live.round.entry).shows_clue:
             return Clued(self._board(live).clue)

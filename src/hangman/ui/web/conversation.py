@@ -173,7 +173,7 @@ class Conversation:
 
 def _answer_in_writing(session: Session, board: Board, move: Json) -> Wrote | None:
     """Each of these moves belongs to one stage of a round, so it does nothing a second time."""
-    cue = Cue.HEARD if move.get("cue") == Cue.HEARD else Cue.COVERED
+    cue = next((cue for cue in Cue if cue == move.get("cue")), Cue.COVERED)
     match board.stage, move:
         case Stage.WRITING, {"do": "write", "text": str(text)}:
             return session.write(text, cue)

@@ -310,7 +310,7 @@ def _board(
         "wordToSpeak": board.word_to_speak,
         "isStudy": scene.is_study,
         "card": board.card and card(board.card, view.lang, tr.lang),
-        "writing": _writing(tr, board),
+        "writing": _writing(tr, scene, board),
     }
 
 
@@ -328,13 +328,15 @@ def _writing_keyboard(lang: str) -> Json:
     }
 
 
-def _writing(tr: Translator, board: Board) -> Json | None:
+def _writing(tr: Translator, scene: Scene, board: Board) -> Json | None:
     """For writing.js."""
     if board.writing is None:
         return None
     return {
         "isTest": board.writing.is_test,
         "isDictated": board.writing.is_dictated,
+        "sentence": board.writing.sentence,
+        "listedAs": scene.progress.listed_as if isinstance(scene.progress, Sitting) else None,
         "isKnown": board.is_known,
         "articles": board.writing.articles,
         "noun": answers.noun_of(board.writing.attempt or "", board.view.lang)
