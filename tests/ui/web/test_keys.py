@@ -254,6 +254,20 @@ def test_a_change_of_lives_applies_from_the_next_word(play):
     expect_lives(page, 9)
 
 
+def test_a_tap_beside_a_menu_closes_it_and_plays_no_key(visit):
+    page = visit(size=(390, 664), has_touch=True)
+    key = page.locator("[data-key=A]").bounding_box()
+    menu = control(page, "Deutsch")
+    page.locator("#language").tap()
+    expect(menu).to_be_visible()
+    page.keyboard.press("z")
+    page.touchscreen.tap(key["x"] + 5, key["y"] + 5)
+    expect(menu).to_be_hidden()
+    page.keyboard.press("t")
+    expect_word(page, "T_______")
+    expect_lives(page, 6)
+
+
 def switch_to(page, language):
     page.locator("#language").click()
     click(page, language)

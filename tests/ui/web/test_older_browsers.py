@@ -6,14 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.ui.web.class_sets import ZOO, joined, link_to, make_set
-from tests.ui.web.harness import click, control, expect_text, expect_word, go
+from tests.ui.web.harness import expect_text, expect_word, go
 
-TOO_NEW = r"(?<=\d)(cq[a-z]+|dvh)\b|:has(?=\()|:popover-open|container-type"
+TOO_NEW = r"(?<=\d)(cq[a-z]+|dvh)\b|:has(?=\()|container-type"
 WITHOUT_APIS = """
 delete HTMLFormElement.prototype.requestSubmit;
 delete AbortSignal.timeout;
-new MutationObserver(() => document.querySelector("[popover]")?.removeAttribute("popover"))
-  .observe(document, { childList: true, subtree: true });
 """
 
 
@@ -42,7 +40,7 @@ def test_the_board_is_laid_out_as_in_a_new_browser(visit, size):
     page.wait_for_function(f"(asNew) => ({boxes})() === asNew", arg=as_new, timeout=10_000)
 
 
-def test_the_language_menu_homework_links_and_live_results_work(visit, server):
+def test_homework_links_and_live_results_work(visit, server):
     page = aged(visit("more"))
     go(page, "list#" + link_to(ZOO))
     expect_text(page, "You play each word once")
@@ -51,17 +49,6 @@ def test_the_language_menu_homework_links_and_live_results_work(visit, server):
     go(page, f"results?set={class_set.code}")
     with joined(server, class_set, "Beatriz"):
         expect_text(page, "Beatriz")
-
-    german = control(page, "Deutsch")
-    for close in (lambda: page.keyboard.press("Escape"), lambda: page.click("h1")):
-        expect(german).to_be_hidden()
-        click(page, "Language")
-        expect(german).to_be_visible()
-        close()
-    expect(german).to_be_hidden()
-    click(page, "Language")
-    german.click()
-    expect(page.locator("html")).to_have_attribute("lang", "de")
 
 
 def test_a_browser_below_the_floor_is_told_so(visit):

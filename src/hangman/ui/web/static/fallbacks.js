@@ -21,24 +21,7 @@ AbortSignal.timeout ??= (ms) => {
   return patience.signal;
 };
 
-if (!CSS.supports("selector(:popover-open)")) supplyPopovers();
 if (!CSS.supports("width: 1cqi")) supplyContainerUnits();
-
-function supplyPopovers() {
-  document.addEventListener("click", ({ target }) => {
-    const wanted = target.closest("[popovertarget]")?.getAttribute("popovertarget");
-    for (const popover of document.querySelectorAll(".popover")) {
-      if (popover.id === wanted) popover.classList.toggle("open");
-      else if (!popover.contains(target)) popover.classList.remove("open");
-    }
-  });
-  document.addEventListener("keydown", ({ key }) => {
-    const popover = document.querySelector(".popover.open");
-    if (key !== "Escape" || !popover) return;
-    popover.classList.remove("open");
-    document.querySelector(`[popovertarget="${popover.id}"]`).focus();
-  });
-}
 
 /** The document gets a "measured" event whenever sizes have changed. */
 function supplyContainerUnits() {

@@ -27,6 +27,15 @@ document.addEventListener("click", ({ target, detail: taps }) => {
   if (guarded && !button.hasAttribute("data-repeats")) ignoreSecondTap(guarded);
 });
 
+// A tap beside a dialog closes it, and does nothing else.
+document.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+  if (!target.matches("dialog[open]")) return;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  if (x >= left && x <= right && y >= top && y <= bottom) return;
+  target.close();
+  ignoreSecondTap(document.querySelector("main"));
+});
+
 // A tap that is being ignored must not take the focus from a field that the first one opened.
 document.addEventListener("mousedown", (event) => {
   if (event.target.querySelector(":scope > .just-tapped")) event.preventDefault();

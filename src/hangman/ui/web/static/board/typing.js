@@ -36,7 +36,7 @@ export function watchTyping(field, { onLetter, onKey }) {
 }
 
 function isElsewhere(target, field) {
-  if (document.querySelector("dialog[open]") || target.closest?.("[popover]")) return true;
+  if (document.querySelector("dialog[open]")) return true;
   return target !== field && Boolean(target.closest?.("input, textarea, select"));
 }
 
