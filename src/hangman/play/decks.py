@@ -15,9 +15,12 @@ from hangman.services import Player
 from hangman.store import rounds
 from hangman.values import LETTERS, Drawable, OwnList, Packs, SavedWords, Source, Starter, WordFile
 from hangman.words.entry import Entry, fold
-from hangman.words.packs import level_of, mixed_packs, pack, pack_names
+from hangman.words.packs import LEVELS, level_of, mixed_packs, pack, pack_level, pack_names
 
 T = TypeVar("T")
+
+FEWEST_WORDS = 5
+"""A choice of fewer would come round again at once."""
 
 _MOST_KEPT = 3 * MOST_ENTRIES
 """So many words stay in memory, in the decks that were opened last."""
@@ -286,13 +289,26 @@ def unknown_category(name: str, known: Sequence[str]) -> HangmanError:
 @lru_cache(maxsize=512)
 def _built_in(source: Packs | Starter) -> Deck:
     if isinstance(source, Packs):
-        return _Mix(source)
+        mix, is_narrow = _Mix(source), source.category or source.pictures_only
+        if source.level and is_narrow and len(mix.listed) < FEWEST_WORDS:
+            nearest = _nearest_in_level(source, LEVELS.index(source.level))
+            return Deck(mix.name, nearest[:FEWEST_WORDS], mix.when_empty)
+        return mix
     from hangman.words import starter
 
     listed = list(starter.entries(source.lang, source.clue_lang, source.category))
     if source.pictures_only:
         return Deck(deck_name(source), _pictured(listed), _NO_PICTURES)
     return Deck(deck_name(source), listed)
+
+
+def _nearest_in_level(source: Packs, wanted: int) -> list[Entry]:
+    """The words of every level, with the wanted one first and then its neighbours."""
+
+    def distance(entry: Entry) -> int:
+        return abs(LEVELS.index(pack_level(source.lang, entry.category or "", entry.text)) - wanted)
+
+    return sorted(_built_in(source._replace(level=None)).listed, key=distance)
 
 
 def _pictured(listed: Sequence[Entry]) -> list[Entry]:
