@@ -5,7 +5,17 @@ from typing import NamedTuple
 
 from hangman.engine.alphabet import BLANK, Alphabet
 
-__all__ = ["BLANK", "Cells", "Status", "View", "as_written", "is_letter", "key_state", "make_view"]
+__all__ = [
+    "BLANK",
+    "Advice",
+    "Cells",
+    "Status",
+    "View",
+    "as_written",
+    "is_letter",
+    "key_state",
+    "make_view",
+]
 
 Cells = tuple[str | None, ...]
 """One item per character of the answer: the character once it shows, else None."""
@@ -71,3 +81,17 @@ def make_view(
     available = "".join(key for key in alphabet.keys if key not in tried)
     told = None if status is Status.PLAYING else answer
     return View(alphabet, cells, lives, lives_left, misses, available, status, told)
+
+
+class Advice(NamedTuple):
+    """The key that the coach names, and the words that back it: 0 of 0 if only spelling does."""
+
+    key: str
+    fitting: int
+    containing: int
+    word_number: int | None = None
+    """For a phrase that is judged word by word, the word that the figures are about, from 1."""
+
+    @property
+    def share(self) -> float:
+        return self.containing / max(1, self.fitting)

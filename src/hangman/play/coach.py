@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from hangman.engine.view import View
+from hangman.engine.view import Advice, View
 
 if TYPE_CHECKING:
-    from hangman.solver.solver import Advice, Solver, Step
+    from hangman.solver.solver import Solver, Step
 
 
 def advise(view: View, exact_accents: bool = True) -> Advice:

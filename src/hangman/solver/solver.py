@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hangman.engine.alphabet import Alphabet, alphabet_of
 from hangman.engine.errors import HangmanError, Message
 from hangman.engine.game import REVEAL, WordsOrEntries, texts_of
-from hangman.engine.view import Status, View, as_written
+from hangman.engine.view import Advice, Status, View, as_written
 from hangman.solver.index import Fit, Index, Position
 from hangman.solver.lookahead import best_key
 from hangman.solver.spelling import SpellingModel
@@ -105,20 +105,6 @@ def strategy_for(solver: Solver, view: View) -> Strategy:
 
 
 # The solver's reasons, as figures for a front end to put into words.
-
-
-class Advice(NamedTuple):
-    """A key and the words that back it: 0 of 0 when only spelling patterns do."""
-
-    key: str
-    fitting: int
-    containing: int
-    word_number: int | None = None
-    """For a phrase that is judged word by word, the word that the figures are about, from 1."""
-
-    @property
-    def share(self) -> float:
-        return self.containing / max(1, self.fitting)
 
 
 def advise(solver: Solver, view: View, *, exact_accents: bool = True) -> Advice:

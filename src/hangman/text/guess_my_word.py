@@ -1,15 +1,8 @@
 """The wording of “I'll guess your word”."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from hangman.engine.view import Status, View
+from hangman.engine.view import Advice, Status, View
 from hangman.play.reverse import ReverseGame
 from hangman.text.translator import Translator
-
-if TYPE_CHECKING:
-    from hangman.solver.solver import Advice
 
 
 def question(tr: Translator, key: str) -> str:
