@@ -151,3 +151,25 @@ def test_a_missing_column_lists_those_that_exist(column):
 def test_the_word_column_cannot_be_none():
     with pytest.raises(ListError, match="numbered from 1"):
         read("word,clue\nperro,dog", word_column=0)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["Sentence", "Example sentence", "Frase", "Oración", "Phrase d'exemple", "Satz", "Esempi"],
+)
+@pytest.mark.parametrize("columns", ["Word,{}", "{},Word", "Word,Clue,Category,{}"])
+def test_a_column_so_headed_gives_sentences_and_no_clues(heading, columns):
+    rows = [("their", "It is their turn."), ("go", "She {went} home."), ("May", "It is in ____.")]
+    lines = [
+        columns.replace("Word", word).replace("Clue,Category", ",").format(sentence)
+        for word, sentence in rows
+    ]
+    entries = read("\n".join([columns.format(heading), *lines]), "en").entries
+    assert [(entry.text, entry.sentence) for entry in entries] == rows
+    assert not any(entry.clue for entry in entries)
+
+
+def test_a_translated_example_is_neither_the_sentence_nor_the_clue():
+    text = "en,de,sentenceTranslation,sentence\nowl,die Eule,Die Eule schläft noch.,The owl sleeps."
+    [entry] = read(text, "en").entries
+    assert (entry.clue, entry.sentence) == ("die Eule", "The owl sleeps.")

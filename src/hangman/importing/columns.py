@@ -37,6 +37,8 @@ from hangman.importing.wording import Role, number_of, read_heading, section_lab
 
 _NO_COLUMN = 0
 _WIDEST_COMPARED = 12
+_ASIDES = (Role.SENTENCE, Role.REMARK)
+"""Columns that are the clue only where there is no other."""
 # A bullet, "a)", "IV." or "Q1".
 _LABEL = re.compile(r"[\W\d]+|o|(?:.|[ivxl]+|[IVXL]+)[.)]|[\W\d]{0,3}\w?[\W\d]{0,3}\d")
 
@@ -50,8 +52,7 @@ class Layout(NamedTuple):
     clue_columns: Sequence[int] = ()
     """The clue is in the first of them that is not empty: in "hint 1", or else in "hint 2"."""
     clue_lang: str | None = None
-    sentence_columns: Sequence[int] = ()
-    """Those that hold whole sentences, such as examples, whether or not they are the clue."""
+    sentence_column: int | None = None
 
 
 class _Worth(IntEnum):
@@ -111,6 +112,8 @@ def choose_columns(table: Table, lang: str, options: ListOptions, report: Report
     word = word or _word_column(free or columns, lang, report).number
     words = next((column for column in columns if column.number == word), columns[0])
     free = [column for column in free if column.number != word]
+    sentence = _sentence_column(free, words, lang)
+    free = [column for column in free if column.number != sentence]
     if category is None and (named := _with_role(free, Role.CATEGORY)):
         category = min(named, key=lambda column: column.is_constant).number
     if clue is None and not are_all_words:
@@ -118,11 +121,10 @@ def choose_columns(table: Table, lang: str, options: ListOptions, report: Report
     if category is None:
         category = _group_column([c for c in free if c.number != clue], words)
     roles = Roles(word, clue or None, category or None)
-    _tell(table, columns, roles, report)
+    _tell(table, [column for column in columns if column.number != sentence], roles, report)
     clue_columns = _clue_columns(table, roles) if asked[1] is None else [clue] if clue else []
-    sentences = [column.number for column in columns if column.holds_sentences]
     clue_lang = _clue_language(table, columns, roles, lang)
-    return Layout(table, shown, roles, clue_columns, clue_lang, sentences)
+    return Layout(table, shown, roles, clue_columns, clue_lang, sentence)
 
 
 def propose_language(table: Table, options: ListOptions, hint: str) -> str:
@@ -260,15 +262,31 @@ def _explains(column: _Evidence, words: _Evidence, lang: str) -> bool:
     return most(starts) or (column.holds_sentences and _holds_words_of(column, words))
 
 
+def _sentence_column(columns: list[_Evidence], words: _Evidence, lang: str) -> int | None:
+    """Of the columns that are headed as examples, the one that uses the words most."""
+    uses = {
+        column.number: share(map(_uses_word, column.top, words.top))
+        for column in columns
+        if wording.names_sentences(column.name) and column.heading.lang in (None, lang)
+    }
+    return max(uses, key=uses.__getitem__) if any(uses.values()) else None
+
+
+def _uses_word(sentence: str, word: str) -> bool:
+    is_marked = "__" in sentence or "{" in sentence
+    is_there = simplified(word) in wording.tokens(sentence)
+    return is_marked or is_there or language.holds_word(sentence, word)
+
+
 def _clue_column(
     columns: list[_Evidence], words: _Evidence, lang: str, report: Report
 ) -> int | None:
-    in_languages = [c for c in columns if c.heading.lang and c.heading.role is not Role.REMARK]
+    in_languages = [c for c in columns if c.heading.lang and c.heading.role not in _ASIDES]
     in_languages.sort(key=lambda column: column.is_derived or column.is_notes)
     named = _with_role(columns, Role.CLUE) + _with_role(columns, Role.TRANSLATION)
     if named := named + in_languages + _with_role(columns, Role.WORD):
         return named[0].number
-    others = [each for each in columns if each.heading.role in (None, Role.REMARK)]
+    others = [each for each in columns if each.heading.role in (None, *_ASIDES)]
     # To the right first, and then back to the left.
     others.sort(key=lambda each: (each.number < words.number, abs(each.number - words.number)))
     texts = [each for each in others if each.holds_text and not all(map(section_label, each.cells))]
@@ -287,7 +305,7 @@ def _clue_column(
 
 
 def _worth(column: _Evidence, words: _Evidence, lang: str) -> _Worth:
-    if column.is_derived or column.heading.role is Role.REMARK:
+    if column.is_derived or column.heading.role in _ASIDES:
         return _Worth.EXAMPLES
     are_forms = language.are_forms(zip(words.top[:TOP_ROWS], column.top, strict=False))
     is_longer = column.words_per_cell >= words.words_per_cell + 1

@@ -95,11 +95,16 @@ def _rows_of(layout: Layout, lang: str, options: ListOptions, report: Report) ->
         if row in more_clues:
             clue = " ".join([clue, *more_clues[row]]).strip()
         category = (roles.category and row.cells[roles.category - 1]) or row.section
-        texts = row.cells[roles.word - 1], clue, category
-        word, clue, category = (_FORMULA_GUARD.sub("", t) for t in texts) if is_guarded else texts
-        if len(clue) > LONGEST_CLUE or len(category) > LONGEST_ENTRY:
+        sentence = row.cells[layout.sentence_column - 1] if layout.sentence_column else ""
+        texts = [row.cells[roles.word - 1], clue, category, sentence]
+        if is_guarded:
+            texts = [_FORMULA_GUARD.sub("", text) for text in texts]
+        word, clue, category, sentence = texts
+        if max(len(clue), len(sentence)) > LONGEST_CLUE or len(category) > LONGEST_ENTRY:
             cut.append(row.line)
         entry = _entry(_mended(word, lang, report), clue, category, lang, layout.clue_lang)
+        if sentence:
+            entry = entry._replace(sentence=without_tags(sentence)[:LONGEST_CLUE].rstrip())
         reason = _fault(entry.text, lang)
         if table.has_cards and CLOZE_GAP in word:
             reason = _CLOZE_CARD
@@ -256,7 +261,9 @@ def _merge_repeats(rows: list[ListRow], report: Report) -> None:
 
 
 def _merged(kept: Entry, later: Entry) -> Entry:
-    kept = kept._replace(category=kept.category or later.category)
+    kept = kept._replace(
+        category=kept.category or later.category, sentence=kept.sentence or later.sentence
+    )
     if not kept.clue:
         return kept._replace(clue=later.clue, clue_lang=later.clue_lang)
     both = f"{kept.clue}; {later.clue}"

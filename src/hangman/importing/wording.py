@@ -53,6 +53,7 @@ class Role(StrEnum):
     LABEL = "label"
     """Anything that is never played, such as a row number, a level or a date."""
     CLUE = "clue"
+    SENTENCE = "sentence"
     TRANSLATION = "translation"
     CATEGORY = "category"
     REMARK = "remark"
@@ -221,9 +222,17 @@ def _grammar_words() -> frozenset[str]:
     return terms("grammar", "articles").union(map(simplified, note_words("tags")))
 
 
+def names_sentences(heading: str) -> bool:
+    """True of "Example", and of "Phrase", which may also head the words."""
+    return read_heading(heading).role is Role.SENTENCE or is_term(heading, "word or sentence")
+
+
 def is_download(headings: Sequence[str]) -> bool:
     """Whether a table is headed as the game's own CSV files are, and so is read as written."""
-    return [read_heading(h).role for h in headings[:4]] == [Role.WORD, Role.CLUE, Role.CATEGORY]
+    roles = [read_heading(heading).role for heading in headings[:3]]
+    return roles == [Role.WORD, Role.CLUE, Role.CATEGORY] and all(
+        map(names_sentences, headings[3:])
+    )
 
 
 def opening_comment(rows: Sequence[Row]) -> Sequence[Row]:
