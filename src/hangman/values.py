@@ -56,6 +56,26 @@ class WordFile(NamedTuple):
     seed: int | None = None
 
 
+class Replay(NamedTuple):
+    """How a friend played the word that they were sent."""
+
+    lang: str
+    word: str
+    accents: str
+    lives: int
+    moves: tuple[str, ...]
+    hints: tuple[str, ...]
+    alphabet_edition: int
+
+
+class Rally(NamedTuple):
+    """A match that goes to and fro in codes. Of each pair, the first is the sender's."""
+
+    names: tuple[str, str] = ("", "")
+    scores: tuple[int, int] = (0, 0)
+    replay: Replay | None = None
+
+
 class Challenge(NamedTuple):
     """One word that a friend sent as a code."""
 
@@ -63,6 +83,7 @@ class Challenge(NamedTuple):
     word: str
     clue: str | None
     accents: str = "loose"
+    rally: Rally | None = None
 
 
 class Language(NamedTuple):
