@@ -3,8 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman.lists import own_lists
+from hangman.play import decks
 from hangman.play.activity import Activity
 from hangman.play.modes import traits_of
+from hangman.play.session import Session
 from hangman.players.settings import SETTINGS, Defaults, Settings, that_apply
 from hangman.store import players
 from hangman.store.migrations.step_4 import settings as step_4
@@ -12,6 +14,7 @@ from hangman.text import choices
 from hangman.text.translator import Translator
 from hangman.values import CHOICES, Language, Packs, Rules, SavedWords, Starter, WordFile
 from hangman.words.entry import Entry
+from hangman.words.packs import LEVELS, languages_with_words, level_of, pack
 
 
 def loaded(player, **defaults):
@@ -43,6 +46,49 @@ def test_a_visitors_language_outlasts_the_browsers_but_not_the_hosts_flag(player
     assert on_the_page(player, "fr").source("normal") == Packs("es")
     flagged = on_the_page(player, source=Packs("fr"), flagged=frozenset({"lang"}))
     assert flagged.source("normal") == Packs("fr")
+
+
+def test_the_daily_word_follows_the_interface_only_until_it_is_played(player):
+    def after_choosing(ui_lang):
+        on_the_page(player).choose("normal", ui_lang=ui_lang)
+        return on_the_page(player).activity("daily")
+
+    spanish = after_choosing("es")
+    assert spanish.source.lang == "es"
+    Session(player, spanish).guess("e")
+    assert after_choosing("fr") == spanish
+    assert on_the_page(player, "de").source("normal") == Packs("fr")
+    on_the_page(player).choose("daily", lang="it")
+    assert after_choosing("en").source.lang == "it"
+
+
+@pytest.mark.parametrize("lang", languages_with_words())
+def test_every_category_and_level_on_offer_has_five_words(lang):
+    tr = Translator("en")
+    for pictures_only in (False, True):
+        for category in choices.categories(tr, None, Packs(lang, pictures_only=pictures_only)):
+            sources = [Packs(lang, category, level, pictures_only) for level in (None, *LEVELS)]
+            assert [source for source in sources if len(decks.entries_of(source)) < 5] == []
+        starter = Starter(lang, "en", pictures_only=pictures_only)
+        for topic in choices.categories(tr, None, starter):
+            assert len(decks.entries_of(starter._replace(category=topic))) >= 5, topic
+
+
+def test_a_short_level_is_filled_from_the_next_one():
+    easy, medium = (pack("fr", "countries", level) for level in ("easy", "medium"))
+    assert decks.entries_of(Packs("fr", "countries", "easy")) == [*easy, *medium[:4]]
+
+
+def test_an_own_list_offers_and_keeps_only_a_level_that_has_five_words(player):
+    hard = [Entry(word, category="Odd") for word in ("jazz", "fuzz", "buzz", "quiz", "jinx")]
+    others = [Entry("fizz", category="Few"), Entry("relation", category="Few")]
+    assert [level_of(entry.text, "en") for entry in others] == ["hard", "easy"]
+    list_id = own_lists.save(player, "Mixed", "en", hard + others)
+    offered = choices.levels(Translator("en"), player, SavedWords("en", list_id))
+    assert list(offered) == [None, "hard"]
+    for category, level in [("Odd", "hard"), ("Few", None)]:
+        loaded(player).choose("normal", source=list_id, category=category, level="hard")
+        assert loaded(player).source("normal") == SavedWords("en", list_id, category, level)
 
 
 def test_a_players_own_flag_wins_for_that_run(player):

@@ -15,14 +15,15 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple, Self
 
 from hangman.engine.alphabet import alphabet_of, languages
+from hangman.engine.errors import HangmanError
 from hangman.importing.limits import ListError
 from hangman.learning import schedule
 from hangman.lists import own_lists
 from hangman.play import decks
 from hangman.play.activity import WORD_SETTINGS, Activity
-from hangman.play.modes import listed_modes, traits_of
+from hangman.play.modes import listed_modes, mode_for, traits_of
 from hangman.services import Player
-from hangman.store import players
+from hangman.store import players, rounds
 from hangman.values import (
     CHOICES,
     GENTLE_THEME,
@@ -47,6 +48,8 @@ HOSTS_FILE = "file"
 """The setting "source" is one of these three, or the id of a saved list. It is never a path."""
 
 _FORGOTTEN = object()
+_QUICK_TO_LEVEL = 1000
+"""So many words take a few milliseconds."""
 
 
 class Scope(Enum):
@@ -238,6 +241,8 @@ class Settings:
         defaults, source = self.defaults, self.defaults.source
         if defaults.may_guess("lang") and (ui_lang := self.get("ui_lang")) != defaults.ui_lang:
             source = source._replace(lang=ui_lang)
+        if defaults.may_guess("lang") and traits_of(mode).section == "daily":
+            source = source._replace(lang=self._last_played_in(mode) or source.lang)
         if traits_of(mode).is_study and defaults.may_guess("source", "level"):
             return Language(source.lang)
         return source
@@ -277,6 +282,14 @@ class Settings:
             if _name_in(key) == "source" and value == list_id:
                 self._store(self._forgetting(key.removesuffix(".source")))
 
+    def _last_played_in(self, mode: str) -> str | None:
+        """A streak belongs to its language, so that must not follow the interface's."""
+        player, in_each = self.player, map(Language, languages_with_words())
+        series = (mode_for(player, Activity(source, mode=mode)).series() for source in in_each)
+        begun = filter(None, (player.db.read(rounds.last_begun, player.id, s) for s in series))
+        last = max(begun, key=lambda round_: (round_.started_at, round_.id), default=None)
+        return last.lang if last else None
+
     def _is_chosen(self, name: str, mode: str) -> bool:
         return name in self._chosen or f"{mode}.{name}" in self._chosen
 
@@ -303,7 +316,11 @@ class Settings:
             return None
         if source.lang not in languages_offered(mode, source):
             return None
-        return source if self._has_category(source) else source._replace(category=None)
+        if not self._has_category(source):
+            source = source._replace(category=None)
+        if isinstance(source, OwnList) and level and not has_enough(self.player, source):
+            return source._replace(level=None)
+        return source
 
     def _has_category(self, source: Drawable) -> bool:
         """A list may have been edited since, and another language may lack a category."""
@@ -314,7 +331,7 @@ class Settings:
                 return source.category in decks.own_categories(self.player, source)
             return False
         offered = pack_names(source.lang) if isinstance(source, Packs) else starter.topics()
-        return source.category in offered
+        return source.category in offered and has_enough(None, source)
 
     def _changes(self, mode: str, choices: dict[str, Any]) -> dict[str, Any]:
         """By key. The words are always stored whole, so that their language cannot drift."""
@@ -379,6 +396,23 @@ def languages_offered(mode: str, source: Source) -> tuple[str, ...]:
         return starter.languages()
     is_built_in = isinstance(source, Packs) or traits_of(mode).needs_built_in_words
     return languages_with_words() if is_built_in else languages()
+
+
+def has_enough(player: Player | None, source: Drawable) -> bool:
+    """Whether a category and level leave enough words to be on offer.
+
+    Built-in words run short only of pictures. A long list is taken to have every level.
+    """
+    if isinstance(source, OwnList):
+        try:
+            unlevelled = decks.open_deck(player, source._replace(level=None))
+        except HangmanError:  # the next round will say what is wrong
+            return True
+        if len(unlevelled.listed) > _QUICK_TO_LEVEL:
+            return True
+    elif not source.pictures_only:
+        return True
+    return decks.open_deck(player, source).size >= decks.FEWEST_WORDS
 
 
 def has_accents(lang: str) -> bool:

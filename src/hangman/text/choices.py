@@ -3,6 +3,7 @@
 A value of None leaves a choice open.
 """
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
@@ -18,12 +19,15 @@ from hangman.players.settings import BUILT_IN, HOSTS_FILE, STARTER, Settings
 from hangman.services import Player
 from hangman.text import names
 from hangman.text.translator import Translator, interface_languages
-from hangman.values import OwnList, Source, Starter, WordFile
+from hangman.values import OwnList, Packs, Source, Starter, WordFile
 from hangman.words import starter
 from hangman.words.entry import fold
 from hangman.words.packs import languages_with_words
 
 T = TypeVar("T")
+
+MOST_CATEGORIES = 2000
+"""A menu of more is slow to draw and of no use. --category can still name any."""
 
 _NEW_WORDS_A_DAY = (0, 5, 10, 15, 20, 30, 50)
 
@@ -45,7 +49,7 @@ def pickers(tr: Translator, current: Settings, activity: Activity) -> dict[str, 
         ),
         "clue_lang": Picker(tr("Language of the clues"), lambda: clue_languages(tr)),
         "category": Picker(tr("Category"), lambda: categories(tr, current.player, source)),
-        "level": Picker(tr("Level"), lambda: levels(tr)),
+        "level": Picker(tr("Level"), lambda: levels(tr, current.player, source)),
         "pictures_only": Picker(tr("Pictures only"), lambda: switch(tr)),
         **rule_pickers(tr),
         "new_per_day": Picker(tr("New words a day"), lambda: {n: str(n) for n in _NEW_WORDS_A_DAY}),
@@ -103,16 +107,38 @@ def named_languages(codes: Iterable[str]) -> dict[str, str]:
 def categories(tr: Translator, player: Player | None, source: Source) -> dict[str | None, str]:
     if isinstance(source, OwnList):
         try:
-            named = {name: name for name in decks.own_categories(player, source)}
+            largest = decks.whole_list(player, source).derived(_largest_categories)
         except ListError:  # the next round will say what is wrong
-            named = {}
+            largest = []
+        named = {name: name for name in largest}
+        if source.category and fold(source.category) not in map(fold, largest):
+            named[source.category] = source.category
     else:
         named = names.topics(tr) if isinstance(source, Starter) else names.packs(tr, source.lang)
+    if isinstance(source, Packs | Starter):
+        named = {
+            category: name
+            for category, name in named.items()
+            if settings.has_enough(None, source._replace(category=category))
+        }
     return or_none(tr("All categories"), named)
 
 
-def levels(tr: Translator) -> dict[str | None, str]:
-    return or_none(tr("All levels"), translated(tr, names.LEVELS))
+def _largest_categories(deck: decks.Deck) -> list[str]:
+    """In alphabetical order."""
+    sizes = Counter(entry.category for entry in deck.listed if entry.category)
+    return sorted(sorted(name for name, _ in sizes.most_common(MOST_CATEGORIES)), key=fold)
+
+
+def levels(tr: Translator, player: Player | None, source: Source) -> dict[str | None, str]:
+    named = translated(tr, names.LEVELS)
+    if isinstance(source, OwnList):
+        named = {
+            level: name
+            for level, name in named.items()
+            if level == source.level or settings.has_enough(player, source._replace(level=level))
+        }
+    return or_none(tr("All levels"), named)
 
 
 def lives(tr: Translator) -> dict[Lives, str]:

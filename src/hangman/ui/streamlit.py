@@ -147,21 +147,30 @@ def _choose_words(tr: Translator, launched: Packs | WordFile) -> Packs | WordFil
     languages = choices.named_languages(
         [launched.lang] if isinstance(launched, WordFile) else languages_with_words()
     )
-    lang = _pick(tr("Language of the words"), languages, launched.lang, key="lang")
+    lang = _pick("lang", tr("Language of the words"), languages, launched.lang)
     source = launched._replace(lang=lang or launched.lang)
-    return source._replace(
-        category=_pick(tr("Category"), choices.categories(tr, None, source), launched.category),
-        level=_pick(tr("Level"), choices.levels(tr), launched.level),
+    categories = choices.categories(tr, None, source)
+    source = source._replace(
+        category=_pick("category", tr("Category"), categories, launched.category)
     )
+    levels = choices.levels(tr, None, source)
+    return source._replace(level=_pick("level", tr("Level"), levels, launched.level))
 
 
-def _pick(
-    label: str, named: Mapping[Any, str], first: str | None, key: str | None = None
-) -> str | None:
+def _pick(name: str, label: str, named: Mapping[Any, str], first: str | None) -> str | None:
+    """Other wording or other options make a new picker, which starts on the last one's choice."""
     # To Streamlit, None means that nothing is picked, so the open choice goes by "".
-    values = [value or "" for value in named]
-    index = next((n for n, value in enumerate(values) if fold(value) == fold(first or "")), 0)
-    return st.selectbox(label, values, index, lambda value: named[value or None], key=key) or None
+    values, state = [value or "" for value in named], st.session_state
+    key, chosen = f"{name} {hash((label, *named.items()))}", fold(state.get(name, first or ""))
+    index = next((n for n, value in enumerate(values) if fold(value) == chosen), 0)
+
+    def remember() -> None:
+        state[name] = state[key]
+
+    return (
+        st.selectbox(label, values, index, lambda v: named[v or None], key, on_change=remember)
+        or None
+    )
 
 
 def _show_keys(visit: Visit, view: View) -> None:

@@ -1,6 +1,7 @@
 import re
 
 from hangman.play import decks
+from hangman.players import settings
 from hangman.values import Packs
 
 OTTER = ("otter", "It swims on its back", "River")
@@ -40,6 +41,7 @@ async def test_built_in_categories_go_by_their_translated_names(play):
 
 async def test_a_refused_choice_keeps_the_round(play, monkeypatch):
     monkeypatch.setattr(decks, "level_of", lambda text, lang: "easy")
+    monkeypatch.setattr(settings, "_QUICK_TO_LEVEL", 0)  # a long list offers every level
     async with play() as window:
         await window.type("t")
         await window.menu("Level", "Hard")

@@ -149,6 +149,7 @@ def test_the_sidebar_changes_language_category_and_level(visit):
         see(page, "Category: Animals")
         choose(page, "Language of the words", "Español")
         see(page, "3 vidas")
+        see(page, "Categoría: Animales")
         expect(keys(page)).to_have_count(27)
         tap(page, "A")
         choose(page, "Nivel", "Fácil")

@@ -22,13 +22,16 @@ from hangman.ui.web.screens import Visit, screen
 from hangman.values import GENTLE_THEME, Language, Packs, SavedWords, Source, Starter, WordFile
 from hangman.words import starter
 
+_WITH_A_PAGE_OF_WORDS = ("normal", "learn")
+"""The modes whose words are chosen on /languages and My words."""
+
 
 class Offer:
     """What the templates offer in a mode. Each part is worked out only where it is drawn."""
 
     def __init__(self, visit: Visit, mode: str) -> None:
         self._visit = visit
-        self.mode = "learn" if mode == "learn" else "normal"
+        self.mode = mode if mode in _WITH_A_PAGE_OF_WORDS else "normal"
 
     @property
     def languages(self) -> dict[str, str]:
@@ -65,12 +68,13 @@ class Offer:
 
     @property
     def topics(self) -> list[own_cards.TopicProgress]:
-        return self._topics(self.topic_language)
+        return _topics(self._visit, self.mode, self.topic_language)
 
     @property
     def next_topic(self) -> str | None:
         if current := self.current:
-            return own_cards.next_topic(self._topics(current.lang), current.category)
+            topics = _topics(self._visit, self.mode, current.lang)
+            return own_cards.next_topic(topics, current.category)
         return None
 
     @property
@@ -78,10 +82,6 @@ class Offer:
         """The player's own: each one's id, name, language and size."""
         saved = own_lists.saved_lists(self._visit.player)
         return [(each.id, each.name, names.language(each.lang), each.size) for each in saved]
-
-    def _topics(self, lang: str) -> list[own_cards.TopicProgress]:
-        pictures_only = _keeps_to_pictures(self._visit, self.mode, lang)
-        return own_cards.topics(self._visit.player, lang, pictures_only=pictures_only)
 
 
 async def show_languages(visit: Visit) -> Response:
@@ -99,8 +99,7 @@ async def choose_language(visit: Visit) -> Response:
 async def choose_topic(visit: Visit) -> Response:
     mode, lang = _study_mode(visit), visit.choice("lang", starter.languages())
     pictures_only = _keeps_to_pictures(visit, mode, lang)
-    offered = own_cards.topics(visit.player, lang, pictures_only=pictures_only)
-    topic = visit.choice("topic", [each.topic for each in offered])
+    topic = visit.choice("topic", [each.topic for each in _topics(visit, mode, lang)])
     visit.choose(mode, **_starter_words(visit, mode, lang, topic, pictures_only=pictures_only))
     return go_and_play(visit, mode)
 
@@ -140,6 +139,12 @@ def _starter_words(
         "category": topic,
         "pictures_only": pictures_only,
     }
+
+
+def _topics(visit: Visit, mode: str, lang: str) -> list[own_cards.TopicProgress]:
+    pictures_only = _keeps_to_pictures(visit, mode, lang)
+    topics = own_cards.topics(visit.player, lang, pictures_only=pictures_only)
+    return [topic for topic in topics if topic.total >= decks.FEWEST_WORDS]
 
 
 def _keeps_to_pictures(visit: Visit, mode: str, lang: str) -> bool:
@@ -197,7 +202,7 @@ async def show_settings(visit: Visit) -> Response:
 async def change(visit: Visit) -> Response:
     """Stores only the field that was changed: the others may be stale, or mere defaults."""
     _store(visit, [visit.text("changed")])
-    if widened := _keep_some_pictures(visit):
+    if widened := _why_widened(visit):
         return visit.redirect(visit.here, widened)
     is_rule = visit.text("changed") in RULE_SETTINGS
     tr = visit.tr
@@ -206,8 +211,9 @@ async def change(visit: Visit) -> Response:
 
 
 async def choose_words(visit: Visit) -> Response:
-    _store(visit, [name for name in ("lang", *_NARROWING, *_CLOSE_AT_HAND) if name in visit.form])
-    return visit.redirect(_next_address(visit), _keep_some_pictures(visit))
+    offered = ("source", "lang", *_NARROWING, *_CLOSE_AT_HAND)
+    _store(visit, [name for name in offered if name in visit.form])
+    return visit.redirect(_next_address(visit), _why_widened(visit))
 
 
 async def set_interface(visit: Visit) -> Response:
@@ -238,6 +244,8 @@ def word_chooser(visit: Visit, mode: str) -> Chooser | None:
         named.insert(0, source)
     label = " · ".join(field.options.get(field.value, str(field.value)) for field in named)
     extras = _fields(visit, mode, [name for name in _CLOSE_AT_HAND if name in applying])
+    if mode not in _WITH_A_PAGE_OF_WORDS:
+        extras.insert(0, source)
     return Chooser(label or visit.tr("All categories"), _with_a_choice(narrowing), extras)
 
 
@@ -252,14 +260,15 @@ def _spoken_languages(source: Source) -> list[str]:
     return [source.lang]
 
 
-def _keep_some_pictures(visit: Visit) -> str | None:
-    """Widens a choice that has left no picture to play, and says so."""
-    mode = _mode(visit)
-    source = visit.activity(mode).source
-    if not isinstance(source, Packs | Starter) or not decks.lacks_pictures(source):
+def _why_widened(visit: Visit) -> str | None:
+    """What to say if the chosen category has too few pictures to be played."""
+    mode, chosen = _mode(visit), visit.settings
+    if not (chosen.get("pictures_only", mode) and chosen.get("category", mode)):
         return None
-    visit.choose(mode, category=None, level=None)
-    return visit.tr("Those words have no pictures, so these come from all categories.")
+    if chosen.shown("category", visit.activity(mode)):
+        return None
+    visit.choose(mode, category=None)
+    return visit.tr("That category has too few pictures, so these come from all categories.")
 
 
 def _fields(visit: Visit, mode: str, names: Iterable[str]) -> list[Field]:
