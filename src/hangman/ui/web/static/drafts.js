@@ -1,6 +1,7 @@
 // What was typed into a form comes back after a reload, Back, or a change of language.
+// data-draft asks the same for fields that are in no form.
 
-const FIELDS = "main form[method=post]:not([data-live=change]) :is(input, textarea, select)[id]";
+const FIELDS = "main :is(form[method=post]:not([data-live=change]), [data-draft]) :is(input, textarea, select)[id]";
 const SECRET = "[type=password], [type=file], [autocomplete=one-time-code]";
 
 export function keepDrafts() {
