@@ -7,10 +7,11 @@ from itertools import chain, groupby
 from random import Random
 from typing import NamedTuple
 
-from hangman.play.answers import gives_away, shown_clue, without
+from hangman.play.answers import gives_away, is_dictated, shown_clue, without
 from hangman.words.accepted import accepted_answers
 from hangman.words.entry import Entry, fold, is_emoji
 from hangman.words.grammar import grammar_of, lead_of
+from hangman.words.sentences import GAP, sentence_of
 
 STUDY, WORKSHEET, TEST = KINDS = ("study", "worksheet", "test")
 
@@ -75,6 +76,8 @@ def _question(entry: Entry, lang: str, answers: frozenset[str], dice: Random) ->
     clue, picture = entry.clue, entry.picture
     if clue and is_emoji(clue):
         clue, picture = None, clue
+    if not clue and (sentence := sentence_of(entry, lang)) and GAP in sentence.gapped:
+        clue = sentence.gapped
     for answer in (
         entry.text,
         *accepted_answers(entry, lang),
@@ -87,7 +90,8 @@ def _question(entry: Entry, lang: str, answers: frozenset[str], dice: Random) ->
     # A clue in another language has the other answers only by chance, as English has "red".
     if clue and entry.clue_lang in (None, lang):
         clue = without(clue, answers)
-    is_read_out = not clue and (not picture or picture[0] in _SWATCHES)
+    has_no_cue = not clue and (not picture or picture[0] in _SWATCHES)
+    is_read_out = has_no_cue or is_dictated(entry, lang)  # many words may fit a sentence's gap
     gapped = _with_gaps(entry.text, 3 if is_read_out else 2, answers, dice)
     return Question(entry, clue, picture, is_read_out, gapped)
 

@@ -257,6 +257,16 @@ def test_only_the_key_has_the_answers(server, sheet):
     assert "ueso" not in re.search("<title>.*</title>", page)[0]
 
 
+def test_a_sentence_has_a_gap_for_pupils_and_is_whole_for_whoever_reads_it_out(server):
+    teacher = Teacher(server, [Entry("febrero", sentence="Nací en febrero."), *FOOD])
+    *versions, key = teacher.send("print", "pages").text.split('<section class="paper')[1:]
+    for version in versions:
+        assert re.search("Nací en _+[.].*Listen", as_read(version))
+        assert "febrero" not in version
+    assert "Nací en febrero." in key
+    assert "Nací en febrero." in teacher.send("print", "pages", sheet="study").text
+
+
 def _as_read(tag):
     return "_" if tag[0] == "<i></i>" else ""
 
@@ -278,6 +288,7 @@ def test_words_go_from_teach_to_the_projector_and_to_paper(visit):
         expect(word).to_have_text(shown)
     assert [text for text, _ in page.evaluate("said")] == ["rojo", "azul"]
     page.reload()
+    expect(word).to_have_text("?")
     page.get_by_role("radio", name="Meaning").check()
     expect(word).to_have_text("azul")
     expect(meaning).to_have_text("?")
@@ -285,6 +296,9 @@ def test_words_go_from_teach_to_the_projector_and_to_paper(visit):
     click(page, "Choose the words")
     click(page, "Ten at random")
     expect_text(page, "1 / 10")
+    page.reload()
+    expect_text(page, "1 / 10")
+    expect(meaning).to_have_text("?")
 
     go(page, "print?source=starter&lang=es&category=animals")
     click(page, "Tick none")
@@ -306,5 +320,17 @@ def test_words_go_from_teach_to_the_projector_and_to_paper(visit):
     expect(page.locator("nav, button").filter(visible=True)).to_have_count(0)
 
 
-def pages(page):
-    return len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter")))
+@pytest.mark.parametrize("sheet", ["Study sheet", "Test"])
+def test_each_table_is_one_whole_page_where_rows_could_be_cut(visit, sheet):
+    page = visit("print?source=built-in&lang=de&category=phrases", size=(390, 664))
+    click(page, "Tick all")
+    page.get_by_label(sheet, exact=True).check()
+    click(page, "See the pages")
+    page.locator("tr").evaluate_all("rows => rows.forEach((r) => (r.style.breakInside = 'auto'))")
+    tables = page.locator(".paper table").count()
+    assert tables > page.locator(".paper").count()
+    assert [pages(page, paper) for paper in ("A4", "Letter")] == [tables, tables]
+
+
+def pages(page, paper="Letter"):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))

@@ -28,6 +28,7 @@ from hangman.ui.web.word_picker import FIRST_CATEGORY
 from hangman.values import CLASS_RULES, LETTERS, WRITE, Rules, Source
 from hangman.words.accepted import accepted_answers
 from hangman.words.entry import LONGEST_NAME, LONGEST_NICKNAME, clean, fold
+from hangman.words.sentences import sentence_of
 
 _MORE_THAN_A_LINK_HOLDS = 5000
 """Words. Such a list is not even read."""
@@ -246,6 +247,7 @@ def _draw_pages(visit: Visit) -> Response:
         asks_articles=any(asks_article(entry, lang) for entry in entries),
         length=lambda entry: len(answer_of(entry, lang)),
         other_answers=lambda entry: accepted_answers(entry, lang)[1:],
+        sentence=lambda entry: found.whole if (found := sentence_of(entry, lang)) else None,
         clue_and_picture=snapshot.clue,
     )
 
