@@ -16,6 +16,6 @@ def test_an_album_fills_with_words_won_and_earns_three_stars(player):
             stars.append(album(player, "de", "phrases").stars)
     assert [entry.text for entry in album(player, "de", "phrases").solved] == won
     assert (won[-1], len(won)) == (lost, total)
-    assert [stars.index(count) + 1 for count in (1, 2, 3)] == [-(-total // n) for n in (10, 2, 1)]
+    assert [stars.index(count) + 1 for count in (1, 2, 3)] == [3, -(-total // 2), total]
     assert languages_begun(player) == ["de"]
     assert album(player, "en", "phrases").solved == ()

@@ -18,8 +18,8 @@ from hangman.store import tallies
 from hangman.words.entry import Entry
 from hangman.words.packs import languages_with_words, pack, pack_names
 
-_SHARES_FOR_STARS = (0.1, 0.5, 1)
-MOST_STARS = len(_SHARES_FOR_STARS)
+_WORDS_FOR_FIRST_STAR = 3
+MOST_STARS = 3
 
 
 class Album(NamedTuple):
@@ -27,21 +27,25 @@ class Album(NamedTuple):
     category: str
     solved: tuple[Entry, ...]
     """In the order in which they were first won."""
-    total: int
+    missing: tuple[Entry, ...]
+
+    @property
+    def total(self) -> int:
+        return len(self.solved) + len(self.missing)
 
     @property
     def stars(self) -> int:
-        return sum(len(self.solved) >= needed for needed in self._needed_for_stars)
+        return sum(len(self.solved) >= needed for needed in self.needed_for_stars)
 
     @property
     def to_next_star(self) -> int:
         """In words; 0 once the album is full."""
-        still_needed = (needed - len(self.solved) for needed in self._needed_for_stars)
+        still_needed = (needed - len(self.solved) for needed in self.needed_for_stars)
         return next((words for words in still_needed if words > 0), 0)
 
     @property
-    def _needed_for_stars(self) -> list[int]:
-        return [ceil(share * self.total) for share in _SHARES_FOR_STARS]
+    def needed_for_stars(self) -> list[int]:
+        return sorted([min(_WORDS_FOR_FIRST_STAR, self.total), ceil(self.total / 2), self.total])
 
 
 def albums(player: Player, lang: str) -> list[Album]:
@@ -67,7 +71,8 @@ def _places(player: Player, lang: str, category: str | None = None) -> dict[tupl
 def _album(lang: str, category: str, places: dict[tuple[str, str], int]) -> Album:
     entries = {(category, entry.text): entry for entry in pack(lang, category)}
     solved = sorted(entries.keys() & places.keys(), key=places.__getitem__)
-    return Album(lang, category, tuple(entries[word] for word in solved), len(entries))
+    missing = tuple(entry for word, entry in entries.items() if word not in places)
+    return Album(lang, category, tuple(entries[word] for word in solved), missing)
 
 
 # A player's record, derived from their stored rounds.
