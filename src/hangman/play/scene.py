@@ -1,22 +1,17 @@
 """What a front end is given to draw. It holds the answer early only to speak or to show it."""
 
-from __future__ import annotations
-
 from datetime import date
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hangman.engine.errors import Message
-from hangman.engine.view import View
+from hangman.engine.view import Advice, View
 from hangman.engine.written_answer import Marked
 from hangman.play.activity import Hint, Traits
 from hangman.play.runs import RunRound
 from hangman.values import Mark, MarkedWord
 from hangman.words.entry import Entry, Origin
 from hangman.words.packs import has_lexicon
-
-if TYPE_CHECKING:
-    from hangman.solver.solver import Advice
 
 
 class Daily(NamedTuple):
@@ -55,11 +50,13 @@ class DuelMatch(NamedTuple):
     names: PlayerNames
     points: tuple[tuple[str, int], ...] = ()
     """Each finished word, with who scored for it: player 1 or 2."""
+    carried: tuple[int, ...] = (0, 0)
+    """The score before those words. Only the history lists them all."""
 
     @property
     def scores(self) -> tuple[int, int]:
         scorers = [scorer for _, scorer in self.points]
-        return scorers.count(1), scorers.count(2)
+        return self.carried[0] + scorers.count(1), self.carried[1] + scorers.count(2)
 
 
 class Duel(NamedTuple):

@@ -22,7 +22,7 @@ from hangman.engine.errors import (
     StorageUnavailable,
 )
 from hangman.engine.game import REVEAL, Game, misses_only_accents, read_guess, reveal_letter
-from hangman.engine.view import View
+from hangman.engine.view import Advice, View
 from hangman.engine.written_answer import is_right
 from hangman.learning import schedule
 from hangman.play import answers, coach, decks, marks, runs
@@ -45,7 +45,7 @@ from hangman.words.entry import Entry, Origin
 from hangman.words.packs import languages_with_words
 
 if TYPE_CHECKING:
-    from hangman.solver.solver import Advice, Step
+    from hangman.solver.solver import Step
 
 _TYPO = "typo"
 """A note among a round's hints."""

@@ -6,10 +6,11 @@ import unicodedata
 from typing import TYPE_CHECKING
 
 from hangman.engine.alphabet import Alphabet, alphabet_of, facts_of
+from hangman.engine.view import Advice
 from hangman.text.translator import Translator
 
 if TYPE_CHECKING:
-    from hangman.solver.solver import Advice, Count, Step
+    from hangman.solver.solver import Count, Step
 
 _VOWELS_NAMED = 3
 _CONSONANTS_NAMED = 5

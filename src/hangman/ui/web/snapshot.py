@@ -72,7 +72,7 @@ def with_turns(
         "next": drawn["next"] and turns.next_label(tr, game),
         "canLookBack": False,
         "canUndo": bool(game.moves),
-        "turns": _turns(tr, game),
+        "turns": team_scores(tr, game),
     }
     if isinstance(outcome, Undone):
         said = turns.undone(tr, outcome)
@@ -197,7 +197,7 @@ def _told(tr: Translator, outcome: Outcome, view: View, drawn: Json) -> Json:
     return told
 
 
-def _turns(tr: Translator, game: TeamGame) -> Json:
+def team_scores(tr: Translator, game: TeamGame) -> Json:
     """`team` has the turn, or solved the word, or alone won the game."""
     standings = game.standings
     if game.is_finished:
