@@ -1,8 +1,7 @@
-"""The team game: a board with turns.
+"""The team game: a board with turns, and a pile of words.
 
-A hit scores and keeps the turn, a miss passes it, and the team that finishes the word earns a
-bonus. A game is its set-up and its moves; the rest follows, so undoing is replaying all moves but
-the last. A teacher has one game, which is stored at every move and touches no round and no card.
+A game is its set-up and its moves; the rest follows, so undoing is replaying all moves but the
+last. A teacher has one game, which is stored at every move and touches no round and no card.
 """
 
 from collections.abc import Iterable, Sequence
@@ -14,27 +13,23 @@ from typing import Any, NamedTuple
 
 from hangman.engine.alphabet import EDITION, alphabet_of
 from hangman.engine.errors import HangmanError, InvalidGuess, Message
-from hangman.engine.game import count_lives, misses_only_accents
-from hangman.engine.view import Status, View
-from hangman.play.activity import POLICIES, Traits
-from hangman.play.answers import without_shown_article
+from hangman.engine.game import count_lives
+from hangman.play.activity import Traits
 from hangman.play.live_round import LiveRound
-from hangman.play.scene import Board, Guessed, Scene, Stage
+from hangman.play.scene import Guessed, Scene, Stage
+from hangman.play.turns import MOST_TEAMS as MOST_TEAMS
+from hangman.play.turns import TeamRound, check_teams
 from hangman.services import Player
 from hangman.store import matches
 from hangman.store.fields import from_plain, to_plain
 from hangman.store.rounds import Round
 from hangman.values import LETTERS, Rules, checked_rules
-from hangman.words.entry import LONGEST_NICKNAME, Entry, clean, fold, make_entry
+from hangman.words.entry import Entry, clean, make_entry
 
 MODE = "teams"
-MOST_TEAMS = 6
 MOST_WORDS = 30
 USUAL_WORDS = 6
 """One, two, three or six teams each open the same number of them."""
-LETTER_POINTS = 10
-"""For each blank that a guess fills, so naming the word early loses nothing."""
-BONUS = 50
 
 _MOST_IN_PILE = 4 * MOST_WORDS
 _REQUESTS_REMEMBERED = 20
@@ -64,53 +59,6 @@ class Move(NamedTuple):
     """A guess as it was typed."""
 
 
-class Turn(NamedTuple):
-    team: int
-    guessed: Guessed
-    points: int
-
-
-class TeamRound(NamedTuple):
-    """One word."""
-
-    live: LiveRound
-    team: int
-    """Whose turn it is. Once the word is won, who solved it."""
-    turns: tuple[Turn, ...] = ()
-
-    @property
-    def entry(self) -> Entry:
-        return self.live.round.entry
-
-    @property
-    def board(self) -> Board:
-        return self.live.board(POLICIES["shown"], tells_category=True)
-
-    @property
-    def view(self) -> View:
-        return self.board.view
-
-    @property
-    def needs_revising(self) -> bool:
-        """Not solved, or solved only after half the lives had gone."""
-        view = self.view
-        return view.status is not Status.WON or 2 * view.lives_left <= view.lives
-
-    def guess(self, text: str, teams: int) -> "TeamRound":
-        before = self.live.game
-        text = without_shown_article(text, self.entry, before.view.alphabet)
-        live = self.live.after_move(before.guess(text), now=0)
-        slipped = len(live.round.moves[-1]) > 1 and misses_only_accents(before, text)
-        guessed = live.outcome(before=before.view)._replace(missed_accents=slipped)
-        bonus = BONUS if live.game.view.status is Status.WON else 0
-        turn = Turn(self.team, guessed, LETTER_POINTS * len(guessed.positions) + bonus)
-        team = self.team if guessed.positions else (self.team + 1) % teams
-        return TeamRound(live, team, (*self.turns, turn))
-
-    def skip(self) -> "TeamRound":
-        return self._replace(live=self.live.after_skip(now=0))
-
-
 class Standing(NamedTuple):
     team: int
     score: int
@@ -126,6 +74,8 @@ class TeamGame(NamedTuple):
     """Those so far. The last is on the board."""
     moves: tuple[Move, ...] = ()
     is_finished: bool = False
+    carried: tuple[int, ...] = ()
+    """The scores before its first round, if it had any."""
 
     @classmethod
     def new(cls, setup: Setup, moves: Iterable[Move] = ()) -> "TeamGame":
@@ -145,10 +95,10 @@ class TeamGame(NamedTuple):
     @property
     def standings(self) -> list[Standing]:
         """In the teams' own order."""
-        scores = [0] * len(self.setup.teams)
-        for round_ in self.rounds:
-            for turn in round_.turns:
-                scores[turn.team] += turn.points
+        scores = [
+            before + sum(round_.points_of(team) for round_ in self.rounds)
+            for team, before in enumerate(self.carried or [0] * len(self.setup.teams))
+        ]
         return [
             Standing(team, score, 1 + sum(other > score for other in scores))
             for team, score in enumerate(scores)
@@ -375,14 +325,7 @@ def _replayed(row: matches.Match) -> TeamMatch:
 
 
 def _check(setup: Setup) -> None:
-    if not 1 <= len(setup.teams) <= MOST_TEAMS:
-        raise HangmanError(Message("A game has 1 to {most} teams.", most=MOST_TEAMS))
-    if not all(1 <= len(clean(name)) <= len(name) <= LONGEST_NICKNAME for name in setup.teams):
-        raise HangmanError(
-            Message("A team's name has 1 to {most} characters.", most=LONGEST_NICKNAME)
-        )
-    if len(set(map(fold, setup.teams))) < len(setup.teams):
-        raise HangmanError(Message("Two teams have the same name. Give each its own."))
+    check_teams(setup.teams)
     if not 1 <= setup.words <= MOST_WORDS:
         raise HangmanError(Message("A game has 1 to {most} words.", most=MOST_WORDS))
     if not setup.pile:

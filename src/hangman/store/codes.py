@@ -4,19 +4,30 @@ import base64
 import binascii
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.values import Challenge
+from hangman.values import Challenge, Rally, Replay
 
-_NEWEST_VERSION = 2
+_NEWEST_VERSION = 3
 _CHECK_BYTES = 4
 # Base 32 has no 0, 1 or 8, so whoever types one has misread a letter.
 _MISREAD = str.maketrans("018", "OIB")
 
 
+class DamagedCode(HangmanError):
+    def __init__(self) -> None:
+        super().__init__(
+            Message("This challenge code is incomplete or mistyped. Check it, or ask for it again.")
+        )
+
+
 def encode(challenge: Challenge) -> str:
     """In the shortest version that can say it all. Stored rounds know a challenge by its code."""
-    version = 1 if challenge.accents == "loose" else 2
-    rules = challenge.lang if version == 1 else f"{challenge.lang} {challenge.accents}\n"
-    text = rules + challenge.word + (f"\n{challenge.clue}" if challenge.clue else "")
+    lang, word, clue, accents, rally = challenge
+    version = 3 if rally else 1 if accents == "loose" else 2
+    text = (lang if version == 1 else f"{lang} {accents}\n") + word
+    if rally:
+        text = "\n".join([text, clue or "", *_rally_lines(rally)])
+    elif clue:
+        text += f"\n{clue}"
     return f"H{version}{_seal(text.encode(), version)}"
 
 
@@ -29,14 +40,39 @@ def decode(code: str) -> Challenge:
             Message("This challenge code is mistyped, or needs a newer version of the game.")
         )
     if not version or not (text := _unseal(body, version)):
-        raise HangmanError(
-            Message("This challenge code is incomplete or mistyped. Check it, or ask for it again.")
-        )
+        raise DamagedCode
     lang, accents, text = text[:2], "loose", text[2:]
-    if version == 2:
+    if version > 1:
         accents, _, text = text.removeprefix(" ").partition("\n")
     word, _, clue = text.partition("\n")
-    return Challenge(lang, word, clue or None, accents)
+    if version < 3:
+        return Challenge(lang, word, clue or None, accents)
+    clue, *lines = clue.split("\n")
+    try:
+        return Challenge(lang, word, clue or None, accents, _rally(lines))
+    except ValueError as error:
+        raise DamagedCode from error
+
+
+def _rally_lines(rally: Rally) -> list[str]:
+    lines = [*rally.names, " ".join(map(str, rally.scores))]
+    if replay := rally.replay:
+        rules = f"{replay.lang} {replay.accents} {replay.lives} {replay.alphabet_edition}"
+        lines += [rules, replay.word, " ".join(replay.moves), " ".join(replay.hints)]
+    return lines
+
+
+def _rally(lines: list[str]) -> Rally:
+    sender, receiver, scores, *played = lines
+    theirs, ours = map(int, scores.split())
+    rally = Rally((sender, receiver), (theirs, ours))
+    if not played:
+        return rally
+    rules, word, *steps = played
+    lang, accents, lives, edition = rules.split()
+    moves, hints = (tuple(line.split()) for line in steps)
+    replay = Replay(lang, word, accents, int(lives), moves, hints, int(edition))
+    return rally._replace(replay=replay)
 
 
 def _seal(payload: bytes, version: int) -> str:

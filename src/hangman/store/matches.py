@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from typing import Annotated, Any, NamedTuple
 
 from hangman.store.fields import Count, Table, any_json
+from hangman.store.rounds import ROUNDS, Round
 
 DUEL = "duel"
 """A player has any number of these, and one match of each other kind."""
@@ -41,6 +42,30 @@ def add(db: Connection, player: str, kind: str, facts: dict[str, Any], now: floa
 def of_kind(db: Connection, player: str, kind: str) -> list[Match]:
     """The one in play comes last."""
     return MATCHES.select(db, "player = ? AND kind = ? ORDER BY changed_at, id", player, kind)
+
+
+def latest(db: Connection, player: str, kind: str, match_id: int | None = None) -> Match | None:
+    """The one in play, or the one with this id."""
+    if match_id is not None:
+        return MATCHES.find(db, f"{_ONE} AND kind = ?", player, match_id, kind)
+    return MATCHES.find(
+        db, "player = ? AND kind = ? ORDER BY changed_at DESC, id DESC", player, kind
+    )
+
+
+def round_id(db: Connection, match: Match, token: str, started_at: float) -> int:
+    """That of a round in the series of the match's kind, or 0. A recent one is found at once."""
+    query = """SELECT id FROM rounds INDEXED BY rounds_by_track WHERE track = ? AND player = ?
+               AND token = ? AND started_at = ? ORDER BY id DESC LIMIT 1"""
+    found = db.execute(query, (match.kind, match.player, token, started_at)).fetchone()
+    return int(found[0]) if found else 0
+
+
+def decided_after(db: Connection, match: Match, after: int) -> list[Round]:
+    """Its won and lost rounds that were stored after the one with this id."""
+    condition = """track = ? AND player = ? AND id > ? AND lap = ? AND status IN ('won', 'lost')
+                   ORDER BY id"""
+    return ROUNDS.select(db, condition, match.kind, match.player, after, match.id)
 
 
 def of_player(db: Connection, player: str) -> list[Match]:

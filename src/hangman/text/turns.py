@@ -1,13 +1,18 @@
-"""The wording of a team game."""
+"""The wording of games between people: teams that take turns, and words set for others."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from hangman.classroom.teams import BONUS, LETTER_POINTS, TeamGame, Undone
+from hangman.classroom.teams import TeamGame, Undone
 from hangman.engine.errors import Message
-from hangman.engine.view import Status
+from hangman.engine.view import Status, View
+from hangman.play.activity import Help
 from hangman.play.answers import gives_away
+from hangman.play.live_round import LiveRound
+from hangman.play.turns import BONUS, LETTER_POINTS
 from hangman.text import board
 from hangman.text.translator import Translator
+from hangman.values import Rally
 
 
 class Mascot(NamedTuple):
@@ -96,3 +101,46 @@ def _winners(tr: Translator, game: TeamGame) -> str:
     if len(winners) > 1:
         return tr("It is a tie!")
     return tr("First place: {team}!", team=winners[0])
+
+
+# A word that somebody typed.
+
+
+def to_the_room(tr: Translator, view: View) -> str:
+    """The headline where nobody keeps score."""
+    if view.status is Status.PLAYING:
+        return tr("Guess a letter!")
+    return tr("Well done!") if view.status is Status.WON else tr("Nobody got this one.")
+
+
+def whose_word(tr: Translator, players: Sequence[str], setter: int) -> str:
+    """`setter` is 0 or 1."""
+    return tr(
+        "{setter}, choose a word. {guesser}, look away!",
+        setter=players[setter],
+        guesser=players[1 - setter],
+    )
+
+
+def score_line(tr: Translator, sides: Sequence[str], scores: Sequence[int]) -> str:
+    return " · ".join(
+        tr("{name}: {points}", name=name, points=points)
+        for name, points in zip(sides, scores, strict=False)
+    )
+
+
+def rally_score(tr: Translator, rally: Rally) -> str:
+    """For the player who comes first in it."""
+    own, other = rally.names
+    return score_line(tr, (own or tr("You"), other or tr("Your friend")), rally.scores)
+
+
+def verdict(tr: Translator, name: str, ending: View) -> str:
+    name = name or tr("Your friend")
+    if ending.status is Status.WON:
+        return tr("{name} guessed your word.", name=name)
+    return tr("{name} did not guess your word.", name=name)
+
+
+def hints_in(tr: Translator, live: LiveRound) -> str | None:
+    return board.hints_used(tr, live.board(Help(), tells_category=False))

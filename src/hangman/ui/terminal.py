@@ -2,8 +2,10 @@
 
 from hangman.engine.errors import HangmanError
 from hangman.play.decks import NoBuiltInWords
-from hangman.play.scene import Board, Duel, Sitting
+from hangman.play.modes import friends
+from hangman.play.scene import Board, Sitting
 from hangman.play.session import Session
+from hangman.services import Player
 from hangman.text import progress, writing
 from hangman.text.translator import Translator
 
@@ -25,14 +27,14 @@ def written(tr: Translator, board: Board) -> str | None:
     return tr("In full: {written}", written=board.written) if board.written else None
 
 
-def duel_history(tr: Translator, duel: Duel) -> list[tuple[str, list[str]]]:
+def duel_history(tr: Translator, player: Player) -> list[tuple[str, list[str]]]:
     """Each match's score, with who scored for each word. The present match comes first."""
     return [
         (
             progress.score(tr, match),
             [f"{word} → {progress.player_name(tr, match, by)}" for word, by in match.points],
         )
-        for match in (duel.match, *duel.earlier)
+        for match in friends.history(player)
     ]
 
 

@@ -65,7 +65,7 @@ class Commands:
         if isinstance(duel := scene.progress, Duel):
             commands += [
                 _Command(Keyword.NAMES, tr("Name the players"), lambda: self._name_players(duel)),
-                _Command(Keyword.SCORE, tr("Score and history"), lambda: self._score(duel)),
+                _Command(Keyword.SCORE, tr("Score and history"), self._score),
                 _Command(Keyword.NEW_MATCH, tr("New match"), self._new_match),
             ]
         if scene.can_excuse_typo:
@@ -95,8 +95,10 @@ class Commands:
         name_players(self._session.player, (first, second))
         self._say_standing()
 
-    def _score(self, duel: Duel) -> None:
-        for number, (score, points) in enumerate(terminal.duel_history(self._tr, duel)):
+    def _score(self) -> None:
+        for number, (score, points) in enumerate(
+            terminal.duel_history(self._tr, self._session.player)
+        ):
             if number == 1:
                 say(self._tr("Earlier matches"))
             say("\n  ".join([score, *points]))

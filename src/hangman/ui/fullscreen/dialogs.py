@@ -255,7 +255,7 @@ class DuelDialogs:
     async def show_score(self) -> None:
         tr = self._tr
         parts: list[Widget] = []
-        for number, (score, points) in enumerate(terminal.duel_history(tr, self._duel)):
+        for number, (score, points) in enumerate(terminal.duel_history(tr, self._state.player)):
             if number == 1:
                 parts.append(PlainText(tr("Earlier matches"), mood="quiet"))
             parts.append(PlainText(score, mood="score"))

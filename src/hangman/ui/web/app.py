@@ -14,6 +14,7 @@ from hangman.ui.web.routes import (
     my_words,
     playing,
     teach,
+    your_word,
 )
 from hangman.ui.web.site import Site
 from hangman.ui.web.templating import serve_static
@@ -29,6 +30,7 @@ def make_app(site: Site) -> Starlette:
             *my_record.routes,
             *playing.routes,
             *joining.routes,
+            *your_word.routes,
             *class_pages.routes,
             *choosing.routes,
             *my_words.routes,

@@ -15,8 +15,6 @@ from hangman.ui.web.visitor import Visitor
 from hangman.values import LETTERS, Language
 from hangman.words.entry import clean
 
-_LONGEST_CODE = 3000
-
 
 class BoardAddress(NamedTuple):
     mode: str = "normal"
@@ -32,7 +30,7 @@ class BoardAddress(NamedTuple):
     def read(cls, fields: Mapping[str, object]) -> "BoardAddress":
         """From a query or a board's first message, either of which may hold anything."""
         mode, code, class_code, homework, pupil = (
-            value[:_LONGEST_CODE] if isinstance(value := fields.get(name), str) else ""
+            value[: friends.LONGEST_CODE] if isinstance(value := fields.get(name), str) else ""
             for name in ("mode", "code", "class", "homework", "pupil")
         )
         mode_in_set = mode if mode == Practice.name else "normal"

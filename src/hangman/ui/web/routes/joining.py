@@ -9,12 +9,10 @@ from starlette.responses import Response
 
 from hangman.classroom import assignments, hand_ins, participants, pupils, sharing, short_codes
 from hangman.classroom.assignments import Assignment
-from hangman.engine.alphabet import ACCENTS, languages
 from hangman.engine.errors import HangmanError, Message
-from hangman.play.modes.friends import make_code, read_code
+from hangman.play.modes.friends import read_code
 from hangman.players import devices
-from hangman.text import choices, class_results, names
-from hangman.text.board import clue_as_shown
+from hangman.text import class_results
 from hangman.ui.web.board_address import BoardAddress
 from hangman.ui.web.routes.class_pages import collect_from
 from hangman.ui.web.screens import Visit, screen
@@ -144,30 +142,11 @@ def find_address(pasted: str, screens: Collection[str], base_url: str) -> str | 
     return None
 
 
-# Making a challenge, and typing in a code that somebody gave you.
+# Typing in a code that somebody gave you.
 
 _MOST_STARTED_SHOWN = 100
 _LONGEST_CLASS_CODE = assignments.CODE_LENGTH + 2
 """As it may be mistyped. A challenge's code is much longer."""
-
-
-async def show_challenge(visit: Visit) -> Response:
-    code = visit.query.get("made")
-    made = read_code(code) if code else None
-    return visit.page(
-        "challenge.html",
-        code=code,
-        clue=made and made.clue,
-        clue_note=made and clue_as_shown(visit.tr, made),
-        languages=choices.word_languages(),
-        accents=choices.translated(visit.tr, names.ACCENTS),
-    )
-
-
-async def make_challenge(visit: Visit) -> Response:
-    lang, accents = visit.choice("lang", languages()), visit.choice("accents", ACCENTS)
-    code = make_code(visit.text("word"), visit.text("clue"), lang, accents)
-    return visit.redirect(url("challenge", made=code))
 
 
 async def show_entry(visit: Visit) -> Response:
@@ -203,6 +182,5 @@ async def enter(visit: Visit) -> Response:
 routes = [
     screen("/who", show_name, rename=correct_name),
     screen("/list", show_link, open=show_link, start=start, keep=keep),
-    screen("/challenge", show_challenge, make=make_challenge),
     screen("/code", show_entry, enter=enter),
 ]

@@ -10,22 +10,23 @@ from hangman.classroom.assignments import Assignment
 from hangman.classroom.participants import NotInSet
 from hangman.engine.errors import HangmanError, StorageUnavailable
 from hangman.play import coach
-from hangman.play.modes import MODES, friends, listed_modes, traits_of
+from hangman.play.modes import MODES, listed_modes, traits_of
 from hangman.play.modes.friends import has_played, read_code
 from hangman.play.modes.sitting import Practice
 from hangman.play.scene import Duel, Learn, Review, Scene, Sitting
 from hangman.text import coaching, names, progress, writing
+from hangman.ui.web.between_people import with_people
 from hangman.ui.web.board_address import BoardAddress
-from hangman.ui.web.routes import choosing
+from hangman.ui.web.routes import choosing, your_word
 from hangman.ui.web.routes.choosing import word_chooser
 from hangman.ui.web.routes.joining import door, join
 from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.snapshot import Json, snapshot, translator
 from hangman.ui.web.templating import file_response, qr_svg, url
+from hangman.values import Challenge
 from hangman.words.entry import picture_file
 
 _ENDINGS: dict[type, str] = {
-    Duel: "duel.html",
     Learn: "learn_ending.html",
     Review: "review_ending.html",
 }
@@ -62,7 +63,11 @@ async def show(visit: Visit) -> Response:
     except HangmanError as error:
         visit.error = error
         return visit.page("no_words.html", **shared)
-    scene = session.scene
+    scene, source = session.scene, session.activity.source
+    if isinstance(scene.progress, Duel):
+        return your_word.show_board(visit, session)
+    if isinstance(source, Challenge) and (replay := your_word.show_replay(visit, source)):
+        return replay
     if address.mode == Practice.name and not _has_words_to_practise(scene):
         return visit.redirect(address.in_mode("normal").url(visit))
     ending = await _hand_in(visit, address, assignment) if assignment and not scene.board else {}
@@ -70,7 +75,7 @@ async def show(visit: Visit) -> Response:
         _template(scene),
         **shared,
         scene=scene,
-        snapshot=snapshot(visit, address, scene),
+        snapshot=with_people(visit, address, session, snapshot(visit, address, scene)),
         theme=scene.theme,
         title=assignment.title if assignment else names.title(visit.tr, scene.theme),
         chooser=word_chooser(visit, scene.mode) if scene.mode in MODES else None,
@@ -87,16 +92,6 @@ async def stop_reminding(visit: Visit) -> Response:
     return visit.redirect(visit.here, visit.tr("You can still find the set under “Enter a code”."))
 
 
-async def set_word(visit: Visit) -> Response:
-    if "first" in visit.form:
-        await name_players(visit)
-    session = _address(visit).open(visit)
-    if session.scene.awaits_word:
-        word, clue = visit.text("word"), visit.text("clue")
-        session.deal(friends.typed_word(visit.player, word, clue, session.scene.lang))
-    return visit.redirect(visit.here)
-
-
 async def start_again(visit: Visit) -> Response:
     """The form names its sitting, so a second tap does not drop the one that the first began."""
     address = BoardAddress()
@@ -105,21 +100,6 @@ async def start_again(visit: Visit) -> Response:
     if isinstance(sitting, Sitting) and str(sitting.number) == visit.text("sitting"):
         session.start_over()
     return visit.redirect(address.url(visit))
-
-
-async def name_players(visit: Visit) -> Response:
-    friends.name_players(visit.player, (visit.text("first"), visit.text("second")))
-    return visit.redirect(visit.here)
-
-
-async def take_back(visit: Visit) -> Response:
-    friends.take_back(visit.player)
-    return visit.redirect(visit.here)
-
-
-async def new_match(visit: Visit) -> Response:
-    friends.new_match(visit.player)
-    return visit.redirect(visit.here)
 
 
 async def look_back(visit: Visit) -> Response:
@@ -175,10 +155,7 @@ def _template(scene: Scene) -> str:
 
 _FORMS = {
     "join": join,
-    "set_word": set_word,
-    "name_players": name_players,
-    "take_back": take_back,
-    "new_match": new_match,
+    **your_word.ACTIONS,
     "start_again": start_again,
     "stop_reminding": stop_reminding,
 }

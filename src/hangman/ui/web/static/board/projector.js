@@ -14,6 +14,7 @@ const SMALLEST_PX = 11;
 const slate = parts.word.closest(".slate");
 const fittedFor = new WeakMap();
 let board;
+let moves;
 
 /** `drawMore` draws whatever else the page has, as main.js's `extend` describes. */
 export function project(drawMore) {
@@ -43,7 +44,7 @@ function arrange() {
 
 function watchControls() {
   offerFullScreen(parts.fullScreen, document.documentElement);
-  parts.undo.onclick = () => send("undo");
+  parts.undo.onclick = () => send("undo", { moves });
   parts.solve.addEventListener("click", drawKeys);
   parts.solveForm.addEventListener("reset", drawKeys);
   // A stray tap must not turn Backspace in a whole word into undo.
@@ -62,7 +63,7 @@ function spell(letter) {
 }
 
 function draw(scene, { isNewStage }) {
-  board = scene.board;
+  ({ board, moves } = scene);
   parts.undo.disabled = !scene.canUndo;
   slate.classList.toggle("wide", board.word.cells.length >= WIDE_WORD);
   // Other buttons now lie under the finger.

@@ -1,5 +1,4 @@
-// What teams add to a projected board: the scores, whose turn it is, and the podium.
-// `turns` is what snapshot.py's `_turns()` gives.
+// The team game on a projected board, and its podium.
 
 import { isSoundOn } from "../board/controls.js";
 import { parts, send } from "../board/main.js";
@@ -7,57 +6,21 @@ import { project } from "../board/projector.js";
 import { drawPicture } from "../board/stage.js";
 import { element, fill, ignoreSecondTap, unspoken } from "../dom.js";
 import { celebrate, playSound } from "../effects.js";
-
-const banner = parts.headline.closest(".status");
+import { banner, drawTurns, teamCard } from "./scores.js";
 
 for (const kind of ["end", "again"]) parts[kind].onclick = () => send(kind);
 project(draw);
 
-function draw({ turns, prompt }, { isNew, isNewStage }) {
-  const { team, ending } = turns;
+function draw(scene, { isNew, isNewStage }) {
+  const { turns } = scene;
+  const { ending } = turns;
   parts.game.classList.toggle("finished", Boolean(ending));
   parts.ending.hidden = !ending;
   parts.end.hidden = Boolean(ending);
-  banner.dataset.team = team ?? "";
-  fill(parts.headline, prompt);
-  drawScores(turns, { isNew });
+  drawTurns(scene, { isNew });
   if (!ending || !isNew) return;
   drawEnding(turns);
   if (isNewStage) cheer();
-}
-
-/** Points that were just won float up from the score, unless `isNew`. */
-function drawScores({ teams, team: turn }, { isNew }) {
-  const { scores } = parts;
-  if (isNew) scores.replaceChildren(...teams.map(teamCard));
-  scores.dataset.count = teams.length;
-  scores.classList.toggle("many", teams.length > 2);
-  for (const team of teams) {
-    const card = scores.children[team.team];
-    const score = card.querySelector(".score");
-    const gain = team.score - Number(score.textContent);
-    if (team.team === turn) card.setAttribute("aria-current", "true");
-    else card.removeAttribute("aria-current");
-    fill(score, String(team.score));
-    fill(card.querySelector(".unseen"), team.inWords);
-    if (gain) card.querySelector(".gain")?.remove();
-    if (gain > 0) card.append(unspoken(element("span", `+${gain}`, "gain")));
-  }
-}
-
-/** A team in its colour: the mascot, the name and the score. */
-function teamCard(team) {
-  const card = element("li", "", "team");
-  const mascot = element("div", "", "picture");
-  const name = element("div", "", "fitted name");
-  const score = element("b", team.score, "score");
-  card.dataset.team = team.team;
-  [mascot, score].forEach(unspoken);
-  name.translate = false;
-  name.append(element("bdi", team.name));
-  drawPicture(mascot, team.mascot);
-  card.append(name, mascot, score, element("span", team.inWords, "unseen"));
-  return card;
 }
 
 function drawEnding({ teams, ending }) {

@@ -1,10 +1,17 @@
 // A button with data-show uncovers the hidden field that it names, and covers it again.
+// So does resetting its form, or leaving the page, so that no word is found showing on return.
 
 for (const button of document.querySelectorAll("[data-show]")) {
   const field = document.getElementById(button.dataset.show);
-  button.addEventListener("click", () => {
+  const toggle = () => {
     field.type = field.type === "password" ? "text" : "password";
     [button.textContent, button.dataset.otherLabel] = [button.dataset.otherLabel, button.textContent];
+  };
+  const cover = () => field.type === "password" || toggle();
+  button.addEventListener("click", () => {
+    toggle();
     field.focus();
   });
+  field.form.addEventListener("reset", cover);
+  addEventListener("pagehide", cover);
 }

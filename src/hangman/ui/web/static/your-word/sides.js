@@ -1,0 +1,14 @@
+// Shows the fields of the sides that are chosen: none, two players, or so many teams.
+
+import "../page.js"; // which brings back what was typed before a reload
+
+const { form } = document.getElementById("field-word");
+
+function show() {
+  const { kind, teams } = form.elements;
+  for (const part of form.querySelectorAll("[data-for]")) part.hidden = !part.dataset.for.split(" ").includes(kind.value);
+  for (const name of form.querySelectorAll("[data-team]")) name.parentElement.hidden = name.dataset.team > Number(teams.value);
+}
+
+form.addEventListener("change", show);
+show();
