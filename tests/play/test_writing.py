@@ -8,6 +8,7 @@ from hangman import InvalidGuess
 from hangman.learning import schedule
 from hangman.lists import own_lists
 from hangman.play.activity import Activity, Hint
+from hangman.play.modes.sitting import SCORES_SHOWN, week_of
 from hangman.play.scene import Stage
 from hangman.play.session import Session
 from hangman.players.own_data import export_history
@@ -252,3 +253,82 @@ def test_a_right_answer_cannot_be_accepted(asked):
     session.write("big")
     with pytest.raises(InvalidGuess):
         session.accept_answer()
+
+
+@pytest.mark.parametrize(
+    ("entry", "clue", "sentence"),
+    [
+        (Entry("two"), "A bike has ____ wheels.", "A bike has two wheels."),
+        (Entry("May", "We go in May"), "We go in ____", "We go in May"),
+        (Entry("sun", sentence="The sun is hot."), "The ____ is hot.", "The sun is hot."),
+        (Entry("go", sentence="He goes home."), None, "He goes home."),
+        (Entry("sun", "sol", sentence="The sun is hot."), "sol — The ____ is hot.", None),
+    ],
+)
+def test_a_sentence_shows_with_its_gap_and_is_whole_only_to_be_dictated(
+    player, entry, clue, sentence
+):
+    board = sitting_of(player, saved(player, entry), "test").scene.board
+    assert (board.clue, board.writing.sentence) == (clue, sentence)
+    assert board.word_to_speak == (sentence and entry.text)
+
+
+def test_hangman_takes_a_sentence_as_its_clue_and_speaks_nothing(player):
+    for entry in (Entry("May", "We go in May"), Entry("May", sentence="We go in May")):
+        session = sitting_of(player, saved(player, entry), "letters")
+        assert session.hint(Hint.CLUE).clue == "We go in ____"
+        assert session.scene.board.word_to_speak is None
+
+
+def saved(player, *entries):
+    return SavedWords(id=own_lists.save(player, "Week", "en", entries), lang="en")
+
+
+def sitting_of(player, source, ask, **options):
+    return Session(player, Activity(source, Rules(ask=ask)), **options)
+
+
+def write_all(session, wrong=()):
+    while board := session.scene.board:
+        session.write("zzz" if board.word_to_speak in wrong else board.word_to_speak)
+        session.leave_result()
+
+
+def replace_words(player, source, *texts):
+    stored = own_lists.require(player, source.id)
+    changed = stored._replace(size=len(texts), revision=stored.revision + 1)
+    player.db.write(own_lists.put, changed, own_lists.pack(map(Entry, texts)))
+
+
+def scores(player, source):
+    return [(score.ask, score.known, score.total) for score in week_of(player, source).scores]
+
+
+def test_a_list_keeps_its_scores_and_missed_words_but_tells_nothing_of_an_open_test(player, clock):
+    source = saved(player, Entry("cat"), Entry("dog"))
+    test = sitting_of(player, source, "test")
+    test.write(test.scene.board.word_to_speak)
+    assert week_of(player, source) is None
+    missed = test.scene.board.word_to_speak
+    write_all(test, wrong=[missed])
+    clock.now += 2 * 24 * 3600
+    assert week_of(player, source)[1:] == ((Entry(missed),), True)
+    test.practise()
+    write_all(test)
+    assert week_of(player, source).missed == ()
+    write_all(sitting_of(player, source, "write"))
+    sitting_of(player, source, "test").write("zzz")
+    assert scores(player, source) == [("test", 1, 2), ("write", 2, 2)]
+    for _ in range(SCORES_SHOWN):
+        write_all(sitting_of(player, source, "write", new=True))
+    assert scores(player, source) == [("write", 2, 2)] * SCORES_SHOWN
+
+
+@pytest.mark.parametrize(("ask", "words"), [("test", "cat hen fox"), ("write", "owl hen fox")])
+def test_next_weeks_words_in_the_same_list_get_a_score_of_their_own(player, clock, ask, words):
+    source = saved(player, Entry("cat"), Entry("dog"))
+    write_all(sitting_of(player, source, ask))
+    replace_words(player, source, *words.split())
+    clock.now += 60
+    write_all(sitting_of(player, source, ask))
+    assert scores(player, source) == [(ask, 2, 2), (ask, 3, 3)]

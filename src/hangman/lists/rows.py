@@ -9,7 +9,7 @@ from hangman.importing.entries import typed_entry
 from hangman.importing.result import REPEATS, Fate, ListRow
 from hangman.lists.own_lists import Row, State
 from hangman.words.accepted import MOST_ADDED, accepted_answers, accepting, with_capitals, word_key
-from hangman.words.entry import Entry, clean
+from hangman.words.entry import LONGEST_CLUE, Entry, clean
 from hangman.words.forms import MOST_FORMS
 
 LONGEST_CELL = 1000
@@ -24,6 +24,7 @@ _OF_THE_WORD = ("origin", "written", "article", "picture")
 
 _PART_OF_A_CLUE = Message("It was added to the clue of an earlier row.")
 _REPEAT = Message("This word is in the list already.")
+_LONG_SENTENCE = Message("The sentence can have {most} characters at most.", most=LONGEST_CLUE)
 
 
 class Cells(NamedTuple):
@@ -33,6 +34,7 @@ class Cells(NamedTuple):
     word: str
     clue: str = ""
     category: str = ""
+    sentence: str = ""
     added: tuple[str, ...] = ()
     """Answers that it is to accept from now on."""
     removed: tuple[str, ...] = ()
@@ -40,7 +42,8 @@ class Cells(NamedTuple):
 
 def cells_of(row: Row) -> Cells:
     entry = row.entry
-    return Cells(row.is_ticked, entry.written or entry.text, entry.clue or "", entry.category or "")
+    word = entry.written or entry.text
+    return Cells(row.is_ticked, word, entry.clue or "", entry.category or "", entry.sentence or "")
 
 
 def other_answers(row: Row, lang: str) -> str:
@@ -115,10 +118,10 @@ def clue_language(rows: Iterable[Row]) -> str | None:
 
 def swapped(row: Row, clue_lang: str | None) -> Row:
     """The clue becomes the word, which is then to be checked. A row with no clue stays."""
-    is_ticked, word, clue, category, *_ = cells_of(row)
-    if not clue:
+    cells = cells_of(row)
+    if not cells.clue:
         return row
-    entry = _holding(row.entry, Cells(is_ticked, clue, word, category))
+    entry = _holding(row.entry, cells._replace(word=cells.clue, clue=cells.word))
     return row._replace(entry=entry._replace(clue_lang=clue_lang, picture=row.entry.picture))
 
 
@@ -141,13 +144,15 @@ def with_repeats_marked(rows: Iterable[Row]) -> list[Row]:
 
 def _checked(row: Row, lang: str) -> Row:
     """A ticked row with its entry made by this language's rules, or with what is wrong."""
-    is_ticked, word, clue, category, *_ = cells_of(row)
+    is_ticked, word, clue, category, sentence, *_ = cells_of(row)
     if not is_ticked:
         return row
     if not word and not clue:
         return row if row.remark else Row(row.entry, State.BLANK)
     if not word:
         return Row(row.entry, State.FAULTY, Message("The word is missing."))
+    if len(sentence) > LONGEST_CLUE:
+        return Row(row.entry, State.FAULTY, _LONG_SENTENCE)
     try:
         made = typed_entry(word, clue, lang, category, row.entry.clue_lang)
     except HangmanError as error:
@@ -156,8 +161,8 @@ def _checked(row: Row, lang: str) -> Row:
 
 
 def _tidy(cells: Cells) -> Cells:
-    word, clue, category = (clean(text[:LONGEST_CELL]) for text in cells[1:4])
-    return cells._replace(word=word, clue=clue, category=category)
+    word, clue, category, sentence = (clean(text[:LONGEST_CELL]) for text in cells[1:5])
+    return cells._replace(word=word, clue=clue, category=category, sentence=sentence)
 
 
 def _holding(old: Entry, cells: Cells) -> Entry:
@@ -166,4 +171,6 @@ def _holding(old: Entry, cells: Cells) -> Entry:
         if cells.word == old.clue:  # a swap, where a corrected word would keep its answers
             forgotten |= {"accepted": (), "refused": ()}
         old = old._replace(text=cells.word, **forgotten)
-    return old._replace(clue=cells.clue or None, category=cells.category or None)
+    return old._replace(
+        clue=cells.clue or None, category=cells.category or None, sentence=cells.sentence or None
+    )

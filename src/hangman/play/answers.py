@@ -8,10 +8,10 @@ from hangman.engine.alphabet import LANGUAGES_FOLDER, Alphabet, alphabet_of
 from hangman.engine.errors import InvalidGuess, Message
 from hangman.engine.written_answer import Marked, compare, is_right, plain
 from hangman.words.accepted import accepted_answers, counts_capitals
-from hangman.words.entry import Entry, clean, fold
+from hangman.words.entry import Entry, Origin, clean, fold
 from hangman.words.grammar import as_lead, grammar_of, lead_of
+from hangman.words.sentences import GAP, clue_is_sentence, sentence_of
 
-_BLANKED = "____"
 _SHORTEST_TELLING_WORD = 4
 _FEWEST_WORDS_LEFT = 2
 _PLURAL_ENDING = "(?:e?s)?"
@@ -58,7 +58,7 @@ def _blanked(clue: str, texts: list[str]) -> str:
     matches = re.finditer(rf"(?<!\w)(?:{either}){_PLURAL_ENDING}(?!\w)", "".join(folded))
     for found in reversed([found for found in matches if found[0]]):
         start, end = place_in_clue[found.start()], place_in_clue[found.end() - 1] + 1
-        clue = clue[:start] + _BLANKED + clue[end:]
+        clue = clue[:start] + GAP + clue[end:]
     return clue
 
 
@@ -106,12 +106,26 @@ def answer_of(entry: Entry, lang: str) -> str:
 
 def has_clue(entry: Entry, lang: str) -> bool:
     """Whether hangman has anything to give as a clue."""
-    return bool(entry.picture or entry.sentence or shown_clue(entry.clue, entry.text, lang))
+    return bool(entry.picture or full_clue(entry, lang, is_written=False))
+
+
+def full_clue(entry: Entry, lang: str, *, is_written: bool, is_open: bool = False) -> str | None:
+    """The clue and an own word's sentence, without the word until the round `is_open`.
+
+    A homophone's shipped sentence is only for a word that is written.
+    """
+    clue = entry.clue if is_open else shown_clue(entry.clue, entry.text, lang)
+    is_wanted = entry.origin is Origin.OWN and (entry.sentence or (is_written and not clue))
+    sentence = sentence_of(entry, lang) if is_wanted else None
+    if not sentence or not (is_open or GAP in sentence.gapped):
+        return clue
+    return " — ".join(filter(None, [clue, sentence.whole if is_open else sentence.gapped]))
 
 
 def is_dictated(entry: Entry, lang: str) -> bool:
-    """With nothing to ask it by, the word itself is spoken, or shown and then covered."""
-    return not (entry.picture or shown_clue(entry.clue, entry.text, lang))
+    """With no meaning to ask it by, the word itself is spoken, or shown and then covered."""
+    tells = shown_clue(entry.clue, entry.text, lang) and not clue_is_sentence(entry, lang)
+    return not (entry.picture or tells)
 
 
 # Right, wrong, or to be tried again
@@ -145,7 +159,7 @@ def reason_to_try_again(
     counterparts = grammar.counterparts.get(article.strip().lower(), ())
     if any(is_answer(as_lead(other) + noun, entry, alphabet) for other in counterparts):
         return Message("This list gives that word with another kind of article. Try again.")
-    question = _question(entry)
+    question = None if is_dictated(entry, alphabet.lang) else _question(entry)
     twins = (other for other in others if _question(other) == question)
     if question and any(is_answer(attempt, twin, alphabet) for twin in twins):
         return Message("That fits the clue too, but this is another word. Try again.")

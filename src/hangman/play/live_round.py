@@ -8,7 +8,6 @@ from hangman.engine.game import REVEAL, Game, restore, saved_form
 from hangman.engine.view import Status, View, as_written, is_letter
 from hangman.play import answers
 from hangman.play.activity import Help, Hint
-from hangman.play.answers import shown_clue
 from hangman.play.marks import hints_used, marked, wrote_wrongly
 from hangman.play.scene import Board, Guessed, Stage, Writing
 from hangman.store.rounds import ABANDONED, CARD, PLAYING, Round
@@ -16,6 +15,7 @@ from hangman.values import LETTERS, TEST, Cue
 from hangman.words.accepted import accepting
 from hangman.words.entry import Entry, Origin
 from hangman.words.packs import has_lexicon
+from hangman.words.sentences import sentence_of
 
 
 class LiveRound(NamedTuple):
@@ -121,12 +121,11 @@ class LiveRound(NamedTuple):
         entry, view, stage = self.round.entry, self._shown_view(), self.stage
         is_open = stage in (Stage.OVER, Stage.CARD)
         used, writing = hints_used(self.round), self._writing()
-        clue = entry.clue if is_open else shown_clue(entry.clue, entry.text, view.lang)
+        clue = answers.full_clue(entry, view.lang, is_written=bool(writing), is_open=is_open)
         shows_clue = is_open or help_.shows_clue or Hint.CLUE in used
         keeps_picture = bool(clue) and entry.origin is Origin.PACK and not help_.shows_clue
         allowed = self._hints_allowed(help_, has_clue=bool(clue or entry.picture))
         usable = {Hint.CLUE: not shows_clue, Hint.REVEAL: view.lives_left > 1}
-        is_spoken = Hint.HEAR in used or self.round.cue or (writing and writing.is_dictated)
         shows_article = is_open or (stage is Stage.LETTERS and not self.rivals)
         return Board(
             id=self.round.token,
@@ -135,7 +134,7 @@ class LiveRound(NamedTuple):
             category=entry.category if is_open or tells_category else None,
             origin=entry.origin,
             clue=clue if shows_clue else None,
-            clue_lang=entry.clue_lang,
+            clue_lang=entry.clue_lang if entry.clue or not clue else view.lang,
             picture=entry.picture if is_open or (shows_clue and not keeps_picture) else None,
             article=entry.article if shows_article else None,
             written=entry.written if is_open else None,
@@ -147,10 +146,16 @@ class LiveRound(NamedTuple):
                 for move in self.round.moves
             ),
             was_skipped=self.round.status == ABANDONED,
-            word_to_speak=entry.with_article if is_open or is_spoken else None,
+            word_to_speak=entry.with_article if is_open or self._is_spoken() else None,
             card=entry if stage is Stage.CARD else None,
             writing=writing,
         )
+
+    def _is_spoken(self) -> bool:
+        """Whether the word may be heard while it is in play."""
+        round_ = self.round
+        is_dictated = round_.ask != LETTERS and answers.is_dictated(round_.entry, round_.lang)
+        return is_dictated or bool(round_.cue) or Hint.HEAR in hints_used(round_)
 
     def _hints_allowed(self, help_: Help, *, has_clue: bool) -> tuple[Hint, ...]:
         exists = {
@@ -168,6 +173,7 @@ class LiveRound(NamedTuple):
             return None
         alphabet, is_over = self.game.view.alphabet, self.is_over
         was_wrong, strict = wrote_wrongly(round_), alphabet_of(round_.lang, "strict")
+        sentence = sentence_of(entry, round_.lang) if self._is_spoken() and not is_over else None
         return Writing(
             is_test=round_.ask == TEST,
             is_dictated=answers.is_dictated(entry, round_.lang),
@@ -180,6 +186,7 @@ class LiveRound(NamedTuple):
             else None,
             lacked_accents=bool(round_.attempt and not was_wrong and alphabet.accents == "loose")
             and not answers.is_answer(round_.attempt or "", entry, strict),
+            sentence=sentence.whole if sentence else None,
         )
 
     def _shown_view(self) -> View:

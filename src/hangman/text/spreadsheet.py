@@ -105,8 +105,10 @@ def _as_text(cell: str) -> str:
 
 
 def list_csv(entries: Sequence[Entry], tr: Translator, separator: str) -> bytes:
-    rows = [(_cell(entry), entry.clue or "", entry.category or "") for entry in entries]
-    return as_csv([(tr("Word"), tr("Clue"), tr("Category")), *rows], separator)
+    rows = [(tr("Word"), tr("Clue"), tr("Category"), tr("Sentence"))]
+    rows += [(_cell(e), e.clue or "", e.category or "", e.sentence or "") for e in entries]
+    columns = 4 if any(entry.sentence for entry in entries) else 3
+    return as_csv((row[:columns] for row in rows), separator)
 
 
 def _cell(entry: Entry) -> str:

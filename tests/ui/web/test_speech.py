@@ -25,12 +25,19 @@ window.said = [];
 window.voices = %s;
 const synthesis = Object.assign(new EventTarget(), {
   getVoices: () => voices,
-  speak: ({ text, voice }) => said.push([text, voice.name]),
+  speak(utterance) {
+    const { text, voice } = utterance;
+    if (voice.fault === "silent") return;
+    if (!voice.fault) said.push([text, voice.name]);
+    const event = voice.fault ? "onerror" : "onstart";
+    setTimeout(() => utterance[event]?.({ error: voice.fault }));
+  },
   cancel() {},
 });
 Object.defineProperty(window, "speechSynthesis", { value: synthesis });
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 """
+INSTALL = "(all) => { voices = all; speechSynthesis.dispatchEvent(new Event('voiceschanged')); }"
 SPANISH_ANIMALS = {"source": "starter", "lang": "es", "category": "animals", "hear_word": True}
 
 
@@ -147,10 +154,7 @@ def test_voices_that_come_late_bring_their_buttons(listen):
     page = learn_animals(listen, [])
     buttons = page.get_by_role("button", name="Hear the")
     expect(buttons).to_have_count(0)
-    page.evaluate(
-        "(late) => { voices = late; speechSynthesis.dispatchEvent(new Event('voiceschanged')) }",
-        LOCAL,
-    )
+    page.evaluate(INSTALL, LOCAL)
     expect(buttons).to_have_count(2)
 
 
@@ -215,15 +219,12 @@ FIREFOX_ON_ANDROID = device(("a", "spa-MX-f000"), ("b", "spa-ES-f000"), ("c", "e
 
 def test_each_device_gets_its_best_voices(listen):
     page = listen([], "settings", settings=SPANISH_ANIMALS)
-    install = (
-        "(all) => { voices = all; speechSynthesis.dispatchEvent(new Event('voiceschanged')); }"
-    )
     for installed, best in [
         (SAFARI, ("Mónica", "Samantha")),
         (CHROME_ON_A_MAC, ("Marisol (Premium)", "Karen")),
         (FIREFOX_ON_ANDROID, ("b", "c")),
     ]:
-        page.evaluate(install, installed)
+        page.evaluate(INSTALL, installed)
         for button in page.get_by_role("button", name="Listen").all():
             button.click()
         expect_said(page, ("Español: 1, 2, 3.", best[0]), ("English: 1, 2, 3.", best[1]))
@@ -241,14 +242,107 @@ def test_a_picked_voice_is_heard_at_once_and_then_in_the_game(listen):
     expect_said(page, ("Rings in your pocket", "Daniel"))
 
 
-def test_a_word_with_no_clue_is_dictated_and_hearing_it_again_is_no_hint(listen):
-    page = listen(LOCAL, "lists")
-    paste(page, "because")
+SENTENCES = {
+    "there": "Put the box over there.",
+    "their": "The children put on their coats.",
+    "February": "My birthday is in February.",
+}
+
+
+def test_a_parents_week_with_voices_that_are_late_silent_failing_and_absent(listen):
+    page = listen([], "lists", size=(390, 720))
+    page.clock.install()
+    line, clue = page.locator(".answer-line"), page.locator(".clue")
+    gaps = {sentence.replace(word, "____"): word for word, sentence in SENTENCES.items()}
+
+    def install(**faults):
+        installed = [
+            {"name": name, "lang": "en-GB", "localService": True, "fault": fault}
+            for name, fault in faults.items()
+        ]
+        page.evaluate(INSTALL, installed)
+
+    def asked():
+        return gaps[clue.inner_text()]
+
+    def expect_dictated():
+        expect_said(page, (f"{asked()}. {SENTENCES[asked()]} {asked()}.", "good"))
+        page.evaluate("new Promise((started) => setTimeout(started))")
+
+    def answer(text):
+        gap = clue.inner_text()
+        page.keyboard.type(text + "\n")
+        expect(page.get_by_text(gap, exact=True)).to_have_count(0)
+
+    # Monday's test. The voices are late, and nothing is shown meanwhile.
+    paste(page, f"there\ntheir\nFebruary - {SENTENCES['February']}")
     click(page, "Test")
-    expect_said(page, ("because", "local en-US"))
+    expect_text(page, "no voice for these words")
+    page.clock.fast_forward(60_000)
+    page.keyboard.type("x\n")
+    expect(line).to_have_text("")
+    # The first is silent, so an answer is not taken. The second is listed but not installed.
+    install(silent="silent")
+    click(page, "Listen")
+    page.keyboard.type("x\n")
+    page.clock.fast_forward(5000)
+    expect_text(page, "No sound?")
+    install(silent="silent", missing="synthesis-failed", good=None)
+    click(page, "Listen")
+    expect_text(page, "No sound?")
+    assert accessibility_faults(page) == []
+    click(page, "Listen")
+    expect_text(page, "Listen, then write")
+    expect(line).to_have_text("x")
+    page.keyboard.press("Backspace")
+    expect_dictated()
+    answer(asked())
+    # The next word needs no tap. The parent reads the last from her sheet.
+    expect_dictated()
+    missed = asked()
+    answer("wrong")
+    expect_dictated()
+    click(page, "I can't hear it")
+    click(page, "Someone reads it to me")
+    number = list(SENTENCES).index(asked()) + 1
+    expect_text(page, f"word number {number}.")
+    with page.context.expect_page() as sheet:
+        click(page, "Sheet to read out")
+    row = sheet.value.locator(".to-read li").nth(number - 1)
+    expect(row).to_have_text(f"{asked()} {SENTENCES[asked()]}")
+    answer(asked())
+    expect_text(page, "Known: 2 of 3")
+    expect(page.get_by_text("Dictated")).to_have_count(2)
+    expect(page.get_by_text("Read out by someone")).to_have_count(1)
+
+    # Wednesday, with no voice at all. A stray key does not lose the word.
+    go(page, "lists")
+    expect(page.locator(".scores b")).to_have_text(["2/3"])
+    expect_text(page, f"Still to learn: {missed}")
+    click(page, "Practise the missed words")
+    click(page, "Show it, then cover it")
+    expect(line).to_have_text(missed)
+    page.keyboard.type("q")
+    expect(line).to_have_text("q")
+    click(page, "Look again")
+    expect(line).to_have_text(missed)
+    # A word that was seen stays seen, though it is then heard.
+    page.reload()
+    install(good=None)
+    click(page, "Listen")
+    expect_dictated()
+    answer(missed)
+    expect_text(page, "Shown, then covered")
+    go(page, "lists")
+    expect(page.locator(".scores b")).to_have_text(["2/3"])
+    expect(page.get_by_text("Still to learn")).to_have_count(0)
+
+    # Thursday's practice. The word can be heard again during the hangman that helps.
+    click(page, "Practise")
+    install(good=None)
+    click(page, "Listen")
+    expect_dictated()
+    click(page, "I don't know")
+    expect(page.get_by_test_id("word")).to_be_visible()
     click(page, "Hear the word")
-    expect_said(page, ("because", "local en-US"))
-    assert "because" not in page.locator("main").inner_text().lower()
-    page.keyboard.type("because\n")
-    expect_text(page, "Known: 1 of 1")
-    expect_text(page, "Dictated")
+    expect_dictated()

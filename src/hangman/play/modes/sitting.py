@@ -1,22 +1,58 @@
 """Some words that each come once and end on a summary, and then practice of those missed."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
 
+from hangman.importing.limits import ListError
 from hangman.play import decks, marks
-from hangman.play.activity import STUDY_HELP, Help, Scheduling
+from hangman.play.activity import STUDY_HELP, Activity, Help, Scheduling
 from hangman.play.decks import Deck, Draw
 from hangman.play.marks import marked
 from hangman.play.modes.base import RESULT_SECONDS, Mode, Standing
 from hangman.play.modes.normal import NormalMode
 from hangman.play.scene import Sitting
+from hangman.services import Player
 from hangman.store import rounds
 from hangman.store.rounds import Round
-from hangman.values import LETTERS, TEST, WRITE, Drawable, Mark, MarkedWord, OwnList
+from hangman.values import (
+    LETTERS,
+    TEST,
+    WRITE,
+    Drawable,
+    Mark,
+    MarkedWord,
+    OwnList,
+    Rules,
+    SavedWords,
+)
 from hangman.words.entry import Entry
 
 BUILT_IN_WORDS = 10
 """So many make a sitting. An own list or an assignment is played whole."""
+SCORES_SHOWN = 5
+
+
+class Score(NamedTuple):
+    """How a finished sitting went. A later correction to the list does not change it."""
+
+    finished_at: float
+    ask: str
+    number: int
+    known: int
+    total: int
+
+
+class Week(NamedTuple):
+    """How a saved list's last sittings went."""
+
+    scores: list[Score]
+    """Oldest first."""
+    missed: tuple[Entry, ...]
+    """In the last of them, and not put right in its practice."""
+    can_practise: bool
+    """A sitting's practice is open until the next one of its kind begins."""
 
 
 class SittingMode(Mode):
@@ -130,10 +166,34 @@ class WritingMode(SittingMode):
         """A summary stays as long as a result does, and then the next sitting begins."""
         number = self.number()
         if word := self._next_word(number):
-            return word
+            return self._next_word(number + 1) if self._is_closed(number) else word
         self._end_test(number)
         is_recent = previous and self.player.now() - (previous.finished_at or 0) < RESULT_SECONDS
         return None if is_recent else self._next_word(number + 1)
+
+    def standing(self, current: Round | None) -> Standing:
+        sitting = self.progress(current.bookmark if current else self.number())
+        if current and isinstance(self.source, SavedWords):
+            with suppress(ListError):  # built-in words stand in for it
+                numbers = decks.whole_list(self.player, self.source).derived(_numbers)
+                sitting = sitting._replace(listed_as=numbers.get(current.entry.text))
+        return Standing(sitting)
+
+    def scores(self) -> Iterator[Score]:
+        """Those of the last few sittings. A test that was left unfinished has none."""
+        last = self.number()
+        for number in range(max(0, last - SCORES_SHOWN), last + 1):
+            played = self._decided(number)
+            if not played or any(round_.awaits_its_mark for round_ in played):
+                continue
+            if number < last or self._is_closed(number) or self.first_tries(number).is_complete:
+                known = sum(marks.mark_of(round_).is_good for round_ in played)
+                yield Score(played[-1].finished_at or 0, self.rules.ask, number, known, len(played))
+
+    def still_missed(self, number: int) -> tuple[Entry, ...]:
+        results = self.results(self.first_series(), number)
+        first = Sitting(self.rules.ask, len(results), len(results), results)
+        return self.practice_after(first, number).to_study
 
     def help(self, entry: Entry) -> Help:
         return STUDY_HELP.with_hearing(self.rules.hear_word)
@@ -157,9 +217,19 @@ class WritingMode(SittingMode):
         ask = self.rules.ask
         return entry and Draw(entry, bookmark=number, ask=ask, counts=ask != TEST)
 
+    def _decided(self, number: int) -> list[Round]:
+        return [round_ for round_ in self._rounds(self.first_series(), number) if round_.is_decided]
+
+    def _is_closed(self, number: int) -> bool:
+        """A marked test takes no more words, and nor does a sitting whose words were replaced."""
+        if not (played := self._decided(number)):
+            return False
+        is_marked = self.rules.ask == TEST and not played[-1].awaits_its_mark
+        return is_marked or not self.results(self.first_series(), number)
+
     def _end_test(self, number: int) -> None:
         player, series = self.player, self.first_series()
-        if any(r.awaits_its_mark and r.is_decided for r in self._rounds(series, number)):
+        if any(round_.awaits_its_mark for round_ in self._decided(number)):
             home = decks.home_of(self.source)
             player.db.write(marks.end_test, player, series, number, home=home)
 
@@ -170,3 +240,19 @@ class WritingMode(SittingMode):
 
 class WritingPractice(Practice, WritingMode):
     pass
+
+
+def week_of(player: Player, source: SavedWords) -> Week | None:
+    """None until the whole list has been practised or tested."""
+    modes = {ask: WritingMode(player, Activity(source, Rules(ask=ask))) for ask in (WRITE, TEST)}
+    scores = sorted(score for mode in modes.values() for score in mode.scores())
+    if not scores:
+        return None
+    mode, number = modes[scores[-1].ask], scores[-1].number
+    missed = mode.still_missed(number)
+    can_practise = bool(missed) and number == mode.number() and mode.first_tries(number).is_complete
+    return Week(scores[-SCORES_SHOWN:], missed, can_practise)
+
+
+def _numbers(deck: Deck) -> dict[str, int]:
+    return {entry.text: number for number, entry in enumerate(deck.entries(), 1)}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from starlette.responses import Response
 
 from hangman.engine.alphabet import languages
 from hangman.engine.errors import HangmanError, Message
-from hangman.importing.limits import FILE_TOO_LARGE, LARGEST_FILE
+from hangman.importing.limits import FILE_TOO_LARGE, LARGEST_FILE, ListError
 from hangman.importing.options import ALL_COLUMNS, ListOptions
 from hangman.lists import own_lists
 from hangman.lists.editor import CHANGED_ELSEWHERE, DAYS_KEPT, PAGE_SIZE, Draft, Editor, Reading
@@ -23,6 +24,8 @@ from hangman.lists.rows import (
     with_answers_typed,
     with_typing,
 )
+from hangman.play import decks
+from hangman.play.modes.sitting import Practice, Week, week_of
 from hangman.text import choices, names
 from hangman.text.choices import or_none
 from hangman.text.spreadsheet import excel_separator, list_csv
@@ -31,8 +34,11 @@ from hangman.ui.web.board_address import BoardAddress
 from hangman.ui.web.screens import Upload, Visit, screen
 from hangman.ui.web.templating import url
 from hangman.ui.web.visitor import number
-from hangman.values import GENTLE_THEME, LETTERS, TEST, WRITE
+from hangman.values import GENTLE_THEME, LETTERS, TEST, WRITE, SavedWords
 from hangman.words.accepted import words_with_capitals
+from hangman.words.sentences import sentence_of
+
+_MOST_READ_OUT = 1000
 
 
 async def show_lists(visit: Visit) -> Response:
@@ -41,6 +47,7 @@ async def show_lists(visit: Visit) -> Response:
     return visit.page(
         "lists.html",
         lists=lists,
+        weeks=await visit.aside(_weeks, visit, lists),
         new_drafts=[draft for draft in drafts if draft.id not in saved_ids],
         changed_lists={draft.id for draft in drafts},
         days_kept=DAYS_KEPT,
@@ -61,6 +68,20 @@ async def bring(visit: Visit) -> Response:
 
 async def play(visit: Visit) -> Response:
     return play_list(visit, number(visit.text("list")), visit.text("do"))
+
+
+async def practise_missed(visit: Visit) -> Response:
+    _choose(visit, "normal", number(visit.text("list")))
+    _choose_asking(visit, visit.choice("ask", (WRITE, TEST)))
+    return visit.redirect(BoardAddress().in_mode(Practice.name).url(visit))
+
+
+async def read_out(visit: Visit) -> Response:
+    """The words by the numbers that a dictation asks for, for whoever reads them to the player."""
+    saved = own_lists.require(visit.player, number(visit.query.get("list", "")))
+    deck = await visit.aside(decks.whole_list, visit.player, _source(saved))
+    words = [(entry, sentence_of(entry, saved.lang)) for entry in deck.entries()[:_MOST_READ_OUT]]
+    return visit.page("read_out.html", saved=saved, words=words)
 
 
 async def learn(visit: Visit) -> Response:
@@ -96,9 +117,7 @@ def play_list(visit: Visit, list_id: int, action: str) -> Response:
 
 
 def start_playing(visit: Visit, ask: str) -> Response:
-    """A parent's spelling list is practised or tested in lower case, with the snowman."""
-    looks = {} if ask == LETTERS else {"lower_case": True, "theme": GENTLE_THEME}
-    visit.settings.choose_with_these_words("normal", ask=ask, **looks)
+    _choose_asking(visit, ask)
     if ask != LETTERS:
         visit.reload()
         if (session := BoardAddress().open(visit)).scene.board is None:
@@ -108,6 +127,24 @@ def start_playing(visit: Visit, ask: str) -> Response:
 
 def editor_for(visit: Visit) -> Editor:
     return Editor(visit.player, visit.site.work, visit.site.aside, visit.tr.lang)
+
+
+def _choose_asking(visit: Visit, ask: str) -> None:
+    """A parent's spelling list is practised or tested in lower case, with the snowman."""
+    looks = {} if ask == LETTERS else {"lower_case": True, "theme": GENTLE_THEME}
+    visit.settings.choose_with_these_words("normal", ask=ask, **looks)
+
+
+def _source(saved: StoredList) -> SavedWords:
+    return SavedWords(id=saved.id, lang=saved.lang)
+
+
+def _weeks(visit: Visit, lists: list[StoredList]) -> dict[int, Week | None]:
+    weeks = {}
+    for saved in lists:
+        with suppress(ListError):  # a damaged list still needs its card, to be mended or deleted
+            weeks[saved.id] = week_of(visit.player, _source(saved))
+    return weeks
 
 
 def _as_csv(visit: Visit, saved: StoredList) -> bytes:
@@ -323,10 +360,11 @@ def _typing(visit: Visit) -> Iterator[tuple[int, Cells, Cells]]:
     """Each changed row's place, what it was shown as, and what it is now."""
 
     def cells(prefix: str, place: int) -> Cells:
-        word, clue, category = (
-            visit.text(f"{prefix}{cell}-{place}") for cell in ("word", "clue", "category")
+        word, clue, category, sentence = (
+            visit.text(f"{prefix}{cell}-{place}")
+            for cell in ("word", "clue", "category", "sentence")
         )
-        return Cells(f"{prefix}tick-{place}" in visit.form, word, clue, category)
+        return Cells(f"{prefix}tick-{place}" in visit.form, word, clue, category, sentence)
 
     for place in range(PAGE_SIZE):
         answers = (visit.text(f"{prefix}answers-{place}") for prefix in ("was-", ""))
@@ -371,12 +409,14 @@ routes = [
         play=play,
         write=play,
         test=play,
+        missed=practise_missed,
         learn=learn,
         rename=rename,
         delete=delete,
         discard=discard,
     ),
     screen("/list.csv", download),
+    screen("/read-out", read_out),
     screen(
         "/edit-list",
         show_editor,

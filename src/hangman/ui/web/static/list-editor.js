@@ -27,7 +27,7 @@ form.addEventListener("input", ({ target }) => {
   if (row || target.name === "name") keepAfter(target.type === "checkbox" ? 0 : TYPING_PAUSE_MS);
 });
 
-// A row that has been typed in offers a field for other answers. It stays, so that no row moves under a finger.
+// A row that has been typed in offers fields for a sentence and other answers. They stay, so that no row moves under a finger.
 form.addEventListener("focusin", ({ target }) => {
   if (target.matches(".word, .clue")) target.closest(".list-row")?.classList.add("opened");
 });
@@ -50,7 +50,7 @@ form.addEventListener("keydown", (event) => {
   press(field.dataset.enter);
   const row = field.closest(".list-row");
   if (!row || !field.className) return;
-  if (row.nextElementSibling) row.nextElementSibling.querySelector(field.matches(".answers") ? ".word" : `.${field.className}`).focus();
+  if (row.nextElementSibling) row.nextElementSibling.querySelector(field.matches(".answers, .sentence") ? ".word" : `.${field.className}`).focus();
   else document.getElementById("add-row").focus();
 });
 

@@ -1,4 +1,4 @@
-// A chosen file is read at once. One that is too large is refused before it is sent.
+// My words, and the sheet to read out. A chosen file is read at once. One that is too large is refused before it is sent.
 
 import { showWhenBusy } from "./busy.js";
 
@@ -6,7 +6,9 @@ const file = document.getElementById("file");
 
 showWhenBusy();
 
-file.addEventListener("change", () => {
+document.getElementById("print")?.addEventListener("click", () => print());
+
+file?.addEventListener("change", () => {
   const isTooLarge = file.files[0]?.size > Number(file.dataset.largest);
   document.getElementById("too-large").hidden = !isTooLarge;
   if (isTooLarge) file.value = "";
@@ -14,4 +16,4 @@ file.addEventListener("change", () => {
 });
 
 // After Back, the file that was read would be sent again in place of pasted words.
-addEventListener("pageshow", () => (file.value = ""));
+addEventListener("pageshow", () => file && (file.value = ""));

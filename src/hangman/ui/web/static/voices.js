@@ -1,5 +1,5 @@
-// Which of this device's voices speaks a language. No other voice is used, since it would send the
-// text to a remote service. The poor voices' names are those that readium/speech documents.
+// Which of this device's voices speaks a language. One that the browser calls remote is not used,
+// since it would be sent the text. The poor voices' names are those that readium/speech documents.
 
 import { kept } from "./dom.js";
 
@@ -19,11 +19,15 @@ const POOR_ENGINE = /eloquence|espeak|speech\.synthesis\.voice\.(?!Alex)[A-Z]/;
 const QUALITIES = [/premium|natural/i, /enhanced/i, /^(?!.*super-compact)/];
 const USUAL_REGIONS = { en: "en-gb", pt: "pt-br" };
 
+/** The labels of those that have failed on this page. Android lists voices that are not installed. */
+const failed = new Set();
+
 /** Best first. A voice that is installed in two qualities comes once. */
 export function voicesFor(lang) {
   const installed = window.speechSynthesis?.getVoices() ?? [];
   const accents = [...navigator.languages, USUAL_REGIONS[lang] ?? `${lang}-${lang}`].map(tidy);
   const demerits = (voice) => [
+    Number(failed.has(labelOf(voice))),
     poorness(voice),
     Number(!voice.default), // Safari calls every voice the default, so this must not come first.
     placeIn(accents, (accent) => accent.includes("-") && tidy(voice.lang).startsWith(accent)),
@@ -37,14 +41,19 @@ export function voicesFor(lang) {
   return ranked.filter((voice) => voice === ranked.find((other) => labelOf(other) === labelOf(voice)));
 }
 
-/** The one that the player picked, while it is installed, and otherwise the best. */
+/** The one that the player picked, while it is installed and works, and otherwise the best. */
 export function voiceFor(lang) {
   const voices = voicesFor(lang);
   const picked = kept.get(`hangman-voice-${lang}`);
-  return voices.find((voice) => labelOf(voice) === picked) ?? voices[0];
+  return voices.find((voice) => labelOf(voice) === picked && !failed.has(picked)) ?? voices[0];
+}
+
+export function noteFailure(voice) {
+  failed.add(labelOf(voice));
 }
 
 export function pickVoice(lang, label) {
+  failed.delete(label);
   kept.set(`hangman-voice-${lang}`, label);
 }
 

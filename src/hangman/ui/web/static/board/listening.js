@@ -1,5 +1,6 @@
-// The buttons that read the clue and the word aloud. Each is there only if its language has a voice.
+// Hearing the clue and the word, and dictation. A button is there only if its language has a voice.
 
+import { fill, kept, say } from "../dom.js";
 import { hasVoice, hush, prepare, speak, watchVoices } from "../speech.js";
 
 export class Listening {
@@ -17,23 +18,132 @@ export class Listening {
     if (this.#board && board.id !== this.#board.id) hush();
     this.#board = board;
     const { hearClue, hearHint, hearWord } = this.parts;
-    hearClue.hidden = !(board.clue && hasVoice(board.clueLang));
+    const isDictated = board.writing?.isDictated && !board.result; // it has a button of its own
+    hearClue.hidden = isDictated || !(board.clue && hasVoice(board.clueLang));
     hearWord.hidden = !hasVoice(board.word.lang);
-    hearHint.hidden = hearWord.hidden || !board.hintsAllowed.includes("hear");
+    hearHint.hidden = isDictated || hearWord.hidden || !board.hintsAllowed.includes("hear");
   }
 
-  /** The server sends the word only where it may be heard: see `Board.word_to_speak`. */
   sayWord() {
-    const { wordToSpeak, word } = this.#board;
-    if (!wordToSpeak) return;
-    // A voice may spell out a word that is all in capitals.
-    const isInCapitals = wordToSpeak === wordToSpeak.toLocaleUpperCase(word.lang);
-    const text = isInCapitals ? wordToSpeak.toLocaleLowerCase(word.lang) : wordToSpeak;
-    speak(text, word.lang);
+    sayWord(this.#board);
   }
 
   /** A blank is a pause, and not "underscore, underscore". */
   #sayClue() {
     speak(this.#board.clue.replace(/_{2,}/g, "…"), this.#board.clueLang);
   }
+}
+
+/** How a dictated word reaches the player, who chooses a way at the first one. */
+export class Dictation {
+  #board = null;
+  /** "heard", "covered" or "read". It lasts as long as the page, since iOS needs a tap on each. */
+  #way = null;
+  #hasStarted = false;
+  #wasUnheard = false;
+  /** Until the first key. */
+  isWordShowing = false;
+
+  /** `onChange()` is called when there is something else to draw, and `askToHear()` for the hint. */
+  constructor(parts, { onChange, askToHear }) {
+    Object.assign(this, { parts, onChange });
+    for (const button of parts.ways.children) button.onclick = () => this.#choose(button.dataset.way);
+    parts.otherWay.onclick = () => this.#choose(null);
+    parts.lookAgain.onclick = () => this.#choose("covered");
+    parts.hearAgain.onclick = () => {
+      if (this.#isAsking) this.#give();
+      else if (this.#board.wordToSpeak) sayWord(this.#board);
+      else askToHear();
+    };
+    watchVoices(() => {
+      if (this.isChoosing) this.#tell();
+      if (this.#board) onChange();
+    });
+  }
+
+  get isChoosing() {
+    return this.#isAsking && !this.#way;
+  }
+
+  /** How the word has been given, or null if it has not. Once seen, it stays seen. */
+  get cue() {
+    if (!this.#isAsking) return null;
+    if (kept.get("hangman-shown") === this.#board.id) return "covered";
+    return this.#way === "heard" && !this.#hasStarted ? null : this.#way;
+  }
+
+  get canBeAnswered() {
+    return !this.#isAsking || (!this.isChoosing && Boolean(this.cue));
+  }
+
+  get #isAsking() {
+    const { stage, writing } = this.#board ?? {};
+    return stage === "writing" && writing.isDictated && !writing.articles.length;
+  }
+
+  follow(board, { isNew }) {
+    this.#board = board;
+    if (!isNew) return;
+    this.#hasStarted = this.isWordShowing = false;
+    if (this.#isAsking) this.#give();
+  }
+
+  draw() {
+    const { parts } = this;
+    const { stage, word, writing, hintsAllowed } = this.#board;
+    const way = this.#isAsking ? this.#way : null;
+    const isWriting = stage === "writing" && !writing.articles.length;
+    const isHelped = stage === "letters" && Boolean(writing?.isDictated);
+    const canHear = this.#isAsking ? way === "heard" : isHelped || hintsAllowed.includes("hear");
+    parts.ways.hidden = !this.isChoosing;
+    parts.listen.hidden = !hasVoice(word.lang);
+    parts.reader.hidden = !writing?.listedAs;
+    parts.hearAgain.hidden = !canHear || parts.listen.hidden;
+    parts.lookAgain.hidden = way !== "covered";
+    if (parts.sheet) parts.sheet.hidden = way !== "read";
+    fill(parts.otherWay, way && parts.otherWay.dataset[way === "heard" ? "unheard" : "other"]);
+    parts.pass.hidden = !isWriting;
+    parts.writingHelp.hidden = isHelped ? parts.hearAgain.hidden : !isWriting || this.isChoosing;
+  }
+
+  #choose(way) {
+    if (!this.#isAsking) return;
+    hush();
+    this.#wasUnheard = !way && this.#way === "heard";
+    this.#way = way;
+    this.#hasStarted = false;
+    this.#give();
+    this.onChange();
+    say(`${this.parts.message.textContent} ${this.isWordShowing ? this.#board.wordToSpeak : ""}`);
+  }
+
+  #give() {
+    if (this.#way === "read" && !this.#board.writing.listedAs) this.#way = null;
+    this.isWordShowing = this.#way === "covered";
+    if (this.isWordShowing) kept.set("hangman-shown", this.#board.id);
+    this.#tell();
+    if (this.#way !== "heard") return;
+    const onStart = () => {
+      this.#hasStarted = true;
+      this.onChange();
+    };
+    sayWord(this.#board, { onStart, onFailure: () => this.#choose(null) });
+  }
+
+  #tell() {
+    const { message, ways } = this.parts;
+    const { word, writing } = this.#board;
+    const choice = !hasVoice(word.lang) ? "voiceless" : this.#wasUnheard ? "unheard" : "ready";
+    fill(message, ways.dataset[this.#way ?? choice].replace("#", writing.listedAs));
+  }
+}
+
+/** Word, sentence, word. The server sends them only where they may be heard. */
+function sayWord({ wordToSpeak, word, writing }, listeners) {
+  if (!wordToSpeak) return;
+  // A voice may spell out a word that is all in capitals.
+  const isInCapitals = wordToSpeak === wordToSpeak.toLocaleUpperCase(word.lang);
+  const text = isInCapitals ? wordToSpeak.toLocaleLowerCase(word.lang) : wordToSpeak;
+  const withStop = (part) => (/[.!?…]$/.test(part) ? part : `${part}.`);
+  speak(writing?.sentence ? [text, writing.sentence, text].map(withStop).join(" ") : text, word.lang, listeners);
 }

@@ -1,32 +1,27 @@
 // A written answer. Its letters show at once, and only Enter sends anything.
 
 import { element, fill, say } from "../dom.js";
-import { hasVoice, watchVoices } from "../speech.js";
 import { fitLetters } from "../word-card.js";
 import { shiftKeys } from "./keyboard.js";
+import { Dictation } from "./listening.js";
 
 const LONGEST = 200;
-const VOICES_MS = 400; // A browser may list its voices only a moment after the page has loaded.
 
 export class Writing {
   #board = null;
   #text = "";
-  /** How a dictated word was given: null until it is, then "heard" or "covered". */
-  #cue = null;
-  #isWordShowing = false;
   #isShifted = false;
-  #timer;
+  #dictation;
 
   /** `send(kind, details)` makes a move, `isBusy()` is true until it is answered. */
-  constructor(parts, { send, isBusy, sayWord }) {
-    Object.assign(this, { parts, send, isBusy, sayWord });
+  constructor(parts, { send, isBusy }) {
+    Object.assign(this, { parts, send, isBusy });
+    this.#dictation = new Dictation(parts, { onChange: () => this.#drawState(), askToHear: () => send("hear") });
     for (const key of parts.writingKeys.querySelectorAll("[data-sign]")) key.onclick = () => this.type(key.dataset.sign);
     parts.shift.onclick = () => this.#shift(!this.#isShifted);
     parts.erase.onclick = () => this.erase();
     parts.enter.onclick = () => this.enter();
-    parts.pass.onclick = () => this.isOpen && !this.#text && send("pass", { cue: this.#cue });
-    parts.hearAgain.onclick = () => (this.#board.wordToSpeak ? sayWord() : send("hear"));
-    watchVoices(() => this.isOpen && this.#dictate());
+    parts.pass.onclick = () => this.isOpen && !this.#text && send("pass", { cue: this.#dictation.cue });
   }
 
   get isOpen() {
@@ -40,26 +35,22 @@ export class Writing {
     const { parts } = this;
     this.#board = board;
     parts.answerLine.hidden = !this.isOpen;
-    parts.writingKeys.hidden = parts.writingHelp.hidden = !this.isOpen || articles.length > 0;
     parts.word.hidden = this.isOpen;
     parts.answerLine.lang = parts.comparison.lang = board.word.lang;
     this.#drawResult(board.writing);
     if (isNew || isRefused) this.#text = "";
-    if (isNew) [this.#cue, this.#isWordShowing] = [null, false];
-    if (isNew) clearTimeout(this.#timer);
     if (isNew) this.#drawArticles(articles);
     if (isNew && this.#isShifted) this.#shift(false);
-    if (!this.isOpen) return;
-    this.#dictate();
-    this.#drawLine();
+    this.#dictation.follow(board, { isNew });
+    this.#drawState();
   }
 
   /** The first key covers a word that was shown. */
   type(text) {
     const isStraySpace = text === " " && !/\S$/.test(this.#text);
-    if (this.isBusy() || isStraySpace || this.#text.length >= LONGEST) return;
+    if (this.isBusy() || this.#dictation.isChoosing || isStraySpace || this.#text.length >= LONGEST) return;
     this.#text += text;
-    this.#isWordShowing = false;
+    this.#dictation.isWordShowing = false;
     if (this.#isShifted) this.#shift(false);
     this.#drawLine();
     say(text);
@@ -73,7 +64,9 @@ export class Writing {
   }
 
   enter() {
-    if (/[\p{L}\p{N}]/u.test(this.#text)) this.send("write", { text: this.#text, cue: this.#cue });
+    const { isChoosing, canBeAnswered, cue } = this.#dictation;
+    if (isChoosing && !this.parts.listen.hidden) this.parts.listen.click();
+    else if (canBeAnswered && /[\p{L}\p{N}]/u.test(this.#text)) this.send("write", { text: this.#text, cue });
   }
 
   /** For one letter, as on a phone. */
@@ -93,38 +86,26 @@ export class Writing {
     parts.articles.replaceChildren(...buttons);
     parts.articles.lang = this.#board.word.lang;
     parts.articles.hidden = !articles.length;
-    parts.game.classList.toggle("choosing", articles.length > 0);
   }
 
-  #dictate() {
-    const { word, writing, hintsAllowed } = this.#board;
-    const { hearAgain, message, answerLine } = this.parts;
-    const canSpeak = hasVoice(word.lang) && this.#cue !== "covered";
-    hearAgain.hidden = !canSpeak || !(writing.isDictated || hintsAllowed.includes("hear"));
-    if (!writing.isDictated || this.#cue || writing.articles.length) return;
-    clearTimeout(this.#timer);
-    if (canSpeak) {
-      this.#cue = "heard";
-      fill(message, answerLine.dataset.listen);
-      this.sayWord();
-    } else {
-      this.#timer = setTimeout(() => this.#showWord(), VOICES_MS);
-    }
-  }
-
-  #showWord() {
-    [this.#cue, this.#isWordShowing] = ["covered", !this.#text];
-    this.#drawLine();
-    say(`${this.parts.message.textContent} ${this.#board.wordToSpeak}`);
+  #drawState() {
+    const { parts } = this;
+    const isChoosing = this.#dictation.isChoosing || !parts.articles.hidden;
+    if (this.#dictation.isWordShowing) this.#text = "";
+    this.#dictation.draw();
+    parts.game.classList.toggle("choosing", isChoosing);
+    parts.writingKeys.hidden = !this.isOpen || isChoosing;
+    if (this.isOpen) this.#drawLine();
   }
 
   #drawLine() {
     const line = this.parts.answerLine;
     const { wordToSpeak, writing } = this.#board;
     const typed = writing.noun ? `${this.#text || "…"} ${writing.noun}` : this.#text;
-    line.textContent = this.#isWordShowing ? wordToSpeak : typed;
-    this.parts.pass.disabled = Boolean(this.#text); // It must never cost a typed answer.
-    line.classList.toggle("to-cover", this.#isWordShowing);
+    const { isWordShowing, canBeAnswered } = this.#dictation;
+    line.textContent = isWordShowing ? wordToSpeak : typed;
+    this.parts.pass.disabled = Boolean(this.#text) || !canBeAnswered; // It must never cost a typed answer.
+    line.classList.toggle("to-cover", isWordShowing);
     fitLetters(line, line.textContent);
   }
 
