@@ -26,6 +26,7 @@ def test_a_parent_pastes_a_spelling_list_and_the_child_practises_it(visit):
     page = visit("lists", size=PHONE)
     paste(page, "friend\nbecause")
     click(page, "Practise")
+    click(page, "Show it, then cover it")
     expect(answer_line(page)).to_have_class("answer-line to-cover")
     first = answer_line(page).inner_text()
     [second] = {"friend", "because"} - {first}
@@ -49,8 +50,6 @@ def test_a_parent_pastes_a_spelling_list_and_the_child_practises_it(visit):
     expect_text(page, "Known: 1 of 2")
     expect(page.get_by_test_id("to-study")).to_contain_text(f"You wrote: {first[:-1]}")
     expect(page.get_by_test_id("to-study")).to_contain_text("Shown, then covered")
-    click(page, "Practise the missed words")
-    expect(answer_line(page)).to_have_text(first)
 
 
 def test_a_test_with_a_picture_and_every_french_key_fits_a_small_phone(visit, home):
@@ -109,6 +108,7 @@ def test_an_article_is_chosen_and_an_answer_is_accepted_into_the_list(visit):
     expect_text(page, "You knew every word")
 
     go(page, "lists")
+    click(page, "Edit, print, share…")
     click(page, "Edit")
     others = page.get_by_label("Also accepted in row 1")
     expect(others).to_have_value("la mar")

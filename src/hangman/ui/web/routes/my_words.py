@@ -47,7 +47,7 @@ async def show_lists(visit: Visit) -> Response:
     return visit.page(
         "lists.html",
         lists=lists,
-        weeks=await visit.aside(_weeks, visit, lists),
+        weeks=await visit.aside(_weeks, lists),
         new_drafts=[draft for draft in drafts if draft.id not in saved_ids],
         changed_lists={draft.id for draft in drafts},
         days_kept=DAYS_KEPT,
@@ -79,7 +79,7 @@ async def practise_missed(visit: Visit) -> Response:
 async def read_out(visit: Visit) -> Response:
     """The words by the numbers that a dictation asks for, for whoever reads them to the player."""
     saved = own_lists.require(visit.player, number(visit.query.get("list", "")))
-    deck = await visit.aside(decks.whole_list, visit.player, _source(saved))
+    deck = await visit.site.aside(decks.whole_list, visit.player, _source(saved))
     words = [(entry, sentence_of(entry, saved.lang)) for entry in deck.entries()[:_MOST_READ_OUT]]
     return visit.page("read_out.html", saved=saved, words=words)
 
