@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from hangman.engine.errors import HangmanError
-from hangman.learning import own_cards, schedule
+from hangman.learning import own_cards
 from hangman.lists import own_lists
 from hangman.lists.own_lists import State
 from hangman.lists.rows import Cells, cells_of
@@ -20,7 +20,6 @@ from hangman.play.modes import mode_for
 from hangman.play.session import Session
 from hangman.players.settings import Defaults, Settings
 from hangman.services import Player, Services
-from hangman.store import cards
 from hangman.store.database import Database
 from hangman.values import SavedWords
 from hangman.words.entry import Entry
@@ -76,34 +75,6 @@ def test_the_deck_that_was_used_longest_ago_leaves_memory_first(player, monkeypa
     opened = [decks.open_deck(player, source) for source in (first, second, first, third)]
     assert decks.open_deck(player, first) is opened[0]
     assert decks.open_deck(player, second) is not opened[1]
-
-
-def test_a_card_follows_its_word_when_the_list_is_saved(player):
-    source, teacher = saved(player, [Entry("yak", "Hary")]), Teacher(player)
-    lose(Session(player, Activity(source)))
-
-    def clues_after(*cells):
-        teacher.save(teacher.correct(teacher.open(source.id), 0, {0: Cells(True, *cells)}))
-        return [word.entry.clue for word in own_cards.words(player)]
-
-    assert clues_after("yak", "Hairy") == ["Hairy"]
-    assert clues_after("gnu") == []
-    assert clues_after("yak", "Back") == ["Back"]
-
-
-@pytest.mark.parametrize("is_saved_again", [False, True])
-def test_an_older_list_and_its_card_take_the_form_that_is_played_now(player, is_saved_again):
-    old = Entry("auf", "to perform", written="auf/treten")
-    source, teacher = (
-        SavedWords("de", own_lists.save(player, "Verben", "de", [old])),
-        Teacher(player),
-    )
-    card = schedule.new_card(player, "de", old, decks.home_of(source))
-    player.db.write(cards.put, card._replace(lapses=2))
-    if is_saved_again:
-        teacher.save(teacher.open(source.id))
-    assert Session(player, Activity(source, mode="learn")).scene.progress.unseen == 0
-    assert [(w.entry.text, w.lapses) for w in own_cards.words(player)] == [("auftreten", 2)]
 
 
 def test_a_damaged_row_is_left_out_of_play_and_marked_in_the_editor(player):

@@ -19,9 +19,9 @@ from hangman.lists import own_lists, rows
 from hangman.lists.own_lists import Row, State, StoredList, from_line, to_line
 from hangman.lists.rows import Cells
 from hangman.services import Player
-from hangman.store import cards, players
+from hangman.store import players
 from hangman.store.fields import from_json, to_json
-from hangman.words.accepted import accepting, begins_small, prepared, read_entry
+from hangman.words.accepted import accepting, begins_small
 from hangman.words.entry import LONGEST_NAME, Entry, clean
 from hangman.work import Work
 
@@ -204,11 +204,11 @@ class Editor(NamedTuple):
     async def save(self, draft: Draft) -> int:
         """The list's id. If a ticked row cannot be played, it is marked and nothing is saved."""
         player, old, name = self.player, draft.facts, own_lists.list_name(draft.facts.name)
-        marked, listed = await self.aside(_checked_whole, draft)
+        marked = await self.aside(draft.with_rows, rows.with_repeats_marked)
         if marked.count(State.FAULTY):
             self._store(draft, marked)
             raise HangmanError(Message("Not saved yet: correct or untick the marked rows."))
-        if not listed:
+        if not marked.count(State.READY):
             raise HangmanError(Message("Tick at least one word."))
         ready = [line for line in marked.lines if line.startswith(State.READY.encode())]
         saved = StoredList(old.id, name, old.lang, len(ready), player.id, player.now())._replace(
@@ -221,7 +221,6 @@ class Editor(NamedTuple):
             self._require_unchanged(db, draft)
             own_lists.remove_draft(db, player.id, saved.id)
             own_lists.put(db, saved, b"\n".join(ready))
-            _update_cards(db, saved, listed)
             players.mark_seen(db, player.id, player.now())
 
         player.db.write(store)  # it takes no more room than the draft did
@@ -296,29 +295,6 @@ def _swapped(draft: Draft) -> Draft:
     return replace(draft, lines=lines).with_facts(
         lang=known or lang, layout=own_lists.new_id(), is_corrected=True
     )
-
-
-def _checked_whole(draft: Draft) -> tuple[Draft, dict[tuple[str, str], Entry]]:
-    """The draft with every repeat marked, and its playable entries by their identity."""
-    marked = rows.with_repeats_marked(map(from_line, draft.lines))
-    ready = prepared((row.entry for row in marked if row.state is State.READY), draft.facts.lang)
-    listed = {entry.identity: entry for entry in ready}
-    return replace(draft, lines=list(map(to_line, marked))), listed
-
-
-def _update_cards(
-    db: Connection, saved: StoredList, listed: Mapping[tuple[str, str], Entry]
-) -> None:
-    """A card takes its word's new clue, or is set aside if the word has left the list."""
-    for card in cards.of_list(db, saved.player, saved.id):
-        entry = listed.get(card.entry.identity) if card.lang == saved.lang else None
-        if not entry and read_entry(card.entry, card.lang).identity in listed:
-            continue  # its cell is now played in another form, which Learn moves the card to
-        status = cards.ACTIVE if entry else cards.UNLISTED
-        if card.status == cards.DROPPED:
-            status = cards.DROPPED
-        if (changed := card._replace(entry=entry or card.entry, status=status)) != card:
-            cards.put(db, changed)
 
 
 def accept_answer(

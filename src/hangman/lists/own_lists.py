@@ -17,7 +17,7 @@ from hangman.engine.errors import HangmanError, Message
 from hangman.importing.limits import ListError
 from hangman.importing.options import ListOptions
 from hangman.services import Player
-from hangman.store import cards, players
+from hangman.store import players
 from hangman.store.fields import Table, Time, from_json, to_json
 from hangman.values import WordFile
 from hangman.words.accepted import prepared
@@ -227,12 +227,11 @@ def rename(player: Player, list_id: int, name: str) -> None:
 
 
 def delete(player: Player, list_id: int) -> None:
-    """Its draft goes too, and its cards are set aside."""
+    """Its draft goes too."""
 
     def remove(db: Connection) -> None:
         remove_draft(db, player.id, list_id)
         LISTS.delete(db, _ONE, player.id, list_id, False)
-        cards.unlist(db, player.id, list_id)
 
     player.db.write(remove)
 
