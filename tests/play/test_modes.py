@@ -69,7 +69,7 @@ def test_a_daily_round_can_be_finished_after_midnight(player, clock):
     assert win(session) == word_of(date(2026, 12, 25), "en").text
     assert session.scene.has_next
     session.next_round()
-    assert session.scene.progress == (date(2026, 12, 26), 1)
+    assert session.scene.progress[:2] == (date(2026, 12, 26), 1)
 
 
 @pytest.mark.parametrize(("misses", "due"), [(0, 0), (4, 0), (5, 1)])
@@ -169,11 +169,11 @@ def test_a_daily_word_begun_before_midnight_stays_with_its_streak(player, clock)
     clock.now += 180
     session = Session(player, DAILY, launching=True)
     assert session.scene.board.view.misses == ("Z",)
-    assert session.scene.progress == (date(2026, 12, 26), 1)
+    assert session.scene.progress[:2] == (date(2026, 12, 26), 1)
     assert statistics(player).daily_streaks["en"] == 1
     win(session)
     session.next_round()
-    assert session.scene.progress == (date(2026, 12, 27), 2)
+    assert session.scene.progress[:2] == (date(2026, 12, 27), 2)
 
 
 def test_an_open_window_is_told_when_the_next_daily_word_comes(player, clock):

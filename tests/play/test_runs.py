@@ -2,8 +2,9 @@
 
 import pytest
 
+from hangman.engine.errors import InvalidGuess
 from hangman.play.activity import Activity, Hint
-from hangman.play.runs import Run
+from hangman.play.runs import Run, Word
 from hangman.play.session import Session
 from hangman.players import own_data
 from hangman.players.statistics import statistics, words_due
@@ -49,6 +50,69 @@ def test_a_hint_costs_what_it_said(player, hint):
     session.hint(hint)
     win(session)
     assert session.scene.run.run.score == 300 - said < 300
+
+
+def test_a_run_has_three_hints_and_earns_one_at_every_fifth_win(player):
+    hard, tr = Activity(Packs(level="hard")), Translator("en")
+    session, left = Session(player, hard), []
+    for hint in (Hint.COACH, Hint.REVEAL, Hint.CLUE):
+        left.append(progress.allowance(tr, session.scene))
+        session.hint(hint)
+        if hint is not Hint.REVEAL:
+            session.hint(hint)  # the same help again is free, also when it was the last
+        win_words(session, 1)
+    assert left == ["Hints left: 3", "Hints left: 2", "Hints left: 1"]
+    session = Session(player, hard)
+    assert session.scene.board.hints_offered == ()
+    for hint in (Hint.CLUE, Hint.COACH, Hint.REVEAL):
+        with pytest.raises(InvalidGuess, match="No hints left"):
+            session.hint(hint)
+    assert session.scene.board.hints_used == ()
+    win(win_words(session, 1))
+    assert progress.run_result(tr, session.scene.run).endswith("You earned a hint.")
+    session.next_round()
+    assert progress.allowance(tr, session.scene) == "Hints left: 1"
+    lose(session)
+    session.next_round()
+    assert progress.allowance(tr, session.scene) == "Hints left: 3"
+
+
+def test_a_second_window_cannot_spend_the_last_hint_again(player):
+    first = Session(player, Activity(Packs(level="hard")))
+    first.hint(Hint.COACH)
+    first.hint(Hint.REVEAL)
+    second = Session(player, first.activity)
+    first.hint(Hint.CLUE)
+    with pytest.raises(InvalidGuess, match="No hints left"):
+        second.hint(Hint.REVEAL)
+
+
+def test_a_clue_that_shows_from_the_start_uses_no_hint(player):
+    session = Session(player, EASY)
+    session.hint(Hint.CLUE)
+    assert str(session.scene.allowance.note) == "Hints left: 3"
+
+
+def test_a_stored_word_with_more_hints_than_a_run_has_keeps_its_score_and_leaves_no_debt():
+    helped = Word("hard", 6, 6, hints=4, is_begun=True, is_won=True, is_built_in=True)
+    assert Run(words=4).after(helped) == Run(60, 5, hints=1)
+    assert Run().after(helped._replace(is_built_in=False)) == Run(60, 1, hints=3)
+
+
+def test_a_run_ends_on_a_card_with_a_row_for_each_word(player):
+    session, tr = Session(player, EASY), Translator("en")
+    lose(session)
+    assert progress.result_card(tr, session.scene) is None
+    session.next_round()
+    session.hint(Hint.REVEAL)
+    first = win(session, misses=1)
+    session.next_round()
+    session.skip()
+    session.next_round()
+    last = lose(session)
+    card = progress.result_card(tr, Session(player, EASY).scene)
+    assert card.figures == {"Points": "60", "Words": "1", "Best run": "60"}
+    assert card.rows == [(first.upper(), (None, False, True)), (last.upper(), (False,) * 6)]
 
 
 def test_only_a_word_that_is_not_begun_can_be_left_for_free(player):
@@ -113,10 +177,19 @@ def test_the_clue_keeps_the_picture_for_the_result(player):
     assert session.scene.board.picture
 
 
-def test_the_daily_result_says_when_it_was_helped(player):
+def test_daily_opens_its_help_at_half_the_lives_and_its_result_says_so(player):
     session, tr = Session(player, Activity(Language(), mode="daily")), Translator("en")
+    for miss in [key for key in "zqxjkv" if key not in stored_answer(session)][:3]:
+        assert session.scene.board.hints_offered == ()
+        with pytest.raises(InvalidGuess, match="half your lives"):
+            session.hint(Hint.CLUE)
+        session.guess(miss)
+    assert Hint.CLUE in session.scene.board.hints_offered
     session.hint(Hint.CLUE)
     win(session)
+    card = progress.result_card(tr, session.scene)
+    assert card.figures == {"Current streak": "1", "Played": "1"}
+    assert [column for column in card.spread if column[1]] == [("3", 1, True)]
     assert progress.result(tr, session.scene, session.scene.board) == "You won, with help."
     assert "💡1 with help" in progress.shareable(tr, session.scene)
 

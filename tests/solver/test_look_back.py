@@ -51,17 +51,17 @@ def test_it_follows_the_words_down_to_one():
 
 def test_a_bought_letter_has_its_line_so_the_counts_never_jump():
     assert lines("cool", "E+C") == [
-        "E was wrong. Answers that fit went from 9 to 3.",
-        "You paid a life to see O. Answers that fit went from 3 to 2.",
-        "C was right. Answers that fit went from 2 to 1.",
+        "E was wrong. That left 3 possible answers.",
+        "You paid a life to see O. That left 2 possible answers.",
+        "C was right. That left just one possible answer.",
     ]
 
 
 def test_a_round_won_by_bought_letters_is_not_an_empty_sheet():
     assert lines("good", "+++") == [
-        "You paid a life to see O. Answers that fit went from 9 to 2.",
-        "You paid a life to see G. Answers that fit went from 2 to 1.",
-        "You paid a life to see D. Only one answer still fit.",
+        "You paid a life to see O. That left 2 possible answers.",
+        "You paid a life to see G. That left just one possible answer.",
+        "You paid a life to see D.",
     ]
 
 
@@ -69,7 +69,7 @@ def test_a_known_phrase_is_counted_as_the_coach_counts_it():
     played = history(Game.new("once upon a time"), ["Z", "once upon a dime", "once upon a time"])
     assert coach.advise(played[0][0]).fitting == 1
     assert coaching.look_back(EN, coach.look_back(played)) == [
-        "Z was wrong. Only one answer still fit.",
+        "Z was wrong.",
         "ONCE UPON A DIME was wrong.",
         "ONCE UPON A TIME was right.",
     ]
@@ -78,9 +78,8 @@ def test_a_known_phrase_is_counted_as_the_coach_counts_it():
 def test_an_unknown_phrase_has_a_count_and_a_true_share_for_each_word():
     solver = Solver([*WORDS, "be", "we", "he", "so"])
     assert lines("good be", ["Z", "O", "good be"], solver)[:2] == [
-        "Z was wrong. Words that fit, one word at a time: 9 → 9; 4 → 4. "
-        "E was a better guess: it was in 3 of the 4 answers for word 2.",
-        "O was right. Words that fit, one word at a time: 9 → 2; 4 → 3.",
+        "Z was wrong. E was a better bet: 75% of the choices for word 2 had it.",
+        "O was right. That left 2 choices for word 1.",
     ]
     said = coaching.advice(EN, advise(solver, Game.new("good be").view))
     assert said == "Try E. E is in 75% of the 4 words that fit word 2."
@@ -88,8 +87,8 @@ def test_an_unknown_phrase_has_a_count_and_a_true_share_for_each_word():
 
 def test_an_unknown_word_is_said_to_be_unknown():
     assert lines("wool", "OWL")[1:] == [
-        "W was right. Answers that fit went from 2 to 0.",
-        "L was right. The coach knew no answer that fit.",
+        "W was right. From here on, it was a word that the coach does not know.",
+        "L was right.",
     ]
 
 
@@ -110,7 +109,7 @@ def test_only_a_much_better_letter_is_pointed_out(answer, guess, better):
 
 def test_a_better_letter_is_named_once():
     assert lines("hope", ["Z", "Q", "hope"])[:2] == [
-        "Z was wrong. 9 answers still fit. E was a better guess: it was in 6 of the 9 answers.",
+        "Z was wrong. E was a better bet: 67% of the possible answers had it.",
         "Q was wrong.",
     ]
 

@@ -36,6 +36,14 @@ class Help(NamedTuple):
         return self._replace(hints=(*self.hints, Hint.HEAR)) if is_wanted else self
 
 
+class Allowance(NamedTuple):
+    """How things stand where hints are scarce."""
+
+    is_open: bool
+    """Whether another hint can be had now."""
+    note: Message
+
+
 POLICIES = {
     "shown": Help((), shows_clue=True),
     "clue": Help((Hint.CLUE,)),

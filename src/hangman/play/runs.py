@@ -27,6 +27,9 @@ _FEWEST_POINTS = 10
 _FIRST_MEDIUM_WORD = 4
 _FIRST_HARD_WORD = 8
 
+_HINTS_AT_THE_START = 3
+_WINS_FOR_A_HINT = 5
+
 
 class Word(NamedTuple):
     """All that the score needs to know of a round."""
@@ -38,6 +41,8 @@ class Word(NamedTuple):
     """A letter that was bought is a hint, and has cost a life too."""
     is_begun: bool = False
     is_won: bool = False
+    is_built_in: bool = False
+    """Only these words use up a run's hints."""
 
     @property
     def points(self) -> int:
@@ -63,12 +68,22 @@ class Run(NamedTuple):
     words: int = 0
     best: int = 0
     """The highest score of the runs before this one."""
+    hints: int = _HINTS_AT_THE_START
 
     def after(self, word: Word) -> "Run":
         """Once the player has gone on from this word."""
         if word.is_won:
-            return Run(self.score + word.points, self.words + 1, self.best)
+            hints = self.hints_left(word) + self.next_win_earns_a_hint
+            return Run(self.score + word.points, self.words + 1, self.best, hints)
         return self.started_again() if word.ends_run else self
+
+    def hints_left(self, word: Word) -> int:
+        """Stored rounds may hold more hints than a run has, and leave no debt."""
+        return max(0, self.hints - word.hints) if word.is_built_in else self.hints
+
+    @property
+    def next_win_earns_a_hint(self) -> bool:
+        return (self.words + 1) % _WINS_FOR_A_HINT == 0
 
     def started_again(self) -> "Run":
         return Run(best=self.best_so_far)
@@ -101,6 +116,10 @@ class RunRound(NamedTuple):
     @property
     def has_ended(self) -> bool:
         return self.is_over and self.word.ends_run and self.before.words > 0
+
+    @property
+    def has_earned_a_hint(self) -> bool:
+        return self.word.is_won and self.word.is_built_in and self.before.next_win_earns_a_hint
 
     @property
     def skip_ends_run(self) -> bool:
@@ -176,6 +195,7 @@ def _word(row: Scored) -> Word:
         len(row.hints.split()) + bought,
         is_begun=bool(row.moves or row.hints),
         is_won=row.status == "won",
+        is_built_in=row.origin == Origin.PACK,
     )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hangman.engine.errors import Message
 from hangman.engine.view import Advice, View
 from hangman.engine.written_answer import Marked
-from hangman.play.activity import Hint, Traits
+from hangman.play.activity import Allowance, Hint, Traits
 from hangman.play.runs import RunRound
 from hangman.values import Mark, MarkedWord
 from hangman.words.entry import Entry, Origin
@@ -17,6 +17,8 @@ from hangman.words.packs import has_lexicon
 class Daily(NamedTuple):
     day: date
     streak: int
+    spread: tuple[int, ...] = ()
+    """Once the word is over: the days won with no miss, one miss and so on, and last those lost."""
 
 
 class Review(NamedTuple):
@@ -99,6 +101,12 @@ class Sitting(NamedTuple):
     @property
     def is_complete(self) -> bool:
         return (self.good if self.is_practice else self.played) >= self.total
+
+
+class PlayedWord(NamedTuple):
+    answer: str
+    trail: tuple[bool | None, ...]
+    """As a board has it."""
 
 
 Progress = Daily | Review | Learn | Duel | Sitting | None
@@ -198,6 +206,12 @@ class Scene(NamedTuple):
     can_accept_answer: bool = False
     """The words are the player's own to mark, and the round on screen had a wrong answer."""
     run: RunRound | None = None
+    last_words: tuple[PlayedWord, ...] = ()
+    """Those that a run had won before it ended, oldest first."""
+    allowance: Allowance | None = None
+    """None where hints are not scarce."""
+    hint_notes: tuple[str, ...] = ()
+    """The round's hints as they are stored, such as "coach:E"."""
 
     @property
     def is_study(self) -> bool:
@@ -207,6 +221,13 @@ class Scene(NamedTuple):
     @property
     def is_playing(self) -> bool:
         return self.board is not None and not self.board.is_over
+
+    @property
+    def advised_key(self) -> str | None:
+        """The letter that the coach named last, until it is tried."""
+        untried = self.board.view.available if self.board and self.is_playing else ""
+        keys = (note.partition(f"{Hint.COACH}:")[2] for note in reversed(self.hint_notes))
+        return next((key for key in keys if key and key in untried), None)
 
     @property
     def can_skip(self) -> bool:

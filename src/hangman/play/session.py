@@ -21,7 +21,7 @@ from hangman.engine.errors import (
     RepeatedGuess,
     StorageUnavailable,
 )
-from hangman.engine.game import REVEAL, Game, misses_only_accents, read_guess, reveal_letter
+from hangman.engine.game import REVEAL, misses_only_accents, read_guess, reveal_letter
 from hangman.engine.view import Advice, View
 from hangman.engine.written_answer import is_right
 from hangman.learning import schedule
@@ -34,12 +34,12 @@ from hangman.play.modes import mode_for
 from hangman.play.modes.base import Mode
 from hangman.play.modes.sitting import Practice
 from hangman.play.runs import RunRound
-from hangman.play.scene import Advised, Board, Clued, Guessed, Heard, Outcome, Scene, Stage, Wrote
+from hangman.play.scene import Advised, Clued, Guessed, Heard, Outcome, Scene, Stage, Wrote
 from hangman.play.series import Series
 from hangman.services import Player
 from hangman.store import cards, rounds
 from hangman.store.rounds import Round
-from hangman.values import TEST, WRITE, Cue, Drawable, Packs, SavedWords
+from hangman.values import TEST, WRITE, Cue, Packs, SavedWords
 from hangman.words.accepted import accepting
 from hangman.words.entry import Entry, Origin
 from hangman.words.packs import languages_with_words
@@ -89,14 +89,15 @@ class Session:
     @property
     def scene(self) -> Scene:
         mode, live = self._mode, self._live
-        progress, has_next, changes_at, run = self._standing
+        progress, has_next, changes_at, run, last_words = self._standing
+        allowance = mode.allowance(live, self._standing) if live and not live.is_over else None
         notices = (self.notice, mode.notice)
         return Scene(
             mode=mode.name,
             traits=mode.traits,
             lang=mode.source.lang,
             theme=mode.rules.theme,
-            board=self._board(live) if live else None,
+            board=mode.board(live, allowance) if live else None,
             progress=progress,
             has_next=has_next,
             changes_in=None if changes_at is None else max(0, changes_at - self.player.now()),
@@ -104,6 +105,9 @@ class Session:
             can_excuse_typo=self._can_excuse_typo(),
             can_accept_answer=self._can_accept(live),
             run=RunRound(run, runs.word_of(live.round), live.is_over) if run and live else None,
+            last_words=last_words,
+            allowance=allowance,
+            hint_notes=live.round.hints if live else (),
         )
 
     @property
@@ -121,7 +125,10 @@ class Session:
         if self._live and not self._live.rivals:
             text = answers.without_shown_article(text, self._live.round.entry, self.alphabet)
         try:
-            before, after = self._move(lambda game: game.guess(text))
+            before, after = self._change(
+                lambda live: live.after_move(live.game.guess(text), self.player.now()),
+                Stage.LETTERS,
+            )
         except (RepeatedGuess, InvalidGuess):
             live = self._live
             # With no moves there is nothing to repeat, and a refusal would tell the word's length.
@@ -209,15 +216,14 @@ class Session:
         if hint is Hint.CLUE and not answers.has_clue(live.round.entry, live.round.lang):
             raise InvalidGuess(Message("This word has no clue."))
         if hint is Hint.CLUE and self._mode.help(live.round.entry).shows_clue:
-            return Clued(self._board(live).clue)
+            return Clued(self._mode.board(live).clue)
         self._require_allowed(hint, live)
         if hint is Hint.REVEAL:
-            _, after = self._move(reveal_letter)
-            return after.outcome()
-        _, after = self._change(lambda live: live.after_hint(hint))
-        return (
-            Clued(self._board(after).clue) if hint is Hint.CLUE else Heard(after.round.entry.text)
-        )
+            now = self.player.now()
+            return self._help(lambda live: live.after_move(reveal_letter(live.game), now)).outcome()
+        after = self._help(lambda live: live.after_hint(hint))
+        word = after.round.entry.text
+        return Clued(self._mode.board(after).clue) if hint is Hint.CLUE else Heard(word)
 
     def bought_letter(self, number: int) -> Guessed:
         """What an earlier purchase did, counted from 0, for a request that was sent twice."""
@@ -236,7 +242,7 @@ class Session:
     def take_advice(self, question: View, advice: Advice) -> Advised:
         if self._playing().game.view != question:
             raise InvalidGuess(Message("The board changed while the coach was thinking."))
-        self._change(lambda live: live.after_hint(Hint.COACH, advice.key))
+        self._help(lambda live: live.after_hint(Hint.COACH, advice.key))
         return Advised(advice)
 
     def moves_played(self) -> list[tuple[View, str, View]]:
@@ -314,12 +320,12 @@ class Session:
         elif not self._live or self._live.round != round_:
             self._live = LiveRound.replay(round_, self._mode.rivals())
 
-    def _board(self, live: LiveRound) -> Board:
-        help_ = self._mode.help(live.round.entry)
-        return live.board(help_, tells_category=self._mode.tells_category())
+    def _help(self, change: Callable[[LiveRound], LiveRound]) -> LiveRound:
+        afford = self._mode.within_allowance
+        return self._change(lambda live: afford(live, change(live), self._standing))[1]
 
     def _require_allowed(self, hint: Hint, live: LiveRound) -> None:
-        if hint not in self._board(live).hints_allowed:
+        if hint not in self._mode.board(live).hints_allowed:
             raise InvalidGuess(Message("That hint is not available in this round."))
 
     def _can_excuse_typo(self) -> bool:
@@ -328,12 +334,9 @@ class Session:
             return False
         return wrote_wrongly(live.round) and _TYPO not in live.round.hints
 
-    def _is_own_practice(self) -> bool:
-        return self._mode.traits.is_study or isinstance(self._mode.source, Drawable)
-
     def _can_accept(self, live: LiveRound | None) -> bool:
         was_wrong = live is not None and live.is_over and wrote_wrongly(live.round)
-        return was_wrong and self._is_own_practice()
+        return was_wrong and self._mode.is_own_practice
 
     def _keep_answer(self, db: Connection, mended: Round) -> None:
         """Its card is graded again. Its list is the one in play, or else the card's own."""
@@ -351,7 +354,7 @@ class Session:
 
     def _added_answers(self, round_: Round) -> tuple[str, ...]:
         """A file or a built-in list cannot be changed, so the word's card keeps them."""
-        if not self._is_own_practice():
+        if not self._mode.is_own_practice:
             return ()
         card = self.player.db.read(cards.find, self.player.id, round_.lang, round_.entry)
         is_same_question = card and card.entry.written == round_.entry.written
@@ -395,11 +398,6 @@ class Session:
         self._left = None
         if after.round.ask == TEST:
             self.refresh()
-
-    def _move(self, move: Callable[[Game], Game]) -> tuple[LiveRound, LiveRound]:
-        return self._change(
-            lambda live: live.after_move(move(live.game), self.player.now()), Stage.LETTERS
-        )
 
     def _change(
         self, change: Callable[[LiveRound], LiveRound], stage: Stage | None = None

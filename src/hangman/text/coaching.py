@@ -114,17 +114,16 @@ def reason(tr: Translator, given: Advice) -> str:
 
 
 def look_back(tr: Translator, steps: list[Step]) -> list[str]:
-    """One line for each move. It repeats neither a better letter nor the count before it."""
-    lines, named, last_counts = [], set(), None
+    """One line for each move. It speaks only of what changed, and names a better letter once."""
+    lines, named = [], set()
     for step in steps:
         sentences = [_verdict(tr, step)]
-        if step.counts != last_counts:
-            sentences.append(_narrowing(tr, step.counts))
+        if not (step.hit and len(step.guess) > 1):
+            sentences += _narrowing(tr, step.counts)
         if step.better and step.better.key not in named:
             sentences.append(_better_guess(tr, step.better))
             named.add(step.better.key)
         lines.append(" ".join(sentences))
-        last_counts = step.counts
     return lines
 
 
@@ -136,32 +135,41 @@ def _verdict(tr: Translator, step: Step) -> str:
     return tr("{guess} was wrong.", guess=step.guess)
 
 
-def _narrowing(tr: Translator, counts: tuple[Count, ...]) -> str:
+def _narrowing(tr: Translator, counts: tuple[Count, ...]) -> list[str]:
+    """Of a phrase's words, it tells of the one that lost the largest share of its choices."""
+    changed = [(after / before, n) for n, (before, after) in enumerate(counts) if after < before]
+    if not changed:
+        return []
+    _, place = min(changed)
+    left = counts[place].after
+    if not left:
+        return [tr("From here on, it was a word that the coach does not know.")]
     if len(counts) > 1:
-        changes = [f"{tr.number(before)} → {tr.number(after)}" for before, after in counts]
-        return tr("Words that fit, one word at a time: {changes}.", changes="; ".join(changes))
-    [(before, after)] = counts
-    if not before:
-        return tr("The coach knew no answer that fit.")
-    if before == after:
-        return tr.plural("Only one answer still fit.", "{n} answers still fit.", after)
-    return tr(
-        "Answers that fit went from {before} to {after}.",
-        before=tr.number(before),
-        after=tr.number(after),
-    )
+        said = tr.plural(
+            "That left just one choice for word {number}.",
+            "That left {n} choices for word {number}.",
+            left,
+            number=place + 1,
+        )
+        return [said]
+    return [
+        tr.plural("That left just one possible answer.", "That left {n} possible answers.", left)
+    ]
 
 
 def _better_guess(tr: Translator, better: Advice) -> str:
-    count, total = tr.number(better.containing), tr.number(better.fitting)
-    values = {"key": better.key, "count": count, "total": total}
     if better.word_number:
         return tr(
-            "{key} was a better guess: it was in {count} of the {total} answers for word {number}.",
+            "{key} was a better bet: {share}% of the choices for word {number} had it.",
+            key=better.key,
+            share=_percent(better),
             number=better.word_number,
-            **values,
         )
-    return tr("{key} was a better guess: it was in {count} of the {total} answers.", **values)
+    return tr(
+        "{key} was a better bet: {share}% of the possible answers had it.",
+        key=better.key,
+        share=_percent(better),
+    )
 
 
 def _percent(given: Advice) -> int:

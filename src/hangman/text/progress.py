@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from hangman.engine.view import Status
 from hangman.play.activity import Hint
@@ -40,6 +41,11 @@ def stakes(tr: Translator, shown: RunRound, hints: Iterable[Hint]) -> str:
     return f"{worth} {' · '.join(prices)}".strip()
 
 
+def allowance(tr: Translator, scene: Scene) -> str | None:
+    """How many hints are left, or when they open."""
+    return tr.message(scene.allowance.note) if scene.allowance else None
+
+
 def priced(label: str, shown: RunRound | None, hint: Hint) -> str:
     return f"{label} −{price}" if shown and (price := costs(shown.word)[hint]) else label
 
@@ -58,6 +64,8 @@ def run_result(tr: Translator, shown: RunRound) -> str | None:
         said = f"+{points(tr, shown.word.points)}"
         if run.words > 1:
             said += " · " + tr.plural("{n} win in a row!", "{n} wins in a row!", run.words)
+        if shown.has_earned_a_hint:
+            said += " " + tr("You earned a hint.")
     else:
         return None
     return f"{said} {tr('A new best run!')}" if shown.is_new_best else said
@@ -106,6 +114,8 @@ def result(tr: Translator, scene: Scene, board: Board) -> str:
 def prompt(tr: Translator, scene: Scene) -> str | None:
     """What to do, or what to expect, where the mode has something to say."""
     board = scene.board
+    if key := scene.advised_key:
+        return tr("The coach says: try {key}.", key=key)
     if board and (instruction := writing.instruction(tr, board)):
         return instruction
     match scene.progress:
@@ -119,9 +129,8 @@ def prompt(tr: Translator, scene: Scene) -> str | None:
             return tr("Soon you will write it from memory.")
         case Learn() | Review() if board and board.is_over and not board.is_known:
             is_excused = board.writing and board.writing.differences and not scene.can_excuse_typo
-            if is_excused:
-                return tr("Counted as a typo.")
-            return tr("This one comes back soon, for more practice.")
+            again = tr("This one comes back soon, for more practice.")
+            return tr("Counted as a typo.") if is_excused else again
         case Learn() as learn if board is None and learn.total:
             return _end_of_learning(tr, learn)
         case Sitting() as sitting if board is None:
@@ -175,6 +184,39 @@ def shareable(tr: Translator, scene: Scene) -> str | None:
     heading = f"{names.title(tr, scene.theme)} {scene.progress.day} ({view.lang.upper()})"
     hints = f" 💡{len(board.hints_used)} {tr('with help')}" if board.hints_used else ""
     return f"{heading} {hearts}{hints}\n" + "".join(_SQUARES[move] for move in board.trail)
+
+
+class ResultCard(NamedTuple):
+    """What the end of a daily word, a run or a match shows."""
+
+    figures: dict[str, str]
+    """By label."""
+    rows: list[tuple[str, tuple[bool | None, ...]]]
+    """Each word's label and guesses."""
+    spread: tuple[tuple[str, int, bool], ...] = ()
+    """Each column's label and count, and whether this word is in it."""
+
+
+def result_card(tr: Translator, scene: Scene) -> ResultCard | None:
+    board = scene.board
+    if not (board and board.is_over):
+        return None
+    if scene.run and scene.run.has_ended:
+        run = scene.run.run
+        figures = {tr("Points"): run.score, tr("Words"): run.words, tr("Best run"): run.best_so_far}
+        rows = [*scene.last_words, (board.view.answer or "", board.trail)]
+        return ResultCard({label: tr.number(n) for label, n in figures.items()}, list(rows))
+    if isinstance(daily := scene.progress, Daily):
+        lost = len(daily.spread) - 1
+        today = len(board.view.misses) if board.view.status is Status.WON else lost
+        spread = tuple(
+            (tr("Lost") if misses == lost else str(misses), days, misses == today)
+            for misses, days in enumerate(daily.spread)
+        )
+        figures = {tr("Current streak"): daily.streak, tr("Played"): sum(daily.spread)}
+        shown = {label: tr.number(n) for label, n in figures.items()}
+        return ResultCard(shown, [("", board.trail)], spread)
+    return ResultCard({}, [("", board.trail)]) if scene.mode == "challenge" else None
 
 
 def _duel_prompt(tr: Translator, duel: Duel, scene: Scene) -> str:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from hangman.play.decks import open_deck, seeded_order
 from hangman.values import Packs
 from tests.ui.web.harness import (
+    Client,
     Server,
     accessibility_faults,
     click,
@@ -31,9 +32,12 @@ def test_a_run_is_scored_ends_on_a_skip_and_keeps_the_keys_in_view(play):
     tap(page, "z")
     click(page, "End run")
     expect_text(page, f"Your run is over: {before - cost} points from 1 word.")
+    expect(page.locator(".squares b")).to_have_text(["TELÉFONO"] * 2)
+    outcome, keys = (page.locator(part).bounding_box() for part in (".outcome", ".keys"))
+    assert outcome["height"] > 2 * keys["height"]
     expect(page.locator(".chalk")).to_have_attribute("data-status", "skipped")
     expect(page.get_by_role("button", name="Z, not in the word")).to_be_in_viewport(ratio=1)
-    click(page, "Copy result")
+    click(page, "Share result")
     expect_text(page, "Copied")
     assert "🟩🟥\nhttp" in page.evaluate("navigator.clipboard.readText()")
     assert accessibility_faults(page) == []
@@ -98,3 +102,15 @@ def test_accents_are_asked_about_only_where_a_language_has_them(visit):
     expect(page.get_by_label("Accents")).to_be_hidden()
     page.get_by_label("Language of the words").select_option("fr")
     expect(page.get_by_label("Accents")).to_be_visible()
+
+
+def test_the_coachs_advice_and_the_hints_left_survive_a_reload(home):
+    with Server(home) as server:
+        player = Client(server)
+        with player.board() as board:
+            advice = board.move("coach")["message"]
+        with player.board() as board:
+            assert (board.scene["message"], board.scene["allowance"]) == (advice, "Hints left: 2")
+            board.guess(advice.removeprefix("Try ")[0])
+        with player.board() as board:
+            assert (board.scene.get("message"), board.scene["prompt"]) == (None, None)

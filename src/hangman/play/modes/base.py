@@ -5,13 +5,16 @@ from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
 from typing import ClassVar, NamedTuple
 
-from hangman.engine.errors import Message
-from hangman.play.activity import Activity, Help, Traits
+from hangman.engine.errors import InvalidGuess, Message
+from hangman.play.activity import Activity, Allowance, Help, Traits
 from hangman.play.decks import Draw
+from hangman.play.live_round import LiveRound
+from hangman.play.marks import hints_used
 from hangman.play.runs import Run
-from hangman.play.scene import Progress
+from hangman.play.scene import Board, PlayedWord, Progress
 from hangman.services import Player
 from hangman.store.rounds import Round
+from hangman.values import Drawable
 from hangman.words.entry import Entry
 
 RESULT_SECONDS = 3600
@@ -25,6 +28,7 @@ class Standing(NamedTuple):
     """When the clock alone will change this."""
     run: Run | None = None
     """As it stood before the current round."""
+    last_words: tuple[PlayedWord, ...] = ()
 
 
 class Mode(ABC):
@@ -37,6 +41,11 @@ class Mode(ABC):
         self.source = activity.source
         self.rules = activity.rules
         self.notice: Message | None = None
+
+    @property
+    def is_own_practice(self) -> bool:
+        """Whether the answers are the player's own to mark."""
+        return self.traits.is_study or isinstance(self.source, Drawable)
 
     def series(self) -> str:
         """Names where the words come from. Opening the same series resumes its round."""
@@ -54,6 +63,22 @@ class Mode(ABC):
 
     def help(self, entry: Entry) -> Help:
         return Help()
+
+    def allowance(self, live: LiveRound, standing: Standing) -> Allowance | None:
+        """For a round in play, in a mode that keeps hints scarce."""
+        return None
+
+    def board(self, live: LiveRound, allowance: Allowance | None = None) -> Board:
+        board = live.board(self.help(live.round.entry), tells_category=self.tells_category())
+        return board._replace(hints_offered=()) if allowance and not allowance.is_open else board
+
+    def within_allowance(self, live: LiveRound, helped: LiveRound, standing: Standing) -> LiveRound:
+        """`helped`, if it can be afforded. Asking again for the same help always can."""
+        allowance = self.allowance(live, standing)
+        is_new = hints_used(helped.round) != hints_used(live.round)
+        if is_new and allowance and not allowance.is_open:
+            raise InvalidGuess(allowance.note)
+        return helped
 
     def rivals(self) -> Mapping[str, Entry]:
         """Other words that the answer may turn into, by their spelling on the board."""

@@ -1,18 +1,23 @@
 """One word per language per local date, the same for everyone, playable once."""
 
+from collections import Counter
 from datetime import date, timedelta
 
 from hangman import values
 from hangman.engine.errors import Message
-from hangman.play.activity import Activity, Traits
+from hangman.play.activity import Activity, Allowance, Traits
 from hangman.play.decks import Draw, NoBuiltInWords
+from hangman.play.live_round import LiveRound
 from hangman.play.modes.base import Mode, Standing
 from hangman.play.scene import Daily
 from hangman.services import Player
-from hangman.store import rounds
+from hangman.store import rounds, tallies
 from hangman.store.rounds import PLAYING, Round
 from hangman.words.packs import pack_names, word_of
 
+_LIVES = 6
+_NO_HINTS_YET = Allowance(False, Message("Hints open when half your lives are gone."))
+_HINTS_ARE_OPEN = Allowance(True, Message("Hints are open. Your result will show any you use."))
 _DAYS_THAT_KEYS_WAIT = 7
 """As long as a browser keeps the moves that it could not send."""
 
@@ -35,7 +40,7 @@ class DailyMode(Mode):
         if not pack_names(self.source.lang):
             raise NoBuiltInWords(self.source.lang)
         # The rules are the same for everyone, so that results compare.
-        self.rules = self.rules._replace(lives=6, accents="loose")
+        self.rules = self.rules._replace(lives=_LIVES, accents="loose")
 
     def series(self) -> str:
         return _series(self.source.lang)
@@ -60,7 +65,19 @@ class DailyMode(Mode):
             day = date.fromordinal(current.bookmark)
         midnight = values.next_midnight(self.player.now(), self.player.timezone)
         has_next = day != today and not self._was_begun(today)
-        return Standing(Daily(day, streak(self.player, self.source.lang, day)), has_next, midnight)
+        spread = self._spread() if current and current.is_decided else ()
+        daily = Daily(day, streak(self.player, self.source.lang, day), spread)
+        return Standing(daily, has_next, midnight)
+
+    def allowance(self, live: LiveRound, standing: Standing) -> Allowance:
+        view = live.game.view
+        return _NO_HINTS_YET if 2 * view.lives_left > view.lives else _HINTS_ARE_OPEN
+
+    def _spread(self) -> tuple[int, ...]:
+        days = self.player.db.read(tallies.scored, self.player.id, self.series(), 0, 0)
+        won = Counter(day.misses for day in days if day.status == "won")
+        lost = sum(day.status == "lost" for day in days)
+        return (*(won[misses] for misses in range(_LIVES)), lost)
 
     def _was_begun(self, day: date) -> bool:
         return day.toordinal() in self.player.db.read(

@@ -5,24 +5,31 @@ from collections.abc import Mapping
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
-from hangman.engine.game import board_cells
+from hangman.engine.game import REVEAL, board_cells
 from hangman.play import decks, runs
 from hangman.play.activity import (
     HELP_SETTINGS,
     POLICIES,
     RULE_SETTINGS,
     WORD_SETTINGS,
+    Allowance,
     Help,
     Hint,
     Scheduling,
     Traits,
 )
 from hangman.play.decks import Deck, Draw
+from hangman.play.live_round import LiveRound
 from hangman.play.modes.base import Mode, Standing
-from hangman.store.rounds import Round
+from hangman.play.scene import PlayedWord
+from hangman.store import rounds
+from hangman.store.rounds import PLAYING, Round
 from hangman.values import Drawable, Packs
 from hangman.words.entry import Entry, Origin
 from hangman.words.packs import LEVELS
+
+_LAST_WORDS_SHOWN = 5
+_NO_HINTS_LEFT = Allowance(False, Message("No hints left. Every fifth win earns one."))
 
 
 class NormalMode(Mode):
@@ -51,10 +58,18 @@ class NormalMode(Mode):
         return decks.draw_seeded(deck, self.source.seed, previous.bookmark + 1 if previous else 0)
 
     def standing(self, current: Round | None) -> Standing:
-        keeps_score = self.traits.keeps_score
-        return Standing(
-            run=runs.before(self.player, self.series(), current) if keeps_score else None
-        )
+        if not self.traits.keeps_score:
+            return Standing()
+        run = runs.before(self.player, self.series(), current)
+        if current is None or current.status in (PLAYING, "won"):
+            return Standing(run=run)
+        return Standing(run=run, last_words=self._words_won_before(current, run.words))
+
+    def allowance(self, live: LiveRound, standing: Standing) -> Allowance | None:
+        if standing.run is None or live.round.entry.origin is not Origin.PACK:
+            return None
+        left = standing.run.hints_left(runs.word_of(live.round))
+        return Allowance(True, Message("Hints left: {n}", n=left)) if left else _NO_HINTS_LEFT
 
     def help(self, entry: Entry) -> Help:
         source, rules = self.source, self.rules
@@ -80,6 +95,12 @@ class NormalMode(Mode):
         deck, self.notice = decks.open_or_built_in(self.player, self.source)
         return deck
 
+    def _words_won_before(self, last: Round, count: int) -> tuple[PlayedWord, ...]:
+        condition = "track = ? AND player = ? AND id < ? AND status = 'won' ORDER BY id DESC"
+        key = (last.series, last.player, last.id, min(count, _LAST_WORDS_SHOWN))
+        won = self.player.db.read(rounds.select, f"{condition} LIMIT ?", *key)
+        return tuple(map(_as_played, reversed(won)))
+
     def _parts_by_level(self) -> list[Packs]:
         """With no level chosen, a run gets harder. The nearest level stands in for one used up."""
         source = self.source
@@ -88,6 +109,12 @@ class NormalMode(Mode):
         wanted = LEVELS.index(runs.before(self.player, self.series()).next_level)
         nearest = sorted(LEVELS, key=lambda level: abs(LEVELS.index(level) - wanted))
         return [source._replace(level=level) for level in nearest]
+
+
+def _as_played(won: Round) -> PlayedWord:
+    keys = won.alphabet.keys_of(won.entry.text)
+    trail = tuple(None if move.startswith(REVEAL) else move in keys for move in won.moves)
+    return PlayedWord(won.alphabet.spelling(won.entry.text), trail)
 
 
 # The computer never commits to a word: any in the deck that still fits may be the answer.

@@ -230,7 +230,7 @@ class GamePage(Page):
         tr, board = self.tr, scene.board
         if board is None or board.is_over:
             return None
-        if board.trail and not board.writing:
+        if board.trail and not (board.writing or scene.advised_key):
             return tr("Picking up your unfinished round.")
         return progress.prompt(tr, scene) or tr("Type a letter, or click one.")
 
@@ -299,8 +299,9 @@ class GamePage(Page):
                 "hints": wording.hints_used(tr, board),
                 "share": "\n".join(filter(None, closing)),
             }
-        elif scene.run and len(board.clue or "") <= _LONGEST_CLUE_BESIDE_STAKES:
-            shown["hints"] = progress.stakes(tr, scene.run, board.hints_offered)
+        elif len(board.clue or "") <= _LONGEST_CLUE_BESIDE_STAKES:
+            stakes = scene.run and progress.stakes(tr, scene.run, board.hints_offered)
+            shown["hints"] = "\n".join(filter(None, [stakes, progress.allowance(tr, scene)]))
         for name, text in shown.items():
             self.put(name, text)
 

@@ -17,7 +17,7 @@ from hangman.classroom.teams import Request, TeamSession
 from hangman.engine.errors import HangmanError, InvalidGuess, RepeatedGuess, StorageUnavailable
 from hangman.play import coach
 from hangman.play.activity import Hint
-from hangman.play.scene import Board, Outcome, Stage, Wrote
+from hangman.play.scene import Advised, Board, Outcome, Stage, Wrote
 from hangman.play.session import Session
 from hangman.ui.web.board_address import BoardAddress
 from hangman.ui.web.site import Caller, Listener, Site, browser_topic
@@ -62,7 +62,8 @@ class Conversation:
         """The scene as it is stored now."""
         self._session = None
         try:
-            reply = self._snapshot(await self._open())
+            session = await self._open()
+            reply = self._snapshot(session, await self._advice_that_stands(session))
             return reply if "due" in reply else reply | {"due": self._visitor.words_due()}
         except StorageUnavailable as trouble:
             return self._waiting(trouble)
@@ -93,6 +94,15 @@ class Conversation:
                 session = self._address.open(visitor)
             self._session, self._board = session, None
         return session
+
+    async def _advice_that_stands(self, session: Session | TeamSession) -> Advised | None:
+        """Only the coach's letter is stored, so its reason is worked out again."""
+        scene = session.scene
+        if not (scene.board and scene.advised_key):
+            return None
+        advice = await self._visitor.site.work(coach.advise, scene.board.view)
+        is_current = advice.key == scene.advised_key and session.scene.board == scene.board
+        return Advised(advice) if is_current else None
 
     async def _play(self, move: Json) -> Json:
         session = await self._open()

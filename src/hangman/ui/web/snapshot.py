@@ -156,13 +156,15 @@ def clue_language(of: Board | Entry, lang: str, ui_lang: str) -> str | None:
 
 
 def _scene(tr: Translator, visitor: Visitor, address: BoardAddress, scene: Scene) -> Json:
-    shareable = progress.shareable(tr, scene)
+    shareable, ending = progress.shareable(tr, scene), progress.result_card(tr, scene)
     return {
         "page": _page(tr, visitor, address, scene),
         "notices": [tr.message(notice) for notice in scene.notices],
         "summary": progress.summary(tr, scene),
         "prompt": progress.prompt(tr, scene),
         "meter": _meter(scene),
+        "allowance": progress.allowance(tr, scene),
+        "resultCard": ending and ending._asdict(),
         "share": shareable and f"{shareable}\n{_address_to_share(visitor, scene)}",
         "run": scene.run and _run(tr, scene.run),
         "streak": progress.run_result(tr, scene.run) if scene.run else _streak(tr, visitor, scene),

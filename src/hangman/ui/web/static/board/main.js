@@ -150,7 +150,6 @@ function buyLetter() {
 for (const kind of ["skip", "know", "typo", "accept"]) parts[kind].onclick = () => play(kind);
 
 /* eslint-disable floor/scripts -- Without navigator.share, the text is copied. */
-if (navigator.share) parts.share.textContent = parts.share.dataset.shareLabel;
 parts.share.onclick = async () => {
   if (parts.localLink) parts.localLink.hidden = false;
   try {

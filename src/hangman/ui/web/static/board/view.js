@@ -4,7 +4,7 @@ import { fill } from "../dom.js";
 import { drawCard } from "../word-card.js";
 import { showSolveForm } from "./controls.js";
 import { drawKeyboard, markWaiting } from "./keyboard.js";
-import { drawScore } from "./score.js";
+import { drawResultCard, drawScore } from "./score.js";
 import { drawFigure, drawHearts, drawPicture } from "./stage.js";
 import { drawWord } from "./word.js";
 
@@ -64,6 +64,7 @@ export class View {
       parts.message.dataset.mood = mood ?? "";
     }
     fill(parts.wrongWords, board.wrongWords.map((word) => `✗ ${word}`).join("  "));
+    fill(parts.allowance, scene.allowance);
     this.#drawActions(scene, isNewStage);
     drawScore(parts, scene.run);
     this.#drawOutcome(scene);
@@ -99,7 +100,7 @@ export class View {
     else draw();
   }
 
-  #drawActions({ board, next, skip, share, canTakeBack, canLookBack, canExcuseTypo, canAcceptAnswer }, isNew) {
+  #drawActions({ board, next, skip, share, resultCard, canTakeBack, canLookBack, canExcuseTypo, canAcceptAnswer }, isNew) {
     const { parts } = this;
     for (const button of parts.tools.querySelectorAll("[data-hint]")) {
       button.hidden = !board.hintsAllowed.includes(button.dataset.hint);
@@ -116,14 +117,17 @@ export class View {
     parts.lookBack.hidden = !canLookBack;
     fill(parts.next, next);
     parts.another.hidden = Boolean(next);
+    for (const onward of [parts.next, parts.another]) onward.classList.toggle("primary", !resultCard);
   }
 
-  #drawOutcome({ board, prompt, next, streak, album, message, isMisspelt }) {
+  #drawOutcome({ board, prompt, next, streak, resultCard, album, message, isMisspelt }) {
     const { parts } = this;
     const wasShown = !parts.outcome.hidden;
     parts.outcome.hidden = !board.result;
     fill(parts.result, board.result);
     fill(parts.streak, streak);
+    parts.game.classList.toggle("carded", Boolean(resultCard));
+    drawResultCard(parts.resultCard, resultCard);
     fill(parts.written, board.written);
     if (isMisspelt || !wasShown) fill(parts.spelling, isMisspelt ? message : board.writing?.accentNote);
     fill(parts.prompt, board.result && prompt);
