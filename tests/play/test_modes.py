@@ -24,7 +24,7 @@ FAMILY = ["ally", "beta", "cool", "deal", "else", "flew", "good", "hope", "ibex"
 def test_the_daily_word_is_everyones_at_six_lives_and_played_once(player):
     session = Session(player, DAILY)
     assert session.scene.board.view.lives == 6
-    session.hint(Hint.REVEAL)
+    session.guess("z")
     assert Session(player, DAILY, new=True).scene.board.view.lives_left == 5
     assert win(session) == word_of(date(2026, 12, 25), "en").text
     again = Session(player, with_rules(DAILY, lives=8), new=True)

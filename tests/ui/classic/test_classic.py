@@ -100,7 +100,9 @@ def test_a_duel(word_file):
 
 
 def test_the_daily_word_is_played_once_and_shared_without_spoilers():
-    hangman("classic", "--mode", "daily", typed=["/reveal"] * 5 + [*"zxqjkwvfyghbmpducl"])
+    typed = [line for letter in "zxqjkwvfyghbmpducl" for line in ("/reveal", letter)]
+    said = hangman("classic", "--mode", "daily", typed=typed).stdout
+    assert "Hints open when half your lives are gone." in said
     shown = hangman("classic", "--mode", "daily", "--new", typed=["e"]).stdout
     assert "Your guess" not in shown
     *_, heading, squares, farewell, _, _ = shown.splitlines()

@@ -55,7 +55,7 @@ async def test_a_win_tells_the_category_clue_and_hints_and_can_be_looked_back_at
             "Hints used: coach, reveal a letter"
         ) in window.text
         await window.type("?")
-        assert "✓ T was right. Answers that fit went from 6 to 3." in window.text
+        assert "✓ T was right. That left 3 possible answers." in window.text
         assert "♥ You paid a life to see I." in window.text
         await window.type("\x1b\r")
         assert window.view.pattern == "_____"

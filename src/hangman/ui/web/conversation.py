@@ -19,6 +19,7 @@ from hangman.play import coach
 from hangman.play.activity import Hint
 from hangman.play.scene import Advised, Board, Outcome, Stage, Wrote
 from hangman.play.session import Session
+from hangman.ui.web import between_people
 from hangman.ui.web.board_address import BoardAddress
 from hangman.ui.web.site import Caller, Listener, Site, browser_topic
 from hangman.ui.web.snapshot import TEAM_GAME, TEAM_HELLO, Json, snapshot, translator, with_turns
@@ -150,6 +151,8 @@ class Conversation:
                 return session.take_advice(question, advice)
             case {"do": "clue" | "reveal" | "hear" as hint}:
                 return session.hint(Hint(hint))
+            case {"do": "undo"}:
+                between_people.undo(session, move)
             case {"do": "skip"}:
                 session.skip()
             case {"do": "next"} if self._address.challenge is None:
@@ -163,6 +166,7 @@ class Conversation:
         scene = session.scene
         self._board = scene.board
         reply = snapshot(visitor, self._address, scene, outcome)
+        reply = between_people.with_people(visitor, self._address, session, reply)
         if not scene.is_playing:
             reply["due"] = visitor.words_due()
         if not visitor.caller.is_recognised:

@@ -16,7 +16,6 @@ from hangman.play.scene import (
     Board,
     Clued,
     Daily,
-    Duel,
     Guessed,
     Learn,
     Outcome,
@@ -172,7 +171,6 @@ def _scene(tr: Translator, visitor: Visitor, address: BoardAddress, scene: Scene
         "next": progress.next_label(tr, scene),
         "nextAddress": visitor.site.play_address if address.challenge else None,
         "skip": progress.skip_label(tr, scene) if scene.can_skip else None,
-        "canTakeBack": scene.can_take_back,
         "canAcceptAnswer": scene.can_accept_answer,
         "canExcuseTypo": scene.can_excuse_typo,
         "canLookBack": scene.can_look_back,
@@ -388,6 +386,6 @@ def _on_card(visitor: Visitor, scene: Scene) -> object:
             return _meter(scene), visitor.settings.get(schedule.RATION_SETTING)
         case Review(due_in=due_in):
             return due_in
-        case Duel() | Sitting():
+        case Sitting():
             return scene.progress
     return None

@@ -26,7 +26,8 @@ export function drawResultCard(target, card) {
   if (!card) return;
   const [figures, squares, spread] = target.children;
   const figure = ([label, value]) => holding("div", element("dt", label), element("dd", value));
-  figures.replaceChildren(...Object.entries(card.figures).map(figure), ...figures.querySelectorAll("[data-part]"));
+  const countdown = figures.querySelectorAll("[data-part=untilNext]");
+  figures.replaceChildren(...Object.entries(card.figures).map(figure), ...countdown);
 
   const square = (move) => element("i", "", SQUARES[move]);
   const row = ([label, trail]) => [element("b", label), holding("span", ...trail.map(square))];
@@ -34,7 +35,7 @@ export function drawResultCard(target, card) {
 
   const most = Math.max(...card.spread.map(([, count]) => count));
   const column = ([label, count, isToday]) => {
-    const bar = element("td", String(count), isToday ? "today" : "");
+    const bar = element("td", String(count || ""), isToday ? "today" : "");
     bar.style.setProperty("--share", count / most);
     return holding("tr", element("th", label), bar);
   };

@@ -100,7 +100,7 @@ export class View {
     else draw();
   }
 
-  #drawActions({ board, next, skip, share, resultCard, canTakeBack, canLookBack, canExcuseTypo, canAcceptAnswer }, isNew) {
+  #drawActions({ board, next, skip, share, resultCard, canLookBack, canExcuseTypo, canAcceptAnswer }, isNew) {
     const { parts } = this;
     for (const button of parts.tools.querySelectorAll("[data-hint]")) {
       button.hidden = !board.hintsAllowed.includes(button.dataset.hint);
@@ -108,7 +108,6 @@ export class View {
     }
     if (isNew || board.result) showSolveForm(parts, false);
     fill(parts.skip, skip);
-    if (parts.takeBack) parts.takeBack.hidden = !canTakeBack;
     parts.share.hidden = !share;
     parts.afterwards.hidden = !board.result && !board.card;
     parts.know.hidden = !board.card;
