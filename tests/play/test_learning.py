@@ -2,8 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from hangman.learning import own_cards, schedule
+from hangman.learning import own_cards
 from hangman.lists import own_lists
+from hangman.play import card_box
 from hangman.play.activity import Activity, Hint
 from hangman.play.scene import Stage
 from hangman.play.session import Session
@@ -120,9 +121,9 @@ def test_hangman_outside_learn_does_not_move_a_card(player, word_file, clock):
     source = WordFile("en", word_file("otter\tIt swims"))
     study(player, Activity(source, mode="learn"))
     clock.now += DAY
-    before = own_cards.words(player)
+    before = card_box.words(player)
     win(Session(player, Activity(source)))
-    assert own_cards.words(player) == before
+    assert card_box.words(player) == before
 
 
 def test_a_month_of_knowing_the_words_learns_them_all(player, learn, clock):
@@ -147,7 +148,7 @@ def test_a_word_is_pointed_out_once_it_has_lapsed_eight_times(player, word_file,
     learn, pointed_out = Activity(WordFile("en", word_file("otter\tIt swims")), mode="learn"), []
     for _ in range(9):
         study(player, learn, misspell)
-        pointed_out.append(own_cards.words(player)[0].keeps_lapsing)
+        pointed_out.append(card_box.words(player)[0].keeps_lapsing)
         clock.now += DAY
     assert pointed_out == [False] * 8 + [True]
 
@@ -181,15 +182,15 @@ def test_the_words_of_a_deleted_list_do_not_come_back(player, clock):
     list_id = own_lists.save(player, "Week 1", "en", [Entry("otter", "It swims")])
     study(player, Activity(SavedWords("en", list_id), mode="learn"))
     clock.now += DAY
-    assert schedule.count_due(player) == {"en": 1}
+    assert card_box.count_due(player) == {"en": 1}
     own_lists.delete(player, list_id)
-    assert (schedule.count_due(player), own_cards.words(player)) == ({}, [])
+    assert (card_box.count_due(player), card_box.words(player)) == ({}, [])
 
 
 def test_a_dropped_word_stays_away_until_it_is_taken_back(player, learn, clock):
     set_ration(player, 1)
     study(player, learn)
-    [word] = own_cards.words(player)
+    [word] = card_box.words(player)
     own_cards.set_dropped(player, "en", word.entry, is_dropped=True)
     clock.now += DAY
     assert study(player, learn) == [WORDS[1]]
@@ -201,7 +202,7 @@ def test_two_senses_of_one_spelling_are_two_cards(player):
     set_ration(player, 30)
     came = study(player, with_words(ANIMALS, category="colors"))
     came += study(player, with_words(ANIMALS, category="nature"))
-    roses = [word.entry for word in own_cards.words(player) if word.entry.text == "rosa"]
+    roses = [word.entry for word in card_box.words(player) if word.entry.text == "rosa"]
     assert (came.count("rosa"), {entry.with_article for entry in roses}) == (2, {"rosa", "la rosa"})
 
 

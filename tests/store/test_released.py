@@ -13,9 +13,8 @@ import pytest
 from hangman.classroom import assignments, pupils, sharing, teams
 from hangman.classroom.results import results_of
 from hangman.importing.options import ListOptions
-from hangman.learning import schedule
 from hangman.lists import own_lists
-from hangman.play import reverse
+from hangman.play import card_box, reverse
 from hangman.play.activity import Activity
 from hangman.play.modes.friends import from_code, read_code
 from hangman.play.session import Session
@@ -329,9 +328,9 @@ def test_a_version_2_card_keeps_its_schedule_and_follows_the_list_that_has_its_w
     with closing(Database(path)) as db:
         teacher = Player(Services(db, clock), "teacher")
         card = db.read(cards.find, "teacher", "ru", Entry("собака"))
-        assert (card.stability, card.due_at, schedule.count_due(teacher)) == (81, 2000, {"ru": 1})
+        assert (card.stability, card.due_at, card_box.count_due(teacher)) == (81, 2000, {"ru": 1})
         own_lists.delete(teacher, own_lists.require(teacher, 1).id)
-        assert schedule.count_due(teacher) == {}
+        assert card_box.count_due(teacher) == {}
 
 
 @pytest.fixture(params=["database", "backup", "backup made after migrating"])

@@ -46,17 +46,6 @@ _MISSED_WORD_WAITS = timedelta(minutes=2)
 _GRADED_FIELDS = ("state", "step", "stability", "difficulty", "due_at", "is_learned", "lapses")
 
 
-def count_due(player: Player) -> dict[str, int]:
-    """By language. A language with nothing due is left out."""
-    return player.db.read(cards.count_due, player.id, this_moment(player))
-
-
-def next_due_at(player: Player, lang: str | None) -> float | None:
-    """When the first word of this language, or of any, is due. None if there is no card."""
-    soonest = player.db.read(cards.soonest, player.id, lang)
-    return min((due_from(player, *each) for each in soonest), default=None)
-
-
 def due_from(player: Player, is_in_review: bool, due_at: float) -> float:
     return start_of(player, day_of(player, due_at)) if is_in_review else due_at
 
@@ -140,10 +129,6 @@ class NewWords(NamedTuple):
     to_show: list[Entry]
     to_play: list[Entry]
     to_write: list[Entry]
-
-    @property
-    def size(self) -> int:
-        return len(self.to_show) + len(self.to_play) + len(self.to_write)
 
     def next_step(self) -> tuple[Entry, str] | None:
         """The word, and how it is asked."""

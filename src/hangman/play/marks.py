@@ -8,9 +8,10 @@ from hangman.learning import schedule
 from hangman.play.activity import Hint, Scheduling
 from hangman.services import Player
 from hangman.store import cards, rounds
+from hangman.store.cards import Card
 from hangman.store.rounds import Round
 from hangman.values import LETTERS, TEST, Cue, Mark, MarkedWord
-from hangman.words.entry import Origin
+from hangman.words.entry import Entry, Origin
 
 # Whoever has the word in mind may slip once. Whoever tries letters by frequency misses more.
 _MISSES_WHEN_SOLVED = 1
@@ -55,9 +56,15 @@ def keep_card(
     """Any round may give a word a card, but only a written answer moves one on."""
     card = cards.find(db, player.id, finished.lang, finished.entry)
     is_written, is_new = finished.ask != LETTERS, card is None
-    if (is_new and not _needs_card(finished, scheduling)) or not (is_new or is_written):
+    needs_card = _needs_card(finished, scheduling)
+    if card is None:
+        if not needs_card:
+            return
+        card = schedule.new_card(player, finished.lang, finished.entry, home)
+    elif card.home and needs_card and _is_from_its_source(finished, scheduling):
+        card = _from_new_source(card, finished.entry, home)
+    elif not is_written:
         return
-    card = card or schedule.new_card(player, finished.lang, finished.entry, home)
     if is_written:
         card = schedule.graded(player, card, is_right=mark_of(finished) is Mark.KNOWN)
     if is_new and scheduling is Scheduling.WRITTEN:
@@ -88,6 +95,16 @@ def end_test(
             is_own = round_.entry.origin is Origin.OWN
             keep_card(db, player, round_, Scheduling.MISSED, home if is_own else None)
     rounds.let_count(db, player.id, series, sitting)
+
+
+def _is_from_its_source(finished: Round, scheduling: Scheduling) -> bool:
+    """Learn and Review also ask the words of other lists than the one in play."""
+    return scheduling is not Scheduling.WRITTEN or finished.entry.origin is not Origin.OWN
+
+
+def _from_new_source(card: Card, entry: Entry, home: str | None) -> Card:
+    """A word that is missed elsewhere too no longer rests on the list where it was first met."""
+    return card if home == card.home else card._replace(entry=entry, home=home)
 
 
 def _needs_card(finished: Round, scheduling: Scheduling) -> bool:

@@ -1,7 +1,12 @@
 """What a player's rounds add up to: albums, statistics and the words that are due."""
 
+import re
+from bisect import bisect
 from collections import Counter
 from contextlib import suppress
+from datetime import date, timedelta
+from functools import partial
+from itertools import count, takewhile
 from math import ceil
 from typing import NamedTuple
 
@@ -9,7 +14,7 @@ from hangman import values
 from hangman.engine.alphabet import languages
 from hangman.engine.errors import HangmanError
 from hangman.learning import schedule
-from hangman.play import runs
+from hangman.play import card_box, runs
 from hangman.play.modes import daily, listed_modes
 from hangman.play.modes.normal import NormalMode
 from hangman.players import settings
@@ -59,8 +64,8 @@ def album(player: Player, lang: str, category: str) -> Album:
 
 
 def languages_begun(player: Player) -> list[str]:
-    begun = player.db.read(tallies.languages_won, player.id)
-    return [lang for lang in languages_with_words() if lang in begun]
+    has_won = partial(player.db.read, tallies.has_won_built_in, player.id)
+    return list(filter(has_won, languages_with_words()))
 
 
 def _places(player: Player, lang: str, category: str | None = None) -> dict[tuple[str, str], int]:
@@ -78,6 +83,7 @@ def _album(lang: str, category: str, places: dict[tuple[str, str], int]) -> Albu
 # A player's record, derived from their stored rounds.
 
 _MOST_MISSED = 10
+_DAYS_AHEAD = 7
 
 
 class CategoryTally(NamedTuple):
@@ -87,7 +93,23 @@ class CategoryTally(NamedTuple):
     won: int
 
 
+class WordRecord(NamedTuple):
+    """Of the words that were written, in Learn or anywhere else."""
+
+    written: int
+    known: int
+    """How many of those answers were right at the first try."""
+    learned: int
+    being_learned: int
+    days_in_a_row: int
+    """On which a word was written. Today does not break it until it is over."""
+    due: list[int]
+    """On each day of a week from today, which also has the words that are overdue."""
+
+
 class Statistics(NamedTuple):
+    """All but `words` and `albums` is about games: hangman outside Learn."""
+
     played: int
     won: int
     streak: int
@@ -101,6 +123,7 @@ class Statistics(NamedTuple):
     best_run: int
     albums: list[Album]
     """Those that are begun, in any language. The fullest comes first."""
+    words: WordRecord
 
 
 def current_streak(player: Player) -> int:
@@ -109,24 +132,48 @@ def current_streak(player: Player) -> int:
 
 def statistics(player: Player) -> Statistics:
     results = player.db.read(tallies.results, player.id)
-    streak = best_streak = 0
-    for won, _ in results:
-        streak = streak + 1 if won else 0
-        best_streak = max(best_streak, streak)
-    spread = Counter(misses for won, misses in results if won)
+    streaks = list(map(len, re.split(f"[{tallies.GIVEN_UP}{tallies.LOST}]", results)))
+    ends = Counter(results)
+    lost, _ = ends.pop(tallies.LOST, 0), ends.pop(tallies.GIVEN_UP, 0)
+    spread = Counter({ord(end) - ord(tallies.FAULTLESS): wins for end, wins in ends.items()})
     today = values.today(player.now(), player.timezone)
     return Statistics(
-        played=len(results),
+        played=spread.total() + lost,
         won=spread.total(),
-        streak=current_streak(player),
-        best_streak=best_streak,
+        streak=streaks[-1],
+        best_streak=max(streaks),
         daily_streaks={lang: daily.streak(player, lang, today) for lang in languages_with_words()},
         wins_by_misses={misses: spread[misses] for misses in range(max(spread, default=-1) + 1)},
         categories=list(map(CategoryTally._make, player.db.read(tallies.by_category, player.id))),
         most_missed=player.db.read(tallies.most_missed, player.id, _MOST_MISSED),
         best_run=runs.best_score(player, NormalMode.name),
         albums=_albums_begun(player),
+        words=_word_record(player),
     )
+
+
+def _word_record(player: Player) -> WordRecord:
+    box, today = card_box.box_of(player), schedule.day_of(player, player.now())
+    kept = [card for card in box.standings() if not card.is_dropped]
+    learned = sum(card.is_learned for card in kept)
+    ends = [schedule.start_of(player, today + timedelta(n + 1)) for n in range(_DAYS_AHEAD)]
+    due_on = Counter(bisect(ends, card.due_at) for card in kept)
+    return WordRecord(
+        *player.db.read(tallies.count_written, player.id),
+        learned=learned,
+        being_learned=len(kept) - learned,
+        days_in_a_row=_days_in_a_row(player, today),
+        due=[due_on[day] for day in range(_DAYS_AHEAD)],
+    )
+
+
+def _days_in_a_row(player: Player, today: date) -> int:
+    def wrote(days_ago: int) -> bool:
+        day = today - timedelta(days_ago)
+        span = (schedule.start_of(player, each) for each in (day, day + timedelta(1)))
+        return player.db.read(tallies.wrote_between, player.id, *span)
+
+    return wrote(0) + sum(takewhile(bool, map(wrote, count(1))))
 
 
 def _albums_begun(player: Player) -> list[Album]:
@@ -142,7 +189,7 @@ def _albums_begun(player: Player) -> list[Album]:
 
 def words_due(player: Player) -> int:
     """0 for a player who has never studied, to whom a lost word is just a lost game."""
-    due = sum(schedule.count_due(player).values())
+    due = sum(card_box.count_due(player).values())
     return due if due and _has_studied(player) else 0
 
 

@@ -1,6 +1,5 @@
 """The words that a player is learning or reviewing, each with its place in the schedule."""
 
-from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import Annotated, NamedTuple
 
@@ -9,8 +8,10 @@ from hangman.store.fields import LAST_TIME, Columns, Count, Table, Text, Time, b
 from hangman.store.rounds import Language, entry_from_columns, entry_to_columns
 from hangman.words.entry import Entry
 
-ACTIVE, UNLISTED, DROPPED = STATUSES = ("active", "unlisted", "dropped")
-"""An unlisted card waits for its word to be in a list again. A dropped one was not wanted."""
+ACTIVE, DROPPED = STATUSES = ("active", "dropped")
+
+ANY_LIST = "list"
+"""The home of a card whose word has left its file."""
 
 IN_REVIEW = 2
 """FSRS's state for a word that comes back after days. In the others it does after minutes."""
@@ -31,7 +32,7 @@ class Card(NamedTuple):
     introduced_at: Time | None
     """When Learn gave it as a new word. None for a word that was missed somewhere else."""
     home: Text | None = None
-    """Names the own list that the word is from, such as "es list:3"."""
+    """The own list that the word was met in, such as "es list:3". None for any other source."""
     status: Annotated[str, one_of(STATUSES)] = ACTIVE
     lapses: Count = 0
     """On how many later days it was missed."""
@@ -68,41 +69,31 @@ CARDS = Table(
 )
 
 _IN_LANGUAGE = "player = ? AND lang = ?"
-_IS_ACTIVE = f"status = '{ACTIVE}'"
-_IS_DUE = f"{_IS_ACTIVE} AND (due_at <= ? OR (state = {IN_REVIEW} AND due_at < ?))"
+
+
+def needs_a_list(home: str | None) -> bool:
+    """Whether a card with this home exists only while a saved list has its word."""
+    return home is not None and " file:" not in home
 
 
 def find(db: Connection, player: str, lang: str, entry: Entry) -> Card | None:
-    condition = f"{_IN_LANGUAGE} AND word = ? AND sense = ?"
-    return CARDS.find(db, condition, player, lang, *entry.identity)
+    return of_word(db, player, lang, entry.identity)
 
 
-def first_due(db: Connection, player: str, lang: str, moment: Moment) -> Card | None:
-    condition = f"{_IN_LANGUAGE} AND {_IS_DUE} ORDER BY due_at"
-    return CARDS.find(db, condition, player, lang, *moment)
-
-
-def soonest(db: Connection, player: str, lang: str | None) -> list[tuple[bool, float]]:
-    """Of one language or of all: the earliest due time in review, and the earliest out of it."""
-    query = f"""SELECT state = {IN_REVIEW} AS is_in_review, min(due_at) FROM cards
-                WHERE player = ? AND coalesce(?, lang) = lang AND {_IS_ACTIVE}
-                AND due_at BETWEEN 0 AND {LAST_TIME} GROUP BY is_in_review"""
-    return db.execute(query, (player, lang)).fetchall()
+def of_word(db: Connection, player: str, lang: str, identity: tuple[str, str]) -> Card | None:
+    return CARDS.find(db, f"{_IN_LANGUAGE} AND word = ? AND sense = ?", player, lang, *identity)
 
 
 def of_player(db: Connection, player: str) -> list[Card]:
-    return CARDS.select(db, "player = ?", player)
+    return CARDS.select(db, "player = ? ORDER BY lang, word, sense", player)
 
 
-def of_list(db: Connection, player: str, list_id: int) -> list[Card]:
-    """Whatever the list's language was when they were made."""
-    return CARDS.select(db, "player = ? AND home GLOB ?", player, home_in("*", list_id))
+def from_own_lists(db: Connection, player: str, lang: str) -> list[Card]:
+    return CARDS.select(db, f"{_IN_LANGUAGE} AND home NOT NULL", player, lang)
 
 
-def count_due(db: Connection, player: str, moment: Moment) -> dict[str, int]:
-    """By language. A language with nothing due, or that this version lacks, is left out."""
-    query = f"SELECT lang, count(*) FROM cards WHERE player = ? AND {_IS_DUE} GROUP BY lang"
-    return {lang: due for lang, due in db.execute(query, (player, *moment)) if lang in languages()}
+def with_clue(db: Connection, player: str, lang: str, clue: str | None) -> list[Card]:
+    return CARDS.select(db, f"{_IN_LANGUAGE} AND clue = ? COLLATE NOCASE", player, lang, clue)
 
 
 def count_introduced(db: Connection, player: str, lang: str, since: float) -> int:
@@ -110,47 +101,47 @@ def count_introduced(db: Connection, player: str, lang: str, since: float) -> in
     return int(db.execute(query, (player, lang, since)).fetchone()[0])
 
 
-class Standing(NamedTuple):
-    """As much of a card as counting needs."""
-
-    is_learned: bool
-    status: str
-    home: str | None
-
-
-def standings(db: Connection, player: str, lang: str) -> dict[tuple[str, str], Standing]:
-    """By `Entry.identity`."""
-    query = f"SELECT word, sense, is_learned, status, home FROM cards WHERE {_IN_LANGUAGE}"
-    return {
-        (word, sense): Standing(bool(is_learned), status, home)
-        for word, sense, is_learned, status, home in db.execute(query, (player, lang))
-    }
-
-
 def put(db: Connection, card: Card) -> None:
+    """The only way to change a card. It gets a new rowid, which `written_after` goes by."""
     CARDS.add(db, card, replacing=True)
 
 
-def move(
-    db: Connection,
-    player: str,
-    lang: str,
-    identities: Iterable[tuple[str, str]],
-    home: str | None,
-    status: str,
-) -> None:
-    """Give some cards a home and a status. A card that was dropped stays so."""
-    db.executemany(
-        f"""UPDATE cards SET home = ?, status = CASE status WHEN '{DROPPED}' THEN status ELSE ? END
-            WHERE {_IN_LANGUAGE} AND word = ? AND sense = ?""",
-        [(home, status, player, lang, *identity) for identity in identities],
+class Standing(NamedTuple):
+    """As much of a card as counting needs. It is far quicker to read."""
+
+    rowid: int
+    lang: str
+    identity: tuple[str, str]
+    home: str | None
+    is_learned: bool
+    is_dropped: bool
+    is_in_review: bool
+    due_at: float
+
+
+def _standings(db: Connection, player: str, rest: str = "", *values: object) -> list[Standing]:
+    """`rest` ends the query."""
+    known = ", ".join(f"'{lang}'" for lang in languages())
+    query = f"""SELECT rowid, lang, CAST(word AS TEXT), CAST(sense AS TEXT), CAST(home AS TEXT),
+                    is_learned != 0, status = '{DROPPED}', state = {IN_REVIEW}, due_at
+                FROM cards INDEXED BY cards_by_player WHERE player = ?
+                AND lang IN ({known}) AND due_at BETWEEN 0 AND {LAST_TIME} {rest}"""
+    return [
+        Standing(rowid, lang, (word, sense), *others)
+        for rowid, lang, word, sense, *others in db.execute(query, (player, *values))
+    ]
+
+
+def of_the_starter(db: Connection, player: str, lang: str) -> list[Standing]:
+    return _standings(db, player, "AND lang = ? AND sense != ''", lang)
+
+
+def written_after(
+    db: Connection, player: str, newest: Standing | None
+) -> tuple[list[Standing], list[Standing]]:
+    """The cards written since this one, oldest first; and the oldest and newest of all."""
+    return (
+        _standings(db, player, "AND rowid > ? ORDER BY rowid", newest.rowid if newest else 0),
+        _standings(db, player, "ORDER BY rowid LIMIT 1")
+        + _standings(db, player, "ORDER BY rowid DESC LIMIT 1"),
     )
-
-
-def unlist(db: Connection, player: str, list_id: int) -> None:
-    query = f"UPDATE cards SET status = ? WHERE player = ? AND home GLOB ? AND {_IS_ACTIVE}"
-    db.execute(query, (UNLISTED, player, home_in("*", list_id)))
-
-
-def home_in(lang: str, list_id: int) -> str:
-    return f"{lang} list:{list_id}"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hangman.players.devices import USE_SECONDS, Device
 from hangman.players.restoring import Restored
-from hangman.players.statistics import MOST_STARS, Album, Statistics
+from hangman.players.statistics import MOST_STARS, Album, Statistics, WordRecord
 from hangman.text import names
 from hangman.text.translator import Translator
 
@@ -40,6 +40,24 @@ class Bar(NamedTuple):
 
 def empty(tr: Translator) -> str:
     return tr("No rounds yet. Finish one, and your record starts here.")
+
+
+def word_figures(tr: Translator, words: WordRecord) -> dict[str, str]:
+    return {
+        tr("Learned"): tr.number(words.learned),
+        tr("Being learned"): tr.number(words.being_learned),
+        tr("Days in a row"): tr.number(words.days_in_a_row),
+        tr("Right first time"): f"{tr.number(words.known)}/{tr.number(words.written)}",
+    }
+
+
+def word_charts(tr: Translator, words: WordRecord) -> dict[str, list[Bar]]:
+    if not any(words.due):
+        return {}
+    later = range(2, len(words.due))
+    days = [tr("Today"), tr("Tomorrow")]
+    days += (tr.plural("In {n} day", "In {n} days", ahead) for ahead in later)
+    return {tr("Due this week"): _to_scale(tr, list(zip(days, words.due, strict=True)))}
 
 
 def figures(tr: Translator, record: Statistics) -> dict[str, str]:
@@ -91,17 +109,34 @@ def charts_and_albums(tr: Translator, record: Statistics) -> dict[str, list[Bar]
     return ({tr("Albums"): bars} if bars else {}) | charts(tr, record)
 
 
+class Section(NamedTuple):
+    title: str
+    figures: dict[str, str]
+    charts: dict[str, list[Bar]]
+
+
+def sections(tr: Translator, record: Statistics) -> list[Section]:
+    """For a terminal: the games and the written words, as far as there are any."""
+    found = []
+    if record.played:
+        found.append(Section(tr("Games"), figures(tr, record), charts_and_albums(tr, record)))
+    if (words := record.words).written:
+        found.append(Section(tr("Written words"), word_figures(tr, words), word_charts(tr, words)))
+    return found
+
+
 def as_text(tr: Translator, record: Statistics, bar_width: int = 24) -> str:
-    if not record.played:
-        return empty(tr)
-    lines = [f"{label}: {value}" for label, value in figures(tr, record).items()]
-    for title, bars in charts_and_albums(tr, record).items():
-        widest = max(len(bar.label) for bar in bars)
-        lines += ["", title]
-        for label, share, figure in bars:
-            filled = max(round(share * bar_width), share > 0)
-            lines.append(f"  {label:<{widest}}  {'█' * filled:<{bar_width}}  {figure}")
-    return "\n".join(lines)
+    blocks = []
+    for section in sections(tr, record):
+        lines = [f"{label}: {value}" for label, value in section.figures.items()]
+        blocks.append([section.title, *lines])
+        for title, bars in section.charts.items():
+            widest = max(len(bar.label) for bar in bars)
+            blocks.append(chart := [title])
+            for label, share, figure in bars:
+                filled = max(round(share * bar_width), share > 0)
+                chart.append(f"  {label:<{widest}}  {'█' * filled:<{bar_width}}  {figure}")
+    return "\n\n".join(map("\n".join, blocks)) or empty(tr)
 
 
 def _to_scale(tr: Translator, counts: list[tuple[str, int]]) -> list[Bar]:

@@ -1,7 +1,8 @@
 """The beginners' vocabulary: one table of concepts, played in one language and clued in another.
 
 A row of data/starter.tsv holds a topic, a picture and one term per language. A term is written
-`article word (sense) / other answer = gloss`, and only the word is required.
+`article word (sense) / other answer = gloss`, and only the word is required. The same row of
+data/starter_sentences.tsv has a sentence per language, with the word in braces.
 """
 
 import re
@@ -14,6 +15,7 @@ from hangman.words.entry import Entry, Origin, fold
 from hangman.words.grammar import grammar_of, lead_of
 
 TABLE = LANGUAGES_FOLDER.parent / "starter.tsv"
+SENTENCES = TABLE.with_name("starter_sentences.tsv")
 
 
 @cache
@@ -110,6 +112,68 @@ def _entry(concept: Concept, lang: str, clue_lang: str) -> Entry:
         clue_lang=clue_lang,
         accepted=answer.others,
     )
+
+
+# A word's sentence. It is looked up when it is wanted, so no link or stored entry carries it.
+
+
+class Example(NamedTuple):
+    """What a card says of a starter word."""
+
+    meaning: str | None
+    """The plain translation, even where it would give the word away as a clue."""
+    before: str
+    word: str
+    after: str
+    translation: str | None
+    """Of the sentence. None where the clues are in the word's own language."""
+
+    @property
+    def sentence(self) -> str:
+        return self.before + self.word + self.after
+
+
+def example(entry: Entry, lang: str) -> Example | None:
+    """None for any other word, and for one that is played by its picture alone."""
+    if entry.origin is not Origin.STARTER or not {lang, entry.clue_lang} <= set(languages()):
+        return None
+    row, clue_lang = _rows(lang).get(entry.identity), entry.clue_lang or lang
+    if row is None:
+        return None
+    before, word, after = _sentence(row, lang)
+    if clue_lang == lang:
+        return Example(entry.clue, before, word, after, None)
+    meaning = concepts()[row].term(clue_lang).translation
+    return Example(meaning, before, word, after, "".join(_sentence(row, clue_lang)))
+
+
+def in_its_gap(entry: Entry, lang: str) -> Entry:
+    """The word as it is asked in its sentence, which has any article that it needs."""
+    if not (found := example(entry, lang)):
+        return entry
+    articles = grammar_of(lang).articles
+    bare = (answer.removeprefix(lead_of(answer, articles)) for answer in entry.accepted)
+    return entry._replace(
+        sentence=f"{found.before}{{{found.word}}}{found.after}",
+        article=None,
+        accepted=tuple(dict.fromkeys((*bare, entry.with_article, *entry.accepted))),
+    )
+
+
+@cache
+def _rows(lang: str) -> dict[tuple[str, str], int]:
+    """By `Entry.identity`."""
+    return {(each.term(lang).word, each.topic): row for row, each in enumerate(concepts())}
+
+
+def _sentence(row: int, lang: str) -> list[str]:
+    """What is before the word, the word, and what is after it."""
+    return re.split("[{}]", _sentence_lines()[row].split("\t")[languages().index(lang)])
+
+
+@cache
+def _sentence_lines() -> list[str]:
+    return SENTENCES.read_text("utf-8").splitlines()[1:]
 
 
 def gives_away(clue: str, answer: str) -> bool:

@@ -11,6 +11,7 @@ from textual.widgets import Static
 
 from hangman.engine.errors import HangmanError, Message
 from hangman.learning import own_cards
+from hangman.play import card_box
 from hangman.play.modes import listed_modes
 from hangman.play.modes.friends import make_code, read_code
 from hangman.play.scene import Duel
@@ -38,16 +39,17 @@ from hangman.words.packs import has_lexicon
 
 
 def statistics_widgets(tr: Translator, record: Statistics) -> list[Widget]:
-    if not record.played:
-        return [PlainText(wording.empty(tr))]
-    figures = [
-        Static(Content.assemble((figure, "bold $accent"), "\n", label))
-        for label, figure in wording.figures(tr, record).items()
-    ]
-    parts: list[Widget] = [ItemGrid(*figures, min_column_width=17, id="figures")]
-    for title, bars in wording.charts_and_albums(tr, record).items():
-        parts += [PlainText(title, mood="chart-title"), Chart(bars)]
-    return parts
+    parts: list[Widget] = []
+    for section in wording.sections(tr, record):
+        figures = [
+            Static(Content.assemble((figure, "bold $accent"), "\n", label))
+            for label, figure in section.figures.items()
+        ]
+        parts.append(PlainText(section.title, mood="chart-title"))
+        parts.append(ItemGrid(*figures, min_column_width=17, classes="figures"))
+        for title, bars in section.charts.items():
+            parts += [PlainText(title, mood="chart-title"), Chart(bars)]
+    return parts or [PlainText(wording.empty(tr))]
 
 
 class Chart(Fitted):
@@ -171,7 +173,7 @@ class Menu(ListDialog):
 
         items = [
             Item(names.in_full(word.entry), partial(toggle, word), writing.state(tr, word))
-            for word in own_cards.words(state.player)
+            for word in card_box.words(state.player)
         ]
         if not items:
             raise HangmanError(Message("No words yet."))

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from hangman.engine.errors import HangmanError, Message, StorageUnavailable
 from hangman.lists import own_lists
-from hangman.play import decks
+from hangman.play import card_box, decks
 from hangman.play.activity import Activity
 from hangman.play.modes import listed_modes, mode_for
 from hangman.players import devices, statistics
@@ -126,7 +126,7 @@ _QUICK_TO_READ = 1000
 
 
 async def load_long_lists(visitor: Visitor, named: Iterable[str] = ()) -> None:
-    """Those that are chosen in some mode, and those whose ids the request has `named`."""
+    """Those that cards or modes use, and those whose ids the request has `named`."""
     if visitor.player.db.read(own_lists.has_more_than, visitor.player.id, _QUICK_TO_READ):
         await visitor.site.aside(_load, visitor, list(named))
 
@@ -139,6 +139,8 @@ def number(text: str) -> int:
 def _load(visitor: Visitor, named: list[str]) -> None:
     """Whatever is wrong with a list is told by the page that uses it."""
     player = visitor.player
+    with suppress(HangmanError):
+        card_box.box_of(player)
     for name in listed_modes():
         with suppress(HangmanError):
             if isinstance((activity := visitor.settings.activity(name)).source, SavedWords):

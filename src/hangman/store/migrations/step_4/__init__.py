@@ -2,9 +2,9 @@
 
 from sqlite3 import Connection
 
-from hangman.store.migrations.step_4 import assignments, lists, records, settings
+from hangman.store.migrations.step_4 import assignments, cards, lists, records, settings
 
 
 def migrate(db: Connection) -> None:
-    for part in (assignments, lists, settings, records):
+    for part in (assignments, lists, settings, records, cards):
         part.migrate(db)

@@ -1,7 +1,7 @@
 // Fills in word_card.html. `card` is what snapshot.py's `card()` gives.
 
 import { drawPicture } from "./board/stage.js";
-import { fill } from "./dom.js";
+import { element, fill } from "./dom.js";
 
 export function drawCard(target, card, note = null) {
   target.hidden = !card;
@@ -14,6 +14,13 @@ export function drawCard(target, card, note = null) {
   side("word").lang = card.lang;
   side("meaning").lang = card.clueLang ?? "";
   fitLetters(side("word"), card.word);
+  side("example").hidden = !card.sentence;
+  if (!card.sentence) return;
+  const [before, word, after] = card.sentenceParts;
+  side("sentence").replaceChildren(before, element("b", word), after);
+  side("sentence").lang = card.lang;
+  fill(side("translation"), card.translation);
+  side("translation").lang = card.clueLang;
 }
 
 /** Sizes a line of a .word-box, so that its longest word fits across it. */
