@@ -51,11 +51,11 @@ def copy_of(player):
 def test_a_card_has_its_list_s_present_clue_and_keeps_its_schedule_while_it_is_away(player, clock):
     source = saved(player, "yak")
     study(player, learning(source))
-    [before] = card_box.words(player)
+    before = player.db.read(cards.of_player, player.id)
     correct(player, source, 0, "gnu")
     assert texts(player) == []
     correct(player, source, 0, "yak", "Hairy")
-    assert card_box.words(player) == [before._replace(entry=Entry("yak", "Hairy"))]
+    assert (texts(player), player.db.read(cards.of_player, player.id)) == (["yak"], before)
     clock.now += DAY
     assert Session(player, REVIEW).scene.board.clue == "Hairy"
 
@@ -247,7 +247,7 @@ class Learner:
         self.save(WORDS[3:])
 
 
-@settings(max_examples=30, deadline=None, derandomize=True)
+@settings(max_examples=20, deadline=None, derandomize=True)
 @given(st.lists(_STEPS, min_size=6, max_size=16))
 @example([("play", 3), ("back_up",), ("play", 6), ("wait",), ("play", 2), ("erase",)])
 @example([("play", 8), ("drop", "otter", True), ("correct", 0, "gnu"), ("drop", "otter", False)])

@@ -72,7 +72,7 @@ def pupils_session(device, assignment):
     ],
 )
 def test_version_1_codes(code, lang, word, clue):
-    assert read_code(code) == (lang, word, clue, "loose")
+    assert read_code(code)[:4] == (lang, word, clue, "loose")
 
 
 @pytest.mark.parametrize(
@@ -211,7 +211,7 @@ def test_version_1_told_built_in_categories_by_a_mark_that_teachers_may_use_too(
 
 
 def test_version_2_codes():
-    assert read_code("H2D7VRG7OMPSIUXZO3CO37XZ3NAKRK4ESG5ZEB6Y6I7JMOZKJQ3W4AA") == (
+    assert read_code("H2D7VRG7OMPSIUXZO3CO37XZ3NAKRK4ESG5ZEB6Y6I7JMOZKJQ3W4AA")[:4] == (
         "fr",
         "été",
         "Il fait chaud",
@@ -265,7 +265,7 @@ def test_version_2_pupil(v2):
 def test_version_2_record(v2):
     player = Player(v2)
     record = statistics(player)
-    assert (record[:4], record.daily_streaks["de"]) == ((4, 3, 0, 3), 1)
+    assert (record[:4], record.daily_streaks["de"]) == ((3, 2, 0, 2), 1)  # and one in Learn
     match = Session(player, Activity(Language("tr"), mode="duel")).scene.progress.match
     assert (match.names, match.scores) == (("Player A", "Player B"), (0, 1))
     assert reverse.stored(player).view.pattern == "_A_"
@@ -345,7 +345,9 @@ def owner_of_3(request, v3, player):
 
 def test_version_3_record(owner_of_3, v3):
     owner = owner_of_3
-    assert statistics(owner)[:4] == (24, 20, 3, 13)
+    counted = [r for r in owner.db.read(rounds.of_player, owner.id) if r.counts and r.is_decided]
+    assert (len(counted), sum(round_.status == "won" for round_ in counted)) == (24, 20)
+    assert (statistics(owner)[:4], statistics(owner).words[:2]) == ((10, 7, 2, 4), (0, 0))
     assert own_data.export_history(owner) == own_data.export_history(Player(v3))
     assert len(owner.db.read(cards.of_player, owner.id)) == 7
     assert [(s.name, s.size) for s in own_lists.saved_lists(owner)] == [("Long", 1200), ("Aves", 3)]
