@@ -48,9 +48,12 @@ def _at_one_screen(visitor: Visitor, address: BoardAddress, scene: Scene, drawn:
         "page": zlib.crc32(ascii((tr.lang, teams is None, table.sides.size)).encode()),
         "summary": tr("Your word"),
         "message": drawn.get("message") or news,
+        "nextPrompt": tr("Type the next word."),
         "moves": len(round_.moves),
         "canUndo": bool(round_.moves),
     }
+    if view.status is Status.LOST:  # the headline may be telling another player that they scored
+        drawn["board"]["result"] = tr("The word was: {answer}", answer=view.answer)
     if teams is None:
         return drawn | _duel(tr, table, live)
     if not teams:

@@ -1,33 +1,34 @@
 // What a typed word adds to a projected board: the snowman switch, and asking for the next word.
 
-import { keepFocus } from "../board/focus.js";
 import { parts, send } from "../board/main.js";
 import { project } from "../board/projector.js";
 import { fill, say } from "../dom.js";
 import { drawTurns } from "../teams/scores.js";
 import "./secret.js";
 
-const { asking, nextWord } = parts;
+const HAS_KEYBOARD = matchMedia("(any-pointer: fine)");
+
+const { nextWord } = parts;
 let scene;
 let isSending = false;
 
+parts.message.after(parts.outcome);
 project(draw);
 
 function draw(next, change) {
   if (!change.isNew && next.moves < scene.moves) say(next.board.word.inWords);
   scene = next;
+  const { board } = scene;
   drawTurns(scene, change);
-  parts.snowman.setAttribute("aria-pressed", scene.board.drawing.theme === "snowman");
-  parts.otherWord.hidden = Boolean(scene.board.result);
-  if (change.isNew) asking.close();
-}
-
-function ask() {
-  parts.menu.close();
-  fill(parts.whose, scene.nextPrompt ?? parts.whose.dataset.usual);
+  parts.game.classList.toggle("hinted", board.hintsAllowed.length > 0);
+  parts.snowman.setAttribute("aria-pressed", board.drawing.theme === "snowman");
+  if (!change.isNew && !change.isNewStage) return;
+  fill(parts.whose, scene.nextPrompt);
+  nextWord.reset();
+  nextWord.hidden = !board.result;
   fill(parts.problem, null);
-  nextWord.elements.replacing.value = scene.board.id;
-  asking.showModal();
+  // After the board has placed the focus. A touch screen's keyboard would cover the answer.
+  if (board.result && HAS_KEYBOARD.matches) queueMicrotask(() => nextWord.elements.word.focus());
 }
 
 /** Gives the reason if it was refused. Otherwise the board follows. */
@@ -42,7 +43,7 @@ async function post(fields) {
   }
 }
 
-parts.next.onclick = parts.otherWord.onclick = ask;
+parts.next.onclick = () => nextWord.requestSubmit();
 // Before the board's own listener, which would leave the result.
 addEventListener(
   "keydown",
@@ -51,7 +52,7 @@ addEventListener(
     if (event.key !== "Enter" || !isOnBoard) return;
     event.stopPropagation();
     event.preventDefault();
-    if (scene.board.result && !event.repeat) ask();
+    if (scene.board.result && !event.repeat) nextWord.requestSubmit();
   },
   true,
 );
@@ -60,12 +61,10 @@ nextWord.onsubmit = async (event) => {
   event.preventDefault();
   if (isSending) return;
   isSending = true;
-  fill(parts.problem, await post(new FormData(nextWord)));
+  const problem = await post(new FormData(nextWord));
+  fill(parts.problem, problem);
+  fill(parts.whose, problem ? null : scene.nextPrompt);
   isSending = false;
-};
-asking.onclose = () => {
-  nextWord.reset();
-  keepFocus(parts, null, { isNew: true, hasEnded: Boolean(scene.board.result) });
 };
 parts.snowman.onclick = () => {
   post({ do: "switch", theme: scene.board.drawing.theme === "snowman" ? "gallows" : "snowman" });
