@@ -120,6 +120,8 @@ class ClassicGame:
         tr = self._tr
         if asked.is_dictated and board.word_to_speak and not asked.articles:
             show_and_cover(tr, board.word_to_speak)
+            if is_terminal():  # the sentence was covered too
+                say(terminal.clue(tr, board))
         while (now := self._scene.board) and (now.id, now.stage) == (
             board.id,
             Stage.WRITING,

@@ -1,6 +1,6 @@
 // Hearing the clue and the word, and dictation. A button is there only if its language has a voice.
 
-import { fill, kept, say } from "../dom.js";
+import { fill, ignoreSecondTap, kept, say } from "../dom.js";
 import { hasVoice, hush, prepare, speak, watchVoices } from "../speech.js";
 
 export class Listening {
@@ -47,8 +47,12 @@ export class Dictation {
   /** `onChange()` is called when there is something else to draw, and `askToHear()` for the hint. */
   constructor(parts, { onChange, askToHear }) {
     Object.assign(this, { parts, onChange });
-    for (const button of parts.ways.children) button.onclick = () => this.#choose(button.dataset.way);
-    parts.otherWay.onclick = () => this.#choose(null);
+    for (const button of [...parts.ways.children, parts.otherWay]) {
+      button.onclick = () => {
+        ignoreSecondTap(parts.game); // other buttons now lie under the finger
+        this.#choose(button.dataset.way ?? null);
+      };
+    }
     parts.lookAgain.onclick = () => this.#choose("covered");
     parts.hearAgain.onclick = () => {
       if (this.#isAsking) this.#give();
