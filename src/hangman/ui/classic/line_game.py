@@ -70,12 +70,15 @@ class ClassicGame:
         if not first.is_over:
             self._introduce(first)
         board: Board | None = first
+        allowance = None
         while board and board.id == first.id and not board.is_over:
             if board.writing and board.stage is Stage.WRITING:
                 self._take_written_answer(board, board.writing)
                 self._warn()
             else:
                 self._show(board)
+                if allowance != (allowance := progress.allowance(self._tr, self._scene)):
+                    say(allowance)
                 self._take_turn()
             board = self._scene.board
         if board is None or board.id != first.id:
