@@ -14,7 +14,7 @@ from hangman.learning import own_cards
 from hangman.lists import own_lists
 from hangman.lists.own_lists import State
 from hangman.lists.rows import Cells, cells_of
-from hangman.play import decks
+from hangman.play import card_box, decks
 from hangman.play.activity import Activity
 from hangman.play.modes import mode_for
 from hangman.play.session import Session
@@ -127,9 +127,9 @@ def test_a_released_lists_settings_round_and_cards_go_with_it(released):
     birds, settings = own_lists.require(player, 1), Settings(player, Defaults())
     assert settings.source("normal").id == settings.source("learn").id == birds.id
     assert Session(player, settings.activity("normal")).scene.board.view.misses == ("Z",)
-    before = {word.lang for word in own_cards.words(player)}
+    before = {word.lang for word in card_box.words(player)}
     own_lists.delete(player, birds.id)
-    assert before - {word.lang for word in own_cards.words(player)} == {"es"}
+    assert before - {word.lang for word in card_box.words(player)} == {"es"}
 
 
 def test_released_drafts_open_with_their_corrections_and_files(released):

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from hangman import InvalidGuess
-from hangman.learning import schedule
 from hangman.lists import own_lists
+from hangman.play import card_box
 from hangman.play.activity import Activity, Hint
 from hangman.play.modes.sitting import SCORES_SHOWN, week_of
 from hangman.play.scene import Stage
@@ -192,7 +192,7 @@ def test_a_test_gives_no_help_and_no_mark_until_its_end(asked, player):
     assert session.write("wrong").is_right is None
     again = asked(*rows, ask="test").scene
     assert (again.board.stage, again.progress.played, again.progress.results) == ("writing", 1, ())
-    assert schedule.count_due(player) == {}
+    assert card_box.count_due(player) == {}
     write_rightly(session)
     session.dont_know()
     assert session.scene.board is None
@@ -236,7 +236,7 @@ def test_my_answer_was_right_mends_the_mark_the_card_and_the_saved_list(player):
     session = Session(player, Activity(SavedWords("en", list_id), Rules(ask="write")))
     accept(session, "large")
     assert (session.scene.board.is_known, session.scene.can_accept_answer) == (True, False)
-    assert (marks(player), schedule.count_due(player)) == ([("known", "large")], {})
+    assert (marks(player), card_box.count_due(player)) == ([("known", "large")], {})
     [entry] = own_lists.entries(player, own_lists.require(player, list_id))
     assert entry.accepted == ("large",)
 

@@ -110,12 +110,12 @@ def has_clue(entry: Entry, lang: str) -> bool:
 
 
 def full_clue(entry: Entry, lang: str, *, is_written: bool, is_open: bool = False) -> str | None:
-    """The clue and an own word's sentence, without the word until the round `is_open`.
+    """The clue and the entry's sentence, without the word until the round `is_open`.
 
     A homophone's shipped sentence is only for a word that is written.
     """
     clue = entry.clue if is_open else shown_clue(entry.clue, entry.text, lang)
-    is_wanted = entry.origin is Origin.OWN and (entry.sentence or (is_written and not clue))
+    is_wanted = entry.sentence or (entry.origin is Origin.OWN and is_written and not clue)
     sentence = sentence_of(entry, lang) if is_wanted else None
     if not sentence or not (is_open or GAP in sentence.gapped):
         return clue

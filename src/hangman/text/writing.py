@@ -9,6 +9,7 @@ from hangman.text import names
 from hangman.text.names import duration
 from hangman.text.translator import Translator
 from hangman.values import MarkedWord
+from hangman.words import starter
 from hangman.words.entry import Entry
 
 
@@ -68,9 +69,17 @@ def comparison(tr: Translator, written: Marked, right: Marked) -> str:
     )
 
 
-def card_line(entry: Entry) -> str:
-    meaning = " ".join(filter(None, [entry.picture, entry.clue]))
-    return f"{names.in_full(entry)} – {meaning}" if meaning else names.in_full(entry)
+def card_back(entry: Entry, lang: str) -> list[str]:
+    """A new word's meaning, and then any sentence and its translation."""
+    example = starter.example(entry, lang)
+    meaning = " ".join(filter(None, [entry.picture, example.meaning if example else entry.clue]))
+    return [meaning, *filter(None, [example.sentence, example.translation] if example else [])]
+
+
+def card_lines(entry: Entry, lang: str) -> list[str]:
+    meaning, *sentences = card_back(entry, lang)
+    heading = " – ".join(filter(None, [names.in_full(entry), meaning]))
+    return [heading, *(f"  {sentence}" for sentence in sentences)]
 
 
 def summary_lines(

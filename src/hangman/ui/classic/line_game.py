@@ -62,7 +62,8 @@ class ClassicGame:
     def _list_new_words(self) -> None:
         say(self._tr("Today's new words:"))
         for entry in self._session.see_new_words():
-            say("  " + writing.card_line(entry))
+            for line in writing.card_lines(entry, self._scene.lang):
+                say("  " + line)
 
     def _play_round(self, first: Board) -> bool:
         """Whether the game goes on afterwards."""

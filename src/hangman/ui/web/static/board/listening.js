@@ -143,11 +143,12 @@ export class Dictation {
 }
 
 /** Word, sentence, word. The server sends them only where they may be heard. */
-function sayWord({ wordToSpeak, word, writing }, listeners) {
+function sayWord({ wordToSpeak, word, writing, card }, listeners) {
   if (!wordToSpeak) return;
   // A voice may spell out a word that is all in capitals.
   const isInCapitals = wordToSpeak === wordToSpeak.toLocaleUpperCase(word.lang);
   const text = isInCapitals ? wordToSpeak.toLocaleLowerCase(word.lang) : wordToSpeak;
   const withStop = (part) => (/[.!?…]$/.test(part) ? part : `${part}.`);
-  speak(writing?.sentence ? [text, writing.sentence, text].map(withStop).join(" ") : text, word.lang, listeners);
+  const sentence = (card ?? writing)?.sentence;
+  speak(sentence ? [text, sentence, text].map(withStop).join(" ") : text, word.lang, listeners);
 }
