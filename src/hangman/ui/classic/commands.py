@@ -123,9 +123,10 @@ class Commands:
 
     def _list_words(self) -> None:
         from hangman.learning import own_cards
+        from hangman.play import card_box
 
         tr, player = self._tr, self._session.player
-        words = own_cards.words(player)
+        words = card_box.words(player)
         for number, word in enumerate(words, 1):
             say(f"{number}. {names.in_full(word.entry)} · {writing.state(tr, word)}")
         if not words:

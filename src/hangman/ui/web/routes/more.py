@@ -8,7 +8,7 @@ from starlette.responses import Response
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.view import Status
 from hangman.learning import own_cards
-from hangman.play import coach, reverse
+from hangman.play import card_box, coach, reverse
 from hangman.play.modes import listed_modes
 from hangman.play.reverse import ReverseGame
 from hangman.players import statistics
@@ -70,7 +70,7 @@ _PAGE_SIZE = 100
 
 
 async def show_cards(visit: Visit) -> Response:
-    words, asked = own_cards.words(visit.player), visit.query.get("from")
+    words, asked = card_box.words(visit.player), visit.query.get("from")
     starts = range(0, len(words), _PAGE_SIZE)
     start = next((start for start in starts if str(start) == asked), 0)
     return visit.page(
