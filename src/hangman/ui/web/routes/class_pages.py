@@ -1,4 +1,7 @@
-"""An assignment as its teacher sees it: the invitation, the results, each pupil, hand-ins."""
+"""An assignment as its teacher sees it: the invitation, the results, each pupil, hand-ins.
+
+Every handler gets its assignment from `_taught`, which is where access is checked.
+"""
 
 import re
 from collections import Counter
@@ -19,7 +22,6 @@ from hangman.lists import editor, own_lists
 from hangman.lists.own_lists import StoredList
 from hangman.play import decks
 from hangman.text import class_results
-from hangman.text import class_results as wording
 from hangman.text.spreadsheet import excel_separator, results_csv
 from hangman.ui.web import links
 from hangman.ui.web.screens import Handler, Upload, Visit, screen
@@ -27,10 +29,6 @@ from hangman.ui.web.templating import url
 from hangman.ui.web.visitor import number
 from hangman.values import SavedWords
 from hangman.words.entry import Entry, clean
-
-# An assignment as its teacher sees it: the invitation, the results, and each pupil.
-#
-# Every handler gets its assignment from `_taught`, which is where access is checked.
 
 _UNCHANGED, _FORBIDDEN, _GONE = 204, 403, 410
 _NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]')
@@ -251,17 +249,13 @@ def _accepted(visit: Visit, found: Results) -> list[_Accepted]:
 
 def _lists_without(visit: Visit, lang: str, entry: Entry, answer: str) -> list[StoredList]:
     """Under another clue the word may mean something else, so that list is not offered."""
-
-    def lacks_it(own: Entry) -> bool:
-        is_the_word = own.text == entry.text and own.clue == entry.clue
-        return is_the_word and plain(answer) not in map(plain, own.accepted)
-
     found = []
     for saved in own_lists.saved_lists(visit.player):
         with suppress(HangmanError):  # a damaged list must not hide the results
-            source = SavedWords(lang, saved.id)
-            if saved.lang == lang and any(map(lacks_it, decks.entries_of(source, visit.player))):
-                found.append(saved)
+            if saved.lang == lang:
+                own = decks.open_deck(visit.player, SavedWords(lang, saved.id)).find(entry.text)
+                if own and own.clue == entry.clue and plain(answer) not in map(plain, own.accepted):
+                    found.append(saved)
     return found
 
 
@@ -317,7 +311,6 @@ _TOO_LARGE = Message(
 )
 _SHORT_PASTE = 4000
 """Bytes. Reading so few is quicker than sending them to a worker."""
-_FORBIDDEN_STATUS = 403
 
 
 async def show_hand_in(visit: Visit) -> Response:
@@ -337,16 +330,16 @@ async def collect_from(visit: Visit, pasted: bytes) -> Response:
         paste = await visit.site.work(hand_ins.read_paste, pasted)
     collected = await visit.aside(lambda _: hand_ins.collect(visit.player, paste))
     if collected.assignments:
-        notice = "\n".join(wording.collected(visit.tr, collected))
+        notice = "\n".join(class_results.collected(visit.tr, collected))
         return visit.redirect(address_of(visit, collected.assignments[0][0]), notice)
-    problems = wording.problems(visit.tr, collected)
+    problems = class_results.problems(visit.tr, collected)
     if len(problems) > 1:
         visit.error = HangmanError(Message("None of these links could be added."))
         return visit.page("collect.html", problems=problems)
     [(_, _, hand_in)] = paste.found
     if isinstance(hand_in, HandIn) and _is_for_another_teacher(visit, hand_in):
         link = pasted.decode(errors="replace").strip()
-        return visit.page("send_to_teacher.html", _FORBIDDEN_STATUS, hand_in=hand_in, link=link)
+        return visit.page("send_to_teacher.html", _FORBIDDEN, hand_in=hand_in, link=link)
     raise HangmanError(collected.refusals[0].reason)
 
 
