@@ -78,7 +78,7 @@ def test_a_known_phrase_is_counted_as_the_coach_counts_it():
 def test_an_unknown_phrase_has_a_count_and_a_true_share_for_each_word():
     solver = Solver([*WORDS, "be", "we", "he", "so"])
     assert lines("good be", ["Z", "O", "good be"], solver)[:2] == [
-        "Z was wrong. E was a better bet: 75% of the choices for word 2 had it.",
+        "Z was wrong. The letter E was a better bet: 75% of the choices for word 2 had it.",
         "O was right. That left 2 choices for word 1.",
     ]
     said = coaching.advice(EN, advise(solver, Game.new("good be").view))
@@ -109,7 +109,7 @@ def test_only_a_much_better_letter_is_pointed_out(answer, guess, better):
 
 def test_a_better_letter_is_named_once():
     assert lines("hope", ["Z", "Q", "hope"])[:2] == [
-        "Z was wrong. E was a better bet: 67% of the possible answers had it.",
+        "Z was wrong. The letter E was a better bet: 67% of the possible answers had it.",
         "Q was wrong.",
     ]
 

@@ -65,8 +65,6 @@ class Duel(NamedTuple):
     match: DuelMatch
     setter: int
     """Player 1 or 2: who chose this round's word or, between rounds, chooses the next."""
-    earlier: tuple[DuelMatch, ...] = ()
-    """Newest first."""
 
 
 class Sitting(NamedTuple):

@@ -23,6 +23,7 @@ def rules(tr: Translator, alphabet: Alphabet) -> list[str]:
         tr("You can try the whole word at any time. If it is wrong, it costs one life."),
         tr("Words won in a row are a run. It ends when you lose a word, or skip one you began."),
         tr("In a run, hints cost points. Revealing a letter always costs a life, never your last."),
+        tr("With built-in words, a run has three hints and earns another at every fifth win."),
         tr(
             "In Learn, a practice or a test, you write the whole word. "
             "Only that counts as knowing it."
@@ -160,13 +161,13 @@ def _narrowing(tr: Translator, counts: tuple[Count, ...]) -> list[str]:
 def _better_guess(tr: Translator, better: Advice) -> str:
     if better.word_number:
         return tr(
-            "{key} was a better bet: {share}% of the choices for word {number} had it.",
+            "The letter {key} was a better bet: {share}% of the choices for word {number} had it.",
             key=better.key,
             share=_percent(better),
             number=better.word_number,
         )
     return tr(
-        "{key} was a better bet: {share}% of the possible answers had it.",
+        "The letter {key} was a better bet: {share}% of the possible answers had it.",
         key=better.key,
         share=_percent(better),
     )

@@ -64,6 +64,7 @@ export function send(kind, details = {}) {
 
 function show(reply, move) {
   const before = scene?.board;
+  const hintNews = reply.allowance !== scene?.allowance && reply.allowance;
   const focused = document.activeElement;
   scene = reply;
   const { board } = scene;
@@ -89,7 +90,7 @@ function show(reply, move) {
   if (hasEnded && !isNew && board.status === "won" && !board.isStudy) celebrate(parts.word);
   if (scene.mood && isSoundOn(parts)) playSound(hasEnded ? board.status : scene.mood);
   if (move?.do === "hear" || (hasEnded && !isNew && isSoundOn(parts))) listening.sayWord();
-  if (scene.spoken) say(scene.spoken);
+  if (scene.spoken) say(hintNews ? `${scene.spoken} · ${hintNews}` : scene.spoken);
   else if (isNewStage) say(introduction());
   document.dispatchEvent(new CustomEvent("scene", { detail: scene }));
 }
