@@ -1,5 +1,6 @@
 """Games and written words are counted apart."""
 
+from hangman.play import runs
 from hangman.play.activity import Activity
 from hangman.play.session import Session
 from hangman.players.statistics import WordRecord, current_streak, statistics
@@ -7,7 +8,7 @@ from hangman.text.player_record import as_text
 from hangman.text.translator import Translator
 from hangman.values import Starter
 from tests.play.test_learning import DAY, misspell, study
-from tests.support import set_ration, win
+from tests.support import lose, set_ration, win
 
 LEARN = Activity(Starter("de", "en", "animals"), mode="learn")
 
@@ -45,3 +46,14 @@ def test_giving_up_a_begun_word_ends_the_streak_and_skipping_an_untouched_one_do
         assert statistics(player).streak == current_streak(player)
         streaks.append(current_streak(player))
     assert (streaks, statistics(player).best_streak) == ([1, 1, 2, 0, 1], 2)
+
+
+def test_a_new_process_finds_the_best_run_wherever_it_lies_in_the_history(player):
+    session = Session(player, Activity())
+    for play in (win, lose, lose, win, win, win, win, lose, win, win, lose, win):
+        play(session)
+        session.next_round()
+        run = session.scene.run.before
+        runs._memory.cache_clear()
+        assert Session(player, Activity()).scene.run.before == run
+    assert statistics(player).best_run == run.best > run.score > 0

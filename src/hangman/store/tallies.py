@@ -133,6 +133,22 @@ def scored(db: Connection, player: str, series: str, since: int, until: int) -> 
     return list(map(Scored._make, db.execute(query, (series, player, since, until or inf))))
 
 
+def up_to_each_loss(
+    db: Connection, player: str, series: str, until: int
+) -> list[tuple[int, int, int]]:
+    """A series' stretches that end in a loss before an id, unless that is 0. Oldest first.
+
+    Each is how many rounds it has before the loss, an id that it starts from, and the loss's id.
+    """
+    in_series = "track = :series AND player = :player"
+    query = f"""SELECT (SELECT count(*) FROM rounds
+                    WHERE {in_series} AND id >= since AND id < loss), since, loss
+                FROM (SELECT lag(id, 1, 0) OVER (ORDER BY id) + 1 AS since, id AS loss
+                    FROM rounds INDEXED BY rounds_lost
+                    WHERE {in_series} AND status = 'lost' AND id < :until)"""
+    return db.execute(query, {"series": series, "player": player, "until": until or inf}).fetchall()
+
+
 def as_scored(round_: Round) -> Scored:
     entry, moves, hints = round_.entry, " ".join(round_.moves), " ".join(round_.hints)
     word = (round_.lang, entry.text, entry.origin, entry.category or "")

@@ -16,6 +16,7 @@ CREATE INDEX cards_by_player ON cards (player);
 CREATE INDEX cards_by_clue ON cards (player, lang, clue COLLATE NOCASE);
 CREATE INDEX cards_introduced ON cards (player, lang, introduced_at);
 CREATE INDEX rounds_by_start ON rounds (player, track, started_at);
+CREATE INDEX rounds_lost ON rounds (track, player, id) WHERE status = 'lost';
 DROP INDEX rounds_counted;
 CREATE INDEX rounds_counted
     ON rounds (player, origin, lang, category, answer, status, ask, mode, finished_at, misses)
