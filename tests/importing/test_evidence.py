@@ -265,3 +265,47 @@ def test_only_a_capital_that_counts_makes_another_word():
 def test_latin_is_proposed_by_its_heading_and_its_macrons_are_accents():
     assert read("Latin,English\npuella,girl\nservus,slave", None).lang == "la"
     assert "look like" not in said(read(laid_out("{word} = {clue}", "la", "en"), "la"))
+
+
+GERMAN = [("Hund", "dog"), ("Katze", "cat"), ("Pferd", "horse")]
+
+
+@pytest.mark.parametrize(
+    ("top", "layout"),
+    [
+        ("", "German,English,{},{}\n"),
+        ("SideOne;SideTwo\n", "{};{}\n"),
+        ("Fremdsprache;Muttersprache\n", "{};{}\n"),
+        ("Uebersetzung;Begriff\n", "{};{}\n"),
+        ("-- my words\n-- from May\n", "{};{}\n"),
+        ("; a deck\n; version 3\n", "{}\t{}\n"),
+        ("# How to add a word\n#\n#   Kuh = cow\n" * 5 + "\n", "{} = {}\n"),
+        ("// pets\n", "{},{}\n// more\n"),
+    ],
+)
+def test_what_a_program_writes_around_the_words_is_not_played(top, layout):
+    words = read(top + "".join(layout.format(*pair) for pair in GERMAN), "de")
+    assert ([entry[:2] for entry in words.entries], words.doubts) == (GERMAN, [])
+
+
+@pytest.mark.parametrize("layout", ["{}", "{};a verb", "{},a verb"])
+def test_the_bar_in_a_verb_is_no_separator(layout):
+    words = read("\n".join(map(layout.format, ["ab|holen", "mit|kommen", "zu|hören"])), "de")
+    assert [entry.text for entry in words.entries] == ["abholen", "mitkommen", "zuhören"]
+    assert words.doubts == []
+
+
+def test_a_first_word_that_begins_as_all_the_others_do_is_played():
+    words = read("Wort\nWind\nWelle\nWurm", "de")
+    assert (words.entries[0].text, words.doubts) == ("Wort", [])
+
+
+@pytest.mark.parametrize("dash", "–—")
+def test_capitals_before_a_dash_are_not_taken_for_garbled_text(dash):
+    entries = read(f"ROMÃ{dash}pomegranate\nRÃ{dash}frog", "pt").entries
+    assert [entry.text for entry in entries] == ["ROMÃ", "RÃ"]
+
+
+def test_words_that_two_languages_share_are_played_beside_the_others_clues():
+    text = "mexer-se na água – nadar\no contrário de vender – comprar\nfazer uma refeição – comer"
+    assert [entry.text for entry in read(text, "es").entries] == ["nadar", "comprar", "comer"]

@@ -17,6 +17,7 @@ from hangman.importing.result import Fate, WordList
 from hangman.importing.table import SAMPLE, Report, share, spread
 from hangman.importing.wording import SENTENCE_ENDS, SMALL_WORDS, is_term, terms
 from hangman.words.entry import Entry
+from hangman.words.forms import with_verbs_joined
 
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|&#?\w{2,6};|\*\*|__|`|\]\(|[{}]|\\\w")
 # With the share of the words that must hold each. "well-known" and "sí, claro" are words.
@@ -180,7 +181,8 @@ def _words_as_phrases(read: WordList, entries: list[Entry]) -> _Doubt | None:
 
 def _separator_left(read: WordList, entries: list[Entry]) -> _Doubt | None:
     """What follows a slash or a comma is taken for a form of the word, and may be its clue."""
-    cells = [entry.text if entry.clue else entry.written or entry.text for entry in entries]
+    written = (entry.text if entry.clue else entry.written or entry.text for entry in entries)
+    cells = [with_verbs_joined(cell, read.lang) for cell in written]
     for pattern, least in _SEPARATORS:
         found = [(hit[0], cell) for cell in cells if (hit := pattern.search(cell))]
         if len(found) < max(2, least * len(entries)):

@@ -103,8 +103,7 @@ def _rows_of(layout: Layout, lang: str, options: ListOptions, report: Report) ->
         if max(len(clue), len(sentence)) > LONGEST_CLUE or len(category) > LONGEST_ENTRY:
             cut.append(row.line)
         entry = _entry(_mended(word, lang, report), clue, category, lang, layout.clue_lang)
-        if sentence:
-            entry = entry._replace(sentence=without_tags(sentence)[:LONGEST_CLUE].rstrip())
+        entry = entry._replace(sentence=without_tags(sentence)[:LONGEST_CLUE].rstrip() or None)
         reason = _fault(entry.text, lang)
         if table.has_cards and CLOZE_GAP in word:
             reason = _CLOZE_CARD

@@ -46,7 +46,7 @@ _LONGEST_ASIDE = 6
 _NARROWEST_PAGE = 50
 _MADE_UP_NAME = re.compile(
     r"""[^\W\d_]+[ _.-]?\d{1,2} | (?:[A-Za-z]{3,}\ )?[A-Ea-e]  # Field1, Side A
-    | [^\W_]+_\w+ | [a-z]+[A-Z]\w* | [^\Waeiouy\dA-Z]{1,3}  # ex_en, frontText, src""",
+    | [^\W_]+_\w+ | [A-Z]?[a-z]+[A-Z]\w* | [^\Waeiouy\dA-Z]{1,3}  # ex_en, frontText, src""",
     re.VERBOSE | re.ASCII,
 )
 _NUMBERED_NAME = re.compile(r"([^\W\d]{3,}+)\.? (\d{1,3})\b")
@@ -117,7 +117,8 @@ def _first_header(table: Table, options: ListOptions) -> Row | None:
         if asked <= set(map(simplified, row.cells)):
             return row
     for place, row in enumerate(top):
-        is_named = wording.names_columns(row.cells) and not _shares_a_cell(row, top[place + 1 :])
+        beside = top[place + 1 :] or top[:place]
+        is_named = wording.names_columns(row.cells) and not _shares_a_cell(row, beside)
         if (is_named or row.line in table.header_lines) and _may_be_titles(top[:place], row):
             return row
     first = _first_full_row(top)
@@ -133,9 +134,9 @@ def _repeats(row: Row, headings: Sequence[str]) -> bool:
     return "\t".join(row.cells).lower() == "\t".join(headings).lower()
 
 
-def _shares_a_cell(row: Row, below: Sequence[Row]) -> bool:
-    """The "French" of "French, pomme, apple" heads nothing if the next row has it too."""
-    pairs = zip(row.cells, below[0].cells, strict=True) if below else ()
+def _shares_a_cell(row: Row, others: Sequence[Row]) -> bool:
+    """The "French" of "French, pomme, apple" heads nothing if the row beside it has it too."""
+    pairs = zip(row.cells, others[0].cells, strict=True) if others else ()
     return 0 < sum(cell == under != "" for cell, under in pairs) < len(row.filled)
 
 
@@ -310,7 +311,7 @@ def _mark_rows(table: Table, headings: Sequence[str], report: Report) -> None:
 def _mark_sections(rows: Iterable[Row]) -> None:
     for row in list(rows):
         row.kind = Kind.SECTION
-        row.section = tidy((row.typed or ": ".join(row.filled)).strip("#:=[] \t"))
+        row.section = tidy((row.typed or ": ".join(row.filled)).strip("#/:=[] \t"))
 
 
 def _is_marked(row: Row) -> bool:

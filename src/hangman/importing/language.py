@@ -82,7 +82,7 @@ def is_translation(
         # Lexicons share many words, so each must know its own side better than the other.
         if other != lang and (known := fit(cells, other)) > 2 / 3:
             other_lead = known - fit(words, other)
-            return other_lead > 0 and other_lead >= least_lead and lead + other_lead >= 1 / 2
+            return other_lead >= least_lead and lead + other_lead >= 1 / 2
     # Names and jargon are in no lexicon either, so unknown words must show more.
     found = language_of(cells, lang)
     are_common = most(cell[0].islower() for cell in cells)

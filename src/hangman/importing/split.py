@@ -32,6 +32,7 @@ from hangman.importing.table import (
 )
 from hangman.importing.wording import number_of
 from hangman.words.entry import LONGEST_ENTRY
+from hangman.words.forms import with_verbs_joined
 
 NUMBERING_REMOVED = Message("Numbers or bullets in front of the words were removed.")
 
@@ -209,7 +210,7 @@ def _is_prose(line: str) -> bool:
 def _separators(text: str, lang: str) -> list[_Separator]:
     """The separator that parts a text best, and then those for the lines that it misses."""
     top = [line[:500] for line in text.lstrip()[:20_000].split("\n") if line.strip()]
-    lines = sample = wording.without_numbering(_sample(text))
+    lines = sample = [with_verbs_joined(x, lang) for x in wording.without_numbering(_sample(text))]
     rivals = [*_SEPARATORS, *_made_up_separators(sample)]
     chosen: list[_Separator] = []
     while lines:
@@ -596,7 +597,9 @@ def _in_twos(rows: Sequence[Row], lang: str, options: ListOptions, report: Repor
     is_flat = len({row.indent for row in lines[:SAMPLE]}) == 1  # or the indents show the clues
     if not (is_asked or (is_flat and len(texts) >= 6 and language.are_two_languages(*sides, lang))):
         return rows
-    is_sure = is_asked or any(language.language_of(x, lang) not in (None, lang) for x in sides)
+    found = {language.language_of(side, lang) for side in sides}
+    # Three short words may all be another language's by chance.
+    is_sure = is_asked or bool(found - {None, lang} and (None not in found or len(texts) > 6))
     said = Message("The lines were read in twos, as a word and its clue.")
     report.tell(said, is_sure, {"separator": "none"})
     for word, clue in islice(pairwise(lines), 0, None, 2):

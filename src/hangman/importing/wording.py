@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hangman.engine.alphabet import LANGUAGES_FOLDER, languages
-from hangman.importing.table import Row, most, share
+from hangman.importing.table import SAMPLE, Row, most, share
 from hangman.words.entry import fold
 from hangman.words.grammar import note_words
 
@@ -24,7 +24,10 @@ _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _REGION = re.compile(r"(?<=^[a-z]{2})[-_][A-Z]{2}$")  # the "-GB" of "en-GB"
 _PHONETIC = re.compile("[ɐ-ɒɔɕɘɚ-ʯˈˌːð]|^/.+/$")
 _COMMENT = re.compile(
-    r"""(?:(?:(\"{3}|'{3}).*?\1 | /\*.*?\*/ | <!--.*?--> | (?:\#[^\W\d]|%|//)[^\n]*+)\n)++""",
+    r"""(?: (?: (\"{3}|'{3}).*?\1 | /\*.*?\*/ | <!--.*?-->  # a block
+    | (?:\#[^\W\d] | % | // | --\  | ;\ ) [^\n]*+  # a line
+    | \#(?!\#) [^\n]*+ (?=\n\#(?!\#))  # "# " begins a heading, unless the next line has it too
+    ) \n )++""",
     re.VERBOSE | re.DOTALL,
 )
 _LETTER_EDGE = 12
@@ -172,8 +175,8 @@ def is_title(text: str) -> bool:
 
 def is_marked_heading(text: str) -> bool:
     """Whether a line is marked as a heading: "Animals:", "# Animals" or "[Animals]"."""
-    if text.startswith("#"):
-        return text.lstrip("#").startswith(" ")
+    if text.startswith(("#", "//")):
+        return text.lstrip("#/").startswith(" ")
     return text.endswith(":") or (text[:1] + text[-1:] in ("[]", "==") and len(text) > 4)
 
 
@@ -206,8 +209,12 @@ def starts_with(text: str, *kinds: str) -> bool:
 
 def is_among_its_kind(text: str, below: Sequence[str]) -> bool:
     """Whether a word such as "word" or "English" is above others like it, and so is an entry."""
-    return most(other[:2].lower() == text[:2].lower() for other in below[:3]) or any(
-        read_heading(other).is_sure or is_note(other) for other in below[:5] if len(other) > 3
+    word, others = text.lower(), [other.lower() for other in below[:5]]
+    begin_alike = most(other[:2] == word[:2] for other in others[:3]) or (
+        len(others) > 2 and all(other[0] == word[0] for other in others)
+    )
+    return begin_alike or any(
+        read_heading(other).is_sure or is_note(other) for other in others if len(other) > 3
     )
 
 
@@ -237,7 +244,7 @@ def is_download(headings: Sequence[str]) -> bool:
 
 def opening_comment(rows: Sequence[Row]) -> Sequence[Row]:
     """The first rows, if they are written as a program's comment and the rest are not."""
-    found = _COMMENT.match("\n".join(row.text for row in rows[:_LETTER_EDGE]))
+    found = _COMMENT.match("\n".join(row.text for row in rows[:SAMPLE]))
     count = found[0].count("\n") if found else 0
     return rows[:count] if count and not _COMMENT.match(rows[count].text + "\n") else ()
 

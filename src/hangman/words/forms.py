@@ -20,12 +20,14 @@ _PLAIN = re.compile(rf"[¿¡]?{_LETTERS}(?:[ '’-]{_LETTERS})*(?:\.| ?[?!])?")
 _ASIDE = r"\[[^\[\]]+\]|\{[^{}]+\}|(?<=\w )/[^/ ][^/]*(?<! )/(?!\w)"
 _BRACKETS = r"\(([^()]+)\)"
 _LAST_SIGN = r""" [^\w\s.?!…:;%)"'»”¨–-]+$"""
+_TAG = r"(?<=\w)(?:, ?| )(?:[mfn]\.?[/ ]|n\.)?[^\W\d_]{1,4}\.?(?= / | \(|[;,]|$)"
+_NUMBERED_SENSE = r"(?:^|[,;]? )\d\.?\) "
 _END_OF_FORM = r"(?= ?[,;/]| [(+]|$)"
 _DASH = r'(?:[¨"]?[-–][¨"]?|¨|"(?=\w{1,2}$))'
 _ENDING = (
     rf" ?\({_DASH}?{_LETTERS}\)(?!\w)"  # alto(a)
-    rf"|[/*·:]{_DASH}?{_LETTERS}(?![\w'’-])"  # alto/a
-    rf"|(?: ?[,/] ?| ){_DASH}{_LETTERS}"  # alto, -a
+    rf"|[/*·:.]{_DASH}?{_LETTERS}(?![\w'’-])"  # alto/a
+    rf"|(?: ?[,;/] ?| ){_DASH}{_LETTERS}"  # alto, -a
     rf"|(?: ?/ ?{_LETTERS}|, ?[^\W\d_]{{1,2}}){_END_OF_FORM}"  # alto / alta
 )
 _SLASH = r"(?<!\d)/|/(?!\d)"
@@ -87,7 +89,10 @@ def _noteless(text: str, grammar: Grammar) -> Iterator[str]:
 
     def bracket(found: re.Match[str]) -> str:
         word, space, inside = found.groups()
-        is_ending = not space and _inflected(word, inside, grammar)
+        endings = re.split(", ?|/", inside)
+        is_ending = not space and all(_inflected(word, each, grammar) for each in endings)
+        if is_ending and len(endings) > 1:  # letzte(r, s)
+            return "/".join([word, *endings])
         is_inside_word = not space and found.string[found.end() :][:1].isalpha()
         is_kept = is_ending or is_inside_word or not _is_note(inside, grammar)
         return found[0] if is_kept else word + space
@@ -95,7 +100,10 @@ def _noteless(text: str, grammar: Grammar) -> Iterator[str]:
     def tag(found: re.Match[str]) -> str:
         words = re.findall(_LETTERS, found[0].lower())
         is_marked = found[0].startswith(",") or found[0].endswith(".")
-        is_bare_tag = found[0].islower() and (len(found[0]) > 2 or bool(grammar.needed_articles))
+        is_gender = words[0] in ("m", "f", "n") and not grammar.optional  # English has none
+        is_bare_tag = found[0].islower() and (
+            len(found[0]) > 2 or is_gender or bool(grammar.needed_articles)
+        )
         return (
             "" if note_words("tags").issuperset(words) and (is_marked or is_bare_tag) else found[0]
         )
@@ -109,7 +117,9 @@ def _noteless(text: str, grammar: Grammar) -> Iterator[str]:
     if "=" not in text:
         text = re.sub(r"(?<=\S) \+ ?[^\W\d][\w.]* \+ ", " ", text)
         text = re.sub(r"(?<=\S) \+ ?-?[^\W\d].*?(?= / |[;,]|$)|(?<=\w)\+ ?\w+\.?$", "", text)
-    text = re.sub(r"(?<=\w)(?:, ?| )(?:[mfn]\.?[/ ]|n\.)?[^\W\d_]{1,4}\.?(?= / |[;,]|$)", tag, text)
+    text = re.sub(_TAG, tag, text)
+    if "(" not in text:
+        text = re.sub(_NUMBERED_SENSE, "; ", text).removeprefix("; ")
     yield _with_lead_in_front(text, grammar)
 
 
@@ -132,10 +142,31 @@ def _is_note(inside: str, grammar: Grammar) -> bool:
     if inside.islower() and "," not in inside and all(word in grammar.classes for word in words):
         return False
     is_shorthand = re.search(r"[\d,;:=+>→]|\w\.(?: |$)|^\w-\w\w?$", inside)
-    return bool(is_shorthand) or note_words("tags", "notes").issuperset(words)
+    has_tag = any(len(word) > 1 and word in note_words("tags") for word in words)
+    return bool(is_shorthand) or has_tag or note_words("tags", "notes").issuperset(words)
 
 
 # Slashes and bars that part nothing
+
+
+def with_verbs_joined(text: str, lang: str) -> str:
+    """The text with "aufstehen" for "auf|stehen", whose bar is no separator."""
+    grammar = grammar_of(lang)
+
+    def joined(found: re.Match[str]) -> str:
+        return found[1] + found[2] if _is_one_verb(found[1], found[2], grammar) else found[0]
+
+    return re.sub(rf"\b({_LETTERS})[|/]({_LETTERS})", joined, text)
+
+
+def _is_one_verb(left: str, right: str, grammar: Grammar) -> bool:
+    has_prefix = not grammar.prefixes.isdisjoint((left.lower(), f"{left}/{right}".lower()))
+    return has_prefix and _is_infinitive(right, grammar)
+
+
+def _is_infinitive(word: str, grammar: Grammar) -> bool:
+    has_ending = word.islower() and word.endswith(grammar.infinitives)
+    return has_ending and _class_of(word, grammar) in (None, "auxiliaries")
 
 
 def _own_slashes(text: str, grammar: Grammar) -> Iterator[str]:
@@ -143,18 +174,15 @@ def _own_slashes(text: str, grammar: Grammar) -> Iterator[str]:
 
     def slash(found: re.Match[str]) -> str:
         left, sign, right = found.groups()
-        pair = f"{left}/{right}".lower()
-        is_verb = right.islower() and right.endswith(grammar.infinitives)
-        if is_verb and _class_of(right, grammar) in (None, "auxiliaries"):
-            if sign == "-/":  # ein-/aussteigen
-                other = max(filter(right.startswith, grammar.prefixes), key=len, default="")
-                return f"{left}{right.removeprefix(other)}/{right}" if other else found[0]
-            if not grammar.prefixes.isdisjoint((left.lower(), pair)):
-                return left + right
+        if sign == "-/" and _is_infinitive(right, grammar):  # ein-/aussteigen
+            other = max(filter(right.startswith, grammar.prefixes), key=len, default="")
+            return f"{left}{right.removeprefix(other)}/{right}" if other else found[0]
+        if _is_one_verb(left, right, grammar):
+            return left + right
         is_initials = found[0].isupper() and max(len(left), len(right)) <= 2
         is_unit = len(left) <= 2 and len(right) == 1 and not _class_of(left, grammar)
-        is_term = sign == "/" and (pair in grammar.terms or is_initials or is_unit)
-        return left + _KEPT_SLASH + right if is_term else found[0]
+        is_term = f"{left}/{right}".lower() in grammar.terms or is_initials or is_unit
+        return left + _KEPT_SLASH + right if sign == "/" and is_term else found[0]
 
     def spaced(found: re.Match[str]) -> str:
         kind = _class_of(found[1], grammar)
@@ -173,7 +201,16 @@ def _own_slashes(text: str, grammar: Grammar) -> Iterator[str]:
     text = re.sub(r"^(\w+)(?: ?\((\w+)\) |/(\w+['’])(?=\w))", articles, text)  # el (la), un/un'
     text = re.sub(r"(?<= )(\w+)/(\w+) \1\b", placeholder, text)
     text = re.sub(rf"(?<![\w'’])({_LETTERS})(-?/|·)({_LETTERS})", slash, text)
-    yield re.sub(r"(?<![^ /(])([^ /(]+) ?/ ?(?=([^ /)]+))", spaced, text)
+    text = re.sub(r"(?<![^ /(])([^ /(]+) ?/ ?(?=([^ /)]+))", spaced, text)
+    yield from _with_either_object(text, grammar)
+
+
+def _with_either_object(text: str, grammar: Grammar) -> list[str]:
+    """In "llamar algo/a alguien", the preposition belongs to the second object alone."""
+    found = re.search(r"(?<= )([\w.]+)/(\w+ ([\w.]+))", text)
+    if not found or not all(word.rstrip(".") in grammar.objects for word in found.group(1, 3)):
+        return [text]
+    return [text.replace(found[0], each) for each in found.group(1, 2)]
 
 
 # Endings
@@ -191,7 +228,7 @@ def _inflections(text: str, grammar: Grammar) -> Iterator[str]:
             before = text[done : word.start()]
             pieces.append(_agreeing(before, word[0], forms, grammar))
             done = end
-    rest = re.sub(rf"(?<=\w\w)(?: ?[,/] ?| ){_DASH}{_END_OF_FORM}", "", text[done:])
+    rest = re.sub(rf"(?<=\w\w)(?: ?[,;/] ?| ){_DASH}{_END_OF_FORM}", "", text[done:])
     for place in range(max(map(len, pieces), default=1)):
         yield "".join(piece[min(place, len(piece) - 1)] for piece in pieces) + rest
 
@@ -273,6 +310,12 @@ def _agreeing(before: str, word: str, forms: list[tuple[str, str]], grammar: Gra
 
 def _bracketed(text: str, grammar: Grammar) -> Iterator[str]:
     """Without each bracketed part, and with it."""
+
+    def compound(found: re.Match[str]) -> str:  # (Haus)tür
+        first, rest = found.groups()
+        return f"{rest.title()}/{first}{rest.lower()}" if first.istitle() else found[0]
+
+    text = re.sub(rf"(?<!\S)\(({_LETTERS})-?\)({_LETTERS})(?![^ ,;])", compound, text)
     pieces = re.split(_BRACKETS, text)
     return _each_way(
         ["", *_alternatives(piece, grammar)] if place % 2 else [piece]
@@ -312,7 +355,9 @@ def _swaps_a_word(left: str, right: str, grammar: Grammar) -> bool:
     other_kind = _class_of(following, grammar) or _class_of(elided, grammar)
     if kind and kind == other_kind and kind != "small words":
         return True
-    if len(ours) > 1 and (ours[0] == following or (len(theirs) > 1 and last == theirs[-1])):
+    if {last, following} <= grammar.objects:  # etwas/jemanden hören
+        return True
+    if ours[0] == following or (len(ours) > 1 < len(theirs) and last == theirs[-1]):
         return False  # each is a whole phrase, as in "get up/wake up"
     if "auxiliaries" in (kind, other_kind):  # "have/take a bath", but "ging/ist gegangen"
         return kind == "auxiliaries" or len(theirs) != 2
@@ -330,6 +375,8 @@ def _parted_by_commas(text: str, grammar: Grammar) -> list[str]:
         parts = dashed
     if len(parts) == 1 or not all(parts) or _is_a_reply(parts, grammar):
         return [text]
+    if all(part.endswith(("?", "!")) for part in parts):
+        return parts
     if text.endswith((".", "?", "!")) and _has_a_word(parts[-1], grammar):
         return [text]
     words = [

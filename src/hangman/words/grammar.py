@@ -39,6 +39,8 @@ class Grammar(NamedTuple):
     """For a kind of ending, what each article becomes."""
     placeholders: Choices
     """Each with the ways to write it out."""
+    objects: frozenset[str]
+    """The placeholders, short or written out."""
     classes: dict[str, str]
     """The class of each word that has one, such as "pronouns"."""
     infinitives: tuple[str, ...]
@@ -73,6 +75,7 @@ def grammar_of(lang: str) -> Grammar:
         for kind in _KINDS_OF_ENDING
         for rule in sorted(listed(f"{kind} endings"), key=lambda rule: -rule.index(">"))
     ]
+    placeholders = _choices(listed("placeholders"))
     definite = _choices(listed("indefinite"))
     indefinite = {
         other: tuple(article for article, others in definite.items() if other in others)
@@ -88,7 +91,8 @@ def grammar_of(lang: str) -> Grammar:
         leads=leading("articles", "verb mark", "reflexives", "auxiliaries"),
         endings=tuple(endings),
         agreeing={kind: _choices(listed(kind)) for kind in _KINDS_OF_ENDING},
-        placeholders=_choices(listed("placeholders")),
+        placeholders=placeholders,
+        objects=frozenset(placeholders).union(*placeholders.values()),
         classes={word: name for name in _WORD_CLASSES for word in _choices(listed(name))},
         infinitives=tuple(listed("infinitives")),
         prefixes=frozenset(listed("prefixes")),

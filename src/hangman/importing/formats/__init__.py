@@ -139,10 +139,13 @@ def _detected(data: bytes, lang: str, report: Report) -> str:
     ranked = [_ENCODINGS[codecs.lookup(each["encoding"] or "utf-8").name] for each in found]
     # A few words cannot tell "niño" from "nińo", but the list's language can.
     likely = [*filter(ranked.__contains__, _LATIN_PAGES), ranked[0]]
-    own = next((page for page in likely if _gives_letters_of(data, page, lang)), None)
+    starts = {page: data[:100_000].decode(page, "replace") for page in likely}
+    own = next((page for page in likely if _has_only_letters_of(starts[page], lang)), None)
     encoding = own or ranked[0]
     garbled = data.decode(encoding, "replace")
     text = ftfy.fix_encoding(garbled, decode_inconsistent_utf8=False, restore_byte_a0=False)
+    if text != garbled and _has_only_letters_of(re.sub("[–—]", "", garbled), lang):
+        text = garbled  # "IRMÃ–sister" is Portuguese as it stands
     if encoding in _UNICODE:
         name = "UTF-8" if encoding in ("ASCII", "UTF-8-SIG") else encoding
         report.notes.append(Message("The text was read as {encoding}.", encoding=name))
@@ -161,7 +164,6 @@ def _detected(data: bytes, lang: str, report: Report) -> str:
     return text
 
 
-def _gives_letters_of(data: bytes, page: str, lang: str) -> bool:
-    text = _PUNCTUATION.sub("", data[:100_000].decode(page, "replace"))
-    signs = "".join(char for char in set(text) if not char.isascii())
+def _has_only_letters_of(text: str, lang: str) -> bool:
+    signs = "".join(char for char in set(_PUNCTUATION.sub("", text)) if not char.isascii())
     return all(map(str.isalpha, signs)) and is_spelled_in(signs, lang)
