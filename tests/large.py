@@ -30,10 +30,10 @@ def long_record(player, count):
     player.db.write(play)
 
 
-def large_class(teacher, word_count, pupil_count):
+def large_class(teacher, word_count, pupil_count, class_name="", by_link=False):
     """Every pupil has played every word."""
-    wanted = Assignment("Year 7", "en", tuple(words(word_count)), CLASS_RULES)
-    made, marks = sharing.give(teacher, wanted, by_code=True, by_link=False), list(Mark)
+    wanted = Assignment("Year 7", "en", tuple(words(word_count)), CLASS_RULES, class_name)
+    made, marks = sharing.give(teacher, wanted, by_code=True, by_link=by_link), list(Mark)
 
     def play(db):
         for n in range(pupil_count):

@@ -49,6 +49,14 @@ def _harmless(text: str) -> str:
 def parse(arguments: Sequence[str], tr: Translator) -> Namespace:
     shell.translate_argparse(tr)
     arguments = _command_first(list(arguments))
+    args = make_parser(tr, arguments[0]).parse_args(arguments)
+    if args.lang is not None:
+        flags.language(args)  # a command that has no use for it must still refuse a wrong one
+    return args
+
+
+def make_parser(tr: Translator, asked: str = "") -> ArgumentParser:
+    """A terminal game that is `asked` for starts sooner without the other commands."""
     parser = ArgumentParser(
         prog="hangman",
         description=tr("Hangman for players, learners and classes."),
@@ -60,15 +68,12 @@ def parse(arguments: Sequence[str], tr: Translator) -> Namespace:
         "play": tr("play full-screen in the terminal (the default)"),
         "classic": tr("play line by line"),
     }
-    if arguments[0] in games:  # it starts sooner without the other commands
-        _add_terminal_games(commands, {arguments[0]: games[arguments[0]]}, tr)
+    if asked in games:
+        _add_terminal_games(commands, {asked: games[asked]}, tr)
     else:
         _add_terminal_games(commands, games, tr)
         _add_other_commands(commands, tr)
-    args = parser.parse_args(arguments)
-    if args.lang is not None:
-        flags.language(args)  # a command that has no use for it must still refuse a wrong one
-    return args
+    return parser
 
 
 def _add_other_commands(commands: _Commands, tr: Translator) -> None:
