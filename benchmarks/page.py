@@ -1,20 +1,23 @@
 """Click to paint, server CPU per guess, and a first visit: `python -m benchmarks.page`.
 
-With `--quick`, the slow button baseline is left out.
+It also times right letters that are typed a third of a second apart, while the last one still moves.
 """
 
 import random
 import sys
+from argparse import ArgumentParser
 from statistics import median
 
 from playwright.sync_api import Browser, Locator, Page, Request, sync_playwright
 
 from benchmarks import servers
+from tests.support import hangman
 from tests.ui.web.harness import find_chromium
 
 GUESSES = 200
 FIRST_VISITS = 7
 WARM_UP = 10
+LONG_WORD = "centrifugados"
 MOST_KILOBYTES = 70
 KEYS = "button:enabled:text-matches('^[A-ZÑ]$'), button:enabled:has(p:text-matches('^[A-ZÑ]$'))"
 NEXT = "[data-testid=next]:visible, button:has(p:text-is('Next'))"
@@ -34,6 +37,21 @@ STOPWATCH = """() => addEventListener("click", (click) => {
   }).observe(document.body, { subtree: true, childList: true, attributes: true }));
 }, true)"""
 
+# The compositor keeps frames running, as on a real screen. A headless browser would otherwise
+# paint at once after a rest.
+LETTER_STOPWATCH = """() => {
+  const dot = document.body.appendChild(document.createElement("div"));
+  Object.assign(dot.style, { position: "fixed", top: 0, padding: "1px", background: "red" });
+  dot.animate({ opacity: [0.5, 1] }, { duration: 1000, iterations: Infinity });
+  let pressedAt;
+  self.times = [];
+  addEventListener("keydown", (press) => (pressedAt = press.timeStamp), true);
+  document.addEventListener("scene", () => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => pressedAt && times.push(performance.now() - pressedAt);
+    port2.postMessage(null);
+  }));
+}"""
 
 # From the start of the navigation to the first painted frame with a whole keyboard.
 UNTIL_KEYS = """self.keysShown = new Promise(function look(resolve) {
@@ -81,12 +99,36 @@ def press(page: Page, key: Locator, rng: random.Random) -> None:
     page.mouse.up()
 
 
-def measure(browser: Browser, server: servers.Running) -> tuple[float, float, float, float]:
+def right_letters(browser: Browser, server: servers.Running, words: int) -> tuple[float, float]:
+    """From the key to the paint: a word's first letter, and those that follow it closely."""
+    rng, first, following = random.Random(1), [], []
+    code = challenge_code(LONG_WORD)
+    for _ in range(words):
+        page = browser.new_page(viewport={"width": 1280, "height": 800})
+        page.goto(f"{server.url}?code={code}")
+        page.evaluate(LETTER_STOPWATCH)
+        page.wait_for_timeout(1000)
+        for letter in LONG_WORD[:-1]:
+            page.keyboard.press(letter)
+            page.wait_for_timeout(rng.uniform(320, 340))
+        times = page.evaluate("times")
+        first, following = first + times[:1], following + times[1:]
+        page.close()
+    return median(first), median(following)
+
+
+def challenge_code(word: str) -> str:
+    return hangman("challenge", "--lang", "es", typed=[word]).stdout.split()[0]
+
+
+def measure(
+    browser: Browser, server: servers.Running, guesses: int
+) -> tuple[float, float, float, float]:
     wait = median(until_keys(browser, server.url) for _ in range(FIRST_VISITS))
     page, size = first_visit(browser, server.url)
     page.evaluate(STOPWATCH)
     rng, times, cpu = random.Random(1), [], 0.0
-    for _ in range(WARM_UP + GUESSES):
+    for _ in range(WARM_UP + guesses):
         if len(times) == WARM_UP:
             cpu = server.cpu_seconds()
         if page.locator(NEXT).count():
@@ -99,19 +141,26 @@ def measure(browser: Browser, server: servers.Running) -> tuple[float, float, fl
         page.wait_for_timeout(rng.uniform(400, 450))  # so that each click finds the page at rest
     cpu = server.cpu_seconds() - cpu
     page.close()
-    return median(times[WARM_UP:]), 1000 * cpu / GUESSES, size / 1000, wait
+    return median(times[WARM_UP:]), 1000 * cpu / guesses, size / 1000, wait
 
 
 def main() -> None:
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--quick", action="store_true", help="leave out the slow button baseline")
+    parser.add_argument("--guesses", type=int, default=GUESSES, help="on each page")
+    args = parser.parse_args()
     starts = {"game": servers.game, "echo": servers.echo, "buttons": servers.baseline}
-    if "--quick" in sys.argv:
+    if args.quick:
         del starts["buttons"]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         figures = {}
         for name, start in starts.items():
             with start() as server:
-                figures[name] = measure(browser, server)
+                figures[name] = measure(browser, server, args.guesses)
+        with servers.game() as server:
+            first, following = right_letters(browser, server, max(3, args.guesses // 20))
+    print(f"A right letter, with frames running: first {first:.1f} ms, next {following:.1f} ms")
     measures = (
         *("Click to paint, median (ms)", "Server CPU per guess (ms)"),
         *("First visit (kB)", "Until usable keys, median (ms)"),

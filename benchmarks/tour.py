@@ -27,7 +27,7 @@ LONG_MS = 150
 ROUNDS = 3
 
 _TYPED = "otter"
-_TO_THE_END = ("change", "language", "interface", "remove", "delete", "forget", "out", "erase")
+_TO_THE_END = ("change", "language", "interface", "remove", "delete", "forget", "erase", "out")
 """These forms change the language or take something away, so they go last and in this order."""
 _FIRST_OF_ALL = ("learn", "write", "test")
 """These play the own list, whose history the other forms would leave behind."""
@@ -89,7 +89,7 @@ class Tour:
         self._send("lists", [("do", "bring")], listed)
         while waiting := [action for action in self._forms if action not in self._done]:
             self._done.add(action := min(waiting, key=_turn))
-            self._send(*self._forms[action])
+            self._fill_in(action)
         return {
             (kind, name): (median if kind == "move" else min)(times)
             for (kind, name), times in self._times.items()
@@ -114,6 +114,13 @@ class Tour:
         if pages[0].status == 200:
             self._times["screen", name] = [page.ms for page in pages]
             self._look_at(pages[0], _name(pages[0].address))
+
+    def _fill_in(self, action: str) -> None:
+        """A form that is refused comes back as it stands now, and is tried once with a number."""
+        if (page := self._send(*self._forms[action])).status != 200 and page.html:
+            forms = _forms_in(lxml.html.fromstring(page.html), page.address, typed="5")
+            if again := next((form for form in forms if _action(*form) == action), None):
+                self._send(*again)
 
     def _send(self, address: str, fields: Fields, file: bytes | None = None) -> Page:
         page, name = self._edition.ask(address, fields, file), _action(address, fields)
@@ -174,13 +181,17 @@ class Tour:
         return {"do": "guess", "text": answer if answer and tried > 2 else unused[-loses]}
 
 
-def _forms_in(document: lxml.html.HtmlElement, here: str) -> Iterator[tuple[str, Fields]]:
-    """As each of their buttons would send them, with a word in what must be filled in."""
+def _forms_in(
+    document: lxml.html.HtmlElement, here: str, typed: str = _TYPED
+) -> Iterator[tuple[str, Fields]]:
+    """As each of their buttons would send them, with `typed` in what must be filled in."""
     for form in document.forms:
         if form.method != "POST":
             continue
-        for empty in form.xpath(".//input[@required and not(@value != '')]"):
-            empty.value = _TYPED
+        for empty in form.xpath(
+            ".//input[@required and (not(@value != '') or @value = $t)]", t=_TYPED
+        ):
+            empty.value = typed
         buttons = form.xpath(".//button | //button[@form=$id]", id=form.get("id", ""))
         for button in [each for each in buttons if each.get("type") != "button"] or [form]:
             pressed = [(button.get("name"), button.get("value", ""))] if button.get("name") else []
