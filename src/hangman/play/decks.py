@@ -233,11 +233,6 @@ def entries_of(source: Drawable, player: Player | None = None) -> list[Entry]:
     return open_deck(player, source).entries()
 
 
-def lacks_pictures(source: Packs | Starter) -> bool:
-    """Whether pictures only were asked for, of a category or level that has none."""
-    return source.pictures_only and not open_deck(None, source).listed
-
-
 def draw(player: Player, deck: Deck, *occasion: object, first: Sequence[Packs] = ()) -> Draw:
     """A word that the player has not met in this cycle of the deck; after the last, a new cycle.
 
@@ -312,7 +307,7 @@ def _nearest_in_level(source: Packs, wanted: int) -> list[Entry]:
 
 
 def _pictured(listed: Sequence[Entry]) -> list[Entry]:
-    return [entry._replace(clue=None) for entry in listed if entry.picture]
+    return [entry._replace(clue=None, clue_lang=None) for entry in listed if entry.picture]
 
 
 def _pack_names(source: Packs) -> Sequence[str]:
