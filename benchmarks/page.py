@@ -1,6 +1,6 @@
 """Click to paint, server CPU per guess, and a first visit: `python -m benchmarks.page`.
 
-It also times right letters that are typed a third of a second apart, while the last one still moves.
+It also times right letters that are typed a third of a second apart.
 """
 
 import random
