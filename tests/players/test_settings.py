@@ -223,3 +223,12 @@ def test_a_released_choice_of_hints_and_of_one_languages_accents_stands(player):
 )
 def test_only_the_settings_that_make_a_difference_apply(activity, names):
     assert that_apply(activity) == names.split()
+
+
+def test_pictures_only_is_hangman_however_the_words_were_last_asked(player):
+    settings = Settings(player, Defaults())
+    settings.choose("normal", source="starter", ask="test")
+    settings.choose("normal", pictures_only=True)
+    assert settings.activity("normal").rules.ask == "letters"
+    settings.choose("normal", pictures_only=False)
+    assert settings.activity("normal").rules.ask == "test"

@@ -88,6 +88,11 @@ def _is_category(value: object) -> bool:
     return value is None or (type(value) is str and value == clean(value)[:LONGEST_CLUE])
 
 
+def _is_pictures(source: Source) -> bool:
+    """Pictures only is for a child who cannot write yet, so it is always hangman."""
+    return isinstance(source, Packs | Starter) and source.pictures_only
+
+
 def _may_meet_accents(activity: Activity) -> bool:
     """An own list may have "café" in any language. A rule that is on can always be switched off."""
     source, rules, mode = activity
@@ -124,7 +129,9 @@ SETTINGS = {name: _rule(name) for name in Rules._fields} | {
         Scope.MODE,
         lambda activity: isinstance(activity.source, Packs | Starter),
     ),
-    "ask": _rule("ask", scope=Scope.MODE),
+    "ask": _rule(
+        "ask", scope=Scope.MODE, applies=lambda activity: not _is_pictures(activity.source)
+    ),
     "accents": _rule("accents", scope=Scope.LANGUAGE, applies=_may_meet_accents),
     "hints": _rule(
         "hints",
@@ -253,6 +260,8 @@ class Settings:
         rules = Rules._make(
             self.get(name, scopes.get(SETTINGS[name].scope, mode)) for name in Rules._fields
         )
+        if _is_pictures(source):
+            rules = rules._replace(ask=LETTERS)
         is_learning = traits_of(mode).is_study or isinstance(source, Starter | OwnList)
         if is_learning and self.defaults.may_guess("theme") and not self._is_chosen("theme", mode):
             return rules._replace(theme=GENTLE_THEME)
