@@ -180,6 +180,10 @@ class Chooser(NamedTuple):
 
 
 async def show_settings(visit: Visit) -> Response:
+    return await visit.aside(_draw_settings)
+
+
+def _draw_settings(visit: Visit) -> Response:
     mode, tr = _mode(visit), visit.tr
     applying = settings.that_apply(visit.activity(mode))
     groups = {

@@ -111,6 +111,10 @@ _TEAM_COUNTS = range(1, teams.MOST_TEAMS + 1)
 
 
 async def show_setup(visit: Visit) -> Response:
+    return await visit.aside(_draw_setup)
+
+
+def _draw_setup(visit: Visit) -> Response:
     match = teams.stored(visit.player)
     picked = word_picker.offered(visit)
     return visit.page(
