@@ -14,7 +14,7 @@ from hangman.classroom import assignments, pupils, sharing
 from hangman.classroom.assignments import Assignment
 from hangman.lists import own_lists
 from hangman.play.activity import Activity
-from hangman.play.modes.friends import from_code, make_code, new_match
+from hangman.play.modes.friends import from_code, history, make_code, new_match
 from hangman.play.scene import Stage
 from hangman.play.session import Session
 from hangman.players import own_data
@@ -208,7 +208,7 @@ def test_an_old_duel_joins_the_earlier_ones(here, there, last_deed):
     restore(here, read(backup_of(there)))
     after = opened(here, "duel").scene
     assert (after.board, after.progress.match) == (before.board, before.progress.match)
-    assert len(after.progress.earlier) == 1
+    assert len(history(here)) == 2
 
 
 def test_a_duel_that_went_on_in_both_places_keeps_its_score(here, there):

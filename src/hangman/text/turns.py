@@ -129,10 +129,14 @@ def score_line(tr: Translator, sides: Sequence[str], scores: Sequence[int]) -> s
     )
 
 
-def rally_score(tr: Translator, rally: Rally) -> str:
+def rally_names(tr: Translator, rally: Rally) -> tuple[str, str]:
     """For the player who comes first in it."""
-    own, other = rally.names
-    return score_line(tr, (own or tr("You"), other or tr("Your friend")), rally.scores)
+    own, other = rally.names[0] or tr("You"), rally.names[1] or tr("Your friend")
+    return (tr("You"), tr("Your friend")) if own == other else (own, other)
+
+
+def rally_score(tr: Translator, rally: Rally) -> str:
+    return score_line(tr, rally_names(tr, rally), rally.scores)
 
 
 def verdict(tr: Translator, name: str, ending: View) -> str:

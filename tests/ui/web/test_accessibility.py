@@ -34,7 +34,7 @@ def other_screens(page):
     yield "statistics, confirming"
     go(page, "challenge")
     yield "a new challenge"
-    page.get_by_label("Word or phrase").fill("otter")
+    page.get_by_label("Secret word").fill("otter")
     click(page, "Make the link")
     yield "a challenge's link"
     go(page, "guess-my-word")

@@ -17,7 +17,15 @@ from tests.ui.web.harness import (
     expect_word,
     go,
     next_word,
+    tap,
 )
+
+IS_ON_ONE_LINE = """() => {
+  const slate = document.querySelector(".slate").getBoundingClientRect();
+  const cells = [...document.querySelectorAll(".word .cell")].map((e) => e.getBoundingClientRect());
+  const isInside = (cell) => cell.right <= slate.right && cell.bottom <= slate.bottom;
+  return cells.every((cell) => cell.top === cells[0].top && cell.height > 16 && isInside(cell));
+}"""
 
 
 @pytest.fixture
@@ -49,7 +57,7 @@ def test_the_daily_word_follows_the_browsers_date_and_is_copied(visit, server, z
     today = solve_the_daily_word(page, zone)
     page.reload()
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"\d\d:\d\d:\d\d"))
-    click(page, "Copy result")
+    click(page, "Share result")
     expect_text(page, "works only on this computer")
     expect_text(page, "Copied")
     copied = page.evaluate("navigator.clipboard.readText()")
@@ -95,56 +103,99 @@ def test_an_open_page_shows_a_word_once_it_is_due(travel):
     expect_text(page, "I don't know")
 
 
+def test_a_room_guesses_word_after_word_on_one_projected_page(visit):
+    page = visit("more", size=(1366, 768))
+    page.get_by_test_id("your-word").click()
+    secret = page.get_by_label("Secret word")
+    expect(secret).to_be_focused()
+    page.keyboard.type("elephant\n")
+    expect_word(page, "________")
+    page.evaluate("globalThis.isSamePage = true")
+    page.keyboard.type("ez")
+    expect_lives(page, 5)
+    page.keyboard.press("Backspace")
+    expect_lives(page, 6)
+    click(page, "Snowman")
+    expect(page.locator(".chalk-snowman")).to_be_visible()
+    assert "elephant" not in page.content().lower() + page.url
+    for width, height in [(320, 568), (1366, 768)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(IS_ON_ONE_LINE)
+    page.keyboard.type("lphant")
+    expect(secret).to_be_focused()
+    page.keyboard.type("123\n")
+    expect(page.get_by_role("alert")).to_contain_text("at least one letter")
+    secret.fill("кошка")
+    next_word(page)
+    tap(page, "к")
+    expect_word(page, "К__К_")
+    assert page.evaluate("globalThis.isSamePage")
+
+
 def test_a_duel_hides_the_word_keeps_score_and_asks_before_a_new_match(visit):
     page = visit("duel")
     secret = page.get_by_label("Secret word")
     secret.fill("oter")
     click(page, "Show")
     expect(secret).to_have_attribute("type", "text")
-    click(page, "Name the players")
     page.get_by_label("Player 2").fill("<Zoé>")
-    click(page, "Start")
-    click(page, "Take the word back")
-    expect(secret).to_be_focused()
+    click(page, "Play it here")
+    click(page, "Menu")
+    click(page, "Change the word or the players")
+    expect_text(page, "still being guessed")
     expect(secret).to_have_attribute("type", "password")
-    page.keyboard.type("otter\n")
+    secret.fill("otter")
+    secret.press("Enter")
     expect_text(page, "<Zoé>, your turn")
     assert "otter" not in page.content().lower()
     page.keyboard.type("oter")
     expect_text(page, "<Zoé> scores!")
+    expect_text(page, "<Zoé>, choose a word")
+    expect(page.locator(".team .score")).to_have_text(["0", "1"])
+    go(page, "your-word")
     expect_text(page, "Player 1: 0 · <Zoé>: 1")
-    next_word(page)
-    expect(secret).to_have_value("")
-    expect(page.get_by_role("table")).to_contain_text("otter<Zoé>")
     click(page, "New match")
     warning, yes = page.get_by_text("starts again from 0"), control(page, "Yes, start a new match")
     assert warning.bounding_box()["y"] < yes.bounding_box()["y"]
     yes.click()
-    expect(page.get_by_role("definition")).to_have_text(["0", "0"])
+    click(page, "Score and history")
     expect(page.get_by_role("listitem")).to_have_text("Player 1: 0 · <Zoé>: 1 (otter)")
 
 
 def test_a_challenge_link_is_copied_without_the_clipboard_api_and_played(visit):
-    page = visit("challenge")
+    """It is answered too, and the answer is replayed."""
+    page = visit("challenge", reduced_motion="reduce")
     page.add_init_script("Object.defineProperty(navigator, 'clipboard', {value: undefined})")
-    page.get_by_label("Word or phrase").fill("sea otter")
+    page.get_by_label("Secret word").fill("sea otter")
     click(page, "Make the link")
     expect_text(page, "works only on this computer")
     click(page, "Copy: Link")
     expect_text(page, "Copied")
     go(page, "code")
-    page.get_by_label("Your class's code").focus()
+    page.locator("[name=code]").focus()
     page.keyboard.press("ControlOrMeta+v")
-    link = page.get_by_label("Your class's code").input_value()
     page.keyboard.press("Enter")
     expect_word(page, "___ _____")
     expect(control(page, "Skip word")).to_have_count(0)
-    page.keyboard.type("seaotr")
+    page.keyboard.type("zseaotr")
+    click(page, "Send one back")
+    page.get_by_label("Secret word").fill("lion")
+    page.get_by_label("Your name").fill("<Zoé>")
+    click(page, "Make the link")
+    link = control(page, "Copy: Link").get_attribute("data-copy")
+    go(page, link[link.index("?") :])
+    expect(page.get_by_role("heading")).to_have_text("<Zoé> guessed your word.")
+    expect(page.locator(".word")).to_have_text("SEA OTTER")
+    expect(page.locator(".guesses .miss")).to_contain_text("Z")
+    click(page, "Play their word")
+    expect_text(page, "You: 0 · <Zoé>: 1")
+    page.keyboard.type("lion")
+    expect_text(page, "You: 1 · <Zoé>: 1")
     next_word(page)
     expect_word(page, "________")
-    cut_off = visit(link[link.index("?") : -2])
-    expect_text(cut_off, "incomplete or mistyped")
-    expect(cut_off.get_by_role("heading")).to_have_text("This challenge cannot be opened")
+    go(page, link[link.index("?") : -2])
+    expect_text(page, "incomplete or mistyped")
+    expect(page.get_by_role("heading")).to_have_text("This challenge cannot be opened")
 
 
 def test_the_computer_guesses_a_word_across_a_reload(visit):

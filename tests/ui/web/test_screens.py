@@ -40,6 +40,8 @@ def test_a_setting_says_when_the_server_is_away_and_works_after_a_restart(visit,
 def test_a_half_filled_form_survives_a_reload_back_and_the_language_button(visit):
     page = visit("challenge")
     page.locator("[name=word]").fill("otter")
+    page.locator("[name=clue]").fill("Swims")
+    click(page, "More options")
     choose(page, "Language of the words", "Deutsch")
     page.reload()
     click(page, "More")
@@ -47,7 +49,8 @@ def test_a_half_filled_form_survives_a_reload_back_and_the_language_button(visit
     page.locator("#language").click()
     click(page, "Español")
     expect(page.locator("html")).to_have_attribute("lang", "es")
-    expect(page.locator("[name=word]")).to_have_value("otter")
+    expect(page.locator("[name=word]")).to_have_value("")  # a secret is kept nowhere
+    expect(page.locator("[name=clue]")).to_have_value("Swims")
     expect(page.locator("[name=lang]")).to_have_value("de")
 
 

@@ -24,6 +24,9 @@ def with_people(visitor: Visitor, address: BoardAddress, session: Session, drawn
     source = session.activity.source
     if isinstance(source, Challenge) and source.rally:
         rally = friends.rally_after(visitor.player, source)
+        if card := drawn["resultCard"]:
+            figures = map(visitor.tr.number, rally.scores)
+            card["figures"] = dict(zip(turns.rally_names(visitor.tr, rally), figures, strict=True))
         return drawn | {"summary": turns.rally_score(visitor.tr, rally)}
     if session.activity.mode == friends.DuelMode.name:
         return _at_one_screen(visitor, address, session.scene, drawn)
