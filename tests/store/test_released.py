@@ -347,7 +347,7 @@ def test_version_3_record(owner_of_3, v3):
     owner = owner_of_3
     counted = [r for r in owner.db.read(rounds.of_player, owner.id) if r.counts and r.is_decided]
     assert (len(counted), sum(round_.status == "won" for round_ in counted)) == (24, 20)
-    assert (statistics(owner)[:4], statistics(owner).words[:2]) == ((10, 7, 2, 4), (0, 0))
+    assert (statistics(owner)[:4], statistics(owner).words[:2]) == ((10, 7, 2, 4), (7, 6))
     assert own_data.export_history(owner) == own_data.export_history(Player(v3))
     assert len(owner.db.read(cards.of_player, owner.id)) == 7
     assert [(s.name, s.size) for s in own_lists.saved_lists(owner)] == [("Long", 1200), ("Aves", 3)]
