@@ -404,7 +404,7 @@ def test_a_test_ends_on_the_score_and_shows_nothing_else(way_in, device):
     assert (session.scene.progress.good, session.scene.progress.total) == (2, 3)
     told = all_that_is_told(session)
     assert [word for word in ("otter", "lion", "seal", "seel") if word in told] == []
-    assert statistics(device("ana")).played == 0
+    assert statistics(device("ana")).words.written == 0
 
 
 def test_closing_shows_the_marks_to_those_who_have_finished_and_stops_new_starts(player, device):
@@ -418,7 +418,7 @@ def test_closing_shows_the_marks_to_those_who_have_finished_and_stops_new_starts
         join(device("cy"), given, "Cy")
 
     pupils.take_marks(device("ana"))
-    assert (in_review(device("ana")), statistics(device("ana")).played) == (["seal"], 3)
+    assert (in_review(device("ana")), statistics(device("ana")).words.written) == (["seal"], 3)
     ana.refresh()
     assert [entry.text for entry in ana.scene.progress.to_study] == ["seal"]
     pupils.take_marks(device("ben"))
@@ -450,9 +450,9 @@ def test_ones_own_test_counts_only_at_its_end_and_can_be_started_again(player, w
     session = Session(player, Activity(words, Rules(ask="test")))
     session.write("wrong")
     write_rightly(session)
-    assert (statistics(player).played, in_review(player)) == (0, [])
+    assert (statistics(player).words.written, in_review(player)) == (0, [])
     assert json.loads(own_data.export_history(player))["rounds"] == []
     session.start_over()
     assert session.scene.progress.played == 0
     play_out(session, {"lion": "lyon"})
-    assert (statistics(player)[:2], in_review(player)) == ((3, 2), ["lion"])
+    assert (statistics(player).words[:2], in_review(player)) == ((3, 2), ["lion"])

@@ -16,6 +16,7 @@ from hangman.importing.options import ListOptions
 from hangman.lists import own_lists
 from hangman.play import card_box, reverse
 from hangman.play.activity import Activity
+from hangman.play.modes import friends
 from hangman.play.modes.friends import from_code, read_code
 from hangman.play.session import Session
 from hangman.players import devices, own_data
@@ -355,7 +356,7 @@ def test_version_3_record(owner_of_3, v3):
     assert (view.lives, view.misses) == (4, ("Z",))
     duel = Session(owner, Activity(mode="duel")).scene
     assert (duel.board.view.pattern, duel.progress.match.names) == ("_OO___O__", ("Ana", "Bo"))
-    assert [match.scores for match in (duel.progress.match, *duel.progress.earlier)] == [
+    assert [match.scores for match in friends.history(owner)] == [
         (1, 0),
         (0, 1),
     ]

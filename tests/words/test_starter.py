@@ -16,7 +16,19 @@ from hangman.play.answers import is_answer
 from hangman.text.names import TOPICS
 from hangman.words.entry import Entry, Origin, fold
 from hangman.words.grammar import grammar_of, lead_of
-from hangman.words.starter import TABLE, Concept, concepts, entries, gives_away, languages, topics
+from hangman.words.sentences import GAP, sentence_of
+from hangman.words.starter import (
+    SENTENCES,
+    TABLE,
+    Concept,
+    concepts,
+    entries,
+    example,
+    gives_away,
+    in_its_gap,
+    languages,
+    topics,
+)
 from tools.blocklist import WORDLISTS, is_blocked, regional_words
 from tools.grammar import words_in
 
@@ -214,3 +226,25 @@ def test_another_answer_for_a_noun_has_its_article_too(lang):
     articles = grammar_of(lang).needed_articles
     others = [other for term in terms(lang) if term.article for other in term.others]
     assert [other for other in others if articles and not lead_of(other, articles)] == []
+
+
+def test_the_sentences_have_the_table_s_languages_and_rows():
+    header, *rows = SENTENCES.read_text("utf-8").splitlines()
+    assert (tuple(header.split("\t")), len(rows)) == (LANGUAGES, len(concepts()))
+
+
+@each_language
+def test_each_sentence_holds_its_word_once_and_its_gap_takes_that_word(lang):
+    for entry in entries(lang, "en"):
+        found, asked = example(entry, lang), in_its_gap(entry, lang)
+        assert found.word.lower() == entry.text.lower()
+        assert sentence_of(asked, lang) == (found.sentence, found.before + GAP + found.after)
+        assert is_answer(found.word, asked, alphabet_of(lang, "strict"))
+
+
+def test_a_card_gives_the_plain_translation_where_a_clue_cannot():
+    hallo = entries("de", "en")[0]
+    assert "hello" not in hallo.clue
+    found = example(hallo, "de")
+    assert (found.meaning, found.translation) == ("hello", "Hello, how are you today?")
+    assert example(hallo._replace(clue=None, clue_lang=None), "de") is None

@@ -15,7 +15,8 @@ CREATE TABLE matches (
     revision INTEGER NOT NULL,
     changed_at REAL NOT NULL DEFAULT 0,
     PRIMARY KEY (player, id)
-)
+);
+CREATE INDEX matches_in_order ON matches (player, kind, changed_at, id)
 """
 
 
