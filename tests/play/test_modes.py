@@ -4,7 +4,14 @@ import pytest
 
 from hangman import HangmanError, InvalidGuess, Status
 from hangman.play.activity import Activity, Hint
-from hangman.play.modes.friends import from_code, make_code, name_players, new_match, take_back
+from hangman.play.modes.friends import (
+    from_code,
+    history,
+    make_code,
+    name_players,
+    new_match,
+    take_back,
+)
 from hangman.play.scene import DuelMatch, Review
 from hangman.play.session import Session
 from hangman.players.statistics import statistics
@@ -236,13 +243,14 @@ def test_a_duel_keeps_its_names_score_and_history_through_any_change(player):
     win(session)
     first = DuelMatch(("Ana", None), (("otter", 2),))
     changed = Session(player, with_words(with_rules(DUEL, lives=3), lang="es"))
-    assert changed.scene.progress == (first, 1, ())
+    assert changed.scene.progress == (first, 1)
     changed.next_round()
     set_word(changed, "lobo", None)
     new_match(player)
     changed.refresh()
     assert changed.scene.awaits_word
-    assert Session(player, DUEL).scene.progress == (DuelMatch(("Ana", None)), 1, (first,))
+    assert Session(player, DUEL).scene.progress == (DuelMatch(("Ana", None)), 1)
+    assert history(player) == [DuelMatch(("Ana", None)), first]
 
 
 def test_a_finished_challenge_is_played_again_only_by_a_launch_and_then_does_not_count(player):

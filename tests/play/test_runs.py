@@ -164,7 +164,7 @@ def test_only_hangman_in_play_keeps_score(player):
     assert [Session(player, activity).scene.run for activity in others] == [None] * 3
     written = Session(player, others[-1])
     written.write(stored_answer(written))
-    assert (statistics(player).won, statistics(player).best_run) == (1, 0)
+    assert (statistics(player).words.known, statistics(player).best_run) == (1, 0)
 
 
 def test_the_clue_keeps_the_picture_for_the_result(player):

@@ -23,6 +23,7 @@ _SHARES_FOR_LIVES = 6
 """However many lives a round has, so that more of them are not worth more points."""
 _SHARES_PER_HINT = 2
 _FEWEST_POINTS = 10
+_MOST_POINTS = (_SHARES_FOR_WINNING + _SHARES_FOR_LIVES) * max(_POINTS_PER_SHARE.values())
 
 _FIRST_MEDIUM_WORD = 4
 _FIRST_HARD_WORD = 8
@@ -148,12 +149,15 @@ def before(player: Player, series: str, current: Round | None = None) -> Run:
     """The run that this round belongs to, or else the next round will, without that round."""
     memory, until = _memory(player.db, player.id, series), current.id if current else 0
     counted = memory[0]
-    rows = player.db.read(tallies.scored, player.id, series, counted.id, until)
+    rows = (
+        player.db.read(tallies.scored, player.id, series, counted.id, until) if counted.id else []
+    )
     if rows and (rows[0].id, rows[0].token) == (counted.id, counted.token):
         del rows[0]
-    elif counted.id:  # the rounds were erased, or an earlier one is on screen
-        counted = _Counted()
-        rows = player.db.read(tallies.scored, player.id, series, 0, until)
+    else:  # nothing was counted yet, the rounds were erased, or an earlier one is on screen
+        best, last_loss = _best_of_the_lost(player, series, until)
+        counted = _Counted(Run(best=best))
+        rows = player.db.read(tallies.scored, player.id, series, last_loss, until)
     run, is_settled = counted.run, True
     for row in rows:
         run = _reaching(run, row).after(_word(row))
@@ -179,6 +183,20 @@ def word_of(round_: Round) -> Word:
 def _memory(db: Database, player: str, series: str) -> list[_Counted]:
     """One slot. A finished round never changes, so a long history is counted only once."""
     return [_Counted()]
+
+
+def _best_of_the_lost(player: Player, series: str, until: int) -> tuple[int, int]:
+    """The best score up to the last loss, and that loss's id. Only the long runs are replayed."""
+    stretches = player.db.read(tallies.up_to_each_loss, player.id, series, until)
+    best = 0
+    for size, since, loss in sorted(stretches, reverse=True):
+        if size * _MOST_POINTS <= best:
+            break
+        run = Run(best=best)
+        for row in player.db.read(tallies.scored, player.id, series, since, loss):
+            run = _reaching(run, row).after(_word(row))
+        best = run.best_so_far
+    return best, stretches[-1][2] if stretches else 0
 
 
 def _reaching(run: Run, row: Scored) -> Run:

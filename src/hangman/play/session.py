@@ -7,7 +7,6 @@ nothing that a new one would not find again.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from sqlite3 import Connection
@@ -25,7 +24,7 @@ from hangman.engine.game import REVEAL, misses_only_accents, read_guess, reveal_
 from hangman.engine.view import Advice, View
 from hangman.engine.written_answer import is_right
 from hangman.learning import schedule
-from hangman.play import answers, coach, decks, marks, runs
+from hangman.play import answers, card_box, coach, decks, marks, runs
 from hangman.play.activity import Activity, Hint
 from hangman.play.decks import Draw
 from hangman.play.live_round import LiveRound
@@ -37,10 +36,9 @@ from hangman.play.runs import RunRound
 from hangman.play.scene import Advised, Clued, Guessed, Heard, Outcome, Scene, Stage, Wrote
 from hangman.play.series import Series
 from hangman.services import Player
-from hangman.store import cards, rounds
+from hangman.store import rounds
 from hangman.store.rounds import Round
-from hangman.values import TEST, WRITE, Cue, Packs, SavedWords
-from hangman.words.accepted import accepting
+from hangman.values import TEST, WRITE, Cue, Packs
 from hangman.words.entry import Entry, Origin
 from hangman.words.packs import languages_with_words
 
@@ -149,7 +147,8 @@ class Session:
         attempt, live = answers.read_attempt(text), self._playing(Stage.WRITING)
         if live.articles:
             return self._choose_article(attempt, live)
-        added = self._added_answers(live.round)
+        is_own = self._mode.is_own_practice
+        added = card_box.added_answers(self.player, live.round) if is_own else ()
         entry, alphabet = live.with_answers(added).round.entry, live.game.view.alphabet
         was_right = answers.is_answer(attempt, entry, alphabet)
         if not was_right and (
@@ -201,7 +200,7 @@ class Session:
             stored = rounds.by_id(db, player.id, mended.id)
             if stored and stored.token == mended.token and wrote_wrongly(stored):
                 rounds.advance(db, mended._replace(revision=stored.revision))
-                self._keep_answer(db, mended)
+                card_box.keep_answer(db, player, self._mode.source, mended)
 
         player.db.write(store)
         self._left = None
@@ -337,28 +336,6 @@ class Session:
     def _can_accept(self, live: LiveRound | None) -> bool:
         was_wrong = live is not None and live.is_over and wrote_wrongly(live.round)
         return was_wrong and self._mode.is_own_practice
-
-    def _keep_answer(self, db: Connection, mended: Round) -> None:
-        """Its card is graded again. Its list is the one in play, or else the card's own."""
-        from hangman.lists import editor  # slow to load
-
-        player, source, answer = self.player, self._mode.source, mended.attempt or ""
-        schedule.excuse_typo(db, player, mended.lang, mended.entry)
-        list_ids = [source.id] if isinstance(source, SavedWords) else []
-        if card := cards.find(db, player.id, mended.lang, mended.entry):
-            cards.put(db, card._replace(entry=accepting(card.entry, answer, card.lang)))
-            list_ids += map(int, re.findall(r"^\w+ list:(\d+)", card.home or ""))
-        for list_id in list_ids:
-            if editor.accept_answer(db, player, list_id, mended.entry, answer):
-                break
-
-    def _added_answers(self, round_: Round) -> tuple[str, ...]:
-        """A file or a built-in list cannot be changed, so the word's card keeps them."""
-        if not self._mode.is_own_practice:
-            return ()
-        card = self.player.db.read(cards.find, self.player.id, round_.lang, round_.entry)
-        is_same_question = card and card.entry.written == round_.entry.written
-        return card.entry.accepted if card and is_same_question else ()
 
     def _playing(self, stage: Stage | None = None) -> LiveRound:
         """The round on screen, as it is stored now. It must be in play, and at this stage."""

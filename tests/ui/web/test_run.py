@@ -99,6 +99,7 @@ def test_with_lower_case_on_no_message_has_capitals(visit):
 
 def test_accents_are_asked_about_only_where_a_language_has_them(visit):
     page = visit("challenge")
+    page.get_by_text("More options").click()
     expect(page.get_by_label("Accents")).to_be_hidden()
     page.get_by_label("Language of the words").select_option("fr")
     expect(page.get_by_label("Accents")).to_be_visible()

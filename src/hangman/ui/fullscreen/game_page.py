@@ -13,7 +13,7 @@ from hangman.play.activity import Hint
 from hangman.play.scene import Board, Duel, Guessed, Outcome, Scene, Sitting, Stage
 from hangman.players import statistics
 from hangman.text import board as wording
-from hangman.text import coaching, names, progress
+from hangman.text import coaching, names, progress, writing
 from hangman.text.translator import Translator
 from hangman.ui import terminal
 from hangman.ui.fullscreen.dialogs import DuelDialogs, Field, Form, TextDialog
@@ -247,7 +247,10 @@ class GamePage(Page):
         self.set_class(board is not None and (board.was_skipped or is_mild), "skipped")
         self.set_class(board is not None and board.stage is Stage.CARD, "card")
         self.put("category", board and wording.category(tr, board))
-        self.put("clue", board and terminal.clue(tr, board))
+        if board and board.card:
+            self.put("clue", "\n".join(writing.card_back(board.card, board.view.lang)))
+        else:
+            self.put("clue", board and terminal.clue(tr, board))
         if board:
             self._draw_keys(board)
             if state.lower_case:

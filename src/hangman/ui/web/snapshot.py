@@ -32,6 +32,7 @@ from hangman.text.translator import Translator
 from hangman.ui.web.board_address import BoardAddress
 from hangman.ui.web.templating import url
 from hangman.ui.web.visitor import Visitor
+from hangman.words import starter
 from hangman.words.entry import Entry, Origin, is_emoji, picture_file
 from hangman.words.packs import pack_names
 
@@ -309,9 +310,22 @@ def _board(
         "hintsUsed": wording.hints_used(tr, board) if board.is_over else None,
         "wordToSpeak": board.word_to_speak,
         "isStudy": scene.is_study,
-        "card": board.card and card(board.card, view.lang, tr.lang),
+        "card": board.card and _new_word(board.card, view.lang, tr.lang),
         "writing": _writing(tr, scene, board),
     }
+
+
+def _new_word(entry: Entry, lang: str, ui_lang: str) -> Json:
+    """A starter word's card also has its plain translation and its sentence."""
+    shown = card(entry, lang, ui_lang)
+    if example := starter.example(entry, lang):
+        shown |= {
+            "clue": example.meaning,
+            "sentence": example.sentence,
+            "sentenceParts": (example.before, example.word, example.after),
+            "translation": example.translation,
+        }
+    return shown
 
 
 @cache
