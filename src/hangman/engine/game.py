@@ -122,9 +122,9 @@ class Game:
         """All that a player may know."""
         word = self._candidates[0]
         word_keys = self._alphabet.keys_of(word)
-        tried = "".join(key for move in self._moves if len(key := move.removeprefix(REVEAL)) == 1)
-        bought = sum(move.startswith(REVEAL) for move in self._moves)
-        misses = tuple(move for move in self._moves if _is_miss(move, word_keys))
+        tried = "".join([key for move in self._moves if len(key := move.removeprefix(REVEAL)) == 1])
+        bought = "".join(self._moves).count(REVEAL)
+        misses = tuple([move for move in self._moves if _is_miss(move, word_keys)])
         lives_left = self._lives - len(misses) - bought
         cells = board_cells(word, word_keys if word_keys in self._moves else tried, self._alphabet)
         return make_view(self._alphabet, word, cells, tried, misses, self._lives, lives_left)
@@ -146,7 +146,9 @@ class Game:
         if self.view.status is not Status.PLAYING:
             raise InvalidGuess(Message("This round is over."))
 
-    def _family_after(self, key: str) -> list[str]:
+    def _family_after(self, key: str) -> Sequence[str]:
+        if len(self._candidates) == 1:
+            return self._candidates
         families = _families(self._candidates, key, self._alphabet)
 
         def merit(cells: Cells) -> tuple[bool, int, int]:
@@ -170,6 +172,8 @@ def read_guess(game: Game, text: str) -> str:
     """The move that a typed text stands for."""
     alphabet = game._alphabet
     text = alphabet.spelling(text)
+    if alphabet.key_of(text[:1]) == text:
+        return text
     letters = len(alphabet.keys_of(game._candidates[0]))
     move = alphabet.keys_of(text)
     # Spaces and punctuation may be typed or left out; "c4at" is a slip of the finger.

@@ -46,7 +46,7 @@ class View(NamedTuple):
 
     @property
     def pattern(self) -> str:
-        return "".join(cell or BLANK for cell in self.cells)
+        return "".join([cell or BLANK for cell in self.cells])
 
 
 def is_letter(cell: str | None, alphabet: Alphabet) -> bool:
@@ -78,7 +78,7 @@ def make_view(
 ) -> View:
     """The view of a position, which holds the answer only if the game is over."""
     status = Status.WON if all(cells) else Status.PLAYING if lives_left else Status.LOST
-    available = "".join(key for key in alphabet.keys if key not in tried)
+    available = "".join([key for key in alphabet.keys if key not in tried])
     told = None if status is Status.PLAYING else answer
     return View(alphabet, cells, lives, lives_left, misses, available, status, told)
 

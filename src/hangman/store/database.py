@@ -168,10 +168,13 @@ class Database:
         if writes or (self._watch and self._watch.is_replaced):
             self._require_same_file()
         changes_before, db.unreadable = db.total_changes, Counter()
+        begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
         with db:
-            # Or each waiting player would hold up all the others.
-            with self._impatient(db) if self.trouble and self._is_server else nullcontext():
-                db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+            if self.trouble and self._is_server:
+                with self._impatient(db):  # or each waiting player would hold up all the others
+                    db.execute(begin)
+            else:
+                db.execute(begin)
             result = work(db)
         if any(db.unreadable.values()):
             self._report_unreadable_rows()

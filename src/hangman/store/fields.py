@@ -106,8 +106,8 @@ class Columns(NamedTuple):
     """How a field is stored, if not in one column of its own name."""
 
     names: tuple[str, ...]
-    write: Callable[[Any], Sequence[object]] = lambda value: (value,)
-    """From the field's value to those of the columns."""
+    write: Callable[[Any], Sequence[object]] | None = None
+    """From the field's value to those of the columns, unless it is stored as it is."""
     read: Callable[..., object] | None = None
     """From the columns' values to the field's plain value."""
 
@@ -176,7 +176,11 @@ class Table(Generic[T]):
         return [_reader(kind) for kind in self.row.__annotations__.values()]
 
     def _write(self, fields: Mapping[str, object]) -> list[object]:
-        return [each for name, value in fields.items() for each in self._fields[name].write(value)]
+        values: list[object] = []
+        for name, value in fields.items():
+            write = self._fields[name].write
+            values += write(value) if write else (value,)
+        return values
 
     def _checked_row(self, columns: tuple[object, ...]) -> T:
         plain = list(columns)

@@ -48,6 +48,8 @@ _COLLECTOR_THRESHOLDS = (20_000, 20, 20)
 # A guess lets a busy thread in at each call to SQLite or the socket, by default for 5 ms.
 _THREAD_TURN_SECONDS = 0.00005
 _ADDRESS_SECONDS = 5
+# Every open board is pinged this often. Proxies commonly drop a line after a silent minute.
+_PING_SECONDS = 50
 
 _POLICY_VIOLATION = 1008
 
@@ -83,6 +85,7 @@ def serve(services: Services, launch: Launch, on_ready: Callable[[Site], None]) 
             backlog=ports.BACKLOG,
             timeout_graceful_shutdown=3,
             ws="websockets-sansio",
+            ws_ping_interval=_PING_SECONDS,
             ws_max_size=LONGEST_MESSAGE,
             ws_per_message_deflate=False,  # it would cost each player 300 kB of memory
         )
