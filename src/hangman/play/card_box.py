@@ -137,19 +137,9 @@ class CardBox:
                     coverage.note(card)
             return self._coverages[deck]
 
-    def sources(self, card: Card) -> list[Drawable]:
-        """Where its word may be found. The list that it was learned from comes first."""
-        entry, lang = card.entry, card.lang
-        if entry.origin is Origin.STARTER:
-            return [Starter(lang, entry.clue_lang or lang, entry.category)]
-        if entry.origin is Origin.PACK:
-            return [Packs(lang, entry.category)]
-        lists = self._lists_in(lang) if cards.needs_a_list(card.home) else []
-        return sorted(lists, key=lambda source: decks.home_of(source) != card.home)
-
     def as_it_is_now(self, player: Player, card: Card) -> Card:
         """With its source's present entry. One that was learned by its picture alone stays so."""
-        for source in self.sources(card):
+        for source in _sources(card, self.lists):
             with suppress(HangmanError):  # offline, a language's words may not be at hand
                 words = decks.open_deck(player, source).derived(by_identity)
                 if entry := words.get(card.entry.identity):
@@ -201,15 +191,25 @@ class CardBox:
                     words -= deck.derived(by_identity).keys() & words
         return {(lang, word) for lang, words in sought.items() for word in words}
 
-    def _lists_in(self, lang: str) -> list[SavedWords]:
-        return [SavedWords(lang, saved.id) for saved in self.lists if saved.lang == lang]
-
     def _due(self, moment: Moment) -> Iterator[tuple[str, list[tuple[float, Identity]], int]]:
         """Each queue that has something due, with its language and how many."""
         for (lang, is_in_review), queue in list(self._queues.items()):
             end = moment.day_end if is_in_review else nextafter(moment.now, inf)
             if count := bisect_left(queue, (end,)):
                 yield lang, queue, count
+
+
+def _sources(card: Card, lists: list[StoredList]) -> list[Drawable]:
+    """Where its word may be found. The list that it was learned from comes first."""
+    entry, lang = card.entry, card.lang
+    if entry.origin is Origin.STARTER:
+        return [Starter(lang, entry.clue_lang or lang, entry.category)]
+    if entry.origin is Origin.PACK:
+        return [Packs(lang, entry.category)]
+    if not cards.needs_a_list(card.home):
+        return []
+    saved: list[Drawable] = [SavedWords(lang, each.id) for each in lists if each.lang == lang]
+    return sorted(saved, key=lambda source: decks.home_of(source) != card.home)
 
 
 def box_of(player: Player) -> CardBox:
@@ -288,7 +288,7 @@ def keep_answer(db: Connection, player: Player, source: Source, mended: Round) -
     card, answer = cards.find(db, player.id, mended.lang, mended.entry), mended.attempt or ""
     lists: list[Source] = [source]
     if card and cards.needs_a_list(card.home):
-        lists += CardBox(own_lists.of_player(db, player.id)).sources(card)
+        lists += _sources(card, own_lists.of_player(db, player.id))
     elif card:
         cards.put(db, card._replace(entry=accepting(card.entry, answer, card.lang)))
     for saved in (each for each in lists if isinstance(each, SavedWords)):
