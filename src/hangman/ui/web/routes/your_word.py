@@ -1,5 +1,7 @@
 """“Your word”: typing a word for others, to be played at this screen or sent as a link."""
 
+from typing import Any
+
 from starlette.responses import Response
 
 from hangman.engine.alphabet import ACCENTS, languages
@@ -67,7 +69,7 @@ def _form_for_here(visit: Visit, *, is_duel: bool = False) -> Response:
     )
 
 
-def _form(visit: Visit, template: str, lang: str, **values: object) -> Response:
+def _form(visit: Visit, template: str, lang: str, **values: Any) -> Response:
     return visit.page(
         template,
         lang=lang,

@@ -12,3 +12,10 @@ function show() {
 
 form.addEventListener("change", show);
 show();
+
+// Whoever has just typed their name means to send the word.
+form.elements.sender.onkeydown = (event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  form.querySelector("button[value=make]").click();
+};
