@@ -347,3 +347,15 @@ def test_one_switch_turns_a_lists_capitals_off_and_on(teacher, player):
     for is_on in (False, True):
         draft = teacher.switch_capitals(teacher.open(list_id), is_on=is_on)
         assert (draft.capitals_are_on, teacher.saved(draft)[0].capitals) == (is_on, is_on)
+
+
+def test_a_sentence_is_edited_and_outlasts_a_swap_and_a_download(teacher):
+    draft = teacher.paste("their\nfriend")
+    typed = Cells(True, "friend", sentence="My friend, Al, is here.")
+    too_long = teacher.correct(draft, 0, {1: typed._replace(sentence="a " * 151)})
+    assert too_long.count(State.FAULTY) == 1
+    entries = teacher.saved(teacher.correct(too_long, 0, {1: typed}))
+    assert entries == [Entry("their"), Entry("friend", sentence=typed.sentence)]
+    assert list(read_list(list_csv(entries, Translator("en"), ","), "en").entries) == entries
+    swapped = rows.swapped(Row(Entry("amigo", "friend", sentence=typed.sentence)), None)
+    assert (swapped.entry.text, swapped.entry.sentence) == ("friend", typed.sentence)

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from hangman.engine.errors import HangmanError
-from hangman.learning import own_cards
 from hangman.lists import own_lists
 from hangman.lists.own_lists import State
 from hangman.lists.rows import Cells, cells_of

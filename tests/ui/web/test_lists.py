@@ -148,19 +148,15 @@ def test_rows_are_edited_on_a_phone_and_no_edit_is_lost(visit):
     expect(page.get_by_role("alert")).to_contain_text("discards your corrections")
     press(page, "Keep my corrections")
     expect(picked(page, "Clue column")).to_have_text("2: clue")
-    cell(page, "Word", 3).focus()
-    cell(page, "Sentence", 3).fill("A beaver swims.")
+    cell(page, "Word", 61).focus()
+    cell(page, "Sentence", 61).fill("A stoat runs.")
     press(page, "Save")
     click(page, "Edit, print, share…")
     with page.expect_download() as download:
         control(page, "Download as CSV").click()
     lines = download.value.path().read_text("utf-8-sig").splitlines()
-    assert lines[:3] == [
-        "Word,Clue,Category,Sentence",
-        "beaver,Builds dams,,A beaver swims.",
-        "clue 2,otter2,,",
-    ]
-    assert lines[-2:] == ["Animal Farm,A novel,,", "stoat,,,"]
+    assert lines[:3] == ["Word,Clue,Category,Sentence", "beaver,Builds dams,,", "clue 2,otter2,,"]
+    assert lines[-2:] == ["Animal Farm,A novel,,", "stoat,,,A stoat runs."]
     press(page, "Edit")
     expect_text(page, "59 words are ready")
 

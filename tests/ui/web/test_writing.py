@@ -44,6 +44,7 @@ def test_a_parent_pastes_a_spelling_list_and_the_child_practises_it(visit):
     assert accessibility_faults(page) == []
     page.get_by_test_id("next").click()
 
+    click(page, "Show it, then cover it")  # a page that was loaded again asks again
     expect(answer_line(page)).to_have_text(second)
     tap(page, second)
     click(page, "Enter")
