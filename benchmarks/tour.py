@@ -8,7 +8,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from statistics import median
+from statistics import median_low
 from typing import NamedTuple, Protocol
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
@@ -24,7 +24,7 @@ from hangman.words.packs import schedule
 REPEATS = 3
 LONG_MS = 150
 """A screen that takes longer is timed only once."""
-ROUNDS = 3
+ROUNDS = 2
 
 _TYPED = "otter"
 _TO_THE_END = ("change", "language", "interface", "remove", "delete", "forget", "erase", "out")
@@ -91,7 +91,7 @@ class Tour:
             self._done.add(action := min(waiting, key=_turn))
             self._fill_in(action)
         return {
-            (kind, name): (median if kind == "move" else min)(times)
+            (kind, name): (median_low if kind == "move" else min)(times)
             for (kind, name), times in self._times.items()
         }
 
