@@ -30,6 +30,7 @@ Pairs = list[tuple[str, str]]
 
 _DAY = 24 * 3600
 _CLASS_WORDS = 20
+_WORDS_A_SITTING = 20
 _ASSIGNMENTS = 5
 
 
@@ -141,12 +142,13 @@ def _play_for_long(player: Player, activity: Activity, words: list[Entry], count
         rounds.ROUNDS.delete(db, "id = ?", played.id)
         for n in range(count):
             days_ago, (cycle, place) = count - n, divmod(n, len(words))
-            by_date = {"daily": played.bookmark - days_ago, "duel": played.bookmark}
+            bookmarks = {"daily": played.bookmark - days_ago, "duel": played.bookmark}
+            usual = n // _WORDS_A_SITTING if activity.rules.ask == "write" else cycle
             moment, is_won = played.started_at - days_ago * _DAY, n % 5 > 0
             earlier = played._replace(
                 token=f"{played.token}{n}",
                 entry=words[place],
-                bookmark=by_date.get(activity.mode, cycle),
+                bookmark=bookmarks.get(activity.mode, usual),
                 moves=tuple(dict.fromkeys(played.alphabet.keys_of(words[place].text)))
                 if is_won
                 else (),

@@ -236,3 +236,16 @@ def statuses(db: Connection, player: str, series: str) -> dict[int, str]:
     """The status of the player's rounds in a series, by their bookmark."""
     query = "SELECT lap, status FROM rounds WHERE track = ? AND player = ?"
     return dict(db.execute(query, (series, player)))
+
+
+def status_at(db: Connection, player: str, series: str, bookmark: int) -> str | None:
+    """That of the series' last round with this bookmark."""
+    query = "SELECT status FROM rounds WHERE track = ? AND player = ? AND lap = ? ORDER BY id DESC"
+    return next((status for (status,) in db.execute(query, (series, player, bookmark))), None)
+
+
+def count_endings(db: Connection, player: str, series: str) -> dict[int | None, int]:
+    """How many rounds were won with each number of misses, and under None how many were lost."""
+    query = """SELECT CASE status WHEN 'won' THEN misses END, count(*) FROM rounds
+               WHERE track = ? AND player = ? AND status IN ('won', 'lost') GROUP BY 1"""
+    return dict(db.execute(query, (series, player)))
