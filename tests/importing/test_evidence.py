@@ -309,3 +309,21 @@ def test_capitals_before_a_dash_are_not_taken_for_garbled_text(dash):
 def test_words_that_two_languages_share_are_played_beside_the_others_clues():
     text = "mexer-se na água – nadar\no contrário de vender – comprar\nfazer uma refeição – comer"
     assert [entry.text for entry in read(text, "es").entries] == ["nadar", "comprar", "comer"]
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("perro,dog;hound\ngato,cat;kitten\ncaballo,horse;pony", ("perro", "dog;hound")),
+        ("perro   dog   chien\ngato   cat   chat\ncaballo   horse   cheval", ("perro", "dog")),
+        ("Animales: perro, gato, vaca\nColores: rojo, azul, verde", ("perro", None)),
+        (
+            "Mi perro ladra cada noche.;perro\nEl gato duerme en casa.;gato\n"
+            "La vaca come mucha hierba.;vaca",
+            ("perro", "Mi"),
+        ),
+    ],
+)
+def test_the_cells_decide_between_two_readings(text, first):
+    entry = read(text, "es").entries[0]
+    assert (entry.text, entry.clue and entry.clue.split()[0]) == first

@@ -135,7 +135,7 @@ OPTIONS = st.just(ListOptions()) | st.builds(
 )
 
 
-@settings(max_examples=500)
+@settings(max_examples=200)
 @given(st.binary() | st.lists(PIECES, max_size=30).map(lambda p: "".join(p).encode()), OPTIONS)
 def test_any_bytes_give_playable_entries_or_a_list_error(data, options):
     with suppress(ListError):

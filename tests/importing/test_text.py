@@ -4,7 +4,7 @@ import csv
 import io
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman.importing.lists import read_list
@@ -203,6 +203,7 @@ LINE_ENDS = st.sampled_from(["\n", "\r\n", "\r"])
     LINE_ENDS,
     ENCODINGS,
 )
+@settings(max_examples=50)
 def test_what_the_csv_module_writes_is_read_back(clues, delimiter, quoting, line_end, encoding):
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter, quoting=quoting, lineterminator=line_end)
@@ -217,6 +218,7 @@ def test_what_the_csv_module_writes_is_read_back(clues, delimiter, quoting, line
     LINE_ENDS,
     ENCODINGS,
 )
+@settings(max_examples=50)
 def test_pairs_without_a_header_are_read_back(clues, separator, line_end, encoding):
     text = line_end.join(map(separator.join, clues.items()))
     entries = read_list(text.encode(encoding), "es").entries

@@ -3,8 +3,8 @@
 `lists` leads a list through these steps, once and in this order:
 
     formats/   bytes become tables, or text that has yet to be split
-    split      text becomes rows and cells
-    headings   each row is an entry, more of a clue, or a header, title, heading or prose
+    split      text becomes rows and cells, at the places that `separators` finds
+    headings   each row is an entry, more of a clue, a heading, prose or one of the `headers`
     columns    which column is the word, the clue and the category
     entries    each row gives an entry, or the reason why not
     doubts     the entries are checked, and each bad sign gives a doubt

@@ -14,7 +14,6 @@ from typing import NamedTuple
 from hangman.engine.alphabet import languages
 from hangman.engine.errors import Message
 from hangman.importing import language, wording
-from hangman.importing.formats.markup import is_code
 from hangman.importing.limits import ListError
 from hangman.importing.options import ALL_COLUMNS, ListOptions
 from hangman.importing.result import Column, Roles
@@ -53,6 +52,20 @@ class Layout(NamedTuple):
     """The clue is in the first of them that is not empty: in "hint 1", or else in "hint 2"."""
     clue_lang: str | None = None
     sentence_column: int | None = None
+
+
+class _Claim(IntEnum):
+    """How strongly a column's heading claims the words, from the strongest."""
+
+    OWN_LANGUAGE = 0
+    WORDS = 1
+    MAYBE_WORDS = 2
+    """An everyday word, such as "answer"."""
+    UNNAMED = 3
+    OTHER_WORDS = 4
+    """Names, or words in another language."""
+    OTHER_TEXT = 5
+    LABELS = 6
 
 
 class _Worth(IntEnum):
@@ -131,7 +144,7 @@ def propose_language(table: Table, options: ListOptions, hint: str) -> str:
     """That of the first column of words. Of two named languages, the teacher's own gives clues."""
     asked = asked_for(options, table.headings)
     free = [column for column in _evidence(table) if column.number not in asked[1:]]
-    free.sort(key=lambda c: (c.number != asked[0], _rank(c, None), c.heading.lang == hint))
+    free.sort(key=lambda c: (c.number != asked[0], _claim(c, None), c.heading.lang == hint))
     for column in free:
         if column.heading.lang in languages():
             return str(column.heading.lang)
@@ -197,7 +210,7 @@ def _evidence(table: Table) -> list[_Evidence]:
 def _holds_words_of(column: _Evidence, source: _Evidence) -> bool:
     pairs = [pair for pair in zip(column.top[:TOP_ROWS], source.top, strict=False) if all(pair)]
     is_copy = column.number > source.number and most(cell == word for cell, word in pairs)
-    is_more = column.words_per_cell >= source.words_per_cell + 2 or most(map(is_code, column.cells))
+    is_more = column.words_per_cell >= source.words_per_cell + 2
     return is_copy or (is_more and most(language.holds_word(*pair) for pair in pairs))
 
 
@@ -210,31 +223,36 @@ def _is_numbering(cells: list[str]) -> bool:
     return len(cells) > 1 and all(map(_LABEL.fullmatch, cells))
 
 
-def _rank(column: _Evidence, lang: str | None) -> int:
-    """How strongly a column's heading claims the words. 0 is the strongest, 3 is no heading."""
+def _claim(column: _Evidence, lang: str | None) -> _Claim:
     role, named_lang, is_sure = column.heading
-    if named_lang == lang is not None and role in (Role.WORD, Role.NAME, Role.TRANSLATION, None):
-        return 0
+    if lang and named_lang == lang and role in (Role.WORD, Role.NAME, Role.TRANSLATION, None):
+        return _Claim.OWN_LANGUAGE
     if role is Role.WORD and not named_lang:
-        return 1 if is_sure else 2
-    others = {Role.WORD: 4, Role.NAME: 4, None: 4 if named_lang else 3, Role.LABEL: 6}
-    return others.get(role, 5)
+        return _Claim.WORDS if is_sure else _Claim.MAYBE_WORDS
+    if not column.heading.is_known:
+        return _Claim.UNNAMED
+    if role in (Role.WORD, Role.NAME, None):
+        return _Claim.OTHER_WORDS
+    return _Claim.LABELS if role is Role.LABEL else _Claim.OTHER_TEXT
 
 
 def _word_column(columns: list[_Evidence], lang: str, report: Report) -> _Evidence:
     """The first column of words, unless it translates or defines another."""
-    ranked = sorted(columns, key=lambda column: (_rank(column, lang), column.is_derived))
-    named = [column for column in ranked if _rank(column, lang) <= 2]
+    ranked = sorted(columns, key=lambda column: (_claim(column, lang), column.is_derived))
+    named = [column for column in ranked if _claim(column, lang) < _Claim.UNNAMED]
     named.sort(key=lambda column: column.is_numbering or not column.cells)
     texts = [c for c in ranked if c.holds_words and not (c.is_notes and len(columns) > 2)]
     # "Chapter 1, The Storm" is a word and its clue, but "Unit 1, perro, dog" starts with a label.
     if len(texts) > 2:
         texts = [c for c in texts if not all(map(section_label, c.cells))] or texts
     sure = [column for column in named if column.heading.is_sure or column.holds_words]
-    first, *_ = *sure, *texts, *(each for each in ranked if not each.is_numbering), ranked[0]
+    lettered = [column for column in ranked if not column.is_numbering]
+    first = (sure or texts or lettered or ranked)[0]
+    if _claim(first, lang) is _Claim.OWN_LANGUAGE:
+        return first
     if first.heading.is_sure and first in named:
         texts = _with_role(texts, Role.TRANSLATION)  # "word" may head either side of a translation
-    rivals = (c for c in texts if c is not first and not c.is_derived and _rank(first, lang))
+    rivals = (c for c in texts if c is not first and not c.is_derived)
     for rival in rivals:
         is_named_otherwise = rival.heading.is_sure and rival.heading.role is not Role.TRANSLATION
         if not is_named_otherwise and _explains(first, rival, lang):
@@ -281,6 +299,7 @@ def _uses_word(sentence: str, word: str) -> bool:
 def _clue_column(
     columns: list[_Evidence], words: _Evidence, lang: str, report: Report
 ) -> int | None:
+    """The column that is headed as the clues or by a language, or else the one worth most."""
     in_languages = [c for c in columns if c.heading.lang and c.heading.role not in _ASIDES]
     in_languages.sort(key=lambda column: column.is_derived or column.is_notes)
     named = _with_role(columns, Role.CLUE) + _with_role(columns, Role.TRANSLATION)
@@ -341,6 +360,7 @@ def _with_role(columns: list[_Evidence], role: Role) -> list[_Evidence]:
 
 
 def _clue_columns(table: Table, roles: Roles) -> list[int]:
+    """The clue's column and those that stand in for it, as "hint 2" does for "hint 1"."""
     if table.clue_columns:
         return [n for n in table.clue_columns if n != roles.word and n <= len(table.headings)]
     if not roles.clue:
@@ -383,7 +403,7 @@ def _are_all_words(table: Table, lang: str) -> bool:
     is_typed = rows[0].typed or table.separator == "\t"
     is_pair = len(rows) == 2 and (width > 4 or is_typed)
     are_lines = len(rows) == 1 or is_pair or (is_typed and width > max(4, len(rows)))
-    if width <= 3 - are_groups or not (is_headed or are_lines):
+    if width < (3 if are_groups else 4) or not (is_headed or are_lines):
         return False
     first, *others = columns = list(filter(any, zip(*(r.cells for r in rows[:50]), strict=True)))
     cells = [cell for column in columns for cell in column if cell]

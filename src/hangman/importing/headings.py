@@ -5,14 +5,20 @@ unlike the list's usual row, and where it stands.
 """
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise, takewhile
 
-from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
-from hangman.importing import language, wording
-from hangman.importing.options import ALL_COLUMNS, ListOptions
+from hangman.importing import wording
+from hangman.importing.headers import (
+    MOST_TITLES,
+    first_header,
+    later_headers,
+    repeats,
+    with_shared_headers,
+)
+from hangman.importing.options import ListOptions
 from hangman.importing.table import (
     SAMPLE,
     TOP_ROWS,
@@ -24,7 +30,6 @@ from hangman.importing.table import (
     share,
     some_of,
     tidy,
-    whole_number,
 )
 from hangman.importing.wording import (
     SENTENCE_ENDS,
@@ -40,15 +45,9 @@ from hangman.importing.wording import (
 )
 from hangman.words.forms import STARS
 
-_MOST_TITLES = 3
 _LONGEST_ASIDE = 6
 """The rows of a subtitle, or of a signature."""
 _NARROWEST_PAGE = 50
-_MADE_UP_NAME = re.compile(
-    r"""[^\W\d_]+[ _.-]?\d{1,2} | (?:[A-Za-z]{3,}\ )?[A-Ea-e]  # Field1, Side A
-    | [^\W_]+_\w+ | [A-Z]?[a-z]+[A-Z]\w* | [^\Waeiouy\dA-Z]{1,3}  # ex_en, frontText, src""",
-    re.VERBOSE | re.ASCII,
-)
 _NUMBERED_NAME = re.compile(r"([^\W\d]{3,}+)\.? (\d{1,3})\b")
 """Like "Läxa 3", in a language whose words for a lesson are not known."""
 _PAGE_NUMBER = re.compile(r"(?:(?P<leader>(?: ?[.…·_]){3,}+) ?| (?:p\. ?)?)\d{1,3}$")
@@ -59,7 +58,7 @@ _SENDER = re.compile(r"[@\d]|^[A-ZÀ-Þ][\w.]* [A-ZÀ-Þ]")
 def find_headings(tables: list[Table], options: ListOptions, report: Report) -> list[Table]:
     """A table for the rows under each header, in which every row has its kind and its section."""
     found: list[Table] = []
-    for table in _with_shared_headers(tables):
+    for table in with_shared_headers(tables):
         if not table.headings and options.header is not False:
             _mark(Kind.TITLE, wording.opening_comment(table.rows))
             _mark(Kind.PROSE, (row for row in table.rows if row.line in table.prose_lines))
@@ -78,7 +77,7 @@ def _under_each_header(table: Table) -> Iterator[Table]:
     headings, section = [*table.headings, *[""] * width][:width], ""
     rows: list[Row] = []
     for row in table.rows:
-        if row.kind is Kind.HEADER and not _repeats(row, headings):
+        if row.kind is Kind.HEADER and not repeats(row, headings):
             yield from [table._replace(rows=rows, headings=headings)] if rows else []
             rows, headings = [], row.cells
         if row.kind is Kind.CLUE and (not rows or rows[-1].kind not in (Kind.ENTRY, Kind.CLUE)):
@@ -88,175 +87,16 @@ def _under_each_header(table: Table) -> Iterator[Table]:
     yield table._replace(rows=rows, headings=headings)
 
 
-# Headers
-
-
 def _mark_headers(table: Table, options: ListOptions) -> Sequence[str]:
     """Mark the first header, the titles above it and any later headers. Gives its cells."""
-    rows = table.rows
-    first = _first_header(table, options)
-    if first:
-        above = rows[: rows.index(first)]
+    header = first_header(table, options)
+    if header:
+        above = table.rows[: table.rows.index(header)]
         _mark_sections(filter(_is_marked, above))
         _mark(Kind.TITLE, above)
-        first.kind = Kind.HEADER
-    for before, row in pairwise(rows if first or table.header_lines else ()):
-        is_new = (
-            (row.after_gap or before.is_lone) and row.text[0].isupper() and _is_sure_header(row)
-        )
-        if is_new or row.line in table.header_lines or (first and _repeats(row, first.cells)):
-            _mark(Kind.HEADER, [row])
-    return first.cells if first else ()
-
-
-def _first_header(table: Table, options: ListOptions) -> Row | None:
-    top = [row for row in table.rows[:TOP_ROWS] if row.kind is not Kind.TITLE]
-    named = (c for c in options.columns if isinstance(c, str) and c != ALL_COLUMNS)
-    asked = {simplified(name) for name in named if whole_number(name) is None} - {"none", ""}
-    for row in top if asked else ():
-        if asked <= set(map(simplified, row.cells)):
-            return row
-    for place, row in enumerate(top):
-        beside = top[place + 1 :] or top[:place]
-        is_named = wording.names_columns(row.cells) and not _shares_a_cell(row, beside)
-        if (is_named or row.line in table.header_lines) and _may_be_titles(top[:place], row):
-            return row
-    first = _first_full_row(top)
-    for place in range(first, max(first - 2, -1), -1):
-        row, *below = top[place : place + 11]
-        count = _count_header_signs(row, below) if below and not _shares_a_cell(row, below) else 0
-        if count > 1:
-            return row
-    return top[first] if options.header else None
-
-
-def _repeats(row: Row, headings: Sequence[str]) -> bool:
-    return "\t".join(row.cells).lower() == "\t".join(headings).lower()
-
-
-def _shares_a_cell(row: Row, others: Sequence[Row]) -> bool:
-    """The "French" of "French, pomme, apple" heads nothing if the row beside it has it too."""
-    pairs = zip(row.cells, others[0].cells, strict=True) if others else ()
-    return 0 < sum(cell == under != "" for cell, under in pairs) < len(row.filled)
-
-
-def _is_sure_header(row: Row) -> bool:
-    return len({each for each in map(read_heading, row.cells[:50]) if each.is_sure}) > 1
-
-
-def _may_be_titles(above: Sequence[Row], header: Row) -> bool:
-    """Below "big, small", "word, meaning" is one more entry."""
-    as_wide = [row.text for row in above if len(row.filled) >= min(len(header.filled), 3)]
-    titles = (is_title(t) or (_is_sure_header(header) and not t[0].islower()) for t in as_wide)
-    return len(as_wide) <= _MOST_TITLES and (header.after_gap or all(titles))
-
-
-def _first_full_row(top: Sequence[Row]) -> int:
-    """Where a header in unknown words would be: below any titles."""
-    for place, row in enumerate(top[: _MOST_TITLES + 1]):
-        is_full = not row.is_lone and not (is_title(row.text) and row.typed)
-        if is_full or (row.after_gap and read_heading(row.text).role is Role.WORD):
-            return place
-    return next((place for place, row in enumerate(top) if not is_title(row.text)), 0)
-
-
-def _count_header_signs(row: Row, below: Sequence[Row]) -> int:
-    """In how many ways a row is worded as a header, or is unlike the rest. One may be chance."""
-    if section_label(row.filled[0]):
-        return 3 * (wording.names_sections(row.cells) and not section_label(below[0].text))
-    if row.is_lone:
-        return 3 * _heads_one_column(row, below)
-    columns = list(filter(any, zip(row.cells, *(other.cells for other in below), strict=True)))
-    headed = [(cell, list(filter(None, cells))) for cell, *cells in columns if cell and any(cells)]
-    if row.bullet or not headed or any(cell[0].isdigit() for cell, _ in headed):
-        return 0
-    lettered = [(cell, cells) for cell, cells in headed if cells[0][0].isalpha()]
-    has_capitals = bool(lettered) and all(_has_other_case(*column) for column in lettered)
-    has_empty_corner = not columns[0][0] and all(columns[0][1:]) and len(below) > 2
-    return (
-        _count_heading_words(row, below)
-        + sum(_is_unlike_column(*column) for column in headed)
-        + has_capitals * (1 + (len(headed) > 2))
-        + 2 * has_empty_corner
-    )
-
-
-def _count_heading_words(row: Row, below: Sequence[Row]) -> int:
-    """Two if a row is worded as a header, and one if it may as well teach those words."""
-    texts = row.filled
-    if len(texts) > 2 and share(is_term(text, "forms") for text in texts) >= 1 / 2:
-        return 2 * (not any(is_term(text, "forms") for text in below[0].filled))
-    known = [heading for heading in map(read_heading, texts) if heading.is_known]
-    meanings = {heading.role or heading.lang for heading in known}
-    if len(meanings) > 1:
-        return 1 + (len(known) > 2 or Role.CLUE in meanings or not any(h.role for h in known))
-    if len(known) > 1:  # two names for one thing are a word and its translation
-        return int(not known[0].lang)
-    # "pista, track" teaches the word, and so does "word, a unit of language".
-    role, lang, _ = read_heading(texts[0])
-    are_clues = any(text.count(" ") > 2 or starts_with(text, "articles") for text in texts)
-    is_taught = role not in (Role.WORD, None) or (are_clues and (role or lang or len(texts) == 2))
-    has_word = any(read_heading(word).is_sure for word in wording.tokens(row.text))
-    return 2 if known and known[0].is_sure and not is_taught else int(bool(known) or has_word)
-
-
-def _is_unlike_column(cell: str, cells: list[str]) -> bool:
-    """Whether a first cell lacks a trait that all the others have, or has one that they lack."""
-    is_latin = not alphabet_of("en").is_foreign(cell)
-    are_alike = len(cells) > 2 and cell.count(" ") < 2
-    return bool(
-        all(each[0].isdigit() for each in cells)
-        or (_is_made_up(cell) and not any(_is_made_up(each) or len(each) < 2 for each in cells))
-        or (are_alike and all(alphabet_of("en").is_foreign(each) == is_latin for each in cells))
-        or (are_alike and all(map(is_sentence, cells)) and not cell.endswith(SENTENCE_ENDS))
-        or (are_alike and len(set(cells)) == 1 and cell != cells[0])
-    )
-
-
-def _is_made_up(name: str) -> bool:
-    return bool(_MADE_UP_NAME.fullmatch(name))
-
-
-def _has_other_case(text: str, below: list[str]) -> bool:
-    if text.isupper():
-        return not any(cell.isupper() for cell in below)
-    return text[:1].isupper() and most(cell[:1].islower() for cell in below)
-
-
-def _heads_one_column(row: Row, below: Sequence[Row]) -> bool:
-    text, heading = row.text, read_heading(row.text)
-    others = [other.text for other in below if simplified(other.text) != simplified(text)]
-    # Among "French" and "German", or "Work" and "World", it is one more entry.
-    is_one_more = wording.is_among_its_kind(text, others)
-    is_title_of_both = row.cells[0] and most(not other.is_lone for other in below)
-    if is_one_more or not heading.is_known or (heading.role is Role.WORD and is_title_of_both):
-        return False
-    names_words = heading.role in (Role.WORD, None) and heading.is_sure
-    is_plain = is_term(text, "plain word")
-    is_unlike = _has_other_case(text, others) or " " in text or below[0].after_gap
-    if is_plain and not is_unlike:  # "word" may be the first of a week's spellings
-        own = language.language_of(others, "en", fewest_words=2)
-        is_unlike = (names_words and text[0].isupper()) or bool(
-            own and not language.suits(text, own)
-        )
-    return is_unlike and (names_words or is_plain)
-
-
-def _with_shared_headers(tables: list[Table]) -> list[Table]:
-    """A first row that several sheets share is their header, whatever its language."""
-    firsts = [next((r for r in t.rows[:4] if t.sheet and not r.is_lone), None) for t in tables]
-    counts = Counter(row.text.lower() for row in firsts if row)
-    lasts = Counter(table.rows[-1].text for table in tables if table.rows[1:])
-    are_copies = max(lasts.values(), default=0) > 1
-    return [
-        table._replace(header_lines=table.header_lines | {row.line})
-        if row and counts[row.text.lower()] > 1 and row.text[0].isupper() and not are_copies
-        else table
-        for table, row in zip(tables, firsts, strict=True)
-    ]
-
-
-# The other rows
+        header.kind = Kind.HEADER
+    _mark(Kind.HEADER, later_headers(table, header))
+    return header.cells if header else ()
 
 
 class _Usual:
@@ -347,7 +187,7 @@ def _label_of(row: Row) -> tuple[str, int] | None:
 
 def _worded_titles(rows: list[Row]) -> Iterator[Row]:
     """First rows such as "Unit 3: Animals", but not "Unit 1, perro, dog" or "ir - see unit 3"."""
-    for place, row in enumerate(rows[: min(_MOST_TITLES, len(rows) - 1)]):
+    for place, row in enumerate(rows[: min(MOST_TITLES, len(rows) - 1)]):
         first, below = row.filled[0], rows[place + 1 : place + TOP_ROWS]
         is_one_of_many = section_label(first) and section_label(below[0].filled[0])
         is_worded_so = is_title(row.text) and not is_one_of_many
@@ -421,7 +261,7 @@ def _group_headings(rows: Sequence[Row]) -> list[Row]:
         after = rows[min(place + 2, len(rows) - 1)]
         if row.kind is below.kind is Kind.ENTRY and _opens_group(row, below, after, place == first):
             # Right below the title, one word names the first group.
-            is_top = place < first + _MOST_TITLES and all(r.is_lone for r in rows[first:place])
+            is_top = place < first + MOST_TITLES and all(r.is_lone for r in rows[first:place])
             is_apart = is_top or heads or row.after_gap or below.bullet
             if is_apart and (not is_subtitle or (is_top and row.text.isalpha())):
                 heads.append(row)
@@ -431,6 +271,7 @@ def _group_headings(rows: Sequence[Row]) -> list[Row]:
 
 
 def _opens_group(row: Row, below: Row, after: Row, is_first: bool) -> bool:
+    """Whether a row stands out above the next two, by its bullet, indent, clue or capitals."""
     if below.bullet and not row.bullet:
         return bool(row.is_lone or after.bullet) and not is_sentence(row.text)
     if not row.is_lone or (below.after_gap and after.after_gap):
@@ -512,8 +353,8 @@ def _prose(rows: Sequence[Row], usual: _Usual) -> Iterator[Row]:
 
 def _mark_openings(rows: Sequence[Row], usual: _Usual, report: Report) -> None:
     """Mark the titles at the top, and the subtitle below each heading."""
-    top = list(takewhile(lambda row: not row.section, rows[: _MOST_TITLES + 1]))
-    if len(top) <= _MOST_TITLES < len(rows) and all(r.is_lone and r.text[0].isupper() for r in top):
+    top = list(takewhile(lambda row: not row.section, rows[: MOST_TITLES + 1]))
+    if len(top) <= MOST_TITLES < len(rows) and all(r.is_lone and r.text[0].isupper() for r in top):
         _mark(Kind.TITLE, top if not top[1:] or top[-1].text.count(" ") else ())
     above: set[Kind] = set()
     is_top = True
@@ -615,6 +456,7 @@ def sheets_with_words(tables: list[Table]) -> list[str]:
 
 
 def _is_cover(table: Table, is_beside_a_grid: bool) -> bool:
+    """Whether a sheet holds only marks, a lone header or a few lines of instructions."""
     if roles := [read_heading(heading).role for heading in table.headings if heading]:
         return all(role in (Role.LABEL, Role.NAME) for role in roles)
     first, *others = table.rows[: TOP_ROWS + 1]

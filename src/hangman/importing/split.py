@@ -1,22 +1,34 @@
 """Text becomes rows and cells.
 
 First the text is parted into items, which are its lines unless they hold several entries each.
-Then each separator is tried on the first items. Those that convince are rivals, and the one that
-leaves the cleanest words wins. The others may part the items that it missed.
+Then each item is cut into cells, where `separators` says.
 """
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from difflib import SequenceMatcher
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import islice, pairwise
-from typing import NamedTuple
 
 from hangman.engine.errors import Message
 from hangman.importing import language, wording
 from hangman.importing.formats.delimited import read_delimited, split_rows
 from hangman.importing.formats.markup import unwrap_columns
 from hangman.importing.options import NEVER, ListOptions, separator_named
+from hangman.importing.separators import (
+    ANY_MARK,
+    ANY_SEPARATOR,
+    MARKS,
+    QUOTED,
+    SURE_MARKS,
+    WIDEST_ROW,
+    Line,
+    Separator,
+    cut,
+    filled_lines,
+    find_separators,
+    sample_lines,
+)
 from hangman.importing.table import (
     MOST_ROWS,
     SAMPLE,
@@ -32,105 +44,15 @@ from hangman.importing.table import (
 )
 from hangman.importing.wording import number_of
 from hangman.words.entry import LONGEST_ENTRY
-from hangman.words.forms import with_verbs_joined
 
 NUMBERING_REMOVED = Message("Numbers or bullets in front of the words were removed.")
 
-_Line = tuple[int, str]
-_Pairs = list[tuple[str, str]]
-
-
-class _Separator(NamedTuple):
-    name: str
-    pattern: re.Pattern[str]
-    least: float = 0
-    """The share of the lines that it must part. The commoner in ordinary text, the higher."""
-    parts_clues: Callable[[_Pairs, str], bool] = lambda pairs, lang: True
-    """Whether what follows it is a clue, and not more of the word."""
-    is_delimiter: bool = False
-    """A program writes one between all cells. Of any other, only a line's first counts."""
-
-
-def _are_not_forms(pairs: _Pairs, lang: str) -> bool:
-    """False of "der Schuh, die Schuhe", and true of "elefante, elephant"."""
-    if not language.are_forms(pairs):
-        return True
-    own, other = (language.language_of(side, lang) for side in zip(*pairs, strict=True))
-    return other not in (None, own or lang)
-
-
-def _are_no_pauses(pairs: _Pairs, lang: str) -> bool:
-    """A comma is only a pause in "Hola, ¿qué tal?" or in a proverb."""
-
-    def is_pause(before: str, after: str) -> bool:
-        is_one_question = after.endswith(("?", "!")) and not before.endswith(("?", "!"))
-        return is_one_question or (before.count(" ") > 1 and not before.endswith(("?", "!", ".")))
-
-    return share(is_pause(*pair) for pair in pairs) <= 1 / 4 and _are_not_forms(pairs, lang)
-
-
-def _are_no_notes(pairs: _Pairs, lang: str) -> bool:
-    """True of "perro (dog)", but not of "perro (m)" or of a pronunciation: "hammer (jámer)"."""
-    insides = [inside for _, inside in pairs]
-    if len(set(insides)) <= max(1, len(pairs) / 2) or share(map(wording.is_note, insides)) > 1 / 3:
-        return False
-    likeness = (SequenceMatcher(None, word.lower(), inside.lower()) for word, inside in pairs)
-    are_alike = most(each.ratio() >= 1 / 2 for each in likeness)
-    return not are_alike or language.language_of(insides, lang) not in (None, lang)
-
-
-def _are_meanings(pairs: _Pairs, lang: str) -> bool:
-    """A sign that words hold too must be followed by definitions or translations."""
-    words, clues = zip(*pairs, strict=True)
-    are_longer = share(clue.count(" ") > word.count(" ") + 2 for word, clue in pairs) > 2 / 3
-    are_meanings = are_longer or language.are_two_languages(words, clues, lang)
-    return are_meanings and _are_not_forms(pairs, lang)
-
-
-_DASH = r"(?<=\s)(?:--?|[–—−])(?=\s|$)|(?<=[\w)])[-–](?=\s)|(?<=[^\W\d])[–—](?=[^\W\d])"
-_ENDS_CLUE = r"(?:$| ?[-–—=:;,→])"
-_MARKS = (
-    _Separator("\t", re.compile(r"\t"), is_delimiter=True),
-    _Separator("→", re.compile(r"[→⇒↔]|-->|<?->|=>")),
-    _Separator("-", re.compile(_DASH)),
-    _Separator("=", re.compile(r"=++(?!>)")),
-    _Separator(":", re.compile(r"：|(?<!\d):++(?!//)|:(?![\d/])"), 1 / 10),  # not 10:30 or http://
-)
-# A program writes no space after a delimiter, and "1,000" has none either.
-_DELIMITERS = (
-    _Separator("|", re.compile(r"\|"), 2 / 5, is_delimiter=True),
-    _Separator(";", re.compile(r";(?! )"), 2 / 5, is_delimiter=True),
-    _Separator(",", re.compile(r"(?<!\d),(?! )|,(?![ \d])"), 2 / 5, is_delimiter=True),
-)
-_SEPARATORS = (
-    *_MARKS,
-    *_DELIMITERS,
-    _Separator(";", re.compile(r";"), 1 / 2, is_delimiter=True),
-    _Separator(
-        "(", re.compile(rf" \((?=(?:[^()]|\([^()]*+\))*+\){_ENDS_CLUE})"), 1 / 2, _are_no_notes
-    ),
-    _Separator("[", re.compile(rf" ?\[(?=[^\[\]]*+\]{_ENDS_CLUE})"), 1 / 2, _are_no_notes),
-    _Separator("{", re.compile(r" ?\{(?=[^{}]*+\}$)"), 1 / 2, _are_no_notes),
-    _Separator(" ", re.compile(r"(?<=\S) {2,}+(?=\S)"), 1 / 2),
-    _Separator(",", re.compile(r"(?<!\d),(?! [-¨])|,(?! [-¨]|\d)"), 3 / 4, _are_no_pauses, True),
-)
-"""Of two that part a text equally well, the earlier wins."""
-
-_ANY_MARK = re.compile("|".join(each.pattern.pattern for each in _MARKS))
-_ANY_DELIMITER = re.compile("|".join(each.pattern.pattern for each in _DELIMITERS))
-_ANY_SEPARATOR = re.compile(f"{_ANY_MARK.pattern}|{_ANY_DELIMITER.pattern}")
-_SYMBOL = re.compile(r"""(?<=[\w)?!]) ?(?:[^\w\s()\[\]<"'’«»“”„¿¡?!,;|]|_)++ ?(?=[\w(¿¡])""")
-_IN_WORDS = ("/", "-", "_", "&", ".", "+", "*", "@", "·", "...", "…")
-_BRACKETS = {"(": ")", "[": "]", "{": "}"}
-_BRACKETED = re.compile(r"\([^()\t]*+\)|\[[^\[\]\t]*+\]|<\w[^<>\t]*+>|&[a-z#]\w{2,6};")
-_QUOTED = re.compile(r'(?<![^\n\t;,|]) ?"[^"]*+(?:""[^"]*+)*+"(?= ?(?:[\n\t;,|]|\Z))')
 _INVISIBLE = re.compile("[\u200b\u200c\u200e\u200f\u2060]")
 _COUNTER = re.compile(
     r"(?<![^\s,;])\(?(?:(\d{1,4})(?:\.-|[.):]| ?[-–](?= )|(?=\s))|([a-z])[.)])(?!\d)"
 )
 _LABEL = re.compile(r"([^:]{1,200}?)(?: ?:(?![\d/])| [-–—] )")
 _PLAIN_WORDS = re.compile(r"[^\W\d][\w'’-]*+(?: [\w'’-]++)?\*?")
-_WIDEST_ROW = 20
 
 
 def split(table: Table, lang: str, options: ListOptions, report: Report) -> Table:
@@ -148,161 +70,51 @@ def split(table: Table, lang: str, options: ListOptions, report: Report) -> Tabl
 
 
 def _rows(table: Table, lang: str, options: ListOptions, report: Report) -> list[Row]:
+    """Read as CSV if a delimiter parts the lines, and else as a person typed them."""
     text = _INVISIBLE.sub("", table.text)
     given = separator_named(options.separator) if options.separator else table.separator
     if given == "\n" and not options.row_separator:
         given = NEVER  # the lines are paired later
     if '"' not in text:  # or a quoted cell may take up several lines
-        check_length(len(_lines(text)), spare=0 if table.has_cards else TOP_ROWS)
+        check_length(len(filled_lines(text)), spare=0 if table.has_cards else TOP_ROWS)
     if table.unformat and given:
         return split_rows(text, given, report)  # a program wrote it, without slips
     items = _items(text, given, lang, options, report)
     if given is not None:
         # Clues hold these too, so only the first one in a line counts.
         is_mark = given != "\t" and given.strip() in ("", "-", "–", "—", ":", "=", "(", "[")
-        asked = _Separator(given, re.compile(re.escape(given)), is_delimiter=not is_mark)
+        asked = Separator(given, re.compile(re.escape(given)), is_delimiter=not is_mark)
         separators = [] if given == NEVER else [asked]
     else:
         start = "\n".join(item.replace("\n", " ") for _, item in items[:SAMPLE]) or text
-        separators = _separators(start, lang)
+        separators = find_separators(start, lang)
     if items or not (separators and separators[0].is_delimiter):
-        return _typed_rows(items or _lines(text), separators, options, report)
+        return _typed_rows(items or filled_lines(text), separators, options, report)
     first, *others = separators
     if given is None:
         report.notes.append(_separator_note(first.name))
     rows = read_delimited(text, first.name, report)
     for row in rows if others else ():
         if len(row.cells) == 1 and not row.typed:
-            row.typed, row.cells = row.cells[0], _cut(row.cells[0].strip(), others)[1]
+            row.typed, row.cells = row.cells[0], cut(row.cells[0].strip(), others)[1]
     return rows
 
 
-def _lines(text: str, first: int = 1) -> list[_Line]:
-    """The lines that are not blank."""
-    lines = enumerate(text.split("\n"), first)
-    filled = (each for each in lines if each[1].strip(" \t,;\xa0"))
-    kept = list(islice(filled, MOST_ROWS + 1))
-    check_length(len(kept))
-    return kept
-
-
-def _sample(text: str) -> list[str]:
-    """The first lines, without what would mislead: quoted cells, titles and prose."""
-    lines = _lines(_QUOTED.sub("x", text.lstrip()[:100_000]))[:SAMPLE]
-    rows = [Row(number, [line.strip()[:500] or "x"]) for number, line in lines]
-    rows = rows[len(wording.opening_comment(rows)) :]
-    frame = wording.letter_frame(rows)
-    body = [row.text for row in rows if row not in frame and any(map(str.isalpha, row.text))]
-    untitled = [x for x in body if not wording.is_title(x) or "\t" in x or x.count(",") > 1]
-    listed = [line for line in untitled if not _is_prose(line)]
-    are_sentences_listed = not frame and len(listed) * 2 <= len(untitled)
-    return (untitled if are_sentences_listed else listed) or body
-
-
-def _is_prose(line: str) -> bool:
-    is_parted = _ANY_SEPARATOR.search(line) or line.count(",") > 1 or _spaced_words(line, " ")[1:]
-    return wording.is_sentence(line) and not is_parted and "  " not in line
-
-
-# What parts the cells
-
-
-def _separators(text: str, lang: str) -> list[_Separator]:
-    """The separator that parts a text best, and then those for the lines that it misses."""
-    top = [line[:500] for line in text.lstrip()[:20_000].split("\n") if line.strip()]
-    lines = sample = [with_verbs_joined(x, lang) for x in wording.without_numbering(_sample(text))]
-    rivals = [*_SEPARATORS, *_made_up_separators(sample)]
-    chosen: list[_Separator] = []
-    while lines:
-        merits = {}
-        for each in rivals:
-            pairs = [(cells[0], cells[1]) for x in lines if len(cells := _cut(x, [each])[1]) > 1]
-            has_header = not chosen and each.is_delimiter and _has_header(top, each.name)
-            is_sure = each in _MARKS and not each.least
-            # Alone among many, "Mission: Impossible" is a name, and a double space a slip.
-            is_repeated = len(pairs) > 1 or (each.name != " " and len(sample) <= 4)
-            is_shared = len(pairs) >= each.least * len(sample if each in _MARKS else lines)
-            is_likely = is_sure or (is_repeated and is_shared) or _is_lined_up(each, lines, chosen)
-            if has_header or (pairs and is_likely and each.parts_clues(pairs, lang)):
-                merits[each] = has_header, _clean_words(pairs, lang), not language.are_forms(pairs)
-        if not merits:
-            break
-        chosen.append(best := max(merits, key=merits.__getitem__))
-        rivals = [each for each in _SEPARATORS if each.name != "," and each not in chosen]
-        lines = [line for line in lines if not _cut(line, [best])[0]]
-    return chosen
-
-
-def _is_lined_up(separator: _Separator, lines: list[str], chosen: list[_Separator]) -> bool:
-    """Whether a line that the other separators miss has a gap too wide for a slip."""
-    return separator.name == " " and bool(chosen) and most("   " in line for line in lines)
-
-
-def _clean_words(pairs: _Pairs, lang: str) -> int:
-    """How many words have no other separator left in them. One may part forms or synonyms."""
-    words, clues = zip(*pairs, strict=True) if pairs else ((), ())
-    parts = (_ANY_SEPARATOR.split(_hide_brackets(word), maxsplit=1) for word in words)
-    left = [(each[0], each[1]) for each in parts if each[1:]]
-    are_one_entry = (left and "\t" not in "".join(words)) and (
-        language.are_forms(left) or language.is_translation(clues, [x for _, x in left], lang)
-    )
-    return len(pairs) - (0 if are_one_entry else len(left))
-
-
-def _has_header(top: list[str], delimiter: str) -> bool:
-    for place, line in enumerate(top[:TOP_ROWS]):
-        below = top[place + 1 : place + 6]
-        if delimiter in line and wording.names_columns(line.split(delimiter)):
-            return not below or any(delimiter in other for other in below)
-    return False
-
-
-def _made_up_separators(sample: list[str]) -> Iterator[_Separator]:
-    """Symbols that most lines share, such as the "#" of "thunder#grzmot"."""
-    found = (_SYMBOL.findall(_hide_brackets(line)) for line in sample)
-    counts = Counter(symbol for symbols in found for symbol in dict.fromkeys(symbols))
-    for symbol, count in counts.most_common(2):
-        encloses = most(line.endswith(symbol.strip()) for line in sample)  # ladder /ˈlædə/
-        if count > 1 and not encloses and not _ANY_MARK.fullmatch(symbol.strip()):
-            made_up = _Separator(symbol, re.compile(re.escape(symbol)), 2 / 3)
-            is_in_words = symbol.strip() in _IN_WORDS
-            yield made_up._replace(parts_clues=_are_meanings) if is_in_words else made_up
-
-
-def _cut(text: str, separators: Sequence[_Separator], width: int = 2) -> tuple[str, list[str]]:
-    """The first of the separators that a line has, and the cells that it makes."""
-    if _unquote(text) != text or (wording.is_marked_heading(text) and not text[0].islower()):
-        return "", [_unquote(text)]
-    outside_brackets = _hide_brackets(text)
-    for name, pattern, *_ in separators:
-        closing = _BRACKETS.get(name.strip())
-        places = pattern.finditer(text[:1000] if closing else outside_brackets)
-        found = list(islice(places, _WIDEST_ROW if name == "\t" else width - 1))
-        if found and (found[0].start() > 0 or name in "\t,;|"):
-            starts = [0, *(each.end() for each in found)]
-            ends = [*(each.start() for each in found), len(text)]
-            cells = [_unquote(text[a:b].strip()) for a, b in zip(starts, ends, strict=True)]
-            if closing and (place := _hide_brackets(cells[-1]).find(closing)) >= 0:
-                cells[-1] = cells[-1][:place] + cells[-1][place + 1 :]
-            filled = list(filter(None, cells))
-            return name, filled if len(filled) == 2 else cells  # more tabs only line the clues up
-    return "", [text]
-
-
 def _typed_rows(
-    lines: list[_Line], separators: list[_Separator], options: ListOptions, report: Report
+    lines: list[Line], separators: list[Separator], options: ListOptions, report: Report
 ) -> list[Row]:
+    """A row for each line, which remembers its bullet and indent for the headings step."""
     written = [line.strip() for _, line in lines]
     texts = written if options.keep_numbering else wording.without_numbering(written)
     if texts != written:
         report.notes.append(NUMBERING_REMOVED)
-    if any(each in _MARKS for each in separators):  # further down, the writer may change marks
-        separators = [*separators, *(mark for mark in _MARKS if not mark.least)]
+    if any(each in MARKS for each in separators):  # further down, the writer may change marks
+        separators = [*separators, *SURE_MARKS]
     width = _width_wanted(texts[:TOP_ROWS], separators, options)
     used: dict[str, None] = {}
     rows = []
     for (number, line), whole, text in zip(lines, written, texts, strict=True):
-        name, cells = _cut(text, separators, width)
+        name, cells = cut(text, separators, width)
         used[name] = None
         margin = line[: len(line) - len(line.lstrip())].expandtabs(4)
         indent = len(margin) // 2 + whole.startswith(("> ", ": "))
@@ -313,26 +125,14 @@ def _typed_rows(
     return rows
 
 
-def _width_wanted(top: list[str], separators: list[_Separator], options: ListOptions) -> int:
+def _width_wanted(top: list[str], separators: list[Separator], options: ListOptions) -> int:
     """Two, so that a clue may hold the mark, unless a header or an option needs more columns."""
-    rows = [_cut(text, separators, _WIDEST_ROW)[1] for text in top]
+    rows = [cut(text, separators, WIDEST_ROW)[1] for text in top]
     widths = [whole_number(choice) or 0 for choice in options.columns if choice is not None]
     widths += [len(cells) for cells in rows if wording.names_columns(cells)][:1]
-    if separators and separators[0].name == " " != options.separator and not options.separator:
+    if separators and separators[0].name == " " and not options.separator:
         widths += sorted(map(len, rows))[len(rows) // 3 :][:1]  # wide spaces line up columns
-    return min(max([2, *widths]), _WIDEST_ROW)
-
-
-def _hide_brackets(text: str) -> str:
-    """Hide the marks inside brackets and HTML tags, as in "Haus (pl: Häuser) - house"."""
-    return _BRACKETED.sub(lambda found: "x" * len(found[0]), text)
-
-
-def _unquote(text: str) -> str:
-    """Undo the quotes that a spreadsheet puts around a lone cell with a comma in it."""
-    if len(text) > 1 and text[0] == text[-1] == '"' and '"' not in text[1:-1].replace('""', ""):
-        return text[1:-1].replace('""', '"')
-    return text
+    return min(max([2, *widths]), WIDEST_ROW)
 
 
 def _separator_note(separator: str) -> Message:
@@ -348,14 +148,15 @@ def _separator_note(separator: str) -> Message:
 
 def _items(
     text: str, given: str | None, lang: str, options: ListOptions, report: Report
-) -> list[_Line]:
+) -> list[Line]:
     """The text of each entry, or nothing if the entries are simply the lines."""
     between = separator_named(options.row_separator)
     if between:
         return _items_as_asked(text, between, given)
     if NEVER in (between, given):
         return []
-    is_one_line, may_be_words = "\n" not in text.strip(), options.word_column is None
+    is_one_line = "\n" not in text.strip()
+    may_be_words = options.word_column is None
     if not given and may_be_words and (items := _numbered_items(text)):
         report.notes.append(Message("The line was split into entries at its numbers."))
         return items
@@ -365,29 +166,29 @@ def _items(
     return _runs(text, lang, report) if may_be_words and not given else []
 
 
-def _parted(text: str, part: Callable[[str], Sequence[str]]) -> list[_Line]:
-    items: list[_Line] = []
-    for number, line in _lines(text):
+def _parted(text: str, part: Callable[[str], Sequence[str]]) -> list[Line]:
+    items: list[Line] = []
+    for number, line in filled_lines(text):
         items += [(number, item) for item in part(line)]
         check_length(len(items))
     return items
 
 
-def _items_as_asked(text: str, between: str, given: str | None) -> list[_Line]:
+def _items_as_asked(text: str, between: str, given: str | None) -> list[Line]:
     """A line break belongs to a clue, but it parts bare words."""
-    items: list[_Line] = []
-    number, mark = 1, re.compile(re.escape(given)) if given else _ANY_MARK
+    items: list[Line] = []
+    number, mark = 1, re.compile(re.escape(given)) if given else ANY_MARK
     for piece in text.split(between):
-        if lines := _lines(piece, number):
+        if lines := filled_lines(piece, number):
             items += [(lines[0][0], piece)] if given != NEVER and mark.search(piece) else lines
             check_length(len(items))
         number += piece.count("\n") + between.count("\n")
     return [(number, item.strip()) for number, item in items]
 
 
-def _numbered_items(text: str) -> list[_Line]:
+def _numbered_items(text: str) -> list[Line]:
     """The items of "1) sadly 2) badly", or of columns such as "1. because    6. which"."""
-    top = [_cut_at_counters(line) for _, line in _lines(text[:10_000])]
+    top = [_cut_at_counters(line) for _, line in filled_lines(text[:10_000])]
     counts = [[n for item in items if (n := number_of(item))] for items in top]
     if share(each[1:] for each in counts if each) < 1 / 2:
         return []
@@ -416,7 +217,7 @@ def _cut_at_counters(line: str) -> list[str]:
     return [*filter(None, [label]), *map("{}. {}".format, numbers, items)]
 
 
-def _records(text: str, given: str | None, report: Report) -> list[_Line]:
+def _records(text: str, given: str | None, report: Report) -> list[Line]:
     """The entries of one line such as "perro,dog;gato,cat", as Quizlet writes it."""
     start = text.strip()[:20_000]
     symbols = Counter(re.findall(r"[;|#@/*~$%&+^\\]+|,", start))
@@ -425,10 +226,10 @@ def _records(text: str, given: str | None, report: Report) -> list[_Line]:
         if len(pieces) < 2 or (given and between in given):
             continue
         within = given or _first_delimiter(pieces[0])
-        inner = re.compile(re.escape(within)) if within else _ANY_MARK
+        inner = re.compile(re.escape(within)) if within else ANY_MARK
         if inner.search(pieces[0]) and most(map(inner.search, pieces)):
             report.notes.append(_entries_note(between))
-            number, line = _lines(text)[0]
+            number, line = filled_lines(text)[0]
             records: list[list[str]] = []
             for piece in filter(str.strip, line.split(between)):
                 if inner.search(piece) or not records:  # or it is more of a clue: "to be; to exist"
@@ -443,21 +244,21 @@ def _first_delimiter(line: str) -> str | None:
     """The delimiter in a line, or None if it has none or a mark such as a dash comes first."""
     if "\t" in line:
         return "\t"
-    if found := _ANY_SEPARATOR.search(line):
+    if found := ANY_SEPARATOR.search(line):
         return found[0] if found[0] in "|;," else None
     return next((delimiter for delimiter in ";," if delimiter in line), None)
 
 
-def _words_of_one_line(text: str, given: str | None, report: Report) -> list[_Line]:
+def _words_of_one_line(text: str, given: str | None, report: Report) -> list[Line]:
     """Nothing if the line is a header, a single row or a phrase."""
     line = text.strip()
-    delimiter = given or _first_delimiter(_QUOTED.sub("x", line[:100_000])) or " "
+    delimiter = given or _first_delimiter(QUOTED.sub("x", line[:100_000])) or " "
     check_length(line.count(delimiter))
     is_phrase = line.endswith(("?", "!")) and ", " in line
-    if not given and _ANY_MARK.search(line) and delimiter != "\t" and _run(line)[0]:
+    if not given and ANY_MARK.search(line) and delimiter != "\t" and _run(line)[0]:
         return _runs(text, "", report)
     if not given and delimiter == " ":
-        if _ANY_MARK.search(line):
+        if ANY_MARK.search(line):
             return []  # a word and its clue
         is_numbered = wording.without_numbering([line]) != [line]
         is_phrase = line.endswith((".", "?", "!", ")", "]")) or is_numbered
@@ -474,14 +275,14 @@ def _words_of_one_line(text: str, given: str | None, report: Report) -> list[_Li
     return [(row.line, cell.strip()) for row in rows for cell in row.cells if cell.strip()]
 
 
-def _runs(text: str, lang: str, report: Report) -> list[_Line]:
+def _runs(text: str, lang: str, report: Report) -> list[Line]:
     """The words of lines such as "Week 1: cat, dog and sun." or "cat   hat   mat"."""
-    sample = wording.without_numbering(_sample(text))
+    sample = sample_lines(text)
     if _are_runs(sample):
         check_length(text.count(",") + text.count(";"))
         report.notes.append(_entries_note("," if "," in text else ";"))
         return _parted(text, _items_of_run)
-    for gap in ("  ", " ") if not any(map(_ANY_MARK.search, sample)) else ():
+    for gap in ("  ", " ") if not any(map(ANY_MARK.search, sample)) else ():
         rows = [words for line in sample if len(words := _spaced_words(line, gap)) > 2]
         # Without its small words, a language's phrases cannot be told from runs.
         are_phrases = gap == " " and (
@@ -492,11 +293,12 @@ def _runs(text: str, lang: str, report: Report) -> list[_Line]:
             is_sure = gap != " " and len(rows) <= max(map(len, rows))
             rival = {"separator": "none"} if gap == " " else {"word_column": 1}
             report.tell(_entries_note(gap), is_sure, rival)
-            return _parted(text, lambda line, gap=gap: _spaced_words(line, gap))  # type: ignore[misc]
+            return _parted(text, partial(_spaced_words, gap=gap))
     return []
 
 
 def _is_table(rows: list[list[str]], lang: str) -> bool:
+    """Whether words side by side have a header, or are one another's forms or translations."""
     first, *others = zip(*rows, strict=False)
     return wording.names_columns(rows[0]) or any(
         language.are_forms(zip(first, other, strict=True))
@@ -546,12 +348,12 @@ def _run(line: str) -> tuple[str, list[str]]:
     is_list = bool(label) and wording.names_words(label)
     between = "," if "," in rest else " " if is_list and ";" not in rest else ";"
     items = _without_conjunction(re.split(rf"{between}(?![^()]{{0,40}}\))", rest))
-    if not all(item.count(" ") < 3 and not _ANY_MARK.search(item) for item in items):
+    if not all(item.count(" ") < 3 and not ANY_MARK.search(item) for item in items):
         return "", []
     # "ser: be, exist, live" is a word and its clue.
-    is_plural = label.endswith("s") or label.count(" ") > 1 or label[-2:-1] == " "
-    is_group = found and ":" in found[0] and label[0].isupper() and (is_plural or len(items) > 4)
-    if label and not (items[1:] and (is_list or is_group or wording.is_title(line[:200]))):
+    names_group = label.endswith("s") or " " in label or len(items) > 4
+    is_group = found and ":" in found[0] and label[0].isupper() and names_group
+    if label and not (len(items) > 1 and (is_list or is_group)):
         return "", []
     return label and label + ":", items
 

@@ -37,7 +37,7 @@ def lines(layout, top="", end=""):
 ODS_ROW = '<table:table-row><table:table-cell office:value-type="string"/></table:table-row>'
 KVTML_ENTRY = '<entry><translation id="0"><text>{}</text></translation></entry>'
 FORMATS = {
-    "text": (lines("{} - clue\n"), "hangman.importing.split._separators"),
+    "text": (lines("{} - clue\n"), "hangman.importing.split.find_separators"),
     "anki": (lines("{}\tclue\n", "#separator:tab\n"), "hangman.importing.split.split_rows"),
     "markdown": (lines("- **{}**: clue\n"), "markdown_it.MarkdownIt.parse"),
     "table": (lines("| {} | x |\n", "| a | b |\n|---|---|\n"), "markdown_it.MarkdownIt.parse"),
