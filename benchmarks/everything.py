@@ -16,6 +16,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 
+import psutil
 from playwright.sync_api import Page as Tab
 from playwright.sync_api import sync_playwright
 
@@ -33,7 +34,8 @@ MOST_GROWTH_OF_A_MOVE = 2
 MOST_GROWTH = 1.5 * GROWTH
 NOISE_MS = {"served": 3, "offline": 15, "command": 30}
 """So much is allowed on top, since most work takes less than the machine varies by."""
-STARTS = 25
+STARTS = 15
+VISITORS = 40
 
 Times = dict[tuple[str, str], float]
 Record = tuple[samples.Size, bytes]
@@ -114,9 +116,24 @@ def tours(visitor: Callable[[], Edition], records: list[Record]) -> list[Times]:
 
 def served(records: list[Record], folder: Path, by_cpu: bool) -> list[Times]:
     with Server(folder / "served") as server, ExitStack() as visitors:
+        report_memory(server)
         processor = ~server.process.pid << 3 | 2  # as Linux's clock_getcpuclockid gives
         clock = (lambda: time.clock_gettime(processor)) if by_cpu else time.perf_counter
         return tours(lambda: visitors.enter_context(closing(Served(server, clock))), records)
+
+
+def report_memory(server: Server) -> None:
+    """It should level off, as visitors who have left hold none."""
+    process, megabytes = psutil.Process(server.process.pid), []
+    for visitors in (VISITORS, (GROWTH - 1) * VISITORS):
+        for _ in range(visitors):
+            with Client(server).board() as board:
+                board.guess(*"eatrnsio")
+        megabytes.append(process.memory_info().rss / 1e6)
+    usual, large = megabytes
+    print(
+        f"Server memory: {usual:.0f} MB after {VISITORS} visitors, {large:.0f} MB after × {GROWTH}"
+    )
 
 
 def offline(records: list[Record], folder: Path, by_cpu: bool) -> list[Times]:
