@@ -73,6 +73,10 @@ _STYLE = """<style>
   .st-key-page pre { padding: 0.4rem 0.75rem; line-height: 1.1; }
   .st-key-keys { gap: 0.25rem; }
 }
+/* Here the sidebar lies over the page, and a tap that closes it must not play a key. */
+@media (max-width: 767px) {
+  body:has(.stSidebar[data-collapsed="false"]) .st-key-page { pointer-events: none; }
+}
 </style>"""
 
 

@@ -125,7 +125,11 @@ def test_a_phone_shows_27_keys_in_order_on_one_screen(visit, own_list):
         assert min(box["width"], box["height"]) >= 40
         assert box["x"] + box["width"] <= PHONE[0]
         assert box["y"] + box["height"] <= PHONE[1]
+    page.get_by_test_id("stExpandSidebarButton").click()
+    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "false")
+    page.mouse.click(boxes["G"]["x"] + 30, boxes["G"]["y"] + 20)  # beside the sidebar
     tap(page, "AÑIL")
+    see(page, "6 lives")
     see(page, "Congratulations! You won.")
 
 
