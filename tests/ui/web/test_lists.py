@@ -303,8 +303,8 @@ def test_nobody_else_reaches_a_list_or_a_draft(server):
     list_id, draft = save(owner, "moonstone", name="Gems"), bring(owner, "sunstone")
     [layout] = re.findall(r'name="layout" value="(\d+)"', owner.get(draft).text)
     refused = [stranger.get(draft), stranger.get(f"edit-list?list={list_id}")]
-    refused += [stranger.get(f"list.csv?list={list_id}")]
-    for do in ("play", "learn", "rename"):
+    refused += [stranger.get(f"{screen}?list={list_id}") for screen in ("list.csv", "read-out")]
+    for do in ("play", "missed", "learn", "rename"):
         refused.append(stranger.post("lists", do=do, list=list_id, name="Taken"))
     for do in ("keep", "turn_to", "add_row", "swap", "untick_faulty", "read_anyway", "save"):
         refused.append(stranger.post(draft, do=do, layout=layout, page=1, **{"word-0": "taken"}))
