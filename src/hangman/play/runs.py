@@ -179,7 +179,7 @@ def word_of(round_: Round) -> Word:
     return _word(tallies.as_scored(round_))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def _memory(db: Database, player: str, series: str) -> list[_Counted]:
     """One slot. A finished round never changes, so a long history is counted only once."""
     return [_Counted()]

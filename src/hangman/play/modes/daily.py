@@ -1,6 +1,5 @@
 """One word per language per local date, the same for everyone, playable once."""
 
-from collections import Counter
 from datetime import date, timedelta
 
 from hangman import values
@@ -11,7 +10,7 @@ from hangman.play.live_round import LiveRound
 from hangman.play.modes.base import Mode, Standing
 from hangman.play.scene import Daily
 from hangman.services import Player
-from hangman.store import rounds, tallies
+from hangman.store import rounds
 from hangman.store.rounds import PLAYING, Round
 from hangman.words.packs import pack_names, word_of
 
@@ -74,15 +73,11 @@ class DailyMode(Mode):
         return _NO_HINTS_YET if 2 * view.lives_left > view.lives else _HINTS_ARE_OPEN
 
     def _spread(self) -> tuple[int, ...]:
-        days = self.player.db.read(tallies.scored, self.player.id, self.series(), 0, 0)
-        won = Counter(day.misses for day in days if day.status == "won")
-        lost = sum(day.status == "lost" for day in days)
-        return (*(won[misses] for misses in range(_LIVES)), lost)
+        days = self.player.db.read(rounds.count_endings, self.player.id, self.series())
+        return tuple(days.get(misses, 0) for misses in (*range(_LIVES), None))
 
     def _was_begun(self, day: date) -> bool:
-        return day.toordinal() in self.player.db.read(
-            rounds.statuses, self.player.id, self.series()
-        )
+        return _status(self.player, self.source.lang, day.toordinal()) is not None
 
     def _today(self) -> date:
         return values.today(self.player.now(), self.player.timezone)
@@ -90,16 +85,19 @@ class DailyMode(Mode):
 
 def streak(player: Player, lang: str, day: date) -> int:
     """Days won in a row, up to this one. A word that can still be won does not break it."""
-    statuses = player.db.read(rounds.statuses, player.id, _series(lang))
     number = day.toordinal()
-    if number not in statuses:
+    if _status(player, lang, number) is None:
         number -= 1
-    if statuses.get(number) == PLAYING:
+    if _status(player, lang, number) == PLAYING:
         number -= 1
     days = 0
-    while statuses.get(number - days) == "won":
+    while _status(player, lang, number - days) == "won":
         days += 1
     return days
+
+
+def _status(player: Player, lang: str, day: int) -> str | None:
+    return player.db.read(rounds.status_at, player.id, _series(lang), day)
 
 
 def _series(lang: str) -> str:
