@@ -227,7 +227,7 @@ def _pack(assignment: Assignment, pupil: Participant, attempt_length: int) -> st
             answer = _with_attempt_cut(answer, attempt_length)
         answers.append(answer._replace(finished_at=0))
     bare = tuple(
-        entry._replace(clue=None, clue_lang=None, category=None, picture=None)
+        entry._replace(clue=None, clue_lang=None, category=None, picture=None, sentence=None)
         for entry in assignment.entries
         if not assignment.is_sealed
     )
