@@ -31,7 +31,8 @@ GROWTH = 10
 WARM_UP = 0.04
 """The share of the usual size for a first, unmeasured tour, which loads modules and templates."""
 MOST_GROWTH_OF_A_MOVE = 2
-MOST_GROWTH = 1.5 * GROWTH
+MOST_GROWTH = 2.5 * GROWTH
+"""A usual record fits in caches that a large one does not. A square would be 100."""
 NOISE_MS = {"served": 3, "offline": 15, "command": 30}
 """So much is allowed on top, since most work takes less than the machine varies by."""
 STARTS = 15

@@ -159,6 +159,10 @@ def _play_for_long(player: Player, activity: Activity, words: list[Entry], count
             rounds.dismiss(db, rounds.add(db, earlier))
 
     player.db.write(copy)
+    if activity.mode == "duel":  # a match keeps its score so far when a word is set
+        support.set_word(session := Session(player, activity), "otter", None)
+        support.win(session)
+        session.leave_result()
 
 
 def _add_cards(db: Connection, player: Player, words: list[Entry]) -> None:

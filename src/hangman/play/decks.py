@@ -266,6 +266,15 @@ def any_but(unwanted: Collection[str], deck: Deck, dice: Random) -> Entry | None
     return None
 
 
+def question_of(entry: Entry) -> str | None:
+    """What a player is shown to write it from. Two entries may have the same."""
+    return fold(entry.clue) if entry.clue else entry.picture
+
+
+def asked_alike(deck: Deck, entry: Entry) -> Sequence[Entry]:
+    return deck.derived(_by_question).get(question_of(entry), ())
+
+
 def own_categories(player: Player | None, source: OwnList) -> list[str]:
     """Raises ListError as `open_deck` does."""
     return whole_list(player, source).derived(_categories)
@@ -334,6 +343,13 @@ def _narrowed(whole: Deck, source: OwnList) -> Deck:
 
 def _categories(deck: Deck) -> list[str]:
     return sorted(sorted({entry.category for entry in deck.listed if entry.category}), key=fold)
+
+
+def _by_question(deck: Deck) -> dict[str | None, list[Entry]]:
+    alike: dict[str | None, list[Entry]] = {}
+    for entry in deck.listed:
+        alike.setdefault(question_of(entry), []).append(entry)
+    return alike
 
 
 def _shuffled(deck: Deck, seed: int) -> list[Entry]:
