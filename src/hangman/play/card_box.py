@@ -104,7 +104,7 @@ class CardBox:
 
     def first_due(self, player: Player, moment: Moment, lang: str | None) -> Card | None:
         """In one language or in any, the card that has waited longest, as it is to be asked."""
-        heads = []
+        heads: list[Card] = []
         for its_lang, queue, count in self._due(moment):
             if lang in (None, its_lang):
                 stored = (

@@ -5,7 +5,6 @@ from bisect import bisect
 from collections import Counter
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import partial
 from itertools import count, takewhile
 from math import ceil
 from typing import NamedTuple
@@ -64,8 +63,8 @@ def album(player: Player, lang: str, category: str) -> Album:
 
 
 def languages_begun(player: Player) -> list[str]:
-    has_won = partial(player.db.read, tallies.has_won_built_in, player.id)
-    return list(filter(has_won, languages_with_words()))
+    db, offered = player.db, languages_with_words()
+    return [lang for lang in offered if db.read(tallies.has_won_built_in, player.id, lang)]
 
 
 def _places(player: Player, lang: str, category: str | None = None) -> dict[tuple[str, str], int]:

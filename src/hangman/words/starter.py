@@ -140,7 +140,10 @@ def example(entry: Entry, lang: str) -> Example | None:
     row, clue_lang = _rows(lang).get(entry.identity), entry.clue_lang or lang
     if row is None:
         return None
-    before, word, after = _sentence(row, lang)
+    try:
+        before, word, after = _sentence(row, lang)
+    except HangmanError:  # offline, the sentences may not be at hand
+        return None
     if clue_lang == lang:
         return Example(entry.clue, before, word, after, None)
     meaning = concepts()[row].term(clue_lang).translation
