@@ -30,6 +30,7 @@ from hangman.store.cards import IN_REVIEW, Card, Moment, Standing
 from hangman.store.database import Database
 from hangman.store.rounds import Round
 from hangman.values import Drawable, Packs, SavedWords, Source, Starter, WordFile
+from hangman.words import starter
 from hangman.words.accepted import accepting
 from hangman.words.entry import Entry, Origin, fold
 
@@ -238,7 +239,7 @@ def words(player: Player) -> list[WordState]:
     now, box = player.now(), box_of(player)
     states = [
         WordState(
-            box.as_it_is_now(player, card).entry,
+            starter.with_plain_clue(box.as_it_is_now(player, card).entry, card.lang),
             card.lang,
             bool(card.is_learned),
             card.status == cards.DROPPED,

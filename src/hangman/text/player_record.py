@@ -52,7 +52,7 @@ def word_figures(tr: Translator, words: WordRecord) -> dict[str, str]:
 
 
 def word_charts(tr: Translator, words: WordRecord) -> dict[str, list[Bar]]:
-    if not any(words.due):
+    if not words.learned + words.being_learned:
         return {}
     later = range(2, len(words.due))
     days = [tr("Today"), tr("Tomorrow")]
@@ -140,7 +140,7 @@ def as_text(tr: Translator, record: Statistics, bar_width: int = 24) -> str:
 
 
 def _to_scale(tr: Translator, counts: list[tuple[str, int]]) -> list[Bar]:
-    most = max((count for _, count in counts), default=0)
+    most = max((count for _, count in counts), default=0) or 1
     return [Bar(label, count / most, tr.number(count)) for label, count in counts]
 
 

@@ -135,19 +135,23 @@ class Example(NamedTuple):
 
 def example(entry: Entry, lang: str) -> Example | None:
     """None for any other word, and for one that is played by its picture alone."""
-    if entry.origin is not Origin.STARTER or not {lang, entry.clue_lang} <= set(languages()):
-        return None
-    row, clue_lang = _rows(lang).get(entry.identity), entry.clue_lang or lang
+    row, clue_lang = _row_of(entry, lang), entry.clue_lang or lang
     if row is None:
         return None
     try:
         before, word, after = _sentence(row, lang)
     except HangmanError:  # offline, the sentences may not be at hand
         return None
-    if clue_lang == lang:
-        return Example(entry.clue, before, word, after, None)
-    meaning = concepts()[row].term(clue_lang).translation
-    return Example(meaning, before, word, after, "".join(_sentence(row, clue_lang)))
+    translation = None if clue_lang == lang else "".join(_sentence(row, clue_lang))
+    return Example(with_plain_clue(entry, lang).clue, before, word, after, translation)
+
+
+def with_plain_clue(entry: Entry, lang: str) -> Entry:
+    """For where the word is shown too, so that its translation gives nothing away."""
+    row = _row_of(entry, lang)
+    if row is None or entry.clue_lang == lang:
+        return entry
+    return entry._replace(clue=concepts()[row].term(entry.clue_lang or lang).translation)
 
 
 def in_its_gap(entry: Entry, lang: str) -> Entry:
@@ -159,8 +163,14 @@ def in_its_gap(entry: Entry, lang: str) -> Entry:
     return entry._replace(
         sentence=f"{found.before}{{{found.word}}}{found.after}",
         article=None,
+        clue_lang=None,  # with the sentence, the clue is in two languages
         accepted=tuple(dict.fromkeys((*bare, entry.with_article, *entry.accepted))),
     )
+
+
+def _row_of(entry: Entry, lang: str) -> int | None:
+    is_known = entry.origin is Origin.STARTER and {lang, entry.clue_lang} <= set(languages())
+    return _rows(lang).get(entry.identity) if is_known else None
 
 
 @cache

@@ -184,7 +184,10 @@ def test_new_words_are_shown_and_then_played_and_there_is_a_way_to_play_on(visit
     page.get_by_role("button", name="Animals").click()
     animals = starter.entries("es", "en", "animals")[:5]
     for entry in animals:
+        example = starter.example(entry, "es")
         expect(page.locator("[data-side=word]")).to_have_text(entry.with_article)
+        expect(page.locator("[data-side=sentence]")).to_have_text(example.sentence)
+        expect(page.locator("[data-side=translation]")).to_have_text(example.translation)
         page.get_by_test_id("next").click()
     expect_word(page, "_____")
     page.keyboard.type("wxzqkj")
