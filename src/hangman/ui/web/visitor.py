@@ -127,6 +127,8 @@ _QUICK_TO_READ = 1000
 
 async def load_long_lists(visitor: Visitor, named: Iterable[str] = ()) -> None:
     """Those that cards or modes use, and those whose ids the request has `named`."""
+    if not visitor.site.is_shared:  # there is no thread, and nobody else to hold up
+        return
     if visitor.player.db.read(own_lists.has_more_than, visitor.player.id, _QUICK_TO_READ):
         await visitor.site.aside(_load, visitor, list(named))
 

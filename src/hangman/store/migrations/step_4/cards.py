@@ -15,6 +15,7 @@ UPDATE cards SET status = 'active' WHERE status = 'unlisted';
 CREATE INDEX cards_by_player ON cards (player);
 CREATE INDEX cards_by_clue ON cards (player, lang, clue COLLATE NOCASE);
 CREATE INDEX cards_introduced ON cards (player, lang, introduced_at);
+CREATE INDEX rounds_by_bookmark ON rounds (track, player, lap);
 CREATE INDEX rounds_by_start ON rounds (player, track, started_at);
 CREATE INDEX rounds_lost ON rounds (track, player, id) WHERE status = 'lost';
 DROP INDEX rounds_counted;
