@@ -173,3 +173,34 @@ def test_a_translated_example_is_neither_the_sentence_nor_the_clue():
     text = "en,de,sentenceTranslation,sentence\nowl,die Eule,Die Eule schläft noch.,The owl sleeps."
     [entry] = read(text, "en").entries
     assert (entry.clue, entry.sentence) == ("die Eule", "The owl sleeps.")
+
+
+@pytest.mark.parametrize("header", ["Word\tSentence\n", "Mot\tPhrase\n", ""])
+def test_only_some_words_need_a_sentence(header):
+    words = ["February", "their", "friend", "because", "island"]
+    text = "February\tMy birthday is in February.\ntheir\nfriend\tA friend came.\nbecause\nisland"
+    assert [entry.text for entry in read(header + text, "en").entries] == words
+
+
+def test_a_name_without_its_sentence_is_no_heading():
+    text = "Word,Sentence\nMay,\nto,Go to bed.\ntoo,It is too hot.\nJune,\ntwo,I have two.\nof,"
+    assert len(read(text, "en").entries) == 6
+
+
+def test_a_downloaded_sentence_reads_back_though_its_word_is_inflected():
+    [entry] = read("Word,Clue,Category,Sentence\ngo,,,She went home.", "en").entries
+    assert (entry.clue, entry.sentence) == (None, "She went home.")
+
+
+def test_a_run_of_words_may_hold_a_long_phrase():
+    weeks = [
+        "oak, ash, elm, fir, yew, a walk in the woods",
+        "cod, eel, ray, pike, carp, hake, sole",
+    ]
+    entries = read("Week 1:\n{}\nWeek 2:\n{}".format(*weeks), "en").entries
+    assert [entry.text for entry in entries] == ", ".join(weeks).split(", ")
+
+
+def test_a_title_cut_at_its_dash_is_no_header_of_an_empty_column():
+    entries = read("P2 - Term 3\nWeek 1:\noak, ash, elm, fir\nWeek 2:\ncod, eel, ray", "en").entries
+    assert [entry.text for entry in entries][-3:] == ["cod", "eel", "ray"]

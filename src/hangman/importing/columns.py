@@ -14,6 +14,7 @@ from typing import NamedTuple
 from hangman.engine.alphabet import languages
 from hangman.engine.errors import Message
 from hangman.importing import language, wording
+from hangman.importing.formats.markup import is_code
 from hangman.importing.limits import ListError
 from hangman.importing.options import ALL_COLUMNS, ListOptions
 from hangman.importing.result import Column, Roles
@@ -125,7 +126,7 @@ def choose_columns(table: Table, lang: str, options: ListOptions, report: Report
     word = word or _word_column(free or columns, lang, report).number
     words = next((column for column in columns if column.number == word), columns[0])
     free = [column for column in free if column.number != word]
-    sentence = _sentence_column(free, words, lang)
+    sentence = _sentence_column(free, words, lang, wording.is_download(table.headings))
     free = [column for column in free if column.number != sentence]
     if category is None and (named := _with_role(free, Role.CATEGORY)):
         category = min(named, key=lambda column: column.is_constant).number
@@ -210,7 +211,7 @@ def _evidence(table: Table) -> list[_Evidence]:
 def _holds_words_of(column: _Evidence, source: _Evidence) -> bool:
     pairs = [pair for pair in zip(column.top[:TOP_ROWS], source.top, strict=False) if all(pair)]
     is_copy = column.number > source.number and most(cell == word for cell, word in pairs)
-    is_more = column.words_per_cell >= source.words_per_cell + 2
+    is_more = column.words_per_cell >= source.words_per_cell + 2 or most(map(is_code, column.cells))
     return is_copy or (is_more and most(language.holds_word(*pair) for pair in pairs))
 
 
@@ -280,14 +281,17 @@ def _explains(column: _Evidence, words: _Evidence, lang: str) -> bool:
     return most(starts) or (column.holds_sentences and _holds_words_of(column, words))
 
 
-def _sentence_column(columns: list[_Evidence], words: _Evidence, lang: str) -> int | None:
+def _sentence_column(
+    columns: list[_Evidence], words: _Evidence, lang: str, is_download: bool
+) -> int | None:
     """Of the columns that are headed as examples, the one that uses the words most."""
     uses = {
         column.number: share(map(_uses_word, column.top, words.top))
         for column in columns
         if wording.names_sentences(column.name) and column.heading.lang in (None, lang)
     }
-    return max(uses, key=uses.__getitem__) if any(uses.values()) else None
+    is_used = is_download or any(uses.values())
+    return max(uses, key=uses.__getitem__) if uses and is_used else None
 
 
 def _uses_word(sentence: str, word: str) -> bool:

@@ -110,6 +110,8 @@ def _has_header_signs(row: Row, below: Sequence[Row]) -> bool:
     headed = [(cell, list(filter(None, cells))) for cell, *cells in columns if cell and any(cells)]
     if row.bullet or not headed or any(cell[0].isdigit() for cell, _ in headed):
         return False
+    if row.typed and len(headed) < len(row.filled):
+        return False  # "Year 2 - Term 3" is a title that was cut at its dash
     lettered = [(cell, cells) for cell, cells in headed if cells[0][0].isalpha()]
     has_capitals = bool(lettered) and all(_has_other_case(*column) for column in lettered)
     if not columns[0][0] and all(columns[0][1:]) and len(below) > 2:

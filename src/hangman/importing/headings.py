@@ -119,7 +119,7 @@ class _Usual:
         return self.is_small and not row.bullet and row.text[0].isupper()
 
     def is_wordy(self, row: Row) -> bool:
-        is_listed = row.bullet or (self.has_clue and not row.is_lone)
+        is_listed = row.bullet or (not row.is_lone and (self.has_clue or not row.typed))
         return self.is_short and not is_listed and row.text.count(" ") > 1
 
     def is_prose(self, row: Row) -> bool:
@@ -131,21 +131,24 @@ def _mark_rows(table: Table, headings: Sequence[str], report: Report) -> None:
     frame = [] if headings else wording.letter_frame(table.entry_rows)
     _mark(Kind.PROSE, frame)
     _mark_sections(filter(_is_marked, table.entry_rows))
-    if not wording.is_download(headings):
-        _mark_sections(_labelled_headings(table.entry_rows))
-        if not headings:
-            _mark(Kind.TITLE, _worded_titles(table.entry_rows))
-        if not any(headings[1:]):
-            _mark(Kind.CLUE, _clues_below(table.entry_rows))
-        if not table.sheet:
-            _mark(Kind.CLUE, _wrapped_clues(table.entry_rows))
-        _mark_sections(_group_headings(table.rows))
-        _mark(Kind.PROSE, _contents(table.rows))
-        usual = _Usual(table.entry_rows, is_letter=bool(frame))
-        _mark(Kind.PROSE, _signature(table.entry_rows, usual, is_letter=bool(frame)))
-        _mark(Kind.PROSE, _prose(table.rows, usual))
-        _mark_openings(table.rows, usual, report)
-        _mark(Kind.PROSE, _footnotes(table.entry_rows))
+    if wording.is_download(headings):
+        return
+    _mark_sections(_labelled_headings(table.entry_rows))
+    if headings[1:] and all(map(wording.names_sentences, headings[1:])):
+        return  # any word may have a sentence or lack one, so no row is unusual
+    if not headings:
+        _mark(Kind.TITLE, _worded_titles(table.entry_rows))
+    if not any(headings[1:]):
+        _mark(Kind.CLUE, _clues_below(table.entry_rows))
+    if not table.sheet:
+        _mark(Kind.CLUE, _wrapped_clues(table.entry_rows))
+    _mark_sections(_group_headings(table.rows))
+    _mark(Kind.PROSE, _contents(table.rows))
+    usual = _Usual(table.entry_rows, is_letter=bool(frame))
+    _mark(Kind.PROSE, _signature(table.entry_rows, usual, is_letter=bool(frame)))
+    _mark(Kind.PROSE, _prose(table.rows, usual))
+    _mark_openings(table.rows, usual, report)
+    _mark(Kind.PROSE, _footnotes(table.entry_rows))
 
 
 def _mark_sections(rows: Iterable[Row]) -> None:

@@ -348,7 +348,8 @@ def _run(line: str) -> tuple[str, list[str]]:
     is_list = bool(label) and wording.names_words(label)
     between = "," if "," in rest else " " if is_list and ";" not in rest else ";"
     items = _without_conjunction(re.split(rf"{between}(?![^()]{{0,40}}\))", rest))
-    if not all(item.count(" ") < 3 and not ANY_MARK.search(item) for item in items):
+    are_short = share(item.count(" ") < 3 for item in items) > 4 / 5
+    if not are_short or any(map(ANY_MARK.search, items)):
         return "", []
     # "ser: be, exist, live" is a word and its clue.
     names_group = label.endswith("s") or " " in label or len(items) > 4
@@ -366,7 +367,7 @@ def _without_conjunction(pieces: list[str]) -> list[str]:
     *others, last = items
     words = last.removesuffix(".").split(" ")
     joins = [n for n, x in enumerate(words[:-1]) if x == "&" or wording.is_term(x, "conjunctions")]
-    if not joins:
+    if not joins or (joins == [0] and wording.is_term(words[0], "articles")):  # "a" may be either
         return items if "." in "".join(items)[:-1] else [*others, last.removesuffix(".")]
     if joins[0] and not last.endswith(".") and share(" " in item for item in others) > 1 / 3:
         return items

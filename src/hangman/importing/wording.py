@@ -149,9 +149,9 @@ def _vocabulary() -> list[tuple[str, str, str]]:
 
 def names_columns(cells: list[str]) -> bool:
     """Whether a row reads as a header: "word, clue" does, but "word, palabra" does not."""
-    known = [heading for heading in map(read_heading, cells[:50]) if heading.is_known]
-    meanings = {(heading.role, heading.lang) for heading in known}
-    return len(meanings) > 1 and any(heading.is_sure for heading in known)
+    known = {cell: heading for cell in cells[:50] if (heading := read_heading(cell)).is_known}
+    meanings = {(each.role, each.lang, names_sentences(cell)) for cell, each in known.items()}
+    return len(meanings) > 1 and any(heading.is_sure for heading in known.values())
 
 
 def names_words(text: str) -> bool:
