@@ -30,7 +30,6 @@ const listening = new Listening(parts);
 const writing = new Writing(parts, {
   send: play,
   isBusy: () => outbox.has("write") || outbox.has("pass"),
-  sayWord: () => listening.sayWord(),
 });
 const controls = watchControls(parts, { onGuess: guess, onNext: goOn, writing });
 let scene = null;
