@@ -1,5 +1,8 @@
 """A card exists while some list has its word, and is asked as its source has the word now."""
 
+import sqlite3
+from contextlib import closing
+
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -12,7 +15,7 @@ from hangman.play.scene import Stage
 from hangman.play.session import Session
 from hangman.players import backup, own_data, restoring
 from hangman.services import Player, Services
-from hangman.store import cards
+from hangman.store import cards, schema
 from hangman.store.database import Database
 from hangman.store.migrations.step_4 import cards as step_4
 from hangman.values import Language, Packs, SavedWords, Starter, WordFile
@@ -142,6 +145,26 @@ def test_a_released_card_takes_the_form_that_its_list_plays_now(player):
     player.db.write(step_4.take_played_forms)
     found = [(word.entry.text, word.lapses) for word in card_box.words(player)]
     assert found == [("auftreten", 2), ("big, large", 2)]
+
+
+def test_a_released_card_that_was_set_aside_returns_with_its_word(tmp_path, clock):
+    with closing(sqlite3.connect(tmp_path / "3.db", isolation_level=None)) as db:
+        schema.migrate(db, up_to=3)
+        db.executemany(
+            """INSERT INTO cards (player, lang, word, home, status, state, stability, difficulty,
+               reviewed_at, due_at) VALUES ('local', 'en', ?, ?, ?, 2, 81, 5, 1000, 2000)""",
+            [
+                ("otter", "en list:7", "unlisted"),
+                ("seal", "en file:'week.txt'", "unlisted"),
+                ("yak", "en file:'week.txt'", "active"),
+            ],
+        )
+    with closing(Database(tmp_path / "3.db")) as db:
+        player = Player(Services(db, clock))
+        assert texts(player) == ["yak"]
+        saved(player, "otter", "seal")
+        assert card_box.count_due(player) == {"en": 3}
+        assert {card.stability for card in db.read(cards.of_player, player.id)} == {81}
 
 
 def test_a_learned_starter_word_is_sometimes_asked_in_its_sentence(player, clock):

@@ -150,7 +150,7 @@ def test_pictures_only_needs_no_reading_and_loads_one_picture(visit, site):
 def test_a_topic_with_no_pictures_is_widened_rather_than_left_empty(client):
     client.post("languages?mode=learn", do="language", lang="es")
     client.post("settings?mode=learn", do="words", category="greetings", pictures_only="True")
-    assert "Those words have no pictures" in client.get("learn").text
+    assert "too few pictures" in client.get("learn").text
     with client.board(mode="learn") as board:
         assert (board.scene["board"]["clue"], bool(board.scene["board"]["picture"])) == (None, True)
 
