@@ -18,7 +18,7 @@ EN = Translator("en")
     ],
 )
 def test_the_rules_tell_how_marked_letters_play(lang, accents, lines):
-    assert rules(EN, alphabet_of(lang, accents))[6:] == lines
+    assert rules(EN, alphabet_of(lang, accents))[7:] == lines
 
 
 def test_ss_is_offered_only_where_it_is_taken():
