@@ -111,7 +111,7 @@ def tours(visitor: Callable[[], Edition], records: list[Record]) -> list[Times]:
     for size, backup in records:
         tour = Tour(visitor(), size)
         times.append(tour.take(backup))
-    print("Not reached:", *tour.not_reached())
+    print("Not reached:", *tour.not_reached(), flush=True)
     return times[1:]
 
 

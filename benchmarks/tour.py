@@ -21,7 +21,7 @@ from hangman.ui.web.app import make_app
 from hangman.values import Packs
 from hangman.words.packs import schedule
 
-REPEATS = 3
+REPEATS = 2
 LONG_MS = 150
 """A screen that takes longer is timed only once."""
 ROUNDS = 2
@@ -31,6 +31,8 @@ _TO_THE_END = ("change", "language", "interface", "remove", "delete", "forget", 
 """These forms change the language or take something away, so they go last and in this order."""
 _FIRST_OF_ALL = ("learn", "write", "test")
 """These play the own list, whose history the other forms would leave behind."""
+_SAVES_FIRST = " save_and_"
+"""These only join two forms that are timed apart."""
 _LINK_TO_SHARE = re.compile(r"http://[^\s\"'<\\]+")
 _LETTERS = "EAIRTONSLCUPMDHGBFYWKVXZJQ"
 _MOST_MOVES = 40
@@ -136,10 +138,13 @@ class Tour:
             return
         document = lxml.html.fromstring(page.html)
         for address, fields in _forms_in(document, page.address):
-            self._forms[_action(address, fields)] = address, fields
+            if _SAVES_FIRST not in (action := _action(address, fields)):
+                self._forms[action] = address, fields
         for board in document.xpath("//*[@data-hello]"):
             hello, scene = (json.loads(board.get(f"data-{part}")) for part in ("hello", "scene"))
-            if scene["board"] and (seen := (str(hello), scene["page"])) not in self._boards:
+            # Each board is played once, and again for each way to play the own list.
+            seen = (str(hello), name if "after /lists" in name else "")
+            if scene["board"] and seen not in self._boards:
                 self._boards.add(seen)
                 self._play(hello, name)
         for link in document.xpath("//a/@href | //img/@src") + _LINK_TO_SHARE.findall(page.html):
