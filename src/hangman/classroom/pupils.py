@@ -190,7 +190,7 @@ class ClassMode(SittingMode):
             help_ = help_._replace(shows_clue=True)
         return help_.with_hearing(self.rules.hear_word)
 
-    def same_list(self) -> Iterable[Entry]:
+    def same_list(self, entry: Entry, lang: str) -> Iterable[Entry]:
         return self._assignment.entries
 
     def check_may_start(self, db: Connection) -> None:

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from hangman.engine.alphabet import LANGUAGES_FOLDER, Alphabet, alphabet_of
 from hangman.engine.errors import InvalidGuess, Message
 from hangman.engine.written_answer import Marked, compare, is_right, plain
+from hangman.play.decks import question_of
 from hangman.words.accepted import accepted_answers, counts_capitals
 from hangman.words.entry import Entry, Origin, clean, fold
 from hangman.words.grammar import as_lead, grammar_of, lead_of
@@ -159,8 +160,8 @@ def reason_to_try_again(
     counterparts = grammar.counterparts.get(article.strip().lower(), ())
     if any(is_answer(as_lead(other) + noun, entry, alphabet) for other in counterparts):
         return Message("This list gives that word with another kind of article. Try again.")
-    question = None if is_dictated(entry, alphabet.lang) else _question(entry)
-    twins = (other for other in others if _question(other) == question)
+    question = None if is_dictated(entry, alphabet.lang) else question_of(entry)
+    twins = (other for other in others if question_of(other) == question)
     if question and any(is_answer(attempt, twin, alphabet) for twin in twins):
         return Message("That fits the clue too, but this is another word. Try again.")
     return None
@@ -194,10 +195,6 @@ def _spellings(entry: Entry, lang: str, attempt: str) -> Iterator[str]:
         answers += (cell,)
     for answer in answers:
         yield from {plain(answer), plain(answer).translate(stand_ins)}
-
-
-def _question(entry: Entry) -> str | None:
-    return fold(entry.clue) if entry.clue else entry.picture
 
 
 # Articles

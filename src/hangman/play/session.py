@@ -151,10 +151,10 @@ class Session:
         added = card_box.added_answers(self.player, live.round) if is_own else ()
         entry, alphabet = live.with_answers(added).round.entry, live.game.view.alphabet
         was_right = answers.is_answer(attempt, entry, alphabet)
-        if not was_right and (
-            reason := answers.reason_to_try_again(attempt, entry, self._mode.same_list(), alphabet)
-        ):
-            raise InvalidGuess(reason)
+        if not was_right:
+            others = self._mode.same_list(entry, alphabet.lang)
+            if reason := answers.reason_to_try_again(attempt, entry, others, alphabet):
+                raise InvalidGuess(reason)
         self._answer(attempt, cue, added)
         return Wrote(None if live.round.ask == TEST else was_right)
 

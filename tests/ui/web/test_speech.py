@@ -86,6 +86,10 @@ def test_the_clue_and_the_word_are_each_read_by_a_local_voice_of_their_language(
     click(page, "Hear the word")
     expect_said(page, ("el perro", "local es_ES"))
     assert accessibility_faults(page) == []
+    page.get_by_test_id("next").click()
+    sentence = page.locator("[data-side=sentence]:visible").inner_text()
+    click(page, "Hear the word")
+    expect_said(page, (f"el gato. {sentence} el gato.", "local es_ES"))
 
 
 def test_with_sound_on_the_word_is_said_when_the_round_ends(listen):

@@ -87,8 +87,8 @@ class Mode(ABC):
     def tells_category(self) -> bool:
         return True
 
-    def same_list(self) -> Iterable[Entry]:
-        """The words that the one in play is listed with, of which another may share its clue."""
+    def same_list(self, entry: Entry, lang: str) -> Iterable[Entry]:
+        """Words that it is listed with: at least all those that share its clue."""
         return ()
 
     def passed_over(self) -> list[Draw]:

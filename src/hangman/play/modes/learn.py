@@ -16,7 +16,7 @@ from hangman.store.cards import Card
 from hangman.store.rounds import CARD, Round
 from hangman.values import WRITE, Drawable, WordFile
 from hangman.words import starter
-from hangman.words.entry import Entry, Origin, fold
+from hangman.words.entry import Entry, Origin
 
 _SHARE_IN_A_GAP = 1 / 3
 """Of the reviews of a starter word that is learned."""
@@ -33,15 +33,12 @@ class ReviewMode(Mode):
         scheduling=Scheduling.WRITTEN,
     )
 
-    _on_screen: Round | None = None
-
     def draw(self, previous: Round | None) -> Draw | None:
         moment = schedule.this_moment(self.player)
         card = box_of(self.player).first_due(self.player, moment, self.source.lang)
         return card and self.asking(card)
 
     def standing(self, current: Round | None) -> Standing:
-        self._on_screen = current
         review, next_due_at = self.review(box_of(self.player), self.source.lang)
         return Standing(review, review.due > 0, next_due_at)
 
@@ -53,11 +50,8 @@ class ReviewMode(Mode):
         can_hear = self.rules.hear_word and entry.origin is not Origin.PACK
         return STUDY_HELP.with_hearing(can_hear)
 
-    def same_list(self) -> Iterable[Entry]:
-        """Of the cards, only those that have the clue on screen."""
-        if (asked := self._on_screen) is None:
-            return ()
-        found = self.player.db.read(cards.with_clue, self.player.id, asked.lang, asked.entry.clue)
+    def same_list(self, entry: Entry, lang: str) -> Iterable[Entry]:
+        found = self.player.db.read(cards.with_clue, self.player.id, lang, entry.clue)
         return (card.entry for card in found)
 
     def asking(self, card: Card) -> Draw:
@@ -108,7 +102,6 @@ class LearnMode(ReviewMode):
         return step and Draw(step[0], ask=step[1])
 
     def standing(self, current: Round | None) -> Standing:
-        self._on_screen = current
         (box, coverage), player = self._survey(), self.player
         review, next_due_at = self.review(box, None)
         unseen, day_end = len(coverage.unseen), schedule.this_moment(player).day_end
@@ -126,11 +119,11 @@ class LearnMode(ReviewMode):
         is_new = unfinished.lang == coverage.lang and unfinished.entry.identity in coverage.unseen
         return is_new or super().wants(unfinished)
 
-    def same_list(self) -> Iterable[Entry]:
-        if self._on_screen and isinstance(self.source, Drawable):
-            alike = decks.open_deck(self.player, self.source).derived(_by_question)
-            yield from alike.get(_question(self._on_screen.entry), ())
-        yield from super().same_list()
+    def same_list(self, entry: Entry, lang: str) -> Iterable[Entry]:
+        alike = list(super().same_list(entry, lang))
+        if isinstance(self.source, Drawable):
+            alike += decks.asked_alike(decks.open_deck(self.player, self.source), entry)
+        return alike
 
     def cards_to_come(self) -> list[Draw]:
         _, coverage = self._survey()
@@ -170,14 +163,3 @@ class LearnMode(ReviewMode):
             return kept
         entry = decks.open_deck(self.player, self.source).derived(by_identity).get(kept.identity)
         return entry if entry and (entry.clue or entry.picture) else kept
-
-
-def _question(entry: Entry) -> str | None:
-    return fold(entry.clue) if entry.clue else entry.picture
-
-
-def _by_question(deck: Deck) -> dict[str | None, list[Entry]]:
-    alike: dict[str | None, list[Entry]] = {}
-    for entry in deck.listed:
-        alike.setdefault(_question(entry), []).append(entry)
-    return alike

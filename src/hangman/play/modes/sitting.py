@@ -198,8 +198,8 @@ class WritingMode(SittingMode):
     def help(self, entry: Entry) -> Help:
         return STUDY_HELP.with_hearing(self.rules.hear_word)
 
-    def same_list(self) -> Iterable[Entry]:
-        return self._deck().entries()
+    def same_list(self, entry: Entry, lang: str) -> Iterable[Entry]:
+        return decks.asked_alike(self._deck(), entry)
 
     def start_over(self, *, launching: bool) -> Draw | None:
         return self._next_word(self.number() + 1)

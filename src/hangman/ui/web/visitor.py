@@ -147,7 +147,8 @@ def _load(visitor: Visitor, named: list[str]) -> None:
         with suppress(HangmanError):
             if isinstance((activity := visitor.settings.activity(name)).source, SavedWords):
                 mode = mode_for(player, activity)
-                mode.draw(None)
+                if draw := mode.draw(None):
+                    mode.same_list(draw.entry, activity.source.lang)
                 mode.rivals()
     for text in named:
         with suppress(HangmanError):
