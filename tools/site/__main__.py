@@ -14,13 +14,17 @@ from hangman.cli.web import read_launch
 from hangman.engine.errors import HangmanError
 from hangman.text.translator import Translator
 from tools.site.build import build
+from tools.site.bytecode import Files
 from tools.site.downloads import PROJECT, BuildError
 
 
-def write_site(folder: Path, flags: Sequence[str] = ()) -> None:
-    """Replaces the folder, once the whole build has succeeded."""
+def site_files(flags: Sequence[str]) -> Files:
     tr = Translator("en")
-    files = build(read_launch(parser.parse(["web", *flags], tr), tr))
+    return build(read_launch(parser.parse(["web", *flags], tr), tr))
+
+
+def write_site(folder: Path, files: Files) -> None:
+    """Replaces the folder."""
     shutil.rmtree(folder, ignore_errors=True)
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
@@ -29,7 +33,7 @@ def write_site(folder: Path, flags: Sequence[str] = ()) -> None:
 
 if __name__ == "__main__":
     try:
-        write_site(PROJECT / "site", sys.argv[1:])
+        write_site(PROJECT / "site", site_files(sys.argv[1:]))
     except (BuildError, HangmanError) as error:
         sys.exit(str(error))
     print("Built site/. To try it: python -m http.server --bind 127.0.0.1 --directory site")

@@ -1,43 +1,42 @@
 """Lays out the site's files."""
 
-import gzip
-import io
 import json
-import pickle
-import zipfile
 from functools import cache
-from pathlib import Path
 from typing import cast
 
+import deflate
 from starlette.routing import Route
 
 from hangman.text import names
 from hangman.text.translator import Translator, interface_languages
-from hangman.ui.offline.adapter import SETUP, Setup
 from hangman.ui.web.app import make_app
 from hangman.ui.web.site import Launch, Site
 from hangman.ui.web.templating import MEDIA_TYPES, environment
-from hangman.values import WordFile
-from tools.site import bytecode, contents, downloads
+from tools.site import contents, downloads, packs
 from tools.site.bytecode import Files
 
-_IN_THE_BROWSER = "/app"  # where scripts/python.js unpacks each pack
 _NOTICES = "NOTICE.txt"
 _SLATE, _PAPER = "#1f3d37", "#fbf6ea"
 
+_LOADER_FILES = ("index.html", "loader.css", "check.js", "loader.js")
+
+# It names every module, so that they are fetched together. The first must run before Pyodide's.
 _WORKER = """\
-import createPyodideModule from "./{pyodide}/pyodide.asm.js";
-import {{ loadPyodide }} from "./{pyodide}/pyodide.js";
+import "./{build}/ipad.js";
+import {{ loadPyodide }} from "./{pyodide}";
+{others}
 import {{ serve }} from "./{build}/worker.js";
 
-serve({{ loadPyodide, createPyodideModule }});
+serve(loadPyodide);
 """
 
 
 def build(launch: Launch) -> Files:
     """Every file of the site. The same sources always give the same bytes."""
-    essentials, parts = _python(launch)
-    packed = {name: _gzipped(name, content) for name, content in (essentials | parts).items()}
+    first, parts = packs.divided(launch)
+    first |= {"wasm": (downloads.pyodide() / "pyodide.asm.wasm").read_bytes(), "engine": _engine()}
+    packed = {name: _gzipped(name, content) for name, content in (first | parts).items()}
+    path_of = {name: path for name, (path, _) in packed.items()}
     scripts = contents.files_in(contents.OFFLINE / "scripts")
     theme = launch.defaults.rules.theme
     installing = _for_installing(theme)
@@ -51,22 +50,27 @@ def build(launch: Launch) -> Files:
     site |= {f"{name}/index.html": _loader("../", build_id, theme) for name in screens()}
 
     # With the loader's files the worker can say that Python has failed.
-    needed = [*(packed[name][0] for name in essentials), *installing]
-    needed += [f"{build_id}/{name}" for name in ("index.html", "loader.css", "check.js")]
-    needed += [f"{build_id}/{name}" for name in ("loader.js", "files.js", "build.js")]
+    plain_files = [*installing, *(f"{build_id}/{name}" for name in _LOADER_FILES)]
     lock_file = json.loads((downloads.pyodide() / "pyodide-lock.json").read_bytes())
     facts = {
         "id": build_id,
-        **{name: packed[name][0] for name in essentials},
-        "essentials": {path: len(site.get(path, b"")) for path in needed},
-        "parts": {name: packed[name][0] for name in parts},
+        **{name: path_of[name] for name in first},
+        "stages": [
+            [path_of["wasm"], path_of["engine"], path_of["python"], *plain_files],
+            [path_of["game"]],
+            [path_of["pages"], path_of["static"]],
+        ],
+        "languages": _flagged_languages(launch),
+        "parts": {name: path_of[name] for name in sorted(parts, key=lambda n: n != "more")},
+        "files": [*plain_files, _NOTICES],
+        "sizes": {path: len(site[path]) for path in (*path_of.values(), *plain_files)},
         "notices": _NOTICES,
         "screens": screens(),
         "types": MEDIA_TYPES,
         "lockFile": {"info": lock_file["info"], "packages": {}},
     }
     site[f"{build_id}/build.js"] = f"export const BUILD = {json.dumps(facts)};\n".encode()
-    return site | _worker(build_id)
+    return site | _worker(build_id, [*scripts, "build.js"])
 
 
 def screens() -> list[str]:
@@ -75,65 +79,35 @@ def screens() -> list[str]:
     return [path for path in paths if path and "/" not in path]
 
 
-def _python(launch: Launch) -> tuple[Files, Files]:
-    """By name: what Python needs to start, and the parts that it asks for later."""
-    game, data_parts = contents.game()
-    stdlib, app, *later = bytecode.compiled(
-        contents.standard_library(),
-        game | contents.library_files(downloads.LIBRARIES),
-        *map(contents.library_files, downloads.LATER_LIBRARIES.values()),
-    )
-    libraries = dict(zip(downloads.LATER_LIBRARIES, later, strict=True))
-    if isinstance(source := launch.defaults.source, WordFile):
-        packed = f"list/{Path(source.path).name}"
-        app[packed] = Path(source.path).read_bytes()
-        source = source._replace(path=f"{_IN_THE_BROWSER}/{packed}")
-        launch = launch._replace(defaults=launch.defaults._replace(source=source))
-    absent = {
-        name: [f"{_IN_THE_BROWSER}/{path}" for path in files] for name, files in data_parts.items()
-    }
-    for name, files in libraries.items():
-        absent[name] = sorted({path.partition("/")[0] for path in files})
-    app |= {path: b"" for files in data_parts.values() for path in files}
-    app[SETUP] = pickle.dumps(Setup(launch, absent), protocol=5)
-    essentials = {
-        "wasm": (downloads.pyodide() / "pyodide.asm.wasm").read_bytes(),
-        "stdlib": _zip(stdlib),
-        "app": _pack(app),
-        "static": _pack(contents.static_files()),
-    }
-    parts = data_parts | libraries
-    return essentials, {name: _pack(files) for name, files in parts.items()}
+def _flagged_languages(launch: Launch) -> list[str]:
+    defaults = launch.defaults
+    named = {"lang": defaults.source.lang, "ui_lang": defaults.ui_lang}
+    return [lang for flag, lang in named.items() if lang and flag in defaults.flagged]
 
 
-def _pack(files: Files) -> bytes:
-    """What `readPack` in scripts/files.js reads."""
-    sizes = json.dumps([(path, len(content)) for path, content in files.items()])
-    return b"".join([sizes.encode(), b"\n", *files.values()])
-
-
-def _zip(files: Files) -> bytes:
-    """Not compressed inside, so that an import only has to read."""
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for path, file in files.items():
-            archive.writestr(zipfile.ZipInfo(path), file)
-    return content.getvalue()
+def _engine() -> bytes:
+    """Pyodide's large module, as the body of the function that scripts/python.js makes of it."""
+    module = (downloads.pyodide() / "pyodide.asm.mjs").read_bytes()
+    body = module.replace(b"import.meta.url", b"scriptAddress")
+    return b'"use strict";' + body.replace(b"export default ", b"return ")
 
 
 @cache
 def _gzipped(name: str, content: bytes) -> tuple[str, bytes]:
-    return f"files/{name}-{downloads.digest(content)}.bin", gzip.compress(content, 6, mtime=0)
+    """libdeflate writes the same format as zlib, and a twentieth less of it."""
+    packed = bytes(deflate.gzip_compress(content, 10))
+    return f"files/{name}-{downloads.digest(content)}.bin", packed
 
 
-def _worker(build_id: str) -> Files:
-    """Pyodide's modules end in .js here, since some hosts give .mjs the wrong type."""
-    folder = f"pyodide-{downloads.PYODIDE_VERSION}"
-    modules = {
-        f"{folder}/{name}.js": (downloads.pyodide() / f"{name}.mjs").read_bytes()
-        for name in ("pyodide", "pyodide.asm")
+def _worker(build_id: str, scripts: list[str]) -> Files:
+    """Pyodide's module ends in .js here, since some hosts give .mjs the wrong type."""
+    pyodide = f"pyodide-{downloads.PYODIDE_VERSION}/pyodide.js"
+    modules = (name for name in scripts if name not in (*_LOADER_FILES, "ipad.js", "worker.js"))
+    others = "\n".join(f'import "./{build_id}/{name}";' for name in modules)
+    return {
+        pyodide: (downloads.pyodide() / "pyodide.mjs").read_bytes(),
+        "worker.js": _WORKER.format(pyodide=pyodide, build=build_id, others=others).encode(),
     }
-    return modules | {"worker.js": _WORKER.format(pyodide=folder, build=build_id).encode()}
 
 
 @cache

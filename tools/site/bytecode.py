@@ -25,11 +25,11 @@ _STAYS_SOURCE = "anyio/__init__.py"
 _UNOPTIMIZED = ("hangman/", "pyodide/", "_pyodide/")
 
 
-def compiled(*groups: Files) -> list[Files]:
-    """The same groups of files, with a .pyc in place of each .py."""
-    sources = {_key(*file): file for group in groups for file in group.items() if _is_code(file[0])}
+def compiled(files: Files) -> Files:
+    """The same files, with a .pyc in place of each .py."""
+    sources = {_key(*file): file for file in files.items() if _is_code(file[0])}
     _compile({key: file for key, file in sources.items() if not (_KEPT / key).exists()})
-    return [dict(_in_place_of(*file) for file in group.items()) for group in groups]
+    return dict(_in_place_of(*file) for file in files.items())
 
 
 def _in_place_of(path: str, content: bytes) -> tuple[str, bytes]:

@@ -12,13 +12,29 @@ const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")))
 const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.globals.set("jobs", readFileSync(file, "utf8"));
 const compiled = pyodide.runPython(`
-import base64, json, pathlib, py_compile
+import ast, base64, json, marshal
+from importlib.util import MAGIC_NUMBER
+
+UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+def slim(tree):
+    """Drops docstrings and functions' annotations. Only singledispatch's register reads any."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            if not any(getattr(used, "attr", "") == "register" for used in node.decorator_list):
+                node.returns = None
+                for argument in ast.walk(node.args):
+                    argument.annotation = None
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
+            if ast.get_docstring(node, clean=False):
+                node.body[0].value.value = ""
 
 def compile_one(path, source, optimize):
-    pathlib.Path("in.py").write_text(source, "utf-8")
-    unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile("in.py", "out.pyc", path, True, optimize, unchecked)
-    return base64.b64encode(pathlib.Path("out.pyc").read_bytes()).decode()
+    tree = ast.parse(source, path)
+    if optimize or path.startswith("hangman/"):
+        slim(tree)
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
+    return base64.b64encode(UNCHECKED + marshal.dumps(code)).decode()
 
 json.dumps({key: compile_one(*job) for key, *job in json.loads(jobs)})
 `);

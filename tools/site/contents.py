@@ -1,9 +1,9 @@
-"""Which files go into the browser's Python, and which of them wait until they are needed."""
+"""Which files go into the browser's Python."""
 
 import re
 import tempfile
 import zipfile
-from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 import hangman
@@ -25,7 +25,6 @@ _NOT_IN_A_BROWSER = re.compile(
 )
 # ftfy imports wcwidth, which loads its large tables of each terminal's quirks only on request.
 _LIBRARY_FILE = re.compile(r"(?!wcwidth/.*/_known_).*\.(py|bin)")
-_LANGUAGE_DATA = re.compile(r"hangman/data/languages/(\w+)/(packs/|daily\.|lexicon\.|pictures\.)")
 
 _UNUSED_STDLIB = """
     __hello__ __phello__ _pydatetime _pyio _pyrepl antigravity argparse bdb cmd compileall
@@ -46,24 +45,16 @@ def standard_library() -> Files:
         return {name: archive.read(name) for name in names if not _UNUSED_MODULES.match(name)}
 
 
-def library_files(names: tuple[str, ...]) -> Files:
+def libraries() -> Files:
     """The Python, and chardet's models. Each library works without its native modules."""
-    files = files_in(downloads.libraries(names))
+    files = files_in(downloads.libraries())
     return {path: content for path, content in files.items() if _LIBRARY_FILE.fullmatch(path)}
 
 
-def game() -> tuple[Files, dict[str, Files]]:
-    """What every visit needs, and the parts of the data by their names."""
-    always, parts = _templates(), defaultdict[str, Files](dict)
-    for name, content in files_in(PACKAGE).items():
-        path = f"hangman/{name}"
-        if language := _LANGUAGE_DATA.match(path):
-            parts[f"words_{language[1]}"][path] = content
-        elif name.startswith("data/pictures/"):
-            parts["pictures"][path] = content
-        elif not _NOT_IN_A_BROWSER.match(name):
-            always[path] = content
-    return always, parts
+def game() -> Files:
+    files = files_in(PACKAGE)
+    wanted = (name for name in files if not _NOT_IN_A_BROWSER.match(name))
+    return {f"hangman/{name}": files[name] for name in wanted} | _templates()
 
 
 def static_files() -> Files:
@@ -78,12 +69,11 @@ def notices() -> bytes:
         "Its data": PACKAGE / "data" / "NOTICE.txt",
         f"Pyodide {downloads.PYODIDE_VERSION}": Path(__file__).with_name("pyodide_notices.txt"),
     }
-    for names in (downloads.LIBRARIES, *downloads.LATER_LIBRARIES.values()):
-        for record in sorted(downloads.libraries(names).glob("*.dist-info")):
-            found = [path for path in sorted(record.rglob("LICEN[CS]E*")) if path.is_file()]
-            if not found:
-                raise downloads.BuildError(f"{record.stem} comes with no licence.")
-            texts |= {f"{record.stem}, {path.name}": path for path in found}
+    for record in sorted(downloads.libraries().glob("*.dist-info")):
+        found = [path for path in sorted(record.rglob("LICEN[CS]E*")) if path.is_file()]
+        if not found:
+            raise downloads.BuildError(f"{record.stem} comes with no licence.")
+        texts |= {f"{record.stem}, {path.name}": path for path in found}
     rule = "#" * 79
     sections = (
         f"{rule}\n{name}\n{rule}\n\n{path.read_text('utf-8')}" for name, path in texts.items()
@@ -96,6 +86,7 @@ def files_in(folder: Path) -> Files:
     return {p.relative_to(folder).as_posix(): p.read_bytes() for p in paths if p.is_file()}
 
 
+@cache
 def _templates() -> Files:
     """As Python modules, so that the browser need not parse them."""
     with tempfile.TemporaryDirectory() as folder:

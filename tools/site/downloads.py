@@ -25,12 +25,8 @@ PYODIDE_SHA512 = (
 LIBRARIES = (
     *("anyio", "defusedxml", "fsrs", "idna", "jinja2", "markupsafe", "python-multipart"),
     *("segno", "starlette", "typing-extensions"),
+    *("chardet", "et-xmlfile", "ftfy", "markdown-it-py", "mdurl", "openpyxl", "wcwidth"),
 )
-LATER_LIBRARIES = {
-    "workbooks": ("et-xmlfile", "openpyxl"),
-    "text": ("chardet", "ftfy", "markdown-it-py", "mdurl", "wcwidth"),
-}
-"""By the name of the part that brings them, when one of them is first imported."""
 
 
 class BuildError(Exception):
@@ -42,10 +38,10 @@ def pyodide() -> Path:
     return _once(f"pyodide-{PYODIDE_VERSION}-{digest(PYODIDE_SHA512.encode())}", _fetch_pyodide)
 
 
-def libraries(names: tuple[str, ...]) -> Path:
-    """A folder in which these are installed, each at its version in constraints.txt."""
+def libraries() -> Path:
+    """A folder in which LIBRARIES are installed, each at its version in constraints.txt."""
     pins = {line.partition("==")[0]: line for line in CONSTRAINTS.read_text("utf-8").splitlines()}
-    wanted = [pins[name] for name in names]
+    wanted = [pins[name] for name in LIBRARIES]
 
     def install(folder: Path) -> None:
         flags = ["--quiet", "--disable-pip-version-check", "--no-deps", "--no-compile"]

@@ -18,9 +18,14 @@ def serve():
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host")
-    with Host(folder / "home", "--words", one_word_list(folder), "--theme", "gallows") as running:
+def flags(tmp_path_factory):
+    """The shared host's. A host with the same flags needs no build of its own."""
+    return "--words", one_word_list(tmp_path_factory.mktemp("list")), "--theme", "gallows"
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, flags):
+    with Host(tmp_path_factory.mktemp("host"), *flags) as running:
         yield running
 
 

@@ -2,13 +2,23 @@
 
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.ui.web.harness import free_port
-from tools.site.__main__ import write_site
+from tools.site.__main__ import site_files, write_site
 
 SUB_PATH = "school/games/"
+
+_BUILT = {}
+"""Each site's files, by its flags. A list stands for its content, wherever it lies."""
+
+UNTIL_CACHED = """async (files) => {
+  for (const file of files) {
+    while (!(await caches.match(file))) await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}"""
 
 
 class Host:
@@ -26,13 +36,15 @@ class Host:
         self.start()
 
     def publish(self, *flags):
-        write_site(self.folder, list(map(str, flags)))
+        key = tuple(flag.read_bytes() if isinstance(flag, Path) else flag for flag in flags)
+        if key not in _BUILT:
+            _BUILT[key] = site_files(list(map(str, flags)))
+        write_site(self.folder, _BUILT[key])
 
-    def parts_asked_for(self):
-        names = {path.rpartition("/")[2].partition("-")[0] for path in self.asked if ".bin" in path}
-        return names - {"wasm", "stdlib", "app", "static"}
+    def packs(self):
+        return [f"/{SUB_PATH}files/{file.name}" for file in self.folder.glob("files/*")]
 
-    def start(self):
+    def handler(self):
         host = self
 
         class Handler(SimpleHTTPRequestHandler):
@@ -49,7 +61,10 @@ class Host:
             def log_message(self, *_):
                 pass
 
-        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), Handler)
+        return Handler
+
+    def start(self):
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), self.handler())
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
 
     def kill(self):
@@ -67,6 +82,11 @@ def await_game(page):
     """Waits until the loader has handed over."""
     expect(page.locator("link[rel=manifest]")).to_be_attached(timeout=90_000)
     page.wait_for_load_state()
+
+
+def await_whole_game(page, host):
+    """Waits for the background download, which ends with the licences."""
+    page.evaluate(UNTIL_CACHED, [*host.packs(), f"{host.url}NOTICE.txt"])
 
 
 def kill_worker(page):

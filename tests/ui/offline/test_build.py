@@ -11,13 +11,8 @@ OPTIONAL = {"backports", "docx", "platformdirs", "psutil", "python_calamine", "r
 
 
 def test_the_site_ships_every_module_that_its_code_imports():
-    game, _ = contents.game()
-    names = (downloads.LIBRARIES, *downloads.LATER_LIBRARIES.values())
-    shipped = [
-        *game,
-        *contents.standard_library(),
-        *(p for n in names for p in contents.library_files(n)),
-    ]
+    game = contents.game()
+    shipped = [*game, *contents.standard_library(), *contents.libraries()]
     with_no_source = set(sys.builtin_module_names) | {"binascii", "math", "unicodedata", "zlib"}
     imported = set()
     for path, source in game.items():
@@ -38,6 +33,5 @@ def test_a_pyodide_with_another_checksum_is_refused(tmp_path):
 def test_the_notices_cover_pyodide_the_data_and_each_library(server):
     notices = (server.folder / "NOTICE.txt").read_text("utf-8").lower().replace("_", "-")
     works = ["mozilla public license", "python software foundation", "scowl"]
-    groups = (downloads.LIBRARIES, *downloads.LATER_LIBRARIES.values())
-    libraries = [f"\n{name}-" for names in groups for name in names]
+    libraries = [f"\n{name}-" for name in downloads.LIBRARIES]
     assert [work for work in works + libraries if work not in notices] == []

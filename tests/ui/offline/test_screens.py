@@ -1,44 +1,45 @@
-"""The screens beyond the board, where they lean on Pyodide or on the worker."""
+"""The screens, where they lean on Pyodide or on the worker. They share one installed game.
+
+The served page's own tests run here too, with this folder's fixtures, where their flow meets what
+differs: the line to the game, storage, addresses and the date.
+"""
 
 import json
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support import SAMPLES
-from tests.ui.offline.host import Host, kill_worker, post
-from tests.ui.web.harness import click, control, expect_text, expect_word, go, tap
-from tools.site.build import screens
+from tests.ui.offline.host import post
+from tests.ui.web import test_modes as served_modes
+from tests.ui.web.harness import Client, Server, click, control, expect_text, expect_word, go, tap
+from tests.ui.web.test_board import (  # noqa: F401
+    test_a_beginners_word_has_its_article_picture_and_languages,
+    test_a_reload_and_a_second_tab_agree,
+    test_hints_the_whole_word_and_the_look_back,
+)
+from tests.ui.web.test_list_links import test_a_link_that_cannot_be_opened_says_why  # noqa: F401
+from tests.ui.web.test_modes import (  # noqa: F401
+    test_the_computer_guesses_a_word_across_a_reload,
+)
+from tests.ui.web.test_team_game import test_a_whole_word_is_typed_or_tapped  # noqa: F401
 
-FETCH = "async (screen) => (await fetch(screen)).status"
-UNTIL_KEPT = """async (file) => {
-  for (let n = 0; n < 600 && !(await caches.match(file)); n++) {
-    await new Promise((resolve) => setTimeout(resolve, 100));
-  }
-}"""
+
+def test_the_daily_word_follows_the_browsers_date(visit):
+    """In whichever of these zones has another date than UTC at this hour."""
+    zone = "Pacific/Kiritimati" if datetime.now(UTC).hour >= 10 else "Pacific/Pago_Pago"
+    served_modes.solve_the_daily_word(visit("daily", timezone_id=zone), zone)
 
 
-def test_every_screen_is_drawn_with_no_host_and_a_pasted_list_is_played(visit, home):
-    with Host(home) as host:
-        page = visit("help", at=host)
-        go(page, "")
-        [text_reader] = host.folder.glob("files/text-*")
-        page.evaluate(UNTIL_KEPT, f"{host.url}files/{text_reader.name}")
-    statuses = {screen: page.evaluate(FETCH, screen) for screen in screens()}
-    assert {screen for screen, status in statuses.items() if status >= 500} == set()
-    for screen in ("daily", "learn", "lists", "teach", "show", "assign", "print"):
-        assert statuses[screen] == 200, screen
-    for screen in ("devices", "?class=ABCDEF"):
-        go(page, screen)
-        expect_text(page, "a server")
-
-    go(page, "lists")
-    page.get_by_label("Or paste").fill("Katze\tcat\nVogel\tbird\nPferd\thorse")
-    click(page, "Read my list")
-    expect_text(page, "3 words are ready")
-    kill_worker(page)
-    click(page, "Save and play")
-    expect_word(page, "_____")
+def test_a_link_made_here_opens_on_a_server(visit, tmp_path):
+    page = visit("assign?source=starter&lang=de&category=food")
+    click(page, "Make the link")
+    link = page.locator(".copyable code")
+    expect(link).to_contain_text("/school/games/list#L3")
+    with Server(tmp_path / "served") as served:
+        opened = Client(served).post("code", do="enter", code=link.inner_text())
+    assert "10 words · Deutsch" in opened.text
 
 
 @pytest.mark.parametrize(

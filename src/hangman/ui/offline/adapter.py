@@ -4,7 +4,6 @@ The database is a file in memory. A reply leaves only after the browser has stor
 The worker sends one request at a time.
 """
 
-import importlib
 import json
 import os
 import pickle
@@ -26,7 +25,7 @@ from hangman.ui.web.conversation import Conversation
 from hangman.ui.web.site import Caller, Launch, Site
 from hangman.ui.web.templating import environment
 
-# Data and libraries that are fetched only when they are first read.
+# The parts: code and data that a first screen does without, unpacked when they are first read.
 #
 # Until then each of a part's files is there but empty, so listing a folder gives the right answer.
 # Python cannot wait for a download in the middle of a read. So the read raises PartNeeded, and the
@@ -46,29 +45,21 @@ class PartNeeded(BaseException):
 
 class Parts:
     def __init__(self, contents: Mapping[str, Sequence[str]]) -> None:
-        """`contents` lists the paths of each part's files, or the names of its packages."""
+        """`contents` lists the paths of each part's files."""
         self._absent = {item: part for part, items in contents.items() for item in items}
         self.out_of_reach: set[str] = set()
         """Parts whose download failed. Reading one is an error for the player to see."""
 
     def watch(self) -> None:
         sys.addaudithook(self._on_event)
-        sys.meta_path.insert(0, self)
 
     def mark_loaded(self, part: str) -> None:
         self._absent = {item: other for item, other in self._absent.items() if other != part}
-        importlib.invalidate_caches()
-
-    def find_spec(self, name: str, path: object, target: object = None) -> None:
-        """Asked first about every import."""
-        self._require(name)
 
     def _on_event(self, event: str, details: tuple[Any, ...]) -> None:
-        if event == "open" and isinstance(details[0], str | os.PathLike):
-            self._require(os.fspath(details[0]))
-
-    def _require(self, item: str) -> None:
-        if part := self._absent.get(item):
+        """Python tells of each file that it opens, a module's too."""
+        is_by_path = event == "open" and isinstance(details[0], str | os.PathLike)
+        if is_by_path and (part := self._absent.get(os.fspath(details[0]))):
             raise HangmanError(_NOT_HERE) if part in self.out_of_reach else PartNeeded(part)
 
 

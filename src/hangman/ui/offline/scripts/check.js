@@ -19,4 +19,17 @@
   if (version && version[2] < { Chrome: 112, Firefox: 147 }[version[1]]) canRun = false;
   if (window.isSecureContext === false) document.body.setAttribute("data-problem", "insecure");
   else if (!canRun) document.body.setAttribute("data-problem", "unsupported");
+
+  // On an iPhone or iPad, another app's window has no worker, however new Safari is.
+  var isApplesTouch = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+  if (isApplesTouch && !/Version\/.* Safari\/[\d.]+$/.test(navigator.userAgent)) document.body.className = "in-app";
+  var link = shown.querySelector("input");
+  var copy = shown.querySelector("[data-copied]");
+  link.value = location.href;
+  // Such a window may be refused navigator.clipboard, so the link is selected and copied.
+  copy.onclick = function () {
+    link.focus();
+    link.setSelectionRange(0, link.value.length);
+    if (document.execCommand("copy")) copy.textContent = copy.getAttribute("data-copied");
+  };
 })();

@@ -2,6 +2,7 @@
 // A file's name holds a hash of its content, so an unchanged one carries over to the next build.
 
 import { BUILD } from "./build.js";
+import { unpack } from "./packs.js";
 
 export const ROOT = new URL("../", import.meta.url).href;
 /** Other copies of the game may share this origin, each under a path of its own. */
@@ -10,49 +11,51 @@ export const NAME = `hangman ${new URL(ROOT).pathname}`;
 const CACHE = `${NAME} ${BUILD.id}`;
 const SILENCE_MS = 20_000;
 
+/** By file: a promise that it is in the cache. One that fails is forgotten, to be tried again. */
+const kept = new Map();
+
 export const openCache = () => caches.open(CACHE);
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** `onBytes(count)` follows the download, if there is one. */
-export async function read(file, onBytes = () => {}) {
-  const cache = await openCache();
-  const own = await cache.match(ROOT + file);
-  if (own) return own;
-  const found = (await caches.match(ROOT + file)) ?? (await download(file, onBytes));
-  await cache.put(ROOT + file, found.clone());
-  return found;
+export async function read(file) {
+  await keep(file, () => obtain(file));
+  const found = await (await openCache()).match(ROOT + file);
+  if (found) return found;
+  kept.delete(file); // the browser has cleared its cache
+  return obtain(file);
 }
 
-/** A pack holds many files: a line of JSON with their paths and sizes, and then their bytes. */
 export async function readPack(file) {
-  const bytes = new Uint8Array(await (await read(file)).arrayBuffer());
-  let end = bytes.indexOf(10) + 1;
-  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  return new Map(sizes.map(([path, size]) => [path, bytes.subarray(end, (end += size))]));
+  return unpack(new Uint8Array(await (await read(file)).arrayBuffer()));
 }
 
-/** Fetches all that the game needs to start. `onProgress` gets a share from 0 to 1. */
-export async function fetchEssentials(onProgress = () => {}) {
-  const total = Object.values(BUILD.essentials).reduce((sum, size) => sum + size);
+/**
+ * Fetches what a first screen needs. Each stage has the whole line to itself, so that Python can
+ * work on one while the next arrives. `onProgress` gets a share from 0 to 1.
+ */
+export function fetchFirst(onProgress) {
+  const stages = [...BUILD.stages.slice(0, -1), [...BUILD.stages.at(-1), ...firstWords()]];
+  const sizeOf = (file) => BUILD.sizes[file] ?? 0;
+  const total = stages.flat().reduce((sum, file) => sum + sizeOf(file), 0);
   let done = 0;
-  const advance = (count) => onProgress((done += count) / total);
-  await Promise.all(
-    Object.entries(BUILD.essentials).map(async ([file, size]) => {
-      let left = size;
-      await read(file, (count) => ((left -= count), advance(count)));
+  let turn = null;
+  const keeping = stages.flatMap((files) => {
+    const obtained = files.map(async (file) => {
+      let left = sizeOf(file);
+      const advance = (count) => ((left -= count), onProgress((done += count) / total));
+      const found = await obtain(file, turn, advance);
       advance(left);
-    }),
-  );
+      return found;
+    });
+    turn = Promise.allSettled(obtained);
+    return files.map((file, n) => keep(file, () => obtained[n]));
+  });
+  return Promise.all(keeping);
 }
 
-/** Fetches this build's edition of each part that an earlier build has used. */
-export async function fetchPartsInUse() {
-  const withoutHash = (address) => address.replace(/-\w+\.bin$/, "");
-  const used = new Set();
-  for (const name of await earlierCaches()) {
-    for (const { url } of await (await caches.open(name)).keys()) used.add(withoutHash(url));
-  }
-  const parts = Object.values(BUILD.parts).filter((file) => used.has(withoutHash(ROOT + file)));
-  await Promise.all(parts.map((file) => read(file)));
+/** One at a time, so that a part which a screen is waiting for gets half of the line. */
+export async function fetchRemainder() {
+  for (const file of [...Object.values(BUILD.parts), BUILD.notices]) await keep(file, () => obtain(file));
 }
 
 export async function dropEarlierBuilds() {
@@ -60,13 +63,41 @@ export async function dropEarlierBuilds() {
 }
 
 /** Caches are listed oldest first. A later one belongs to a build that is being installed. */
-async function earlierCaches() {
+export async function earlierCaches() {
   const ours = (await caches.keys()).filter((name) => name.startsWith(`${NAME} `));
   return ours.slice(0, Math.max(0, ours.indexOf(CACHE)));
 }
 
-/** A .bin is gzipped, so its size does not depend on the host, and damage to it is noticed. */
+/** The words and translations of the browser's language, and of those that the site's flags name. */
+function firstWords() {
+  const wordsOf = (lang) => BUILD.parts[`words_${lang.slice(0, 2).toLowerCase()}`];
+  const spoken = [...navigator.languages, "en"].find(wordsOf);
+  return new Set([spoken, ...BUILD.languages].map(wordsOf).filter(Boolean));
+}
+
+function keep(file, get) {
+  async function store() {
+    const cache = await openCache();
+    if (!(await cache.match(ROOT + file))) await cache.put(ROOT + file, await get());
+  }
+  if (!kept.has(file)) kept.set(file, store().catch((error) => (kept.delete(file), Promise.reject(error))));
+  return kept.get(file);
+}
+
+/** From any build's cache, or else from the host once `turn` has come. */
+async function obtain(file, turn = null, onBytes = () => {}) {
+  const found = await caches.match(ROOT + file);
+  if (found) return found;
+  await turn;
+  return download(file, onBytes);
+}
+
+/**
+ * A .bin is gzipped, so its size does not depend on the host, and damage to it is noticed. Any
+ * other file may have come with the loader already.
+ */
 async function download(file, onBytes) {
+  const isPacked = file.endsWith(".bin");
   const patience = new AbortController();
   let timer;
   const wait = () => {
@@ -82,11 +113,13 @@ async function download(file, onBytes) {
   });
   try {
     wait();
-    const response = await fetch(ROOT + file, { cache: "no-store", signal: patience.signal });
+    const ask = (cache) => fetch(ROOT + file, { cache, signal: patience.signal });
+    let response = await ask(isPacked ? "no-store" : "force-cache");
+    if (!response.ok && !isPacked) response = await ask("reload");
     if (!response.ok) throw new Error(`${file}: ${response.status}`);
     let body = response.body.pipeThrough(counter);
     let type = response.headers.get("content-type");
-    if (file.endsWith(".bin")) {
+    if (isPacked) {
       body = body.pipeThrough(new DecompressionStream("gzip"));
       type = file === BUILD.wasm ? "application/wasm" : "application/octet-stream";
     }

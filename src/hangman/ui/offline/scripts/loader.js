@@ -1,38 +1,41 @@
-// The first visit: fetches the game with a progress bar, installs its worker, and hands over.
+// The first visit: installs the game's worker, shows how far its download is, and hands over.
 
-import { ROOT, fetchEssentials } from "./files.js";
-
+const ROOT = new URL("../", import.meta.url);
 const HANDED_OVER = "hangman-handed-over";
 const DOWNLOAD_SHARE = 0.9; // the rest of the bar is Python's start
+const AWAKE_MS = 10_000; // Firefox stops a worker that hears nothing, even while it installs
 
 const { dataset } = document.body;
 const bar = document.querySelector("main:not([hidden]) progress");
 
-for (const button of document.querySelectorAll("button")) button.onclick = () => location.reload();
+for (const button of document.querySelectorAll(".again")) button.onclick = () => location.reload();
 if (!dataset.problem) install();
 
 async function install() {
+  new BroadcastChannel(`hangman ${ROOT.pathname} loading`).onmessage = ({ data }) => {
+    if (data.problem) dataset.problem = data.problem;
+    else bar.value = data.share * DOWNLOAD_SHARE;
+  };
   try {
-    await fetchEssentials((share) => (bar.value = share * DOWNLOAD_SHARE));
-  } catch (error) {
-    const problems = { QuotaExceededError: "full", SecurityError: "unsupported" };
-    return (dataset.problem = problems[error.name] ?? "unreachable");
-  }
-  try {
-    await activated(await navigator.serviceWorker.register(`${ROOT}worker.js`, { type: "module" }));
-    handOver();
+    const registration = await navigator.serviceWorker.register(`${ROOT}worker.js`, { type: "module" });
+    // An earlier build passes a screen that it does not know on to the host, and so to this page.
+    if (navigator.serviceWorker.controller) await registration.update();
+    if (await isActivated(registration)) handOver();
+    else dataset.problem ??= "unreachable";
   } catch (error) {
     console.error(error);
     dataset.problem = navigator.onLine ? "unsupported" : "unreachable";
   }
 }
 
-function activated(registration) {
-  const worker = registration.active ?? registration.waiting ?? registration.installing;
-  return new Promise((resolve, reject) => {
+function isActivated(registration) {
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  setInterval(() => worker.postMessage("stay"), AWAKE_MS);
+  return new Promise((resolve) => {
     worker.onstatechange = () => {
-      if (worker.state === "activated") resolve();
-      if (worker.state === "redundant") reject(new Error("The worker was not installed."));
+      if (worker.state === "installed") worker.postMessage("take over");
+      if (worker.state === "activated") resolve(true);
+      if (worker.state === "redundant") resolve(false);
     };
     worker.onstatechange();
   });
@@ -45,8 +48,7 @@ function handOver() {
   if (recent.length >= 3) throw new Error("The worker is bypassed.");
   sessionStorage.setItem(HANDED_OVER, JSON.stringify([...recent, Date.now()]));
   // The host has a folder for each screen, while the game's addresses end in no slash.
-  const screen = (location.origin + location.pathname).slice(ROOT.length).replace(/\/?(index\.html)?$/, "");
-  const address = ROOT + screen + location.search + location.hash;
-  if (ROOT + screen === location.origin + location.pathname) location.reload();
-  else location.replace(address);
+  const screen = location.pathname.slice(ROOT.pathname.length).replace(/\/?(index\.html)?$/, "");
+  if (ROOT.pathname + screen === location.pathname) location.reload();
+  else location.replace(ROOT + screen + location.search + location.hash);
 }

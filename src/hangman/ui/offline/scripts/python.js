@@ -2,19 +2,23 @@
 
 import { BUILD } from "./build.js";
 import { ROOT, read, readPack } from "./files.js";
+import { writeFiles } from "./packs.js";
 import { Storage } from "./storage.js";
 
 const APP = "/app";
 const DATA = "/data";
 const SQLITE_SCRATCH = /-(shm|wal)$/;
+/** Pyodide wants the standard library as a zip file. Ours is in the packs, so this one is empty. */
+const EMPTY_ZIP = "PK\x05\x06".padEnd(22, "\0");
 
 /**
  * Resolves to the Adapter. Python's own start blocks this thread, so it waits for `isWanted`,
  * which leaves a kept board time to load its scripts. `announce()` tells the open boards.
+ * Each step waits only for its own pack, so at a first visit it runs while the next one arrives.
  */
-export async function startPython({ loadPyodide, createPyodideModule }, isWanted, announce) {
+export async function startPython(loadPyodide, isWanted, announce) {
   const storage = new Storage();
-  const [packs] = await Promise.all([Promise.all([BUILD.app, BUILD.static].map(readPack)), storage.load()]);
+  const [createPyodideModule, standardLibrary] = await Promise.all([readEngine(), readPack(BUILD.python)]);
   const pyodide = await fromCache((addresses) =>
     loadPyodide({
       ...addresses,
@@ -22,14 +26,22 @@ export async function startPython({ loadPyodide, createPyodideModule }, isWanted
       lockFileContents: BUILD.lockFile,
       env: { HANGMAN_HOME: DATA, PYTHONPATH: APP },
       async fsInit(FS) {
-        for (const pack of packs) writeFiles(FS, APP, pack);
-        restoreData(FS, storage.files);
+        writeFiles(FS, APP, standardLibrary);
         await isWanted;
       },
     }),
   );
   const { FS } = pyodide;
-  return pyodide.pyimport("hangman.ui.offline.adapter").Adapter({
+  async function add(...files) {
+    for (const pack of await Promise.all(files.map(readPack))) writeFiles(FS, APP, pack);
+  }
+  await add(BUILD.game);
+  // That pack names every file that is to come, so Python must list its folders again.
+  pyodide.pyimport("sys").path_importer_cache.clear();
+  const { Adapter } = pyodide.pyimport("hangman.ui.offline.adapter");
+  await Promise.all([add(BUILD.pages, BUILD.static), storage.load()]);
+  restoreData(FS, storage.files);
+  return Adapter({
     address: ROOT,
     languages: navigator.languages.join(","),
     announce,
@@ -40,19 +52,23 @@ export async function startPython({ loadPyodide, createPyodideModule }, isWanted
         (error) => (error?.name === "QuotaExceededError" ? "full" : "failed"),
       ),
     load: (part) =>
-      readPack(BUILD.parts[part]).then(
-        (pack) => (writeFiles(FS, APP, pack), true),
+      add(BUILD.parts[part]).then(
+        () => true,
         // The host may have moved on to a build whose parts have other names.
         () => (registration.update().catch(() => {}), false),
       ),
   });
 }
 
+/** Pyodide's large script is no module of the worker, whose every check for updates would fetch it. */
+async function readEngine() {
+  return new Function("scriptAddress", await (await read(BUILD.engine)).text())(ROOT);
+}
+
 /** Pyodide fetches two files itself, and a service worker's own requests bypass its cache. */
 async function fromCache(load) {
-  const addresses = { indexURL: ROOT, stdLibURL: ROOT + BUILD.stdlib };
-  const [wasm, stdlib] = await Promise.all([read(BUILD.wasm), read(BUILD.stdlib)]);
-  const cached = { [`${ROOT}pyodide.asm.wasm`]: wasm, [addresses.stdLibURL]: stdlib };
+  const addresses = { indexURL: ROOT, stdLibURL: `${ROOT}empty.zip` };
+  const cached = { [`${ROOT}pyodide.asm.wasm`]: await read(BUILD.wasm), [addresses.stdLibURL]: new Response(EMPTY_ZIP) };
   const { fetch, WebAssembly } = self;
   const { instantiateStreaming } = WebAssembly;
   try {
@@ -69,16 +85,6 @@ async function fromCache(load) {
   } finally {
     self.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
-}
-
-function writeFiles(FS, folder, files) {
-  const made = new Set();
-  for (const [path, bytes] of files) {
-    const parent = `${folder}/${path}`.replace(/\/[^/]*$/, "");
-    if (!made.has(parent)) FS.mkdirTree(parent);
-    made.add(parent);
-    FS.writeFile(`${folder}/${path}`, bytes);
   }
 }
 

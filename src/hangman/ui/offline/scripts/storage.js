@@ -1,5 +1,5 @@
 // The player's data folder, kept in IndexedDB. Each file is cut into blocks, and only those that
-// changed are written, so a guess costs the same however long the player's lists are.
+// changed are written, so a guess writes the same however long the player's lists are.
 // A record's key is [file name, offset]. docs/offline.md promises this layout.
 
 import { NAME } from "./files.js";
@@ -86,8 +86,12 @@ function* changedBlocks(before, after) {
   }
 }
 
+/** Every request compares the whole database, so this goes four bytes at a time where it can. */
 function isSame(one, other) {
   if (one.length !== other.length) return false;
+  const fits = (bytes) => bytes.length % 4 === 0 && bytes.byteOffset % 4 === 0;
+  const inWords = (bytes) => new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+  if (fits(one) && fits(other)) [one, other] = [inWords(one), inWords(other)];
   for (let n = 0; n < one.length; n += 1) if (one[n] !== other[n]) return false;
   return true;
 }

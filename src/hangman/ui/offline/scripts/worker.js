@@ -3,46 +3,77 @@
 
 import { forgetPages, keepPage, keepScene, keptPage } from "./boards.js";
 import { BUILD } from "./build.js";
-import { NAME, ROOT, dropEarlierBuilds, fetchEssentials, fetchPartsInUse, read, readPack } from "./files.js";
+import { NAME, ROOT, dropEarlierBuilds, fetchFirst, fetchRemainder, pause, read, readPack } from "./files.js";
 import { startPython } from "./python.js";
+import { replaceFirstBuilds } from "./updates.js";
 
 const STATIC = /^static\/[0-9a-f]{8}\/(.*)/;
 const AS_FOLDER = /(^|\/)(index\.html)?$/;
 const QUIET_MS = 1500;
+const FIRST_SCREEN_MS = 3000;
 const LOADER = `${BUILD.id}/index.html`;
 
 const openBoards = new BroadcastChannel(NAME);
-let runtime, adapter, want, staticFiles, mover, textReader;
+const loaders = new BroadcastChannel(`${NAME} loading`);
+let loadPyodide, adapter, want, staticFiles, mover, remainder;
 let isAsleep = true; // until Python has started, or has failed to
 let formsSent = 0;
 let turn = Promise.resolve();
 
-/** `pyodide` holds what Pyodide's two modules export. A service worker must import them statically. */
-export function serve(pyodide) {
-  runtime = pyodide;
-  self.oninstall = (event) => event.waitUntil(fetchEssentials().then(fetchPartsInUse));
-  self.onactivate = (event) => event.waitUntil(fetchPartsInUse().then(dropEarlierBuilds));
-  // static/offline.js says when no tab is in a round. Any other message only keeps us running.
+/** `load` is Pyodide's own. A service worker must import it statically. */
+export function serve(load) {
+  loadPyodide = load;
+  self.oninstall = (event) => event.waitUntil(install());
+  self.onactivate = (event) => event.waitUntil(dropEarlierBuilds());
+  // static/offline.js says when to take over. Any other message only keeps us running.
   self.onmessage = (event) => {
-    if (event.data === "take over") event.waitUntil(fetchPartsInUse().then(() => self.skipWaiting()));
+    if (event.data === "take over") event.waitUntil(self.skipWaiting());
+    else if (!isAsleep) event.waitUntil(completeDownload());
   };
   self.onfetch = (event) => {
     const address = new URL(event.request.url);
     if (!address.href.startsWith(ROOT)) return;
     const path = (address.origin + address.pathname).slice(ROOT.length);
-    if (isOurs(path)) event.respondWith(route(event, path, address.search));
+    if (!isOurs(path)) return;
+    const reply = route(event, path, address.search);
+    event.respondWith(reply);
+    event.waitUntil(reply.then(completeDownload));
   };
 }
 
+/** A first visit starts as soon as it can. An update waits until it is whole. */
+async function install() {
+  try {
+    const first = fetchFirst((share) => loaders.postMessage({ share }));
+    const isUpdate = Boolean(registration.active);
+    // If Python fails, the first page will say so.
+    if (!isUpdate) withPython(() => {}).catch(console.error);
+    await first;
+    if (!isUpdate) return;
+    await fetchRemainder();
+    await replaceFirstBuilds();
+  } catch (error) {
+    const problems = { QuotaExceededError: "full", SecurityError: "unsupported" };
+    loaders.postMessage({ problem: problems[error.name] ?? "unreachable" });
+    throw error;
+  }
+}
+
+/** Fetches all else once the first screen has had the line. After a failure, any request tries again. */
+function completeDownload() {
+  remainder ??= pause(FIRST_SCREEN_MS).then(fetchRemainder).catch(() => (remainder = null));
+  return remainder;
+}
+
 function isOurs(path) {
-  const isFile = STATIC.test(path) || Object.hasOwn(BUILD.essentials, path) || path === BUILD.notices;
+  const isFile = STATIC.test(path) || BUILD.files.includes(path);
   return isFile || path === "board/move" || ["", ...BUILD.screens].includes(path.replace(AS_FOLDER, ""));
 }
 
 async function route(event, path, query) {
   const { request } = event;
   if (STATIC.test(path)) return (await staticFile(path.match(STATIC)[1])) ?? fetch(request);
-  if (path in BUILD.essentials || path === BUILD.notices) return read(path);
+  if (BUILD.files.includes(path)) return read(path);
   if (path && AS_FOLDER.test(path)) return Response.redirect(ROOT + path.replace(AS_FOLDER, "") + query);
   // Another site's form would arrive here too, and has no referrer or a foreign one.
   if (request.method !== "GET" && !request.referrer.startsWith(ROOT)) return new Response(null, { status: 403 });
@@ -88,19 +119,9 @@ async function askApp(event, path, query, isPlainVisit) {
   const reply = await callApp(request.method, path, { query, type, body });
   if (request.method === "POST") event.waitUntil(forgetPages().then(keepFrontPage));
   else if (isPlainVisit) event.waitUntil(keep(path, reply));
-  event.waitUntil(fetchTextReader());
   const headers = new Headers(reply.headers);
   if (headers.has("location")) return Response.redirect(new URL(headers.get("location"), request.url), reply.status);
   return new Response(reply.body.length ? reply.body : null, { status: reply.status, headers });
-}
-
-/** Once the game is up, so that a first list can be pasted with no network. */
-function fetchTextReader() {
-  textReader ??= read(BUILD.parts.text).then(
-    () => {},
-    () => (textReader = null),
-  );
-  return textReader;
 }
 
 function callApp(method, path, { query = "", type = "", body = new Uint8Array(), isUnseen = false }) {
@@ -126,14 +147,14 @@ function keep(screen, { status, headers, body, hasNotice }) {
 /** A form may have changed any board. The app opens on the front page, so that one is drawn anew. */
 async function keepFrontPage() {
   const mine = (formsSent += 1);
-  await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  await pause(QUIET_MS);
   if (mine === formsSent) await keep("", await callApp("GET", "", { isUnseen: true }));
 }
 
 /** Begins the part of Python's start that does not block this thread. */
 function prepare() {
   const announce = () => openBoards.postMessage({ from: mover });
-  adapter ??= startPython(runtime, new Promise((resolve) => (want = resolve)), announce);
+  adapter ??= startPython(loadPyodide, new Promise((resolve) => (want = resolve)), announce);
 }
 
 /** One request at a time, in the order of arrival. After a crash, the next starts Python anew. */

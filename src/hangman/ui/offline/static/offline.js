@@ -1,13 +1,15 @@
 // What every screen does in the offline edition: it keeps the worker running, asks the browser to
-// keep the data, and lets a new build in between rounds.
+// keep the data, and lets a new build in between rounds, or at once for a link that needs it.
 
 const IN_USE = `hangman ${new URL("./", location.href).pathname} in use`;
 const AWAKE_MS = 20_000; // browsers stop a worker after 30 idle seconds
 const UPDATE_MS = 3600_000;
+const OPENS_A_LINK = /#.|[?&]code=|\/(list|hand-in|code)$/;
 
 const workers = navigator.serviceWorker;
 
-setInterval(() => document.hidden || workers.controller?.postMessage("stay"), AWAKE_MS);
+// A worker that is kept busy would also keep the next build out.
+setInterval(() => document.hidden || refusesLink() || workers.controller?.postMessage("stay"), AWAKE_MS);
 
 // Storage and installing
 
@@ -48,8 +50,12 @@ addEventListener("beforeinstallprompt", (offer) => {
 
 let leave = null;
 let lastLock = Promise.resolve();
+const showsProblem = () => Boolean(document.querySelector("main > [role=alert]"));
 // A page that shows only a problem counts too: the old build's files may be gone from the host.
-let isBetweenRounds = Boolean(document.querySelector("main > [role=alert]"));
+let isBetweenRounds = showsProblem();
+
+/** A link that this build cannot read may come from a newer one, so it waits for no other tab. */
+const refusesLink = () => showsProblem() && OPENS_A_LINK.test(location.href);
 
 function setInUse(isInUse) {
   if (isInUse && !leave) {
@@ -63,7 +69,9 @@ function setInUse(isInUse) {
 }
 
 async function letNewBuildIn() {
-  const { waiting } = (await workers.getRegistration()) ?? {};
+  const { installing, waiting } = (await workers.getRegistration()) ?? {};
+  show("updating", Boolean(installing ?? waiting));
+  if (refusesLink()) return waiting?.postMessage("take over");
   if (!waiting || !isBetweenRounds) return;
   navigator.locks.request(IN_USE, { ifAvailable: true }, (lock) => lock && waiting.postMessage("take over"));
 }
@@ -77,13 +85,26 @@ document.addEventListener("scene", ({ detail }) => {
   isBetweenRounds = isUntouched(detail.board);
   setInUse(!isBetweenRounds);
 });
-workers.oncontrollerchange = () => location.reload();
+workers.oncontrollerchange = () => {
+  // A link that was pasted is still in its form. Reloading would ask whether to send that again.
+  const form = refusesLink() && document.querySelector("#collect [name=pasted], main [name=code]")?.form;
+  if (form) form.requestSubmit();
+  else location.reload();
+};
 
 workers.ready.then((registration) => {
-  const watch = () => registration.installing?.addEventListener("statechange", letNewBuildIn);
+  const update = () => registration.update().catch(() => {});
+  function watch() {
+    registration.installing?.addEventListener("statechange", letNewBuildIn);
+    letNewBuildIn();
+  }
+  function look() {
+    if (refusesLink()) update();
+    watch();
+  }
   registration.onupdatefound = watch;
-  watch();
-  letNewBuildIn();
+  document.addEventListener("replaced", look);
+  look();
   // The browser looks for a new build at each page load, and a board may stay open for days.
-  setInterval(() => registration.update().catch(() => {}), UPDATE_MS);
+  setInterval(update, UPDATE_MS);
 });
