@@ -14,6 +14,8 @@ const SILENCE_MS = 20_000;
 /** By file: a promise that it is in the cache. One that fails is forgotten, to be tried again. */
 const kept = new Map();
 
+const isPacked = (file) => file.endsWith(".bin");
+
 export const openCache = () => caches.open(CACHE);
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -84,20 +86,19 @@ function keep(file, get) {
   return kept.get(file);
 }
 
-/** From any build's cache, or else from the host once `turn` has come. */
+/** From the cache, or else from the host once `turn` has come. Any build's pack will do. */
 async function obtain(file, turn = null, onBytes = () => {}) {
-  const found = await caches.match(ROOT + file);
+  const found = await caches.match(ROOT + file, isPacked(file) ? {} : { cacheName: CACHE });
   if (found) return found;
   await turn;
   return download(file, onBytes);
 }
 
 /**
- * A .bin is gzipped, so its size does not depend on the host, and damage to it is noticed. Any
- * other file may have come with the loader already.
+ * A .bin is gzipped, so its size does not depend on the host, and damage to it is noticed. At a
+ * first visit, any other file may have come with the loader already.
  */
 async function download(file, onBytes) {
-  const isPacked = file.endsWith(".bin");
   const patience = new AbortController();
   let timer;
   const wait = () => {
@@ -113,13 +114,12 @@ async function download(file, onBytes) {
   });
   try {
     wait();
-    const ask = (cache) => fetch(ROOT + file, { cache, signal: patience.signal });
-    let response = await ask(isPacked ? "no-store" : "force-cache");
-    if (!response.ok && !isPacked) response = await ask("reload");
+    const cache = isPacked(file) || registration.active ? "no-store" : "force-cache";
+    const response = await fetch(ROOT + file, { cache, signal: patience.signal });
     if (!response.ok) throw new Error(`${file}: ${response.status}`);
     let body = response.body.pipeThrough(counter);
     let type = response.headers.get("content-type");
-    if (isPacked) {
+    if (isPacked(file)) {
       body = body.pipeThrough(new DecompressionStream("gzip"));
       type = file === BUILD.wasm ? "application/wasm" : "application/octet-stream";
     }
