@@ -119,6 +119,9 @@ class Tour:
 
     def _fill_in(self, action: str) -> None:
         """A form that is refused comes back as it stands now, and is tried once with a number."""
+        # The server reads a long list at the first request that names it, whatever that asks for.
+        if listed := dict(self._forms[action][1]).get("list"):
+            self._edition.ask(f"help?list={listed}")
         if (page := self._send(*self._forms[action])).status != 200 and page.html:
             forms = _forms_in(lxml.html.fromstring(page.html), page.address, typed="5")
             if again := next((form for form in forms if _action(*form) == action), None):
