@@ -207,7 +207,7 @@ def test_the_daily_streak_reads_only_the_players_own_rounds(player):
     def steps_taken(db):
         steps = []
         db.set_progress_handler(lambda: steps.append(1), 1)
-        rounds.statuses(db, player.id, "daily en")
+        rounds.count_endings(db, player.id, "daily en")
         db.set_progress_handler(None, 1)
         return len(steps)
 

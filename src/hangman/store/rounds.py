@@ -232,12 +232,6 @@ def current_cycle(db: Connection, player: str, deck: str) -> tuple[int, list[str
     return cycle, [answer for (answer,) in drawn]
 
 
-def statuses(db: Connection, player: str, series: str) -> dict[int, str]:
-    """The status of the player's rounds in a series, by their bookmark."""
-    query = "SELECT lap, status FROM rounds WHERE track = ? AND player = ?"
-    return dict(db.execute(query, (series, player)))
-
-
 def status_at(db: Connection, player: str, series: str, bookmark: int) -> str | None:
     """That of the series' last round with this bookmark."""
     query = "SELECT status FROM rounds WHERE track = ? AND player = ? AND lap = ? ORDER BY id DESC"
