@@ -65,10 +65,16 @@ def test_a_language_that_needed_a_list_does_not_stop_the_next_launch(start, word
 
 
 def test_a_refused_choice_is_not_remembered(start):
+    state = start(lang="es")
+    with pytest.raises(HangmanError, match="[Ll]ives"):
+        state.choose("lives", 0)
+    assert (shown(state, "lives"), shown(start(), "lives")) == (6, 6)
+
+
+def test_a_topic_with_too_few_pictures_gives_way_to_all(start):
     state = start(source="starter", category="greetings")
-    with pytest.raises(HangmanError, match="has a picture"):
-        state.choose("pictures_only", True)
-    assert (shown(state, "pictures_only"), shown(start(), "pictures_only")) == (False, False)
+    state.choose("pictures_only", True)
+    assert (shown(state, "pictures_only"), shown(state, "category")) == (True, None)
 
 
 @pytest.mark.parametrize(

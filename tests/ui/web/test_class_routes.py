@@ -344,7 +344,7 @@ def test_every_link_on_teach_leads_to_a_page(lesson):
         own_lists.save(player, "Mine", "en", ZOO)
     main = lesson.teacher.get("teach").text.partition("<main>")[2]
     links = re.findall(r'<a [^>]*href="\./([^"#]*)', html.unescape(main))
-    assert [lesson.teacher.get(link).status for link in links] == [200] * 9
+    assert [lesson.teacher.get(link).status for link in links] == [200] * 10
 
 
 def test_with_no_server_codes_say_that_they_need_one_and_links_take_their_place(services, player):

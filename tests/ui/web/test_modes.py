@@ -92,6 +92,7 @@ def test_an_open_page_shows_a_word_once_it_is_due(travel):
     expect_text(page, "You lost")
     expect(page.locator("#due")).to_be_hidden()
     go(page, "review")
+    click(page, "Show it, then cover it")
     page.keyboard.type("oter\n")
     expect_word(page, "_____")
     page.keyboard.type("oter")
@@ -100,7 +101,7 @@ def test_an_open_page_shows_a_word_once_it_is_due(travel):
     go(page, "learn")
     expect_text(page, "The next word comes back in 2 minutes")
     forward(3 * 60)
-    expect_text(page, "I don't know")
+    expect_text(page, "Show it, then cover it")
 
 
 def test_a_room_guesses_word_after_word_on_one_projected_page(visit):

@@ -66,7 +66,8 @@ def test_statistics_export_and_erase(visit):
     expect_text(page, "Nothing is due")
     click(page, "More")
     page.get_by_role("link", name="Statistics").click()
-    expect_text(page, "1 (50%)")
+    expect_text(page, "0 (0%)")
+    expect_text(page, "Written words")
     expect(page.get_by_role("table", name="Words most missed")).to_contain_text("teléfono")
     with page.expect_download() as download:
         click(page, "Download my history")

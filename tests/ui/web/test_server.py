@@ -222,7 +222,7 @@ def test_wrong_class_codes_are_limited(client):
 
 @posix_only
 def test_a_hint_in_the_making_holds_up_nobody_else(server, client):
-    with client.board(mode="daily") as asking, Client(server).board() as other:
+    with client.board(mode="evil") as asking, Client(server).board() as other:
         other.move("coach")  # which starts a worker
         workers = psutil.Process(server.process.pid).children()
         for worker in workers:

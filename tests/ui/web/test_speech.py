@@ -193,7 +193,7 @@ def test_an_elided_article_joins_its_word(listen):
     page.get_by_role("button", name="Food").click()
     assert starter.entries("fr", "en", "food")[0].text == "eau"
     click(page, "Hear the word")
-    expect_said(page, ("l'eau", "local fr-FR"))
+    expect_said(page, ("l'eau. Les poissons vivent dans l'eau. l'eau.", "local fr-FR"))
 
 
 def device(*installed, **traits):

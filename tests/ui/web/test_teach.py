@@ -123,7 +123,9 @@ def test_the_results_name_a_pupil_whose_device_had_no_voice(server):
     with stored(server, id_of(Client(server))) as pupil:
         result = handed_in(pupil, sharing.for_pupils(*taught_by(teacher)), "Ana", cue=Cue.COVERED)
     page = followed(teacher, teacher.post("hand-in", do="collect", pasted=result))
-    assert re.search("saw words before writing them: <a[^>]*>Ana<", page.text)
+    assert re.search(
+        "saw words before writing them, in place of hearing them: <a[^>]*>Ana<", page.text
+    )
 
 
 def test_a_deleted_lists_test_does_not_pass_to_the_built_in_words(server):

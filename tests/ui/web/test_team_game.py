@@ -325,7 +325,7 @@ def test_a_single_word_stays_on_one_line(visit):
 
 def test_only_the_team_game_fetches_its_scripts_and_styles(teacher):
     files = re.compile(r"(?:teams/\w+|projector)\.(?:js|css)")
-    assert len(files.findall(teacher.get("team-game").text)) == 4
+    assert len(files.findall(teacher.get("team-game").text)) == 5
     assert files.findall(teacher.get("").text) == []
 
 
