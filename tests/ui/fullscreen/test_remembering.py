@@ -66,7 +66,7 @@ def test_a_language_that_needed_a_list_does_not_stop_the_next_launch(start, word
 
 def test_a_refused_choice_is_not_remembered(start):
     state = start(lang="es")
-    with pytest.raises(HangmanError, match="[Ll]ives"):
+    with pytest.raises(HangmanError, match="Lives must be"):
         state.choose("lives", 0)
     assert (shown(state, "lives"), shown(start(), "lives")) == (6, 6)
 
