@@ -12,7 +12,9 @@ from random import Random
 
 import pytest
 
+from hangman.classroom.assignments import ASSIGNMENTS
 from hangman.store import schema
+from hangman.store.database import Database
 
 RELEASED = Path(__file__).parent / "released"
 
@@ -73,3 +75,16 @@ def test_step_2_gives_its_released_result_with_nothing_else_of_the_package_in_re
 )
 def test_a_released_step_does_not_change(name, checksum):
     assert hashlib.sha256((schema.MIGRATIONS / name).read_bytes()).hexdigest()[:16] == checksum
+
+
+def test_a_set_with_damaged_words_keeps_its_pupils_and_is_reported(tmp_path):
+    path = tmp_path / "hangman.db"
+    shutil.copy(RELEASED / "v3.db", path)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE class_sets SET entries = substr(entries, 2)")
+        [[pupils]] = db.execute("SELECT count(*) FROM pupils")
+    with closing(Database(path)) as migrated:
+        assert migrated.read(ASSIGNMENTS.select, "code NOT NULL") == []
+        assert "could not be read" in migrated.notices[0].template
+        kept = "SELECT count(*) FROM participants WHERE by_code"
+        assert migrated.read(lambda db: db.execute(kept).fetchone()[0]) == pupils > 0

@@ -71,6 +71,11 @@ class Caller(NamedTuple):
     user_agent: str = ""
 
     @property
+    def locale(self) -> str:
+        """The one that the browser prefers most, such as "de-CH"."""
+        return self.languages.partition(",")[0].partition(";")[0].strip()
+
+    @property
     def kind(self) -> str:
         """Such as "Safari · iPhone", or empty. None of the header's own text is kept."""
         browser, system = (

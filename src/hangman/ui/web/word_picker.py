@@ -130,7 +130,7 @@ def _with_entries(visit: Visit, fields: list[Field], source: Drawable) -> Picked
 
 # The word picker with a box to tick for each word, for a screen that takes only some of them.
 #
-# A screen draws `offered(visit)` with ticked_words.html, and its action reads `sent(visit)`.
+# A screen draws `offered_to_tick` with ticked_words.html, and its action reads `sent_ticked`.
 
 _ONE_LESSON = 20
 _AT_RANDOM = 10

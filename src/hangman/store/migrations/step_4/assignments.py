@@ -1,7 +1,7 @@
 """Class sets, given links and homework become assignments, and pupils and hand-ins participants.
 
 Every id follows from what was stored, so a database and its backup migrate to the same rows.
-A row that was damaged past reading is left out.
+A set whose words are damaged is kept, and reported when it is read. A damaged link is left out.
 """
 
 import json
@@ -239,13 +239,15 @@ def _answer(round_: Fields) -> Fields:
     }
 
 
-def _entries(stored: str) -> list[Fields]:
-    """Database 1 wrote each as [text, clue, category]."""
-    named = (
-        each if isinstance(each, dict) else dict(zip(_IN_ORDER, each, strict=False))
-        for each in json.loads(stored)
-    )
-    return [{name: value for name, value in each.items() if value is not None} for each in named]
+def _entries(stored: str) -> list[Fields] | str:
+    """Database 1 wrote each as [text, clue, category]. Damaged text stays as it was found."""
+    with suppress(*_UNREADABLE):
+        named = (
+            each if isinstance(each, dict) else dict(zip(_IN_ORDER, each, strict=False))
+            for each in json.loads(stored)
+        )
+        return [{name: v for name, v in each.items() if v is not None} for each in named]
+    return stored
 
 
 def _has(db: Connection, owner: str, id_: str) -> bool:

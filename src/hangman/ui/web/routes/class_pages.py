@@ -177,9 +177,8 @@ def tell_pupils(visit: Visit, given: Assignment) -> None:
 
 def csv_download(visit: Visit, name: str, write: Callable[[str], bytes]) -> Response:
     """`write` takes the separator. Excel splits on its own region's, which is the browser's too."""
-    locale = visit.caller.languages.partition(",")[0].partition(";")[0].strip()
     name = clean(_NOT_IN_A_FILE_NAME.sub(" ", name)).strip(". ") or "results"
-    return visit.download(f"{name}.csv", write(excel_separator(locale)), "text/csv")
+    return visit.download(f"{name}.csv", write(excel_separator(visit.caller.locale)), "text/csv")
 
 
 def _taught(visit: Visit) -> Assignment:

@@ -148,7 +148,7 @@ def _weeks(visit: Visit, lists: list[StoredList]) -> dict[int, Week | None]:
 
 
 def _as_csv(visit: Visit, saved: StoredList) -> bytes:
-    separator = excel_separator(visit.caller.languages.partition(",")[0].partition(";")[0])
+    separator = excel_separator(visit.caller.locale)
     return list_csv(own_lists.entries(visit.player, saved), visit.tr, separator)
 
 
