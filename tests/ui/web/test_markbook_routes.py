@@ -77,6 +77,12 @@ def test_the_csv_has_a_row_for_each_pupil_and_nothing_that_excel_would_change(te
     ]
 
 
+def test_the_csv_does_not_count_work_as_missing_before_it_is_due(teacher):
+    make_set(teacher.server, teacher, ZOO, "Next", class_name="7B", due="2099-01-06")
+    rows = csv.DictReader(teacher.get("class.csv?name=7B").text.splitlines())
+    assert [row["Not handed in"] for row in rows] == ["1", "2", "0"]
+
+
 def test_a_pupils_row_opens_the_words_that_they_keep_missing(teacher):
     page = teacher.get(teacher.page_of("Zoé")).text
     missed = as_read(re.search('(?s)<ol class="missed-words">.*?</ol>', page)[0])

@@ -22,7 +22,7 @@ async def show(visit: Visit) -> Response:
 
 async def download(visit: Visit) -> Response:
     book = await visit.aside(_book)
-    write = partial(markbook_csv, visit.tr, book, visit.player.timezone)
+    write = partial(markbook_csv, visit.tr, book, visit.player.now(), visit.player.timezone)
     return await visit.aside(class_pages.csv_download, book.name, write)
 
 
