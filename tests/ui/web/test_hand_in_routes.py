@@ -43,6 +43,12 @@ def homework(server):
     return Homework(server)
 
 
+def test_the_released_address_of_a_devices_second_pupil_asks_who_is_playing(homework, server):
+    tablet = Client(server)
+    tablet.post("list", do="start", link=sharing.for_pupils(homework.given), nickname="Ben")
+    assert "I am Ben" in tablet.get(f"?homework={homework.given.id}-2").text
+
+
 def test_only_the_teacher_reads_or_changes_their_hand_ins(homework, server):
     outsider, before = Client(server), homework.as_stored()
     replies = [

@@ -35,7 +35,9 @@ class BoardAddress(NamedTuple):
         )
         mode_in_set = mode if mode == Practice.name else "normal"
         if homework:
-            return cls(mode_in_set, homework=clean(homework), pupil=clean(pupil) or None)
+            # Stored addresses of a device's later pupils end in "-2", "-3" and so on.
+            id_ = clean(homework).partition("-")[0]
+            return cls(mode_in_set, homework=id_, pupil=clean(pupil) or None)
         if class_code:
             return cls(
                 mode_in_set, class_code=short_codes.tidy(class_code), pupil=clean(pupil) or None
