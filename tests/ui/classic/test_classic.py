@@ -125,6 +125,7 @@ def test_a_written_answer_is_a_line_and_a_lone_letter_starts_hangman(word_file):
     shown = hangman(*arguments, typed=["freind", "friend", "y", "f", "friend"]).stdout
     before, after = shown.split("Practise the missed words now?")[:2]
     assert "_" not in before.partition("Your answer:")[0]
+    assert before.count("Known: 0 of 1") == 1
     assert ("You wrote fr[ei]nd" in before, "Known: 0 of 1" in before, "You won" in shown) == (
         True,
         True,

@@ -170,7 +170,8 @@ class ClassicGame:
         say(terminal.written(tr, board))
         self._describe(board)
         say(wording.hints_used(tr, board))
-        if scene.progress and summary_changed:
+        # A sitting says where it stands with its next word, or in its summary.
+        if scene.progress and summary_changed and not isinstance(scene.progress, Sitting):
             say(progress.summary(tr, scene))
         if scene.run and (scored := progress.run_result(tr, scene.run)):
             say(scored)
