@@ -3,13 +3,16 @@
 import { BUILD } from "./build.js";
 import { ROOT, read, readPack } from "./files.js";
 import { writeFiles } from "./packs.js";
-import { Storage } from "./storage.js";
+import { BLOCK, Storage } from "./storage.js";
 
 const APP = "/app";
 const DATA = "/data";
 const SQLITE_SCRATCH = /-(shm|wal)$/;
 /** Pyodide wants the standard library as a zip file. Ours is in the packs, so this one is empty. */
 const EMPTY_ZIP = "PK\x05\x06".padEnd(22, "\0");
+
+/** Each data file's blocks as they were last read, without those that were written since. */
+const knownBlocks = new WeakMap();
 
 /**
  * Resolves to the Adapter. Python's own start blocks this thread, so it waits for `isWanted`,
@@ -41,6 +44,7 @@ export async function startPython(loadPyodide, isWanted, announce) {
   const { Adapter } = pyodide.pyimport("hangman.ui.offline.adapter");
   await Promise.all([add(BUILD.pages, BUILD.static), storage.load()]);
   restoreData(FS, storage.files);
+  watchWrites(FS);
   return Adapter({
     address: ROOT,
     languages: navigator.languages.join(","),
@@ -94,7 +98,33 @@ function dataNames(FS) {
 
 function readData(FS) {
   const names = dataNames(FS).filter((name) => !SQLITE_SCRATCH.test(name));
-  return new Map(names.map((name) => [name, FS.readFile(`${DATA}/${name}`)]));
+  return new Map(names.map((name) => [name, readBlocks(FS, `${DATA}/${name}`)]));
+}
+
+/** So that a move costs the same however large the database is. */
+function watchWrites(FS) {
+  const write = FS.write.bind(FS);
+  FS.write = (stream, buffer, offset, length, position, canOwn) => {
+    const count = write(stream, buffer, offset, length, position, canOwn);
+    const start = position ?? stream.position - count;
+    knownBlocks.get(stream.node)?.fill(null, Math.floor(start / BLOCK), Math.ceil((start + count) / BLOCK));
+    return count;
+  };
+}
+
+function readBlocks(FS, path) {
+  const [stream, { size }] = [FS.open(path, "r"), FS.stat(path)];
+  const known = knownBlocks.get(stream.node) ?? [];
+  const blocks = Array.from({ length: Math.ceil(size / BLOCK) }, (_, n) => {
+    const length = Math.min(BLOCK, size - n * BLOCK);
+    if (known[n]?.length === length) return known[n];
+    const block = new Uint8Array(length);
+    FS.read(stream, block, 0, length, n * BLOCK);
+    return block;
+  });
+  FS.close(stream);
+  knownBlocks.set(stream.node, [...blocks]);
+  return blocks;
 }
 
 function restoreData(FS, files) {

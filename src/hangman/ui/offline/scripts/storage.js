@@ -4,25 +4,30 @@
 
 import { NAME } from "./files.js";
 
-const BLOCK = 16 * 1024;
+export const BLOCK = 16 * 1024;
 const STORE = "blocks";
 
 export class Storage {
   #db = null;
   /** After the browser has closed the database on us, changed blocks alone may not be enough. */
   #mayBeCleared = false;
-  /** The files as they were last stored, by name. */
-  files = new Map();
+  /** The blocks of each file as they were last stored, by its name. */
+  #stored = new Map();
+
+  /** The content of each file as it was last stored. */
+  get files() {
+    const withContent = [...this.#stored].filter(([, blocks]) => blocks.length);
+    return new Map(withContent.map(([name, blocks]) => [name, joined(blocks)]));
+  }
 
   async load() {
     const blocks = (await this.#transaction("readonly")).objectStore(STORE);
     const [keys, values] = await Promise.all([blocks.getAllKeys(), blocks.getAll()].map(resultOf));
-    const sizes = new Map(keys.map(([name, offset], n) => [name, offset + values[n].length]));
-    this.files = new Map([...sizes].map(([name, size]) => [name, new Uint8Array(size)]));
-    keys.forEach(([name, offset], n) => this.files.get(name).set(values[n], offset));
+    this.#stored = new Map(keys.map(([name]) => [name, []]));
+    keys.forEach(([name, offset], n) => (this.#stored.get(name)[offset / BLOCK] = values[n]));
   }
 
-  /** All of the change or none. Rejects if the browser does not take it. */
+  /** `files` has the blocks of each. All of the change is stored, or this rejects and none is. */
   async store(files) {
     try {
       await this.#write(files);
@@ -35,7 +40,7 @@ export class Storage {
   }
 
   async #write(files) {
-    let changes = [...changedBlocks(this.files, files)];
+    let changes = [...changedBlocks(this.#stored, files)];
     if (!changes.length) return;
     const transaction = await this.#transaction("readwrite");
     const blocks = transaction.objectStore(STORE);
@@ -44,7 +49,7 @@ export class Storage {
       changes = changedBlocks(new Map(), files);
     }
     try {
-      for (const [key, block] of changes) block.length ? blocks.put(block.slice(), key) : blocks.delete(key);
+      for (const [key, block] of changes) block ? blocks.put(block, key) : blocks.delete(key);
     } catch (error) {
       transaction.abort(); // or the blocks before the failure would be stored without the rest
       throw error;
@@ -54,7 +59,7 @@ export class Storage {
       transaction.onabort = () => reject(transaction.error);
       transaction.commit();
     });
-    this.files = files;
+    this.#stored = files;
     this.#mayBeCleared = false;
   }
 
@@ -76,24 +81,25 @@ export class Storage {
 }
 
 function* changedBlocks(before, after) {
-  const none = new Uint8Array();
   for (const name of new Set([...before.keys(), ...after.keys()])) {
-    const [old, now] = [before.get(name) ?? none, after.get(name) ?? none];
-    for (let offset = 0; offset < Math.max(old.length, now.length); offset += BLOCK) {
-      const block = now.subarray(offset, offset + BLOCK);
-      if (!isSame(old.subarray(offset, offset + BLOCK), block)) yield [[name, offset], block];
+    const [old, now] = [before.get(name) ?? [], after.get(name) ?? []];
+    for (let n = 0; n < Math.max(old.length, now.length); n += 1) {
+      if (!isSame(old[n], now[n])) yield [[name, n * BLOCK], now[n]];
     }
   }
 }
 
-/** Every request compares the whole database, so this goes four bytes at a time where it can. */
 function isSame(one, other) {
-  if (one.length !== other.length) return false;
-  const fits = (bytes) => bytes.length % 4 === 0 && bytes.byteOffset % 4 === 0;
-  const inWords = (bytes) => new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-  if (fits(one) && fits(other)) [one, other] = [inWords(one), inWords(other)];
+  if (one === other) return true;
+  if (one?.length !== other?.length) return false;
   for (let n = 0; n < one.length; n += 1) if (one[n] !== other[n]) return false;
   return true;
+}
+
+function joined(blocks) {
+  const content = new Uint8Array((blocks.length - 1) * BLOCK + blocks.at(-1).length);
+  blocks.forEach((block, n) => content.set(block, n * BLOCK));
+  return content;
 }
 
 function resultOf(request) {
