@@ -48,7 +48,9 @@ def test_a_second_try_shows_beside_the_first_which_is_the_one_that_counts(player
     sit(given, "Ana", said="sed", friend="frend")
     sit(given, "ana")
     assert table(player) == {"Ana": [[1, 3]]}
-    assert markbook.of_class(player, "5B").row("Ana").score == (1, 3)
+    book = markbook.of_class(player, "5B")
+    assert book.row("Ana").score == (1, 3)
+    assert [(word.missed, word.asked) for word in book.missed()] == [(1, 1), (1, 1)]
 
 
 def test_late_goes_by_the_teachers_own_date(player, clock, sit):

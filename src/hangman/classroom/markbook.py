@@ -73,10 +73,11 @@ class Markbook(NamedTuple):
         raise UnknownPupil
 
     def missed(self, row: Row | None = None) -> list[MissedWord]:
-        """By one pupil or by the whole class. The most often missed come first."""
+        """By one pupil or by the whole class, at the first try. The most missed come first."""
         words: dict[tuple[str, str], MissedWord] = {}
         for place, column in enumerate(self.columns):
-            pupils, lang = row.cells[place] if row else column.pupils, column.assignment.lang
+            cells = (each.cells[place] for each in ([row] if row else self.rows))
+            pupils, lang = [_first_try(cell) for cell in cells if cell], column.assignment.lang
             for entry in column.assignment.entries:
                 tries = [p.answers[entry.text] for p in pupils if entry.text in p.answers]
                 wrong = [answer for answer in tries if not answer.mark.is_good]
@@ -152,6 +153,10 @@ def revision(book: Markbook, name: str) -> Assignment:
             entries = tuple(words[:WORDS_TO_REVISE])
             return latest._replace(id="", is_sealed=False, name=name, entries=entries, rules=rules)
     raise HangmanError(Message("No word has been missed yet, outside a test that is still open."))
+
+
+def _first_try(cell: list[PupilResult]) -> PupilResult:
+    return next((result for result in cell if result.is_finished), cell[0])
 
 
 def _file_under(db: Connection, pupils: Iterable[Participant], name: str | None) -> None:

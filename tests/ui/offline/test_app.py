@@ -431,3 +431,6 @@ def test_the_storage_of_an_earlier_release_opens_whole(browser, server):
             page.goto(server.url + screen)
             await_game(page)
             expect_text(page, text)
+        page = reopened(page, "lists")  # from the blocks that the migration wrote
+        expect_text(page, shown["lists"])
+        expect(page.get_by_text("damaged")).to_be_hidden()
