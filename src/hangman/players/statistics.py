@@ -188,8 +188,7 @@ def _albums_begun(player: Player) -> list[Album]:
 
 def words_due(player: Player) -> int:
     """0 for a player who has never studied, to whom a lost word is just a lost game."""
-    due = sum(card_box.count_due(player).values())
-    return due if due and _has_studied(player) else 0
+    return sum(card_box.count_due(player).values()) if _has_studied(player) else 0
 
 
 def _has_studied(player: Player) -> bool:
