@@ -81,6 +81,10 @@ class Window:
         await self.pilot.pause(0)
         await asyncio.wait_for(self.app.input_queue.join(), 30)
         await self.pilot.pause()
+        shown = None
+        while shown != self.lines:  # a new screen takes several passes to lay out
+            shown = self.lines
+            await self.pilot.pause(0)
 
     def find(self, text):
         y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)

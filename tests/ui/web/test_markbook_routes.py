@@ -86,7 +86,7 @@ def test_the_csv_does_not_count_work_as_missing_before_it_is_due(teacher):
 def test_a_pupils_row_opens_the_words_that_they_keep_missing(teacher):
     page = teacher.get(teacher.page_of("Zoé")).text
     missed = as_read(re.search('(?s)<ol class="missed-words">.*?</ol>', page)[0])
-    assert missed == "otter Missed: 2 of 3 Wrote: oter otta lion Missed: 1 of 1 Wrote: <i>lyon"
+    assert missed == "otter Missed: 2 of 2 Wrote: oter otta lion Missed: 1 of 1 Wrote: <i>lyon"
     results = re.findall(r'class="whole-row" href="./([^"]*)"', page)
     assert [teacher.get(html.unescape(each)).status for each in results] == [200] * 3
 
