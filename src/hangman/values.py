@@ -1,6 +1,6 @@
 """Plain values that the store, the games and the front ends share. None touches a database."""
 
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -215,3 +215,8 @@ def _zone_names() -> set[str]:
     from zoneinfo import available_timezones
 
     return available_timezones()
+
+
+def in_utc(moment: float) -> str:
+    """As files give a time: "2026-03-02T09:15:04+00:00"."""
+    return datetime.fromtimestamp(moment, UTC).isoformat("T", "seconds")

@@ -17,9 +17,17 @@ from hangman.engine.errors import HangmanError, Message
 from hangman.services import Player
 from hangman.store import players
 from hangman.store.fields import Table, Time
-from hangman.values import TEST, Rules, checked_rules
+from hangman.values import TEST, Rules, checked_rules, today
 from hangman.words.accepted import checked_entry
-from hangman.words.entry import LONGEST_ENTRY, LONGEST_NAME, Entry, clean, fold, typed_entry
+from hangman.words.entry import (
+    LONGEST_ENTRY,
+    LONGEST_NAME,
+    Entry,
+    clean,
+    fold,
+    shortened,
+    typed_entry,
+)
 
 MOST_WORDS = 200
 CODE_LENGTH = 6
@@ -73,6 +81,9 @@ class Assignment(NamedTuple):
     @property
     def can_close(self) -> bool:
         return self.keeps_secret and self.code is not None
+
+    def is_past_due(self, moment: float, timezone: str | None) -> bool:
+        return self.due_date is not None and today(moment, timezone) > self.due_date
 
     def as_pupils_get_it(self) -> "Assignment":
         """Without what belongs to one record's row."""
@@ -149,8 +160,8 @@ def checked(given: Assignment, *, typed: bool = False) -> Assignment:
     except ValueError:
         raise HangmanError(Message("The due date is not a date.")) from None
     return given._replace(
-        name=_short_name(given.name),
-        class_name=_short_name(given.class_name),
+        name=shortened(given.name, LONGEST_NAME),
+        class_name=shortened(given.class_name, LONGEST_NAME),
         due=due or None,
         rules=checked_rules(given.rules),
         entries=_checked_entries(given.entries, given.lang, typed),
@@ -321,10 +332,6 @@ def _as_known(db: Connection, teacher: str, class_name: str) -> str:
     """A class keeps the spelling that it was first given."""
     known = (name for name in _class_names(db, teacher) if fold(name) == fold(class_name))
     return next(known, class_name)
-
-
-def _short_name(name: str) -> str:
-    return clean(clean(name)[:LONGEST_NAME])
 
 
 def _checked_entries(given: Sequence[Entry], lang: str, typed: bool) -> tuple[Entry, ...]:

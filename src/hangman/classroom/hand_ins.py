@@ -25,7 +25,7 @@ from hangman.store.packing import (
     by_field,
     by_row,
 )
-from hangman.words.entry import LONGEST_ENTRY, LONGEST_NAME, LONGEST_NICKNAME, clean
+from hangman.words.entry import LONGEST_ENTRY, LONGEST_NAME, LONGEST_NICKNAME, clean, shortened
 
 MOST_IN_A_PASTE = 1000
 LARGEST_PASTE = 2 * 2**20
@@ -266,7 +266,7 @@ def _checked_outline(given: Assignment) -> Assignment:
 
 
 def _checked_name(name: str) -> str:
-    if name := clean(clean(name)[:LONGEST_NICKNAME]):
+    if name := shortened(name, LONGEST_NICKNAME):
         return name
     raise DamagedLink
 

@@ -13,7 +13,7 @@ from hangman.classroom import assignments, participants
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.participants import Participant, UnknownPupil
 from hangman.classroom.results import PupilResult, Results, name_order, results_of
-from hangman.engine.errors import HangmanError, Message
+from hangman.engine.errors import HangmanError, Message, StaleChoice
 from hangman.services import Player
 from hangman.values import LETTERS, WRITE
 from hangman.words.entry import Entry, fold
@@ -116,7 +116,7 @@ def of_class(teacher: Player, class_name: str) -> Markbook:
 def merge(teacher: Player, row: Row, into: Row) -> None:
     """Two names are one pupil, also when they arrive again. No result changes."""
     if fold(row.name) == fold(into.name):
-        raise HangmanError(Message("That choice is no longer on offer. Choose again."))
+        raise StaleChoice
     teacher.db.write(_file_under, row.participants, into.name)
 
 

@@ -11,7 +11,7 @@ from sqlite3 import Connection
 from typing import Annotated, NamedTuple
 
 from hangman.classroom.assignments import ASSIGNMENTS, Assignment
-from hangman.engine.errors import HangmanError, Message
+from hangman.engine.errors import HangmanError, Message, StaleChoice
 from hangman.services import Player
 from hangman.store import players
 from hangman.store.fields import Table, Time, between
@@ -232,7 +232,7 @@ def give_place_back(teacher: Player, assignment: Assignment, one: str, other: st
     def store(db: Connection) -> str:
         both = [pupil for pupil in of(db, assignment) if pupil.id in (one, other) and pupil.by_code]
         if len(both) != 2:
-            raise HangmanError(Message("That choice is no longer on offer. Choose again."))
+            raise StaleChoice
         first, second = both
         goes, stays = sorted(both, key=lambda pupil: (bool(pupil.device), pupil.active_at))
         tries = [*second.answers.items(), *first.answers.items()]

@@ -10,12 +10,11 @@ from collections.abc import Callable, Hashable
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman import values
 from hangman.classroom import assignments, participants
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.participants import Answer, Participant
 from hangman.engine.alphabet import alphabet_of
-from hangman.engine.errors import HangmanError, Message
+from hangman.engine.errors import StaleChoice
 from hangman.engine.written_answer import plain
 from hangman.play import answers
 from hangman.services import Player
@@ -157,7 +156,7 @@ def accept(
         latest = assignments.own(db, assignment.player, assignment.id)
         entries = {entry.text: entry for entry in latest.entries} if latest else {}
         if word not in entries:
-            raise HangmanError(Message("That choice is no longer on offer. Choose again."))
+            raise StaleChoice
         entries[word] = accepting(entries[word], attempt, assignment.lang, is_accepted)
         assignments.change(db, assignment, entries=tuple(entries.values()))
         return entries[word]
@@ -205,7 +204,7 @@ def name_order(name: str) -> list[str | int]:
 def _result(teacher: Player, assignment: Assignment, pupil: Participant, name: str) -> PupilResult:
     is_finished = pupil.has_finished(assignment)
     result = PupilResult(pupil, name, marked_answers(pupil, assignment), is_finished, False)
-    at, due, closed_at = result.finished_at, assignment.due_date, assignment.closed_at
-    is_past_due = due is not None and values.today(at, teacher.timezone) > due
+    at, closed_at = result.finished_at, assignment.closed_at
+    is_past_due = assignment.is_past_due(at, teacher.timezone)
     is_past_closing = closed_at is not None and at > closed_at
     return result._replace(is_late=is_finished and (is_past_due or is_past_closing))

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from hangman.classroom import assignments, participants
 from hangman.classroom.assignments import Assignment
-from hangman.engine.errors import HangmanError, Message
+from hangman.engine.errors import HangmanError, Message, StaleChoice
 from hangman.lists import own_lists
 from hangman.services import Player
 from hangman.store.fields import from_plain, to_plain
@@ -59,7 +59,7 @@ def give(
 def give_again(teacher: Player, old: Assignment, once: str = "", **changes: Any) -> Assignment:
     """With the same rules and in the same ways, but with other words, or for another class."""
     if not old.has_clues:
-        raise HangmanError(Message("That choice is no longer on offer. Choose again."))
+        raise StaleChoice
     wanted = old._replace(due=None)._replace(**changes)
     return give(teacher, wanted, by_code=old.code is not None, by_link=old.has_link, once=once)
 

@@ -4,7 +4,6 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from datetime import UTC, datetime
 from pathlib import Path
 
 from hangman.classroom import assignments, keeping, sharing
@@ -32,7 +31,7 @@ from hangman.text.spreadsheet import results_csv
 from hangman.text.translator import Translator
 from hangman.ui.classic.console import confirms
 from hangman.ui.web import links
-from hangman.values import CLASS_RULES, WordFile
+from hangman.values import CLASS_RULES, WordFile, in_utc
 
 # `hangman class`: whoever can run it has the database anyway, so it asks for no teacher key.
 
@@ -65,7 +64,7 @@ def create_set(args: Namespace, tr: Translator) -> None:
 def list_sets(args: Namespace, tr: Translator) -> None:
     found = local_player(tr).db.read(keeping.summaries)
     if args.json:
-        print_json([{**one._asdict(), "last_used": _utc(one.last_used)} for one in found])
+        print_json([{**one._asdict(), "last_used": in_utc(one.last_used)} for one in found])
     elif found:
         _print_sets(tr, found)
     else:
@@ -76,14 +75,10 @@ def _print_sets(tr: Translator, found: list[keeping.Summary]) -> None:
     print_table(
         [tr("Code"), tr("Name"), tr("Language"), tr("Words"), tr("Pupils"), tr("Last used")],
         [
-            [code, name, lang, str(words), str(pupils), _utc(last_used).partition("T")[0]]
+            [code, name, lang, str(words), str(pupils), in_utc(last_used).partition("T")[0]]
             for code, name, lang, words, pupils, last_used in found
         ],
     )
-
-
-def _utc(moment: float) -> str:
-    return datetime.fromtimestamp(moment, UTC).isoformat("T", "seconds")
 
 
 def print_results(args: Namespace, tr: Translator) -> None:

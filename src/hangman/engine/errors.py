@@ -46,3 +46,10 @@ class InvalidGuess(HangmanError):
 
 class StorageUnavailable(HangmanError):
     """Nothing was stored. The same request may succeed a moment later."""
+
+
+class StaleChoice(HangmanError):
+    """What a form names has changed or gone since its page was drawn."""
+
+    def __init__(self) -> None:
+        super().__init__(Message("That choice is no longer on offer. Choose again."))

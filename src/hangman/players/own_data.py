@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
 from operator import attrgetter
 from pathlib import Path
 from sqlite3 import Connection
@@ -15,8 +14,9 @@ from hangman.play.marks import hint_notes, mark_of
 from hangman.services import LOCAL_PLAYER, Player, Services
 from hangman.store import devices, files, players, rounds, schema
 from hangman.store.fields import unreadable_rows
+from hangman.values import in_utc
 
-_SEEN_AGAIN_SECONDS = 24 * 3600
+_DAY_SECONDS = 24 * 3600
 
 
 def export_history(player: Player, on_lack: Callable[[Message], None] = lambda lack: None) -> str:
@@ -31,7 +31,7 @@ def export_history(player: Player, on_lack: Callable[[Message], None] = lambda l
     lacks += lacks_of(unreadable)
     history = [
         {
-            "finished": datetime.fromtimestamp(round_.finished_at, UTC).isoformat("T", "seconds"),
+            "finished": in_utc(round_.finished_at),
             "mode": round_.mode,
             "lang": round_.lang,
             "word": round_.entry.text,
@@ -102,13 +102,11 @@ def copies_erased_with(player: Player) -> list[Path]:
 def note_visit(player: Player) -> None:
     """Keeps a visitor who only looks at their lists from being pruned. A newcomer leaves no row."""
     seen_at, now = player.db.read(players.seen_at, player.id), player.now()
-    if seen_at is not None and now - seen_at > _SEEN_AGAIN_SECONDS:
+    if seen_at is not None and now - seen_at > _DAY_SECONDS:
         player.db.write(players.mark_seen, player.id, now)
 
 
 # Removing the visitors and assignments that nobody has used for a long time.
-
-_DAY_SECONDS = 24 * 3600
 
 
 class Unused(NamedTuple):

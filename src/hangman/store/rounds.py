@@ -158,12 +158,6 @@ def of_series(db: Connection, player: str, series: str) -> list[Round]:
     return select(db, "track = ? AND player = ? ORDER BY id", series, player)
 
 
-def count_decided(db: Connection, player: str, series: str) -> int:
-    query = """SELECT count(*) FROM rounds
-               WHERE track = ? AND player = ? AND status IN ('won', 'lost')"""
-    return int(db.execute(query, (series, player)).fetchone()[0])
-
-
 def let_count(db: Connection, player: str, series: str, sitting: int = 0) -> None:
     condition = "track = ? AND player = ? AND lap = ? AND status IN ('won', 'lost')"
     ROUNDS.update(db, {"counts": True}, condition, series, player, sitting)

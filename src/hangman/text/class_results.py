@@ -56,8 +56,7 @@ def short_date(tr: Translator, given: Assignment, timezone: str | None) -> str:
 
 
 def is_overdue(given: Assignment, now: float, timezone: str | None) -> bool:
-    is_past_due = given.due_date is not None and values.today(now, timezone) > given.due_date
-    return is_past_due or given.closed_at is not None
+    return given.is_past_due(now, timezone) or given.closed_at is not None
 
 
 def attempt(tr: Translator, tried: Answer | None) -> str:

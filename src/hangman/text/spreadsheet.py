@@ -3,7 +3,6 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
 
 from hangman import values
 from hangman.classroom.assignments import Assignment
@@ -76,7 +75,7 @@ def as_csv(rows: Iterable[Iterable[str]], separator: str) -> bytes:
 
 def _answer_cells(tr: Translator, answer: Answer) -> list[str]:
     result = tr("lost") if answer.mark is Mark.LOST else tr("won")
-    finished = datetime.fromtimestamp(answer.finished_at, UTC).isoformat("T", "seconds")
+    finished = values.in_utc(answer.finished_at)
     counts = str(answer.misses), str(answer.hints)
     return [result, *counts, finished, answer.mark, answer.attempt or ""]
 

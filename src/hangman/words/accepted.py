@@ -16,6 +16,7 @@ from hangman.words.entry import (
     clean,
     is_emoji,
     make_entry,
+    shortened,
 )
 from hangman.words.forms import MOST_FORMS, read_forms
 from hangman.words.grammar import grammar_of
@@ -163,12 +164,8 @@ def _within_limits(value: object, longest: int) -> object:
     if isinstance(value, tuple):
         parts = (_within_limits(part, longest) for part in value[:MOST_FORMS])
         return tuple(part for part in parts if part is not None)
-    return _shortened(value, longest) if type(value) is str and value else value
+    return (shortened(value, longest) or None) if type(value) is str and value else value
 
 
 def _is_picture(text: str) -> bool:
     return len(text) <= _LONGEST_PICTURE and text.split() == [text] and is_emoji(text)
-
-
-def _shortened(text: str, most: int) -> str | None:
-    return clean(clean(text)[:most]) or None

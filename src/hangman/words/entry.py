@@ -90,6 +90,11 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def shortened(text: str, most: int) -> str:
+    """Clean text of at most so many characters. A cut leaves no space at its end."""
+    return clean(clean(text)[:most])
+
+
 def _is_mark(char: str) -> bool:
     return unicodedata.category(char).startswith("M")
 

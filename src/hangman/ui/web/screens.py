@@ -24,7 +24,7 @@ from starlette.routing import Route
 from starlette.types import Message as Event
 
 from hangman.classroom import pupils
-from hangman.engine.errors import HangmanError, Message, StorageUnavailable
+from hangman.engine.errors import HangmanError, Message, StaleChoice, StorageUnavailable
 from hangman.players import devices, own_data
 from hangman.ui.web.templating import accepts_gzip, as_field, environment, url
 from hangman.ui.web.visitor import NO_COOKIES, Visitor, load_long_lists
@@ -95,7 +95,7 @@ class Visit(Visitor):
         for option in options:
             if as_field(option) == self.text(name):
                 return option
-        raise HangmanError(Message("That choice is no longer on offer. Choose again."))
+        raise StaleChoice
 
     async def upload(self) -> tuple[str, bytes] | None:
         """The name and content of the screen's Upload, if one came. Pasted text has no name."""

@@ -16,7 +16,7 @@ from hangman.classroom import assignments, hand_ins, keeping, participants, resu
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.hand_ins import HandIn
 from hangman.classroom.results import HARDEST, Results, checksum, results_of
-from hangman.engine.errors import HangmanError, Message, StorageUnavailable
+from hangman.engine.errors import HangmanError, Message, StaleChoice, StorageUnavailable
 from hangman.engine.written_answer import plain
 from hangman.lists import editor, own_lists
 from hangman.lists.own_lists import StoredList
@@ -263,7 +263,7 @@ def _accept_in_list(visit: Visit, given: Assignment, answer: str) -> StoredList:
     saved = own_lists.require(player, number(visit.text("list")))
     entry = next((entry for entry in given.entries if entry.text == visit.text("word")), None)
     if not (entry and player.add(editor.accept_answer, player, saved.id, entry, answer)):
-        raise HangmanError(Message("That choice is no longer on offer. Choose again."))
+        raise StaleChoice
     return saved
 
 
