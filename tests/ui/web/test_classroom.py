@@ -175,8 +175,7 @@ def test_three_weeks_with_two_classes(visit, tmp_path):
         click(teacher, "Undo: krab")
         click(teacher, "Close the test")
         click(teacher, "Yes, close it")
-        ana.reload()
-        expect_text(ana, "otter")
+        expect_text(ana, "otter")  # her page follows by itself
 
         # In week 3, the markbook shows how the class stands, and what to revise.
         school.forward(WEEK)
