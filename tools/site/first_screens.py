@@ -8,7 +8,7 @@ import json
 import re
 from urllib.parse import urlencode
 
-from hangman.ui.offline.adapter import Adapter, Reply
+from hangman.ui.offline.adapter import Adapter, Reply, start
 
 _BOARD = re.compile(r"data-hello='([^']*)' data-scene='([^']*)'")
 _FORM = "application/x-www-form-urlencoded"
@@ -35,7 +35,7 @@ class StandInBrowser:
 
 
 async def play(homework_links: list[str], challenge: str) -> None:
-    adapter = Adapter(StandInBrowser())
+    adapter = await start(StandInBrowser())
     await _play_round(adapter, await _get(adapter, "./"))
     await _get(adapter, "./list")
     for link in homework_links:

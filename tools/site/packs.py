@@ -123,8 +123,8 @@ def _rehearse(files: Files) -> dict[str, str]:
 
 
 def _homework_links() -> list[str]:
-    """One that is guessed by letters, and one that is written."""
-    entries = (Entry("el gato", "cat"), Entry("perro"))
+    """One that is guessed by letters, and one that is written. Notes have data of their own."""
+    entries = (Entry("el gato", "cat", written="el gato (m)"), Entry("perro", written="perro (m)"))
     return [
         sharing.for_pupils(Assignment("Zoo", "es", entries, rules, id=str(number) * 16))
         for number, rules in enumerate([CLASS_RULES, CLASS_RULES._replace(ask="write")])

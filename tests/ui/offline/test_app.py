@@ -408,25 +408,27 @@ def test_apples_storage_is_explained_and_a_teacher_is_reminded_to_back_up(visit,
 STORE_AS_RELEASED = """async ([path, base64]) => {
   const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
   const opening = indexedDB.open(`hangman ${path}`, 1);
-  opening.onupgradeneeded = () => {
-    const blocks = opening.result.createObjectStore("blocks");
-    for (let offset = 0; offset < bytes.length; offset += 16384) {
-      blocks.put(bytes.slice(offset, offset + 16384), ["hangman.db", offset]);
-    }
-  };
+  opening.onupgradeneeded = () => opening.result.createObjectStore("blocks");
   await new Promise((resolve) => (opening.onsuccess = resolve));
+  const transaction = opening.result.transaction("blocks", "readwrite");
+  const blocks = transaction.objectStore("blocks");
+  blocks.clear();
+  for (let offset = 0; offset < bytes.length; offset += 16384) {
+    blocks.put(bytes.slice(offset, offset + 16384), ["hangman.db", offset]);
+  }
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
   opening.result.close();
 }"""
 
 
-def test_the_storage_of_an_earlier_release_opens_whole(browser, server):
-    released = Path(__file__).parents[2] / "store" / "released" / "v3.db"
+def test_the_storage_of_an_earlier_release_opens_whole_and_damage_is_repaired(browser, server):
+    released = (Path(__file__).parents[2] / "store" / "released" / "v3.db").read_bytes()
     shown = {"lists": "1,200 words", "teach": "Fruta", "cards": "ñandú"}
     with browser.new_context() as context:
+        beside = context.new_page()
+        beside.goto(server.origin)
+        beside.evaluate(STORE_AS_RELEASED, [f"/{SUB_PATH}", b64encode(released).decode()])
         page = context.new_page()
-        page.goto(server.origin)
-        stored = b64encode(released.read_bytes()).decode()
-        page.evaluate(STORE_AS_RELEASED, [f"/{SUB_PATH}", stored])
         for screen, text in shown.items():
             page.goto(server.url + screen)
             await_game(page)
@@ -434,3 +436,8 @@ def test_the_storage_of_an_earlier_release_opens_whole(browser, server):
         page = reopened(page, "lists")  # from the blocks that the migration wrote
         expect_text(page, shown["lists"])
         expect(page.get_by_text("damaged")).to_be_hidden()
+
+        # No first screen needs the code that repairs, so the start has to fetch it.
+        damaged = released[:-4096] + bytes(4096)
+        beside.evaluate(STORE_AS_RELEASED, [f"/{SUB_PATH}", b64encode(damaged).decode()])
+        expect_text(reopened(page), "What could still be read has been kept")

@@ -25,46 +25,6 @@ from hangman.ui.web.conversation import Conversation
 from hangman.ui.web.site import Caller, Launch, Site
 from hangman.ui.web.templating import environment
 
-# The parts: code and data that a first screen does without, unpacked when they are first read.
-#
-# Until then each of a part's files is there but empty, so listing a folder gives the right answer.
-# Python cannot wait for a download in the middle of a read. So the read raises PartNeeded, and the
-# adapter fetches the part and runs the request again.
-
-_NOT_HERE = Message(
-    "This needs a download that is not on this device yet. Connect to the internet and try again."
-)
-
-
-class PartNeeded(BaseException):
-    """Not an Exception, so that no library takes it for a failure of its own."""
-
-    def __init__(self, part: str) -> None:
-        self.part = part
-
-
-class Parts:
-    def __init__(self, contents: Mapping[str, Sequence[str]]) -> None:
-        """`contents` lists the paths of each part's files."""
-        self._absent = {item: part for part, items in contents.items() for item in items}
-        self.out_of_reach: set[str] = set()
-        """Parts whose download failed. Reading one is an error for the player to see."""
-
-    def watch(self) -> None:
-        sys.addaudithook(self._on_event)
-
-    def mark_loaded(self, part: str) -> None:
-        self._absent = {item: other for item, other in self._absent.items() if other != part}
-
-    def _on_event(self, event: str, details: tuple[Any, ...]) -> None:
-        """Python tells of each file that it opens, a module's too."""
-        is_by_path = event == "open" and isinstance(details[0], str | os.PathLike)
-        if is_by_path and (part := self._absent.get(os.fspath(details[0]))):
-            raise HangmanError(_NOT_HERE) if part in self.out_of_reach else PartNeeded(part)
-
-
-# Hands the service worker's requests to the page's app, and has each change stored.
-
 T = TypeVar("T")
 
 ROOT = Path(__file__).parents[3]
@@ -72,6 +32,9 @@ ROOT = Path(__file__).parents[3]
 SETUP = "setup.pickle"
 TEMPLATES = "templates"
 
+_NOT_HERE = Message(
+    "This needs a download that is not on this device yet. Connect to the internet and try again."
+)
 _REFUSALS = {
     "full": Message(
         "This browser's storage is full, so nothing can be saved. Free some space on the device."
@@ -114,18 +77,66 @@ class Reply(NamedTuple):
     """Whether the page may say something that is to be shown only once."""
 
 
-class Adapter:
-    def __init__(self, browser: Browser) -> None:
-        setup: Setup = pickle.loads((ROOT / SETUP).read_bytes())
+class PartNeeded(BaseException):
+    """A file of an absent part was read. Load the part, undo the work so far, and do it again.
+
+    It is no Exception, so that no library takes it for a failure of its own.
+    """
+
+    def __init__(self, part: str) -> None:
+        self.part = part
+
+
+class Parts:
+    """Code and data that a first screen does without, unpacked when they are first read.
+
+    Until then each of a part's files is there but empty, so listing a folder gives the right
+    answer. Python cannot wait for a download in the middle of a read, which raises PartNeeded.
+    """
+
+    def __init__(self, contents: Mapping[str, Sequence[str]], browser: Browser) -> None:
+        """`contents` lists the paths of each part's files."""
+        self.out_of_reach: set[str] = set()
+        """Parts whose download failed. Reading one is an error for the player to see."""
+        self._absent = {path: part for part, paths in contents.items() for path in paths}
         self._browser = browser
-        self._parts = Parts(setup.parts)
-        self._parts.watch()
+        sys.addaudithook(self._on_event)
+
+    async def load(self, part: str) -> None:
+        if await self._browser.load(part):
+            self._absent = {path: other for path, other in self._absent.items() if other != part}
+        else:
+            self.out_of_reach.add(part)
+
+    def _on_event(self, event: str, details: tuple[Any, ...]) -> None:
+        """Python tells of each file that it opens, a module's too."""
+        is_by_path = event == "open" and isinstance(details[0], str | os.PathLike)
+        if is_by_path and (part := self._absent.get(os.fspath(details[0]))):
+            raise HangmanError(_NOT_HERE) if part in self.out_of_reach else PartNeeded(part)
+
+
+async def start(browser: Browser) -> "Adapter":
+    """Open the database. Migrating or repairing it may need parts, and never does without one."""
+    setup: Setup = pickle.loads((ROOT / SETUP).read_bytes())
+    parts = Parts(setup.parts, browser)
+    while not parts.out_of_reach:
+        try:
+            return Adapter(browser, setup.launch, parts)
+        except PartNeeded as needed:
+            await parts.load(needed.part)
+            browser.undo()
+    raise HangmanError(_NOT_HERE)
+
+
+class Adapter:
+    def __init__(self, browser: Browser, launch: Launch, parts: Parts) -> None:
+        self._browser, self._parts = browser, parts
         environment().loader = ModuleLoader(ROOT / TEMPLATES)
         # With no time zone named, Python uses its machine's, which here is the browser's.
         self._caller = Caller(LOCAL_PLAYER, "", browser.languages, None, is_recognised=True)
         self._site = Site(
             open_services(is_server=True),
-            setup.launch,
+            launch,
             browser.address,
             identify=self._identify,
             is_shared=False,
@@ -168,7 +179,7 @@ class Adapter:
                 with site.tabs.listening([LOCAL_PLAYER], lambda: has_news.append(True)):
                     result = await request()
             except PartNeeded as needed:
-                await self._load(needed.part)
+                await self._parts.load(needed.part)
             else:
                 db.wipe_log()  # which leaves the whole database in one file
                 if db.write_refusal:
@@ -181,12 +192,6 @@ class Adapter:
             db.close()
             self._browser.undo()
             site.notices = dict(notices)
-
-    async def _load(self, part: str) -> None:
-        if await self._browser.load(part):
-            self._parts.mark_loaded(part)
-        else:
-            self._parts.out_of_reach.add(part)
 
     async def _call_app(
         self, method: str, path: str, query: str, content_type: str, body: bytes

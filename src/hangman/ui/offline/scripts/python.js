@@ -41,11 +41,11 @@ export async function startPython(loadPyodide, isWanted, announce) {
   await add(BUILD.game);
   // That pack names every file that is to come, so Python must list its folders again.
   pyodide.pyimport("sys").path_importer_cache.clear();
-  const { Adapter } = pyodide.pyimport("hangman.ui.offline.adapter");
+  const { start } = pyodide.pyimport("hangman.ui.offline.adapter");
   await Promise.all([add(BUILD.pages, BUILD.static), storage.load()]);
   restoreData(FS, storage.files);
   watchWrites(FS);
-  return Adapter({
+  return start({
     address: ROOT,
     languages: navigator.languages.join(","),
     announce,
