@@ -143,6 +143,8 @@ def make_entry(text: str, clue: str | None, lang: str) -> Entry:
 def fold(name: str) -> str:
     """A name without case or accents, to match what somebody typed."""
     decomposed = unicodedata.normalize("NFD", clean(name).casefold())
+    if decomposed.isascii():
+        return decomposed
     return "".join(char for char in decomposed if not unicodedata.combining(char))
 
 

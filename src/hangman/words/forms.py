@@ -23,7 +23,8 @@ _LAST_SIGN = r""" [^\w\s.?!…:;%)"'»”¨–-]+$"""
 _TAG = r"(?<=\w)(?:, ?| )(?:[mfn]\.?[/ ]|n\.)?[^\W\d_]{1,4}\.?(?= / | \(|[;,]|$)"
 _NUMBERED_SENSE = r"(?:^|[,;]? )\d\.?\) "
 _END_OF_FORM = r"(?= ?[,;/]| [(+]|$)"
-_DASH = r'(?:[¨"]?[-–][¨"]?|¨|"(?=\w{1,2}$))'
+_DASH = r'(?:-?[äöü]u?-(?=e)|[¨"]?[-–][¨"]?|¨|"(?=\w{1,2}$))'
+"""What stands before an ending, with any sign of an umlaut: "-e", "¨-e", "ü-e"."""
 _ENDING = (
     rf" ?\({_DASH}?{_LETTERS}\)(?!\w)"  # alto(a)
     rf"|[/*·:.]{_DASH}?{_LETTERS}(?![\w'’-])"  # alto/a
@@ -31,6 +32,8 @@ _ENDING = (
     rf"|(?: ?/ ?{_LETTERS}|, ?[^\W\d_]{{1,2}}){_END_OF_FORM}"  # alto / alta
 )
 _SLASH = r"(?<!\d)/|/(?!\d)"
+_PAIRED_KINDS = frozenset({"articles", "pronouns", "auxiliaries", "objects"})
+"""A slash between two words of one of these kinds offers a choice of just that word."""
 _KEPT_SLASH = "\0"
 """Stands in for a slash that parts nothing, as in "km/h". Clean text never holds it."""
 
@@ -60,21 +63,16 @@ def _first_few(texts: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(islice(texts, MOST_FORMS)))
 
 
-def _each_way(pieces: Iterable[Iterable[str]], between: str = "") -> Iterator[str]:
-    return map(between.join, product(*pieces))
-
-
 def _tidy(text: str) -> str:
     return " ".join(text.split()).replace(" ,", ",").strip(",; ")
 
 
-def _class_of(word: str, grammar: Grammar) -> str | None:
-    return grammar.classes.get(word.lower().replace("’", "'").strip(".¿¡?!"))
-
-
 def _has_a_word(form: str, grammar: Grammar) -> bool:
-    words = (word for word in form.split() if _class_of(word, grammar) != "placeholders")
-    return any(char.isalnum() for word in words for char in word)
+    return any(char.isalnum() for word in _real_words(form, grammar) for char in word)
+
+
+def _real_words(text: str, grammar: Grammar) -> list[str]:
+    return [word for word in text.split() if not grammar.is_a(word, "placeholders")]
 
 
 # Notes
@@ -85,7 +83,7 @@ def _noteless(text: str, grammar: Grammar) -> Iterator[str]:
 
     def aside(found: re.Match[str]) -> str:
         inside = found[0][1:-1]
-        return f"({inside})" if _class_of(inside, grammar) else ""
+        return f"({inside})" if grammar.kinds_of(inside) else ""
 
     def bracket(found: re.Match[str]) -> str:
         word, space, inside = found.groups()
@@ -100,13 +98,13 @@ def _noteless(text: str, grammar: Grammar) -> Iterator[str]:
     def tag(found: re.Match[str]) -> str:
         words = re.findall(_LETTERS, found[0].lower())
         is_marked = found[0].startswith(",") or found[0].endswith(".")
-        is_gender = words[0] in ("m", "f", "n") and not grammar.optional  # English has none
-        is_bare_tag = found[0].islower() and (
-            len(found[0]) > 2 or is_gender or bool(grammar.needed_articles)
-        )
-        return (
-            "" if note_words("tags").issuperset(words) and (is_marked or is_bare_tag) else found[0]
-        )
+        # English has no genders, so one letter is a word there: "the letter f".
+        is_bare = found[0].islower() and (len(found[0]) > 2 or not grammar.optional)
+        is_tag = note_words("tags").issuperset(words) and (is_marked or is_bare)
+        return "" if is_tag else found[0]
+
+    def labelled(found: re.Match[str]) -> str:  # wife, pl. wives
+        return "" if found[1].lower() in note_words("tags") else found[0]
 
     text = re.sub(_ASIDE, aside, text)
     text = re.sub(rf"\(([^()]*){_BRACKETS}", r"(\1", text)
@@ -117,7 +115,8 @@ def _noteless(text: str, grammar: Grammar) -> Iterator[str]:
     if "=" not in text:
         text = re.sub(r"(?<=\S) \+ ?[^\W\d][\w.]* \+ ", " ", text)
         text = re.sub(r"(?<=\S) \+ ?-?[^\W\d].*?(?= / |[;,]|$)|(?<=\w)\+ ?\w+\.?$", "", text)
-    text = re.sub(_TAG, tag, text)
+    text = re.sub(r"[,;] (\w\w+)[.:] [^,;]+$", labelled, re.sub(_TAG, tag, text))
+    text = re.sub(rf"\b(?:{'|'.join(note_words('labels'))}): ", "", text)
     if "(" not in text:
         text = re.sub(_NUMBERED_SENSE, "; ", text).removeprefix("; ")
     yield _with_lead_in_front(text, grammar)
@@ -125,21 +124,19 @@ def _noteless(text: str, grammar: Grammar) -> Iterator[str]:
 
 def _with_lead_in_front(text: str, grammar: Grammar) -> str:
     """A word may be filed with its article or "sich" after it: "perro, el" is "(el) perro"."""
-    found = re.fullmatch(r"([^ ,;(]+)(?:, ([\w']+)| \(([\w']+)\))", text)
-    if not found:
+    found = re.fullmatch(r"([^ ,;(]+)(?:, ([\w']+)| \(([\w']+)\))(, \W+\w*)?", text)
+    if not found or grammar.kinds_of(found[1]):
         return text
     word, lead = found[1], found[2] or found[3]
     is_ending = len(lead) == 1 and _inflected(word, lead, grammar)
-    is_lead = as_lead(lead) in grammar.leads and _class_of(lead, grammar) != "auxiliaries"
-    return (
-        f"({lead}) {word}" if is_lead and not is_ending and not _class_of(word, grammar) else text
-    )
+    is_lead = as_lead(lead) in grammar.leads and not grammar.is_a(lead, "auxiliaries")
+    return f"({lead}) {word}" if is_lead and not is_ending else text
 
 
 def _is_note(inside: str, grammar: Grammar) -> bool:
     """Whether what is in brackets speaks of the word, and cannot be a part of it."""
     words = re.findall(_LETTERS, inside.lower())
-    if inside.islower() and "," not in inside and all(word in grammar.classes for word in words):
+    if inside.islower() and "," not in inside and all(map(grammar.kinds_of, words)):
         return False
     is_shorthand = re.search(r"[\d,;:=+>→]|\w\.(?: |$)|^\w-\w\w?$", inside)
     has_tag = any(len(word) > 1 and word in note_words("tags") for word in words)
@@ -166,7 +163,7 @@ def _is_one_verb(left: str, right: str, grammar: Grammar) -> bool:
 
 def _is_infinitive(word: str, grammar: Grammar) -> bool:
     has_ending = word.islower() and word.endswith(grammar.infinitives)
-    return has_ending and _class_of(word, grammar) in (None, "auxiliaries")
+    return has_ending and (grammar.is_a(word, "auxiliaries") or not grammar.kinds_of(word))
 
 
 def _own_slashes(text: str, grammar: Grammar) -> Iterator[str]:
@@ -179,38 +176,27 @@ def _own_slashes(text: str, grammar: Grammar) -> Iterator[str]:
             return f"{left}{right.removeprefix(other)}/{right}" if other else found[0]
         if _is_one_verb(left, right, grammar):
             return left + right
+        if f"{left[-1]}/{right}" in grammar.either_letter:  # organis/ze
+            return f"{left}{right[1:]}/{left[:-1]}{right}"
         is_initials = found[0].isupper() and max(len(left), len(right)) <= 2
-        is_unit = len(left) <= 2 and len(right) == 1 and not _class_of(left, grammar)
+        is_unit = len(left) <= 2 and len(right) == 1 and not grammar.kinds_of(left)
         is_term = f"{left}/{right}".lower() in grammar.terms or is_initials or is_unit
         return left + _KEPT_SLASH + right if sign == "/" and is_term else found[0]
 
     def spaced(found: re.Match[str]) -> str:
-        kind = _class_of(found[1], grammar)
-        is_pair = kind not in (None, "small words") and kind == _class_of(found[2], grammar)
+        is_pair = grammar.kinds_of(found[1]) & grammar.kinds_of(found[2]) & _PAIRED_KINDS
         return f"{found[1]}/" if is_pair else found[0]
 
-    def placeholder(found: re.Match[str]) -> str:  # sth/doing sth
-        return f"({found[2]}) {found[1]}" if found[1] in grammar.placeholders else found[0]
-
     def articles(found: re.Match[str]) -> str:
-        first, second = found[1], found[2] or found[3]
-        are_both = _class_of(first, grammar) == _class_of(second, grammar) == "articles"
-        return f"{first}/{second} " if are_both else found[0]
+        pair = found[1], found[2] or found[3]
+        are_both = all(grammar.is_a(word, "articles") for word in pair)
+        return "/".join(pair) + " " if are_both else found[0]
 
     text = re.sub(r"(?<=\w)\|(?=\w)", "", text)
+    text = re.sub(r"(?<=\w)\((\w/\w)\)(?=\w)", r"\1", text)  # reali(s/z)e
     text = re.sub(r"^(\w+)(?: ?\((\w+)\) |/(\w+['’])(?=\w))", articles, text)  # el (la), un/un'
-    text = re.sub(r"(?<= )(\w+)/(\w+) \1\b", placeholder, text)
     text = re.sub(rf"(?<![\w'’])({_LETTERS})(-?/|·)({_LETTERS})", slash, text)
-    text = re.sub(r"(?<![^ /(])([^ /(]+) ?/ ?(?=([^ /)]+))", spaced, text)
-    yield from _with_either_object(text, grammar)
-
-
-def _with_either_object(text: str, grammar: Grammar) -> list[str]:
-    """In "llamar algo/a alguien", the preposition belongs to the second object alone."""
-    found = re.search(r"(?<= )([\w.]+)/(\w+ ([\w.]+))", text)
-    if not found or not all(word.rstrip(".") in grammar.objects for word in found.group(1, 3)):
-        return [text]
-    return [text.replace(found[0], each) for each in found.group(1, 2)]
+    yield re.sub(r"(?<![^ /(])([^ /(]+) ?/ ?(?=([^ /)]+))", spaced, text)
 
 
 # Endings
@@ -238,21 +224,22 @@ def _endings_after(word: re.Match[str], grammar: Grammar) -> tuple[list[tuple[st
     text, end = word.string, word.end()
     forms: list[tuple[str, str]] = []
     while found := re.compile(_ENDING).match(text, end):
-        sign, ending, *_ = re.split(f"({_LETTERS})", found[0])
+        sign, ending, *_ = re.split(rf"({_LETTERS})(?=\W*$)", found[0])
         if _starts_another_noun(ending, text[: word.start()], text[found.end() :], grammar):
             break
-        kind = _class_of(word[0], grammar)
-        if kind and len(ending) > 1 and kind == _class_of(ending, grammar):
-            break  # "eres/es" are two words
+        kinds = grammar.kinds_of(word[0])
+        if "objects" in kinds or (len(ending) > 1 and kinds & grammar.kinds_of(ending)):
+            break  # "algo/a alguien" and "eres/es" have no endings
         form = _inflected(word[0], ending, grammar)
-        is_pronoun = sign == "(-" and not form and _class_of(ending, grammar)  # levantar(-se)
-        has_dash = re.search(_DASH, sign) and not is_pronoun
+        # The dash of "levantar(-se)" and "segunda(-feira)" is a hyphen.
+        is_word = sign == "(-" and not form and (len(ending) > 4 or grammar.kinds_of(ending))
+        has_dash = re.search(_DASH, sign) and not is_word
+        is_letter = len(ending) == 1 and len(word[0]) > 2 and sign in ("/", ", ")
+        is_last_letter = is_letter and not re.match(r" \w", text[found.end() :])
         if form and not (form[0] == "plural" and (has_dash or "," in sign)):
             on_top = _inflected(forms[-1][1], ending, grammar) if forms and sign == "(" else None
             forms += [form, on_top] if on_top else [form]  # "ami(e)(s)" has "amies" too
-        elif not (
-            form or has_dash or (len(ending) == 1 < len(word[0]) - 1 and sign in ("/", ", "))
-        ):
+        elif not (form or has_dash or is_last_letter):
             break  # it is no ending, nor a note of one as in "der Hut, -e"
         end = found.end()
     return forms, end
@@ -261,10 +248,10 @@ def _endings_after(word: re.Match[str], grammar: Grammar) -> tuple[list[tuple[st
 def _starts_another_noun(ending: str, before: str, after: str, grammar: Grammar) -> bool:
     """True of the "la" in "el abuelo/la abuela", though "abuela" ends so."""
     following = re.match(r" (\w+)(?![\w/(])", after)
-    if not following or _class_of(ending, grammar) != "articles":
+    if not following or not grammar.is_a(ending, "articles"):
         return False
-    has_article = any(_class_of(word, grammar) == "articles" for word in before.split())
-    return (has_article or len(ending) > 1) and not _class_of(following[1], grammar)
+    has_article = any(grammar.is_a(word, "articles") for word in before.split())
+    return (has_article or len(ending) > 1) and not grammar.kinds_of(following[1])
 
 
 def _inflected(word: str, ending: str, grammar: Grammar) -> tuple[str, str] | None:
@@ -315,56 +302,100 @@ def _bracketed(text: str, grammar: Grammar) -> Iterator[str]:
         first, rest = found.groups()
         return f"{rest.title()}/{first}{rest.lower()}" if first.istitle() else found[0]
 
-    text = re.sub(rf"(?<!\S)\(({_LETTERS})-?\)({_LETTERS})(?![^ ,;])", compound, text)
-    pieces = re.split(_BRACKETS, text)
-    return _each_way(
-        ["", *_alternatives(piece, grammar)] if place % 2 else [piece]
-        for place, piece in enumerate(pieces)
-    )
+    text = re.sub(rf"(?<!\S)\((\w\w+)-?\)({_LETTERS})(?![^ ,;])", compound, text)
+    pieces = enumerate(re.split(_BRACKETS, text))
+    choices = (["", *_alternatives(piece, grammar)] if n % 2 else [piece] for n, piece in pieces)
+    return map("".join, product(*choices))
 
 
 def _alternatives(text: str, grammar: Grammar) -> Iterator[str]:
-    for part in text.split(";"):
-        for phrase in _parted_by_slashes(part.strip(), grammar):
-            for form in _parted_by_commas(phrase, grammar):
-                yield from _with_either_word(form, grammar)
+    if not all(map(str.strip, re.split(_SLASH, text))):
+        text = text.replace("/", _KEPT_SLASH)
+    for part in re.split(r";|(?<=[ ?!])/|/ ", text):
+        for phrase in _parted_by_commas(part.strip(), grammar):
+            opening, words, closing = _without_stops(phrase)
+            for form in _slashed(words, grammar):
+                yield opening + form + closing
 
 
-def _parted_by_slashes(text: str, grammar: Grammar) -> list[str]:
-    """Whole alternatives. A slash that only offers another word for one place stays in."""
-    first, *others = parts = re.split(_SLASH, text)
-    if not all(map(str.strip, parts)):
-        return [text.replace("/", _KEPT_SLASH)]
-    phrases = [first]
-    for other in others:
-        if _swaps_a_word(phrases[-1], other, grammar):
-            phrases[-1] += f"/{other}"
-        else:
-            phrases.append(other)
-    return [phrase.strip() for phrase in phrases]
+def _without_stops(text: str) -> tuple[str, str, str]:
+    """What opens a question or a cry, its words, and what closes it."""
+    words = text.lstrip("¿¡").rstrip("?! ")
+    return text.partition(words) if words else ("", text, "")
 
 
-def _swaps_a_word(left: str, right: str, grammar: Grammar) -> bool:
-    """True of "if she were" and "was here", and not of "der Schuh" and "die Schuhe"."""
-    if left.endswith((" ", "?", "!")) or right.startswith(" "):
-        return False
-    ours, theirs = left.lower().split(), right.lower().split()
-    last, following = ours[-1].rpartition("/")[2], theirs[0]
-    kind = _class_of(last, grammar)
-    elided = re.split("(?<=['’])", following)[0]
-    other_kind = _class_of(following, grammar) or _class_of(elided, grammar)
-    if kind and kind == other_kind and kind != "small words":
-        return True
-    if {last, following} <= grammar.objects:  # etwas/jemanden hören
-        return True
-    if ours[0] == following or (len(ours) > 1 < len(theirs) and last == theirs[-1]):
-        return False  # each is a whole phrase, as in "get up/wake up"
-    if "auxiliaries" in (kind, other_kind):  # "have/take a bath", but "ging/ist gegangen"
-        return kind == "auxiliaries" or len(theirs) != 2
-    if kind or other_kind:
-        return kind == other_kind or (len(ours) == 1 and not other_kind)
-    is_verb = [word.endswith(grammar.infinitives) for word in (ours[0], last, following)]
-    return is_verb != [True, False, True] and (len(ours) > 1 or is_verb[1] == is_verb[2])
+def _slashed(text: str, grammar: Grammar) -> list[str]:
+    """Both sides of a slash that has no spaces, each with the words that they share."""
+    left, *rest = re.split(_SLASH, text, maxsplit=1)
+    ours = _words(left, grammar)
+    if not rest or not ours or not rest[0].strip("/ "):
+        return [_joined(_words(text, grammar), grammar)]
+    rights = [_words(right, grammar) for right in _slashed(rest[0], grammar)]
+    forms = (
+        form
+        for start, shares_the_end in _readings(ours, rights[0], grammar)
+        for theirs in rights
+        for form in (ours + theirs[1:] if shares_the_end else ours, ours[:start] + theirs)
+    )
+    return _first_few(_joined(form, grammar) for form in forms)
+
+
+def _readings(left: list[str], right: list[str], grammar: Grammar) -> list[tuple[int, bool]]:
+    """The word on a slash's left that the right side stands for, and whether its rest is shared.
+
+    The right side lines up with a word of the kind that it begins with: in "tocar la guitarra/el
+    piano", with "la". If that is the left's first word, each side is a whole alternative.
+    """
+    last = len(left) - 1
+    whole, one_word, the_end = (0, False), (last, True), (last, False)
+    kinds = [_kinds_beside_a_slash(word, grammar) for word in left]
+    wanted = _kinds_beside_a_slash(right[0], grammar)
+    head = 1 if last and as_lead(left[0].lower()) in grammar.verb_marks else 0
+    alike = [place for place, kind in enumerate(kinds) if kind & wanted]
+
+    if _are_unlike(left, right, grammar):
+        return [whole]
+    if kinds[last] & wanted & _PAIRED_KINDS:  # if she were/was here
+        return [the_end if left[last] == right[-1] else one_word]
+    if left[0].lower() == right[0].lower() or left[last] == right[-1]:  # get up/wake up
+        return [whole]
+    if kinds[head] & wanted:  # "hacer/practicar deporte", but "put on/take off"
+        return [one_word if head == last else whole]
+    if alike:
+        return [one_word if alike[-1] == last else (alike[-1], False)]
+    if wanted - {"verbs"}:  # "ir andando/en coche", but "despite/in spite of"
+        return [the_end if last and "verbs" in kinds[head] else whole]
+    if last and left[last][0].isupper() != right[0][0].isupper():  # zu Hause/daheim
+        return [whole]
+    if last and kinds[0]:  # "play football/soccer", but "go on/continue"
+        return [whole if kinds[last] - {"verbs"} and len(right) == 1 else one_word]
+    if wanted or kinds[last] or (last and len(right) > 1):  # car park/parking lot
+        return [whole]
+    # Nothing tells "bus stop/station" from "living room/lounge", so both readings are right.
+    return [one_word] if _is_infinitive(right[-1], grammar) else [one_word, whole]
+
+
+def _are_unlike(left: list[str], right: list[str], grammar: Grammar) -> bool:
+    """True of "do not/don't" and "du/de la", whose sides have no word to share."""
+    contracted = [side for side in (left, right) if re.search(r"\w['’]\w", " ".join(side))]
+    are_small = all(grammar.kinds_of(word) & {"articles", "small words"} for word in left + right)
+    return are_small or [len(side) for side in contracted] == [1]
+
+
+def _kinds_beside_a_slash(word: str, grammar: Grammar) -> frozenset[str]:
+    kinds = grammar.kinds_of(word)
+    return kinds | {"verbs"} if grammar.is_verb(word) or _is_infinitive(word, grammar) else kinds
+
+
+def _words(text: str, grammar: Grammar) -> list[str]:
+    """An elided word such as "l'" is one of its own."""
+    return re.sub(
+        r"\b\w+['’](?=\w)", lambda w: w[0] + " " * bool(grammar.kinds_of(w[0])), text
+    ).split()
+
+
+def _joined(words: list[str], grammar: Grammar) -> str:
+    return "".join(w if w[-1] in "'’" and grammar.kinds_of(w) else f"{w} " for w in words).strip()
 
 
 def _parted_by_commas(text: str, grammar: Grammar) -> list[str]:
@@ -373,48 +404,25 @@ def _parted_by_commas(text: str, grammar: Grammar) -> list[str]:
     dashed = re.split(" [-–—] ", text)
     if len(dashed) > 2 or (len(dashed) == 2 and _look_alike(*dashed)):
         parts = dashed
-    if len(parts) == 1 or not all(parts) or _is_a_reply(parts, grammar):
+    if len(parts) == 1 or not all(parts):
         return [text]
     if all(part.endswith(("?", "!")) for part in parts):
         return parts
-    if text.endswith((".", "?", "!")) and _has_a_word(parts[-1], grammar):
+    is_sentence = text.endswith((".", "?", "!")) and _has_a_word(parts[-1], grammar)
+    is_reply = any(grammar.is_a(part, "replies") for part in parts)  # no, gracias
+    bare = (part.removeprefix(lead_of(part, grammar.leads)) for part in parts)
+    longest = max(len(_real_words(part, grammar)) for part in bare)
+    if is_sentence or (is_reply and (len(parts) == 2 or longest > 1)):
         return [text]
-    words = [
-        [word for word in part.split() if _class_of(word, grammar) != "placeholders"]
-        for part in (part.removeprefix(lead_of(part, grammar.leads)) for part in parts)
-    ]
-    are_single = all(len(each) <= 1 for each in words)
     are_marked = all(lead_of(part, grammar.articles + grammar.verb_marks) for part in parts)
-    are_tenses = (
-        len(parts) > 2
-        and max(map(len, words)) == 2
-        and (len({each[-1] for each in words if each}) == 1 or lead_of(parts[-1], grammar.leads))
-    )
-    return parts if are_single or are_marked or are_tenses else [text]
+    # Three parts are a verb's tenses or the like, as in "get up, got up, got up".
+    return parts if are_marked or longest <= (1 if len(parts) == 2 else 2) else [text]
 
 
 def _look_alike(first: str, second: str) -> bool:
     """True of "Haus" and "Häuser", and of "man" and "men". A dash also parts a phrase."""
     one, other = (_unmarked(text.rpartition(" ")[2]) for text in (first, second))
     return one[:2] == other[:2] or (one[:1], one[-1:]) == (other[:1], other[-1:])
-
-
-def _is_a_reply(parts: list[str], grammar: Grammar) -> bool:
-    """True of "no, gracias" and "fine, thanks"."""
-    return len(parts) == 2 and not grammar.replies.isdisjoint(map(str.lower, parts))
-
-
-def _with_either_word(text: str, grammar: Grammar) -> Iterator[str]:
-    """Each word of "were/was" in its place. What opens or closes a sentence goes with both."""
-    pieces = []
-    for word in text.split():
-        core = word.lstrip("¿¡").rstrip("?!,")
-        opening, _, closing = word.partition(core) if core else (word, "", "")
-        pieces.append([opening + each + closing for each in dict.fromkeys(re.split(_SLASH, core))])
-    for form in _each_way(pieces, " "):
-        elided = [article for article in grammar.leads if article.endswith("'")]
-        lead = lead_of(form, tuple(elided))
-        yield lead + form.removeprefix(lead).lstrip()
 
 
 def _placeholders(text: str, grammar: Grammar) -> Iterator[str]:
@@ -425,4 +433,4 @@ def _placeholders(text: str, grammar: Grammar) -> Iterator[str]:
     for word in text.split():
         in_full = grammar.placeholders.get(word.lower().replace("’", "'").rstrip(".?!,"))
         pieces.append([word, "", *in_full] if in_full else [word])
-    return _each_way(pieces, " ")
+    return map(" ".join, product(*pieces))

@@ -1,6 +1,7 @@
 """What the game knows of a language's words, from its grammar.txt. A language may have none."""
 
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,8 +10,7 @@ from hangman.engine.alphabet import LANGUAGES_FOLDER
 Choices = dict[str, tuple[str, ...]]
 
 _KINDS_OF_ENDING = ("feminine", "plural", "other")
-_WORD_CLASSES = ("small words", "auxiliaries", "pronouns", "articles", "placeholders")
-"""A word that is in two of them belongs to the later one."""
+_KINDS_OF_WORD = ("articles", "pronouns", "auxiliaries", "small words", "replies", "placeholders")
 
 
 class Ending(NamedTuple):
@@ -34,20 +34,20 @@ class Grammar(NamedTuple):
     leads: tuple[str, ...]
     """All that may stand before a single word: those, and the likes of "sich " and "ist "."""
     endings: tuple[Ending, ...]
-    """Of each kind, the one that asks most of a word comes first."""
+    """The one that asks most of a word comes first."""
     agreeing: dict[str, Choices]
     """For a kind of ending, what each article becomes."""
     placeholders: Choices
     """Each with the ways to write it out."""
-    objects: frozenset[str]
-    """The placeholders, short or written out."""
-    classes: dict[str, str]
-    """The class of each word that has one, such as "pronouns"."""
+    kinds: dict[str, frozenset[str]]
+    """Of the words that have any, such as "pronouns". See `kinds_of`."""
+    verbs: frozenset[str]
+    """Common ones that begin a phrase and have no infinitive's ending."""
     infinitives: tuple[str, ...]
     prefixes: frozenset[str]
     """Of separable verbs."""
-    replies: frozenset[str]
-    """Words such as "yes", beside which a comma is part of a phrase."""
+    either_letter: frozenset[str]
+    """Two spellings that a list writes as one ending: "s/ze"."""
     terms: frozenset[str]
     """Words such as "and/or", whose slash is their own."""
     spellings: Choices
@@ -58,6 +58,20 @@ class Grammar(NamedTuple):
     @property
     def needed_articles(self) -> tuple[str, ...]:
         return tuple(article for article in self.articles if article not in self.optional)
+
+    @property
+    def classes(self) -> dict[str, str]:
+        return {word: "auxiliaries" for word in self.kinds if self.is_a(word, "auxiliaries")}
+
+    def kinds_of(self, word: str) -> frozenset[str]:
+        """Empty for an ordinary word. "objects" are the placeholders, short or written out."""
+        return self.kinds.get(_bare(word), frozenset())
+
+    def is_a(self, word: str, kind: str) -> bool:
+        return kind in self.kinds_of(word)
+
+    def is_verb(self, word: str) -> bool:
+        return _bare(word) in self.verbs
 
 
 @cache
@@ -73,9 +87,14 @@ def grammar_of(lang: str) -> Grammar:
     endings = [
         Ending(kind, *rule.split(">"))
         for kind in _KINDS_OF_ENDING
-        for rule in sorted(listed(f"{kind} endings"), key=lambda rule: -rule.index(">"))
+        for rule in listed(f"{kind} endings")
     ]
     placeholders = _choices(listed("placeholders"))
+    fields["objects"] = [*listed("objects"), *placeholders, *chain(*placeholders.values())]
+    kinds: dict[str, frozenset[str]] = {}
+    for kind in (*_KINDS_OF_WORD, "objects"):
+        for word in _choices(listed(kind)):
+            kinds[word] = kinds.get(word, frozenset()) | {kind}
     definite = _choices(listed("indefinite"))
     indefinite = {
         other: tuple(article for article, others in definite.items() if other in others)
@@ -89,14 +108,14 @@ def grammar_of(lang: str) -> Grammar:
         verb_marks=leading("verb mark"),
         optional=leading("optional"),
         leads=leading("articles", "verb mark", "reflexives", "auxiliaries"),
-        endings=tuple(endings),
+        endings=tuple(sorted(endings, key=lambda ending: -len(ending.old))),
         agreeing={kind: _choices(listed(kind)) for kind in _KINDS_OF_ENDING},
         placeholders=placeholders,
-        objects=frozenset(placeholders).union(*placeholders.values()),
-        classes={word: name for name in _WORD_CLASSES for word in _choices(listed(name))},
+        kinds=kinds,
+        verbs=frozenset(listed("verbs")),
         infinitives=tuple(listed("infinitives")),
         prefixes=frozenset(listed("prefixes")),
-        replies=frozenset(listed("replies")),
+        either_letter=frozenset(listed("either letter")),
         terms=frozenset(listed("terms")),
         spellings=_choices(listed("spellings")),
         first_keys=tuple(listed("first keys")),
@@ -120,6 +139,10 @@ def lead_of(text: str, leads: tuple[str, ...]) -> str:
     plain = text.lower().replace("’", "'")
     found = (lead for lead in leads if plain.startswith(lead) and plain != lead)
     return text[: len(next(found, ""))]
+
+
+def _bare(word: str) -> str:
+    return word.lower().replace("’", "'").strip(".,¿¡?!")
 
 
 def _fields(path: Path) -> dict[str, list[str]]:
