@@ -55,7 +55,7 @@ CREATE TABLE participants (
 CREATE INDEX participants_by_device ON participants (device, active_at)
 """
 _REPLACED = (
-    *("class_sets", "pupils", "removed_pupils", "deleted_sets"),
+    *("class_sets", "pupils", "removed_pupils"),
     *("homework", "given_links", "hand_ins", "seats"),
 )
 _UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
