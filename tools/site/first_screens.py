@@ -12,7 +12,8 @@ from hangman.ui.offline.adapter import Adapter, Reply, start
 
 _BOARD = re.compile(r"data-hello='([^']*)' data-scene='([^']*)'")
 _FORM = "application/x-www-form-urlencoded"
-_LETTERS = "eaoisnrltcdumpbgvyqhfzjxkw"
+_LETTERS = "kwixjzqfyhvgbpmudctlrnsoae"
+"""They win the challenge and lose any word that is drawn, so chance has no say in the build."""
 
 
 class StandInBrowser:

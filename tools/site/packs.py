@@ -26,7 +26,7 @@ from tools.site.bytecode import Files
 
 _IN_THE_BROWSER = "/app"  # where scripts/python.js unpacks each pack
 _HERE = Path(__file__).parent
-_CHALLENGE = Challenge("es", "gato", "cat")
+_CHALLENGE = Challenge("es", "kiwi", "fruit")
 
 _WORDS = re.compile(
     r"hangman/data/(?:languages/(\w+)/(?:packs/|daily\.|pictures\.)|locales/(\w+)/)"
@@ -123,11 +123,13 @@ def _rehearse(files: Files) -> dict[str, str]:
 
 
 def _homework_links() -> list[str]:
-    """One that is guessed by letters, and one that is written. Notes have data of their own."""
-    entries = (Entry("el gato", "cat", written="el gato (m)"), Entry("perro", written="perro (m)"))
+    """Each has one word, as a pupil's order is random: guessed, written to a clue, and dictated."""
+    clued, bare = Entry("el gato", "cat", written="el gato (m)"), Entry("perro")
+    writing = CLASS_RULES._replace(ask="write")
+    tasks = [(clued, CLASS_RULES), (clued, writing), (bare, writing)]
     return [
-        sharing.for_pupils(Assignment("Zoo", "es", entries, rules, id=str(number) * 16))
-        for number, rules in enumerate([CLASS_RULES, CLASS_RULES._replace(ask="write")])
+        sharing.for_pupils(Assignment("Zoo", "es", (entry,), rules, id=str(number) * 16))
+        for number, (entry, rules) in enumerate(tasks)
     ]
 
 
