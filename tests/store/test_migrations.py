@@ -12,7 +12,9 @@ from random import Random
 
 import pytest
 
-from hangman.classroom.assignments import ASSIGNMENTS
+from hangman.classroom import keeping
+from hangman.classroom.assignments import ASSIGNMENTS, all_taught
+from hangman.services import Player, Services
 from hangman.store import schema
 from hangman.store.database import Database
 
@@ -88,3 +90,41 @@ def test_a_set_with_damaged_words_keeps_its_pupils_and_is_reported(tmp_path):
         assert "could not be read" in migrated.notices[0].template
         kept = "SELECT count(*) FROM participants WHERE by_code"
         assert migrated.read(lambda db: db.execute(kept).fetchone()[0]) == pupils > 0
+
+
+@pytest.mark.parametrize(
+    ("table", "column", "player"),
+    [
+        ("homework", "link", "eve"),
+        ("given_links", "link", "local"),
+        ("hand_ins", "packed", "local"),
+    ],
+)
+def test_a_damaged_link_is_kept_as_it_was_found_and_reported(tmp_path, table, column, player):
+    path = shutil.copy(RELEASED / "v3.db", tmp_path / "hangman.db")
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(f"UPDATE {table} SET {column} = 'L2 past reading'")
+        if table == "given_links":  # or they would tell of it
+            db.execute("DELETE FROM hand_ins")
+    with closing(Database(path)) as migrated:
+        migrated.read(keeping.for_backup, player)
+        assert "could not be read" in migrated.notices[0].template
+        assert "L2 past reading" in migrated.read(lambda db: "".join(db.iterdump()))
+
+
+def test_a_link_that_two_teachers_gave_with_one_set_stays_one_assignment(tmp_path, clock):
+    path = shutil.copy(RELEASED / "v3.db", tmp_path / "hangman.db")
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(
+            """INSERT INTO given_links SELECT 'helper', code, name, size, given_at, 0, set_key, link
+               FROM given_links WHERE set_key NOT NULL"""
+        )
+        db.execute(
+            """INSERT INTO teacher_keys
+               SELECT player, set_key FROM given_links WHERE player = 'helper'"""
+        )
+    with closing(Database(path)) as migrated:
+        taught = all_taught(Player(Services(migrated, clock), "helper"))
+    assert [(each.name, each.player, each.has_link) for each in taught] == [
+        ("Week 1", "local", True)
+    ]

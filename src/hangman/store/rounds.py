@@ -131,6 +131,7 @@ ROUNDS = Table(
 )
 select = ROUNDS.select
 
+_AT_BOOKMARK = "player = ? AND track = ? AND lap = ? AND deck IS NULL"
 _CHANGING = ("entry", "ask", "attempt", "cue", "moves", "hints", "status", "misses", "finished_at")
 
 
@@ -159,17 +160,18 @@ def of_series(db: Connection, player: str, series: str) -> list[Round]:
 
 
 def let_count(db: Connection, player: str, series: str, sitting: int = 0) -> None:
-    condition = "track = ? AND player = ? AND lap = ? AND status IN ('won', 'lost')"
-    ROUNDS.update(db, {"counts": True}, condition, series, player, sitting)
+    condition = f"{_AT_BOOKMARK} AND status IN ('won', 'lost')"
+    ROUNDS.update(db, {"counts": True}, condition, player, series, sitting)
 
 
 def begun_since(db: Connection, player: str, series: str, moment: float) -> list[Round]:
-    condition = "track = ? AND player = ? AND started_at >= ? ORDER BY id"
+    """Of a series of Learn."""
+    condition = "mode = 'learn' AND track = ? AND player = ? AND started_at >= ? ORDER BY +id"
     return select(db, condition, series, player, moment)
 
 
 def of_sitting(db: Connection, player: str, series: str, sitting: int) -> list[Round]:
-    return select(db, "track = ? AND player = ? AND lap = ? ORDER BY id", series, player, sitting)
+    return select(db, f"{_AT_BOOKMARK} ORDER BY id", player, series, sitting)
 
 
 def of_player(db: Connection, player: str) -> list[Round]:
@@ -228,8 +230,8 @@ def current_cycle(db: Connection, player: str, deck: str) -> tuple[int, list[str
 
 def status_at(db: Connection, player: str, series: str, bookmark: int) -> str | None:
     """That of the series' last round with this bookmark."""
-    query = "SELECT status FROM rounds WHERE track = ? AND player = ? AND lap = ? ORDER BY id DESC"
-    return next((status for (status,) in db.execute(query, (series, player, bookmark))), None)
+    query = f"SELECT status FROM rounds WHERE {_AT_BOOKMARK} ORDER BY id DESC"
+    return next((status for (status,) in db.execute(query, (player, series, bookmark))), None)
 
 
 def count_endings(db: Connection, player: str, series: str) -> dict[int | None, int]:

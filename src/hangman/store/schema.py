@@ -68,11 +68,10 @@ def migrate(db: sqlite3.Connection, up_to: int | None = None) -> None:
     with _errors_of_functions(), db:
         db.execute("BEGIN IMMEDIATE")
         for number in range(version(db) + 1, up_to + 1):
+            for statement in (MIGRATIONS / f"{number}.sql").read_text("utf-8").split(";\n"):
+                db.execute(statement)
             if number == 4:
-                step_4.migrate(db)
-            else:
-                for statement in (MIGRATIONS / f"{number}.sql").read_text("utf-8").split(";\n"):
-                    db.execute(statement)
+                step_4.move_rows(db)
             db.execute(f"PRAGMA user_version = {number}")
         db.execute(f"PRAGMA application_id = {_checksum(db)}")
 

@@ -14,36 +14,9 @@ from hashlib import sha256
 from sqlite3 import Connection
 from typing import Any
 
-_TABLES = """
-    ALTER TABLE lists RENAME TO released_lists;
-    CREATE TABLE lists (
-        id INTEGER NOT NULL,
-        name TEXT NOT NULL,
-        lang TEXT NOT NULL,
-        size INTEGER NOT NULL,
-        player TEXT NOT NULL,
-        saved_at REAL,
-        revision INTEGER NOT NULL DEFAULT 0,
-        layout INTEGER NOT NULL DEFAULT 0,
-        former_id INTEGER,
-        is_draft INTEGER NOT NULL DEFAULT 0,
-        expires_at REAL,
-        is_corrected INTEGER NOT NULL DEFAULT 0,
-        is_lang_guessed INTEGER NOT NULL DEFAULT 0,
-        rows BLOB NOT NULL DEFAULT x'',
-        PRIMARY KEY (player, id, is_draft)
-    );
-    CREATE INDEX lists_expiring ON lists (expires_at) WHERE expires_at IS NOT NULL;
-    CREATE TABLE list_files (
-        player TEXT NOT NULL,
-        id INTEGER NOT NULL,
-        reading BLOB NOT NULL,
-        content BLOB NOT NULL,
-        PRIMARY KEY (player, id)
-    )
-"""
+from hangman.store.migrations.step_4.plain_rows import UNREADABLE, compact, entry_of, insert
+
 _LOWEST_ID = 10**14
-_UNREADABLE = (ValueError, TypeError, KeyError, AttributeError, zlib.error)
 _DAMAGED_ROW = "faulty\t"
 """The editor shows it as a row that cannot be read."""
 _OPTIONS = (
@@ -57,17 +30,13 @@ _Ids = dict[int, int]
 
 
 def migrate(db: Connection) -> None:
-    for statement in _TABLES.split(";"):
-        db.execute(statement)
     ids = _move_lists(db)
     _move_drafts(db, ids)
     for player, own in ids.items():
         _renumber(db, player, own)
-    for table in ("released_lists", "drafts", "parts", "bundles"):
-        db.execute(f"DROP TABLE {table}")
 
 
-def stable_id(lang: str, words: Iterable[str], taken: Container[int]) -> int:
+def _stable_id(lang: str, words: Iterable[str], taken: Container[int]) -> int:
     """The id of a list that had only a number, so that its old backups can find it."""
     digest = sha256("\n".join([lang, *words]).encode(errors="replace")).digest()
     found = _LOWEST_ID + int.from_bytes(digest[:8]) % (8 * _LOWEST_ID)
@@ -81,9 +50,9 @@ def _move_lists(db: Connection) -> dict[str, _Ids]:
     query = "SELECT id, player, name, lang, size, saved_at, bundle FROM released_lists ORDER BY id"
     for old_id, player, name, lang, size, saved_at, bundle in db.execute(query).fetchall():
         entries = [entry for part in _parts(db, player, bundle) for entry in _entries(part)]
-        new_id = stable_id(str(lang), (entry["text"] for entry in entries), ids[player].values())
+        new_id = _stable_id(str(lang), (entry["text"] for entry in entries), ids[player].values())
         ids[player][old_id] = new_id
-        lines = [f"ready\t{_compact(entry)}" for entry in entries]
+        lines = [f"ready\t{compact(entry)}" for entry in entries]
         if len(entries) != size:
             lines.append(_DAMAGED_ROW)
         facts = {"name": name, "lang": lang, "size": size, "saved_at": saved_at}
@@ -125,10 +94,10 @@ def _move_drafts(db: Connection, ids: dict[str, _Ids]) -> None:
             is_corrected=facts["is_edited"],
             is_lang_guessed=not facts["is_lang_chosen"],
         )
-        with suppress(*_UNREADABLE):
+        with suppress(*UNREADABLE):
             reading, file = _reading(*facts["reading"]), b"".join(_parts(db, player, source))
-            values = (player, new_id, json.dumps(reading).encode(), file)
-            db.execute("INSERT INTO list_files VALUES (?, ?, ?, ?)", values)
+            encoded = json.dumps(reading).encode()
+            insert(db, "list_files", player=player, id=new_id, reading=encoded, content=file)
 
 
 def _renumber(db: Connection, player: str, ids: _Ids) -> None:
@@ -143,7 +112,7 @@ def _renumber(db: Connection, player: str, ids: _Ids) -> None:
             db.execute(query, (new, player, old))
     query = "SELECT CAST(json AS BLOB) FROM settings WHERE player = ?"
     for (text,) in db.execute(query, (player,)).fetchall():
-        with suppress(*_UNREADABLE):
+        with suppress(*UNREADABLE):
             settings = json.loads(text)
             for key, choice in settings.items():
                 if key.rpartition(".")[2] == "source":
@@ -153,9 +122,7 @@ def _renumber(db: Connection, player: str, ids: _Ids) -> None:
 
 
 def _add(db: Connection, lines: list[str], **columns: object) -> None:
-    columns["rows"] = "\n".join(lines).encode(errors="replace")
-    places = ", ".join("?" * len(columns))
-    db.execute(f"INSERT INTO lists ({', '.join(columns)}) VALUES ({places})", [*columns.values()])
+    insert(db, "lists", **columns, rows="\n".join(lines).encode(errors="replace"))
 
 
 def _parts(db: Connection, player: str, bundle: int | None) -> list[bytes]:
@@ -169,25 +136,18 @@ def _entries(part: bytes) -> list[dict[str, str]]:
     """Of a part that is no longer JSON, the entries that can still be read."""
     text, found = part.decode(errors="replace"), []
     try:
-        found = list(map(_entry, json.loads(text)))
-    except _UNREADABLE:
+        found = list(map(entry_of, json.loads(text)))
+    except UNREADABLE:
         for start in re.finditer(r'[\[{]"', text):
-            with suppress(*_UNREADABLE):
-                found.append(_entry(json.JSONDecoder().raw_decode(text, start.start())[0]))
+            with suppress(*UNREADABLE):
+                found.append(entry_of(json.JSONDecoder().raw_decode(text, start.start())[0]))
     return [entry for entry in found if entry["text"]]
-
-
-def _entry(fields: Any) -> dict[str, str]:
-    """Version 1 wrote [text, clue, category]."""
-    if isinstance(fields, list):
-        fields = dict(zip(("text", "clue", "category"), fields, strict=False))
-    return {"text": ""} | {name: value for name, value in fields.items() if isinstance(value, str)}
 
 
 def _lines(page: bytes) -> list[str]:
     try:
         return [_line(*row) for row in json.loads(zlib.decompress(page))]
-    except _UNREADABLE:
+    except UNREADABLE:
         return [_DAMAGED_ROW]
 
 
@@ -196,14 +156,14 @@ def _line(entry: dict[str, str], is_ticked: bool, remark: object, is_expected: b
         state = "faulty" if remark else "ready" if entry["text"] else "blank"
     else:
         state = "left-out" if remark and not is_expected else "unticked"
-    return "\t".join([state, _compact(entry), *([_compact(remark)] if remark else [])])
+    return "\t".join([state, compact(entry), *([compact(remark)] if remark else [])])
 
 
 def _facts(text: bytes) -> dict[str, Any]:
     """If they are damaged, the rows are kept as corrections that nobody has saved."""
     usual = {"name": "", "lang": "en", "is_edited": True, "is_lang_chosen": False}
     facts: dict[str, Any] = {**usual, "list_name": None, "reading": None}
-    with suppress(*_UNREADABLE):
+    with suppress(*UNREADABLE):
         facts.update(json.loads(text))
     return facts
 
@@ -236,7 +196,3 @@ def _reading(
 
 def _named(names: Iterable[str], values: Iterable[Any]) -> dict[str, Any]:
     return dict(zip(names, values, strict=False))
-
-
-def _compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -7,9 +7,8 @@ import base64
 import re
 import zlib
 from hashlib import sha256
-from typing import Any
 
-Fields = dict[str, Any]
+from hangman.store.migrations.step_4.plain_rows import Fields
 
 _HEAD = re.compile(r"([0-9a-f]{16})\t([0-9a-f]{6})\t([0-9a-f]{1,9})\t([^\t]+)")
 _RESULT = re.compile(r"([kshl])([hc]?)([0-9]{1,2})\.([0-9]{1,2})(u?)")
@@ -19,11 +18,8 @@ _VALUES_IN_L1 = 7
 
 
 def payload_of(stored: str) -> bytes:
-    """Of a line that the game itself packed. Raises ValueError."""
-    try:
-        return zlib.decompress(base64.urlsafe_b64decode(stored[6:-8] + "=="), -zlib.MAX_WBITS)
-    except zlib.error as error:
-        raise ValueError(stored[:6]) from error
+    """Of a line that the game itself packed."""
+    return zlib.decompress(base64.urlsafe_b64decode(stored[6:-8] + "=="), -zlib.MAX_WBITS)
 
 
 def assignment(payload: bytes) -> Fields:
