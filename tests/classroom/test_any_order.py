@@ -137,8 +137,11 @@ class School:
 
     def close(self):
         test = self.pick([given for given in self.given if given.can_close])
-        assignments.close(self.teacher, test)
+        participants.close_test(self.teacher, test)
         self.secrets -= {entry.text for entry in test.entries}
+        for pupil in self.teacher.db.read(participants.of, test):
+            for entry in test.entries:
+                self.held.setdefault((test.id, pupil.id, entry.text), None)  # left blank
 
     def check_that_each_attempt_reached_the_teacher_once_under_its_pupil(self):
         taught, found = assignments.all_taught(self.teacher), []
@@ -154,7 +157,8 @@ class School:
         kept = {device: set() for device in self.devices}
         for device, assignment, pupil in self.places():
             for word, answer in pupil.answers.items():
-                assert self.wrote[answer.attempt] == (assignment.id, pupil.id, word)
+                place = (assignment.id, pupil.id, word)
+                assert self.wrote[answer.attempt] == place if answer.attempt else place in self.held
                 kept[device].add(answer.attempt)
         assert all(self.on_devices[device] <= kept[device] for device in self.devices)
 

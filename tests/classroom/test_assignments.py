@@ -5,7 +5,7 @@ import json
 import pytest
 
 from hangman.classroom import assignments, keeping, participants, pupils, sharing
-from hangman.classroom.assignments import NotTheTeacher, UnknownCode
+from hangman.classroom.assignments import NotTheTeacher
 from hangman.classroom.code_attempts import (
     MOST_PER_ADDRESS,
     MOST_PER_VISITOR,
@@ -14,6 +14,7 @@ from hangman.classroom.code_attempts import (
 )
 from hangman.classroom.participants import DeletedSet, NotInSet
 from hangman.classroom.results import accept, checksum, results_of
+from hangman.classroom.short_codes import WrongCode
 from hangman.engine.errors import HangmanError, InvalidGuess
 from hangman.play.activity import Activity, Hint
 from hangman.play.session import Session
@@ -188,7 +189,7 @@ def test_practice_goes_on_until_each_word_is_known_and_changes_no_result(player,
     assert (session.scene.board, session.scene.progress.is_complete) == (None, True)
     assert checksum(player, given) == before
     [seal] = results_of(player, given).missed()
-    assert (seal.helped, seal.wrong_attempts()) == (1, [("seel", 1)])
+    assert (seal.helped, seal.wrong_attempts) == (1, [("seel", 1)])
 
 
 def test_the_same_words_given_twice_share_nothing(player, device):
@@ -213,7 +214,7 @@ def test_an_accepted_answer_marks_everyone_who_wrote_it_again_and_can_be_taken_b
     collect(player, handed_in(device("cy"), sharing.for_pupils(test), "Cy", {"seal": "sea lion"}))
     accept(player, test, "seal", "sea lion")
     assert scores(player, test) == {"Ana": 3, "Ben": 2, "Cy": 3}
-    assignments.close(player, test)
+    participants.close_test(player, test)
     pupils.take_marks(device("ana"))
     assert in_review(device("ana")) == []
     accept(player, test, "seal", "sea lion", is_accepted=False)
@@ -298,7 +299,7 @@ def test_a_removed_pupil_is_stopped_and_starts_afresh_while_classmates_go_on(pla
     for session in (ana, ben):
         win(session)
         session.next_round()
-    assert participants.remove(player, given, pupil_id(ana)) == "Ana"
+    participants.remove(player, pupils.here(ana.player, given))
     with pytest.raises(NotInSet):
         ana.guess("z")
     assert statistics(device("Ana")).played == 0
@@ -315,7 +316,7 @@ def test_deleting_takes_the_results_and_tells_a_pupil_in_mid_word(player, device
     keeping.delete(player, given)
     with pytest.raises(DeletedSet):
         session.guess("q")
-    with pytest.raises(UnknownCode):
+    with pytest.raises(WrongCode, match="has been deleted"):
         player.db.read(assignments.by_code, given.code)
     assert (in_review(device("ana")), pupils.started(device("ana"))) == ([lost], [])
 
@@ -377,7 +378,7 @@ def test_wrong_codes_stop_a_visitor_and_then_an_address_for_a_while(player, devi
     join(device("ana"), given, "Ana")
     clock.now += WINDOW_SECONDS - clock.now % WINDOW_SECONDS
     for number in range(MOST_PER_ADDRESS):
-        with pytest.raises(UnknownCode):
+        with pytest.raises(WrongCode, match="no class set with that code"):
             attempts.admit(device(str(number // MOST_PER_VISITOR)), "school", f"wrong{number}")
     for visitor, address in [("0", "home"), ("newcomer", "school")]:
         with pytest.raises(HangmanError, match="Too many wrong codes"):
@@ -407,40 +408,50 @@ def test_a_test_ends_on_the_score_and_shows_nothing_else(way_in, device):
     assert statistics(device("ana")).words.written == 0
 
 
-def test_closing_shows_the_marks_to_those_who_have_finished_and_stops_new_starts(player, device):
+def test_closing_shows_the_marks_and_stops_new_starts(player, device):
     given = give(player, ZOO, ask="test")
     ana = play_out(join(device("ana"), given, "Ana"), {"seal": "seel"})
-    ben = join(device("ben"), given, "Ben")
-    first = stored_answer(ben)
-    ben.write("wrong")
-    assignments.close(player, given)
+    participants.close_test(player, given)
     with pytest.raises(HangmanError, match="closed this test"):
         join(device("cy"), given, "Cy")
-
     pupils.take_marks(device("ana"))
     assert (in_review(device("ana")), statistics(device("ana")).words.written) == (["seal"], 3)
     ana.refresh()
     assert [entry.text for entry in ana.scene.progress.to_study] == ["seal"]
-    pupils.take_marks(device("ben"))
-    assert in_review(device("ben")) == []
-    play_out(ben)
-    assert in_review(device("ben")) == [first]
+
+
+def test_nobody_can_read_the_answers_of_a_closed_test_and_then_finish(player, device):
+    given, tablet = give(player, ZOO, ask="test"), device("tablet")
+    ben, cy = (join(tablet, given, name) for name in ("Ben", "Cy"))
+    write_rightly(ben)
+    participants.close_test(player, given)
+    write_rightly(ben)  # on a board that has not heard of it
+    cy.refresh()
+    assert [(s.scene.board, s.scene.progress.good) for s in (ben, cy)] == [(None, 1), (None, 0)]
     found = results_of(player, assignments.require_taught(player, code=given.code))
-    assert {pupil.name: pupil.is_late for pupil in found.pupils} == {"Ana": False, "Ben": True}
+    assert [(p.good, p.is_finished, p.is_late) for p in found.pupils] == [
+        (1, True, False),
+        (0, True, False),
+    ]
+    assert pupils.to_resume(tablet) is None
 
 
 def test_only_a_test_with_a_code_can_be_closed(player):
     for given in (give(player, ZOO, ask="write"), give(player, ZOO, by="link", ask="test")):
         with pytest.raises(HangmanError, match="Only a test that has a code"):
-            assignments.close(player, given)
+            participants.close_test(player, given)
 
 
-def test_a_link_to_a_closed_test_still_shows_only_the_score(player, device):
+def test_a_link_to_a_closed_test_still_shows_only_the_score(player, device, clock):
     given = give(player, ZOO, by="both", ask="test")
     session = play_out(start_link(device("ana"), sharing.for_pupils(given), "Ana"))
     collect(player, hand_in_of(session))
-    assignments.close(player, given)
+    participants.close_test(player, given)
     assert "otter" not in all_that_is_told(session)
+    clock.now += 60
+    collect(player, handed_in(device("ben"), sharing.for_pupils(given), "Ben"))
+    found = results_of(player, assignments.require_taught(player, id_=given.id))
+    assert {pupil.name: pupil.is_late for pupil in found.pupils} == {"Ana": False, "Ben": True}
     with pytest.raises(HangmanError, match="cannot be copied"):
         sharing.keep_copy(device("ana"), sharing.read(sharing.for_pupils(given)))
 

@@ -238,7 +238,7 @@ def test_hand_ins_make_their_assignment_and_its_teacher_link_brings_the_clues(pl
 
 def test_removing_the_only_hand_in_that_told_of_an_assignment_removes_that(player):
     [(known, _)] = collect(player, made()).assignments
-    participants.remove(player, known, "a1b2c3d4e5f6")
+    participants.remove(player, player.db.read(participants.of, known))
     assert assignments.all_taught(player) == []
 
 
@@ -249,7 +249,7 @@ def test_a_tests_hand_in_opens_only_for_its_teacher(player, elsewhere):
     assert {answer.mark for answer in hand_ins.read(packed).answers} == {Mark.LOST}
     for anyone in (elsewhere, Player(player.services, "classmate")):
         [refusal] = collect(anyone, packed).refusals
-        assert "Send the link to the teacher who gave it" in refusal.reason.template
+        assert isinstance(refusal.error, hand_ins.ForItsTeacher)
         assert assignments.all_taught(anyone) == []
     colleague = Player(elsewhere.services, "colleague")
     sharing.teach(colleague, sharing.read(sharing.for_teacher(test)))

@@ -19,6 +19,16 @@ def sit(services):
     return lambda given, name, **wrong: play_out(join(next(devices), given, name), wrong)
 
 
+def row(teacher, name):
+    return next(row for row in markbook.of_class(teacher, "5B").rows if row.name == name)
+
+
+def missed(teacher, *names):
+    book = markbook.of_class(teacher, "5B")
+    words = book.missed([row(teacher, name) for name in names] or book.rows)
+    return [(word.entry.text, word.missed, len(word.answers)) for word in words]
+
+
 def table(teacher, name="5B"):
     rows = markbook.of_class(teacher, name).rows
     return {row.name: [[result.good for result in cell] for cell in row.cells] for row in rows}
@@ -48,9 +58,8 @@ def test_a_second_try_shows_beside_the_first_which_is_the_one_that_counts(player
     sit(given, "Ana", said="sed", friend="frend")
     sit(given, "ana")
     assert table(player) == {"Ana": [[1, 3]]}
-    book = markbook.of_class(player, "5B")
-    assert book.row("Ana").score == (1, 3)
-    assert [(word.missed, word.asked) for word in book.missed()] == [(1, 1), (1, 1)]
+    assert row(player, "Ana").score == (1, 3)
+    assert missed(player) == [("friend", 1, 1), ("said", 1, 1)]
 
 
 def test_late_goes_by_the_teachers_own_date(player, clock, sit):
@@ -71,21 +80,19 @@ def test_a_merged_name_stays_merged_when_it_comes_again_and_can_be_separated(pla
     weeks = [give(player, WEEK_2, class_name="5B", ask="write") for _ in range(3)]
     sit(weeks[0], "Benjamin")
     sit(weeks[1], "Ben", people="peeple")
-    book = markbook.of_class(player, "5B")
-    markbook.merge(player, book.row("Ben"), book.row("Benjamin"))
+    markbook.merge(player, row(player, "Ben"), row(player, "Benjamin"))
     sit(weeks[2], "ben")
     assert table(player) == {"Benjamin": [[2], [1], [2]]}
-    markbook.separate(player, markbook.of_class(player, "5B").row("Benjamin"))
+    markbook.separate(player, row(player, "Benjamin"))
     assert table(player) == {"Ben": [[], [1], [2]], "Benjamin": [[2], [], []]}
-    markbook.remove(player, markbook.of_class(player, "5B").row("Ben"))
+    participants.remove(player, row(player, "Ben").participants)
     assert table(player) == {"Benjamin": [[2], [], []]}
 
 
 def test_a_merged_pupil_who_takes_anothers_name_does_not_pull_that_pupil_along(player, sit):
     given = give(player, WEEK_2, class_name="5B", ask="write")
     ben, *_ = (sit(given, name) for name in ("Ben", "Benjamin", "Cy"))
-    book = markbook.of_class(player, "5B")
-    markbook.merge(player, book.row("Ben"), book.row("Benjamin"))
+    markbook.merge(player, row(player, "Ben"), row(player, "Benjamin"))
     participants.correct_name(ben.player, given, pupil_id(ben), "Cy")
     assert table(player) == {"Benjamin": [[2]], "Cy": [[2, 2]]}
 
@@ -96,18 +103,24 @@ def test_revision_has_the_words_missed_most_but_none_of_an_open_test(player, sit
     sit(first, "Ben", friend="freind")
     test = give(player, WEEK_2, class_name="5B", due="2027-01-08", ask="test")
     sit(test, "Ana", friend="frend", people="peeple")
-    book = markbook.of_class(player, "5B")
-    missed = [(w.entry.text, w.missed, w.asked, w.attempts) for w in book.missed(book.row("Ana"))]
-    assert missed[0] == ("friend", 2, 2, ["frend"])
-    assert [entry.text for entry in markbook.revision(book, "Again").entries] == ["said"]
+    assert missed(player, "Ana")[0] == ("friend", 2, 2)
+    words, _ = markbook.of_class(player, "5B").revision()
+    assert [(word.entry.text, word.wrong_attempts) for word in words] == [("said", [("sed", 1)])]
 
-    assignments.close(player, test)
-    made = sharing.give_again(player, markbook.revision(markbook.of_class(player, "5B"), "Again"))
-    assert [entry.text for entry in made.entries] == ["friend", "people", "said"]
-    assert (made.class_name, made.rules.ask, made.due, made.closed_at) == (
-        "5B",
-        "write",
-        None,
-        None,
-    )
-    assert made.code not in (None, test.code)
+    participants.close_test(player, test)
+    words, like = markbook.of_class(player, "5B").revision()
+    assert [word.entry.text for word in words] == ["friend", "people", "said"]
+    made = sharing.give_again(player, like)
+    assert (made.class_name, made.rules.ask, made.due) == ("5B", "write", None)
+    assert (made.closed_at, made.is_sealed, made.code in (None, test.code)) == (None, False, False)
+
+
+def test_a_word_is_not_taken_for_hard_because_it_was_asked_in_more_weeks(player, sit):
+    for _ in range(3):
+        given = give(player, WEEK_2, class_name="5B", ask="write")
+        for name in ("Ana", "Ben", "Cy"):
+            sit(given, name, **{"people": "peeple"} if name == "Ana" else {})
+    given = give(player, WEEK_1, class_name="5B", ask="write")
+    for name in ("Ana", "Ben"):
+        sit(given, name, because="becos")
+    assert missed(player) == [("because", 2, 2), ("people", 3, 9)]

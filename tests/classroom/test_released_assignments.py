@@ -101,6 +101,6 @@ def test_an_unfinished_test_stays_secret_until_it_is_closed(who):
     [paper] = di.db.read(participants.on_device, test, di.id)
     session = play_out(pupils.session(di, test, paper.id))
     assert (session.scene.progress.good, session.scene.progress.results) == (3, ())
-    assignments.close(teacher, test)
+    participants.close_test(teacher, test)
     session.refresh()
     assert len(session.scene.progress.results) == 3

@@ -1,1 +1,1 @@
-"""What a teacher does: class sets, their results, and the team game."""
+"""What a teacher does: assignments, their results, the markbook, sheets and the team game."""

@@ -12,12 +12,13 @@ from sqlite3 import Connection
 from typing import Annotated, Any, NamedTuple
 
 from hangman.classroom import short_codes
+from hangman.classroom.short_codes import WrongCode
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
 from hangman.services import Player
 from hangman.store import players
 from hangman.store.fields import Table, Time
-from hangman.values import TEST, Rules, checked_rules, today
+from hangman.values import TEST, Rules, checked_rules
 from hangman.words.accepted import checked_entry
 from hangman.words.entry import (
     LONGEST_ENTRY,
@@ -31,9 +32,11 @@ from hangman.words.entry import (
 
 MOST_WORDS = 200
 CODE_LENGTH = 6
+DELETED = Message("This class set has been deleted.")
 
 _OPENED_AGAIN_SECONDS = 3600
 _ONE = "player = ? AND id = ?"
+_NEWEST_FIRST = "ORDER BY made_at DESC, rowid DESC"
 _TAUGHT = """(player = ?1 AND teacher_key NOT NULL
               OR teacher_key IN (SELECT teacher_key FROM teacher_keys WHERE player = ?1))"""
 
@@ -82,9 +85,6 @@ class Assignment(NamedTuple):
     def can_close(self) -> bool:
         return self.keeps_secret and self.code is not None
 
-    def is_past_due(self, moment: float, timezone: str | None) -> bool:
-        return self.due_date is not None and today(moment, timezone) > self.due_date
-
     def as_pupils_get_it(self) -> "Assignment":
         """Without what belongs to one record's row."""
         of_the_row = self._fields[self._fields.index("player") :]
@@ -92,13 +92,6 @@ class Assignment(NamedTuple):
 
 
 ASSIGNMENTS = Table("assignments", Assignment)
-
-
-class UnknownCode(short_codes.WrongCode):
-    def __init__(self) -> None:
-        super().__init__(
-            Message("There is no class set with that code. It may be mistyped or deleted.")
-        )
 
 
 class NotTheTeacher(HangmanError):
@@ -118,26 +111,13 @@ class BrokenTeacherLink(HangmanError):
 
 def drawn_up(wanted: Assignment, key: str) -> Assignment:
     """A new assignment with an id of its own, whatever words were given before."""
-    is_test = wanted.rules.ask == TEST
-    new = wanted.as_pupils_get_it()._replace(id=id_of(key), is_sealed=is_test, teacher_key=key)
-    rules = wanted.rules._replace(accents=wanted.rules.accents_for())
-    return checked(new._replace(player=wanted.player, rules=rules))
-
-
-def add(db: Connection, teacher: Player, new: Assignment, *, by_code: bool) -> Assignment:
-    """One that is made from another keeps that one's owner, and the teacher gets its key."""
-    if given_before := taught(db, teacher.id, new.id):
-        return given_before
-    made = new._replace(
-        player=new.player or teacher.id,
-        code=free_code(db) if by_code else None,
-        class_name=_as_known(db, teacher.id, new.class_name),
-        made_at=teacher.now(),
-        used_at=teacher.now(),
+    new = wanted.as_pupils_get_it()._replace(
+        id=id_of(key),
+        rules=wanted.rules._replace(accents=wanted.rules.accents_for()),
+        is_sealed=wanted.rules.ask == TEST,
+        teacher_key=key,
     )
-    ASSIGNMENTS.add(db, made)
-    keep_key(db, teacher, made)
-    return made
+    return checked(new)
 
 
 def checked(given: Assignment, *, typed: bool = False) -> Assignment:
@@ -168,28 +148,29 @@ def checked(given: Assignment, *, typed: bool = False) -> Assignment:
     )
 
 
-def take_in(db: Connection, player: Player, given: Assignment) -> Assignment:
-    """This record's row for an assignment from a link, a hand-in or a backup.
+def take_in(db: Connection, player: Player, given: Assignment, owner: str = "") -> Assignment:
+    """Add an assignment to the player's record, or to that of its `owner`. Gives its row.
 
-    A row that is here stays, and gains the key, the code and the clues that it lacked.
+    A row that is here already stays, and gains the key, the code and the clues that it lacked.
     """
-    if keyed := ASSIGNMENTS.find(db, "teacher_key = ?", given.teacher_key):
-        keep_key(db, player, keyed)
+    keyed = ASSIGNMENTS.find(db, "teacher_key = ?", given.teacher_key)
     here = keyed or own(db, player.id, given.id)
     is_sealed = given.is_sealed or (here and here.is_sealed)
     if given.teacher_key and is_sealed and id_of(given.teacher_key) != given.id:
         raise BrokenTeacherLink
-    players.mark_seen(db, player.id, player.now())
     if here is None:
-        new = given._replace(player=player.id, used_at=player.now())
-        ASSIGNMENTS.add(db, new)
-        return new
-    gained: dict[str, object] = {}
+        here = given._replace(player=owner or player.id, used_at=player.now())
+        ASSIGNMENTS.add(db, here)
     if given.teacher_key and not here.teacher_key:
-        gained.update(teacher_key=given.teacher_key, code=given.code, closed_at=given.closed_at)
+        here = change(
+            db, here, teacher_key=given.teacher_key, code=given.code, closed_at=given.closed_at
+        )
     if given.has_clues and not here.has_clues and has_same_words(given, here):
-        gained.update(entries=given.entries, has_clues=True)
-    return change(db, here, **gained) if gained else here
+        here = change(db, here, entries=given.entries, has_clues=True)
+    if here.player != player.id:
+        db.execute("REPLACE INTO teacher_keys VALUES (?, ?)", (player.id, here.teacher_key))
+    players.mark_seen(db, player.id, player.now())
+    return here
 
 
 def change(db: Connection, assignment: Assignment, /, **changes: Any) -> Assignment:
@@ -206,21 +187,24 @@ def own(db: Connection, owner: str, id_: str) -> Assignment | None:
 
 
 def by_code(db: Connection, code: str) -> Assignment:
-    """It holds the words and the teacher's key, so a pupil must be shown neither."""
-    if found := ASSIGNMENTS.find(db, "code = ?", short_codes.tidy(code)):
+    """The assignment that a code names. A pupil must be shown neither its words nor its key."""
+    code = short_codes.tidy(code)
+    if found := ASSIGNMENTS.find(db, "code = ?", code):
         return found
-    raise UnknownCode
+    if db.execute("SELECT 1 FROM deleted_sets WHERE code = ?", (code,)).fetchone():
+        raise WrongCode(DELETED)
+    raise WrongCode(Message("There is no class set with that code. It may be mistyped or deleted."))
 
 
-def taught(db: Connection, teacher: str, id_: str) -> Assignment | None:
-    """Where a record has two rows for one assignment, the one with a code is the teacher's."""
-    return ASSIGNMENTS.find(db, f"{_TAUGHT} AND id = ?2 ORDER BY code IS NULL", teacher, id_)
+def taught(db: Connection, teacher: str, id_: str, code: str = "") -> Assignment | None:
+    """The teacher's assignment with this id or code. Of two rows, the one with a code is hers."""
+    wanted = f"{_TAUGHT} AND (id = ?2 OR code = ?3) ORDER BY code IS NULL"
+    return ASSIGNMENTS.find(db, wanted, teacher, id_, short_codes.tidy(code))
 
 
 def require_taught(teacher: Player, *, id_: str = "", code: str = "") -> Assignment:
     """Another's is refused just as one that does not exist, so codes cannot be tried here."""
-    wanted = f"{_TAUGHT} AND (id = ?2 OR code = ?3) ORDER BY code IS NULL"
-    if found := teacher.db.read(ASSIGNMENTS.find, wanted, teacher.id, id_, short_codes.tidy(code)):
+    if found := teacher.db.read(taught, teacher.id, id_, code):
         return found
     raise NotTheTeacher
 
@@ -229,19 +213,21 @@ def all_taught(teacher: Player, class_name: str | None = None) -> list[Assignmen
     """Those that a player made, or has the key of: all, or one class's. Newest first."""
 
     def select(db: Connection) -> list[Assignment]:
-        rows = db.execute(
-            f"SELECT rowid, class_name FROM assignments WHERE {_TAUGHT} "
-            "ORDER BY made_at DESC, rowid DESC",
-            (teacher.id,),
-        ).fetchall()
+        rows = _classes_by_row(db, teacher.id)
         wanted = [n for n, name in rows if class_name is None or fold(name) == fold(class_name)]
         return [found for n in wanted for found in ASSIGNMENTS.select(db, "rowid = ?", n)]
 
     return teacher.db.read(select)
 
 
+def class_names(teacher: Player) -> list[str]:
+    """The teacher's classes, each as it was first spelt. The one last given work comes first."""
+    rows = teacher.db.read(_classes_by_row, teacher.id)
+    return list({fold(name): name for _, name in rows if name}.values())
+
+
 def last_given(teacher: Player) -> Assignment | None:
-    newest = "player = ? AND teacher_key NOT NULL AND has_clues ORDER BY made_at DESC, rowid DESC"
+    newest = f"player = ? AND teacher_key NOT NULL AND has_clues {_NEWEST_FIRST}"
     return teacher.db.read(ASSIGNMENTS.find, newest, teacher.id)
 
 
@@ -250,24 +236,11 @@ def count_taught(db: Connection, teacher: str) -> int:
     return int(db.execute(query, (teacher,)).fetchone()[0])
 
 
-def class_names(teacher: Player) -> list[str]:
-    """The one that was last given something comes first."""
-    return teacher.db.read(_class_names, teacher.id)
-
-
 def use_key(teacher: Player, key: str) -> Assignment:
-    """The player keeps the key, so that it need not stay in their address bar."""
-    found = teacher.db.read(ASSIGNMENTS.find, "teacher_key = ?", clean(key))
-    if found is None:
-        raise BrokenTeacherLink
-    teacher.db.write(keep_key, teacher, found)
-    return found
-
-
-def keep_key(db: Connection, teacher: Player, assignment: Assignment) -> None:
-    if assignment.player != teacher.id:
-        db.execute("REPLACE INTO teacher_keys VALUES (?, ?)", (teacher.id, assignment.teacher_key))
-    players.mark_seen(db, teacher.id, teacher.now())
+    """Open a teacher link. The player keeps its key, which so need not stay in the address bar."""
+    if found := teacher.db.read(ASSIGNMENTS.find, "teacher_key = ?", clean(key)):
+        return teacher.db.write(take_in, teacher, found)
+    raise BrokenTeacherLink
 
 
 def forget_key(teacher: Player, assignment: Assignment) -> None:
@@ -278,19 +251,9 @@ def forget_key(teacher: Player, assignment: Assignment) -> None:
 
 
 def file_under(teacher: Player, assignment: Assignment, class_name: str, due: str) -> None:
-    """Another class or due date. A link that has gone out still shows the old ones."""
+    """Change the class or the due date. A link that has gone out still shows the old ones."""
     new = checked(assignment._replace(class_name=class_name, due=due))
-    class_name = teacher.db.read(_as_known, teacher.id, new.class_name)
-    teacher.db.write(change, assignment, class_name=class_name, due=new.due)
-
-
-def close(teacher: Player, test: Assignment) -> None:
-    """Nobody else can start, and those who have finished see their marks."""
-    if test.rules.ask != TEST or test.code is None:
-        raise HangmanError(Message("Only a test that has a code can be closed."))
-    if test.closed_at is None:
-        teacher.db.write(change, test, closed_at=teacher.now())
-        teacher.db.require_saving()
+    teacher.db.write(change, assignment, class_name=new.class_name, due=new.due)
 
 
 def note_opened(teacher: Player, assignment: Assignment) -> None:
@@ -308,7 +271,7 @@ def new_key() -> str:
 
 
 def id_of(teacher_key: str) -> str:
-    """It follows from the key, so any installation can tell the true key from a made-up one."""
+    """An assignment's id. Any installation can tell by it whether a key is the true one."""
     return sha256(teacher_key.encode()).hexdigest()[:16]
 
 
@@ -319,23 +282,13 @@ def free_code(db: Connection, wanted: str | None = None) -> str:
     return code
 
 
-def _class_names(db: Connection, teacher: str) -> list[str]:
-    query = f"""SELECT class_name FROM assignments WHERE {_TAUGHT} AND class_name != ''
-                GROUP BY class_name ORDER BY max(made_at) DESC, max(rowid) DESC"""
-    names: dict[str, str] = {}
-    for (name,) in db.execute(query, (teacher,)):
-        names.setdefault(fold(name), name)
-    return list(names.values())
-
-
-def _as_known(db: Connection, teacher: str, class_name: str) -> str:
-    """A class keeps the spelling that it was first given."""
-    known = (name for name in _class_names(db, teacher) if fold(name) == fold(class_name))
-    return next(known, class_name)
+def _classes_by_row(db: Connection, teacher: str) -> list[tuple[int, str]]:
+    query = f"SELECT rowid, class_name FROM assignments WHERE {_TAUGHT} {_NEWEST_FIRST}"
+    return db.execute(query, (teacher,)).fetchall()
 
 
 def _checked_entries(given: Sequence[Entry], lang: str, typed: bool) -> tuple[Entry, ...]:
-    """Results go by the word, so one that came twice could never be finished."""
+    """The playable entries, each word once, since a pupil's answers go by the word."""
     by_text: dict[str, Entry] = {}
     for entry in given:
         try:
@@ -351,3 +304,9 @@ def _checked_entries(given: Sequence[Entry], lang: str, typed: bool) -> tuple[En
     if not by_text:
         raise HangmanError(Message("There are no words to play."))
     return tuple(by_text.values())
+
+
+def close(teacher: Player, test: Assignment) -> None:
+    from hangman.classroom.participants import close_test
+
+    close_test(teacher, test)

@@ -82,7 +82,11 @@ class Paste(NamedTuple):
 class Refusal(NamedTuple):
     line: int
     lead_in: str
-    reason: Message
+    error: HangmanError
+
+
+class ForItsTeacher(HangmanError):
+    """A test's hand-in has been opened by somebody who did not give the test."""
 
 
 class Collected(NamedTuple):
@@ -105,12 +109,12 @@ def make(assignment: Assignment, pupil: Participant) -> str:
 
 
 def read(packed: str) -> HandIn:
-    """Anyone can build a link, so its text is checked like any other."""
+    """The hand-in in a link. Anyone can build one, so all its text is checked."""
     given, pupil, answers = _PACKING.unpack(packed, _from_fields, _released)
     if not given.id or not _ID.fullmatch(pupil.id):
         raise DamagedLink
     *earlier, name = (_checked_name(n) for n in (*pupil.earlier_names[-_MOST_NAMES:], pupil.name))
-    pupil = Participant(pupil.id, name, tuple(earlier), is_handed_in=True)
+    pupil = Participant(pupil.id, name, tuple(earlier))
     outline = _checked_outline(given)
     if not outline.is_sealed and len(outline.entries) != len(answers):
         raise DamagedLink
@@ -157,15 +161,14 @@ def collect(teacher: Player, paste: Paste) -> Collected:
         known: dict[str, Assignment] = {}
         links, added, refusals, is_own = Counter[str](), 0, [], False
         for line, lead_in, hand_in in paste.found:
-            if isinstance(hand_in, Message):
-                refusals.append(Refusal(line, lead_in, hand_in))
-                continue
-            id_ = hand_in.assignment.id
             try:
+                if isinstance(hand_in, Message):
+                    raise HangmanError(hand_in)
+                id_ = hand_in.assignment.id
                 known[id_] = known.get(id_) or _assignment_for(db, teacher, hand_in)
                 added += _keep(db, teacher, known[id_], hand_in)
             except HangmanError as error:
-                refusals.append(Refusal(line, lead_in, error.message))
+                refusals.append(Refusal(line, lead_in, error))
                 continue
             links[id_] += 1
             if len(paste.found) == 1:
@@ -187,7 +190,7 @@ def _assignment_for(db: Connection, teacher: Player, hand_in: HandIn) -> Assignm
         return taught
     here = assignments.own(db, teacher.id, given.id)
     if given.is_sealed or (here and here.is_sealed):
-        raise HangmanError(
+        raise ForItsTeacher(
             Message(
                 "This is {pupil}'s test “{name}”. Send the link to the teacher who gave it. "
                 "It opens only in their browser, or in one that has opened their teacher link.",
@@ -219,7 +222,7 @@ def _require_fit(assignment: Assignment, hand_in: HandIn) -> None:
 
 
 def _pack(assignment: Assignment, pupil: Participant, attempt_length: int) -> str:
-    """The clues and each word's time would make the link too long."""
+    """The link's text. It has no clues and only one time, to be short; a test's has no words."""
     answers = []
     for entry in assignment.entries:
         answer = pupil.answers[entry.text]
@@ -234,7 +237,7 @@ def _pack(assignment: Assignment, pupil: Participant, attempt_length: int) -> st
     payload = {
         "assignment": sharing.to_fields(assignment._replace(entries=bare, has_clues=False)),
         "pupil": to_plain(Participant(pupil.id, pupil.name, pupil.earlier_names)),
-        "finished_at": int(max(answer.finished_at for answer in pupil.answers.values())),
+        "finished_at": int(pupil.finished_at),
         "answers": by_field(answers) or {"mark": [None] * len(answers)},
     }
     return _PACKING.pack(payload)
@@ -257,9 +260,9 @@ def _from_fields(fields: dict[str, Any]) -> HandIn:
 
 @lru_cache(maxsize=16)
 def _checked_outline(given: Assignment) -> Assignment:
-    """A whole class hands in the same one."""
+    """What a hand-in tells of its assignment, checked once for a whole class."""
     if given.is_sealed:
-        return Assignment(clean(given.name)[:LONGEST_NAME], "", id=given.id, is_sealed=True)
+        return Assignment(shortened(given.name, LONGEST_NAME), "", id=given.id, is_sealed=True)
     if not (outline := assignments.checked(given)).name:
         raise DamagedLink
     return outline

@@ -14,7 +14,7 @@ _THIS_RECORD = "here"
 
 
 class Papers(NamedTuple):
-    """All that a record holds of assignments. A pupil's copy of a test has its answers."""
+    """All that a record holds of assignments. One that came by a link has the link's words."""
 
     assignments: tuple[Assignment, ...] = ()
     participants: tuple[Participant, ...] = ()
@@ -33,7 +33,7 @@ class Summary(NamedTuple):
 
 
 def for_backup(db: Connection, player: str) -> Papers:
-    """No other player's id is in it. A result that a pupil wrote by a code is the teacher's."""
+    """The record's own rows, with no player's id. What was written by a code is the teacher's."""
     own = "player = ? ORDER BY rowid"
     keys = db.execute("SELECT teacher_key FROM teacher_keys WHERE player = ?", (player,))
     return Papers(
@@ -47,7 +47,7 @@ def for_backup(db: Connection, player: str) -> Papers:
 
 
 def checked(given: Papers) -> Papers:
-    """From a file, which anyone could have written. It needs no database."""
+    """Papers from a file, with their text checked. It needs no database."""
     return given._replace(
         assignments=tuple(map(assignments.checked, given.assignments)),
         participants=tuple(map(_checked_participant, given.participants)),
@@ -74,17 +74,14 @@ def restore(db: Connection, player: Player, given: Papers) -> tuple[int, int]:
 
 
 def series_held_by_teachers(db: Connection, player: str) -> set[str]:
-    """Those in which a finished round goes on a teacher's paper, so that no file may add one."""
+    """The series whose rounds go on a teacher's paper. No file may add a round to them."""
     query = "SELECT id FROM participants WHERE device = ? AND by_code"
     return {Participant(id_, "").series for (id_,) in db.execute(query, (player,))}
 
 
 def erase(db: Connection, player: str) -> None:
     """The record's own assignments go. A result that a teacher holds only loses its device."""
-    query = "SELECT id, teacher_key FROM assignments WHERE player = ?"
-    for id_, key in db.execute(query, (player,)).fetchall():
-        bare = Assignment("", "", id=id_, player=player, teacher_key=key)
-        participants.delete_assignment(db, bare)
+    participants.delete_assignments(db, "player = ?", player)
     PARTICIPANTS.update(db, {"device": None, "awaits_marks": False}, "device = ?", player)
     db.execute("DELETE FROM teacher_keys WHERE player = ?", (player,))
 
@@ -96,7 +93,8 @@ def count_held_by_teachers(db: Connection, player: str) -> int:
 
 
 def delete(player: Player, assignment: Assignment) -> None:
-    player.db.write(participants.delete_assignment, assignment)
+    key = assignment.player, assignment.id
+    player.db.write(participants.delete_assignments, "player = ? AND id = ?", *key)
     player.db.wipe_log()
     player.db.require_saving()
 
@@ -124,7 +122,7 @@ def members(db: Connection) -> list[tuple[str, str]]:
 
 
 def delete_by_code(db: Connection, code: str) -> None:
-    participants.delete_assignment(db, assignments.by_code(db, code))
+    participants.delete_assignments(db, "code = ?", code)
 
 
 def _holdings(db: Connection, player: str) -> set[tuple[str, bool]]:

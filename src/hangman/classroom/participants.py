@@ -10,12 +10,13 @@ from itertools import count
 from sqlite3 import Connection
 from typing import Annotated, NamedTuple
 
+from hangman.classroom import assignments
 from hangman.classroom.assignments import ASSIGNMENTS, Assignment
 from hangman.engine.errors import HangmanError, Message, StaleChoice
 from hangman.services import Player
 from hangman.store import players
 from hangman.store.fields import Table, Time, between
-from hangman.values import Cue, Mark
+from hangman.values import TEST, Cue, Mark
 from hangman.words.entry import LONGEST_NICKNAME, clean, fold
 
 MOST_PUPILS = 300
@@ -24,6 +25,8 @@ MOST_ON_A_DEVICE = 40
 MOST_CORRECTIONS = 10
 """Of their own name, by a pupil. Each earlier name is kept."""
 
+_DELETED_CODES_KEPT = 10_000
+"""So that an old link can say what happened."""
 _IN = "player = ? AND assignment = ?"
 _ONE = f"{_IN} AND id = ?"
 
@@ -58,7 +61,6 @@ class Participant(NamedTuple):
     """The record that plays it. None for a hand-in, and once that is erased."""
     by_code: bool = False
     """Otherwise the result is self-reported."""
-    is_handed_in: bool = False
     is_reminded: bool = True
     """False once the pupil has closed the front page's reminder."""
     awaits_marks: bool = False
@@ -76,6 +78,11 @@ class Participant(NamedTuple):
     @property
     def practice_series(self) -> str:
         return f"practice {self.id}"
+
+    @property
+    def finished_at(self) -> float:
+        """When the last answer was given."""
+        return max((answer.finished_at for answer in self.answers.values()), default=0)
 
     def has_finished(self, assignment: Assignment) -> bool:
         return all(entry.text in self.answers for entry in assignment.entries)
@@ -97,7 +104,7 @@ class NotInSet(HangmanError):
 
 
 class DeletedSet(NotInSet):
-    _MESSAGE = Message("This class set has been deleted.")
+    _MESSAGE = assignments.DELETED
 
 
 def of(db: Connection, assignment: Assignment) -> list[Participant]:
@@ -124,20 +131,32 @@ def counts(db: Connection, assignment: Assignment) -> tuple[int, int]:
 
 
 def names(db: Connection, assignment: Assignment) -> dict[str, str]:
-    """By id, as they are shown: a second Ana is "Ana (2)"."""
+    """The pupils' names as they are shown, by id."""
     query = f"SELECT id, name FROM participants WHERE {_IN} ORDER BY joined_at, rowid"
     given = dict(db.execute(query, (assignment.player, assignment.id)))
-    return dict(zip(given, _numbered(list(given.values())), strict=True))
+    return dict(zip(given, numbered(list(given.values())), strict=True))
+
+
+def numbered(given: Sequence[str]) -> list[str]:
+    """Names told apart: a second Ana is "Ana (2)"."""
+    taken, seen, shown = set(map(fold, given)), set[str](), []
+    for name in given:
+        numbered = (f"{name} ({number})" for number in count(2))
+        is_first = fold(name) not in seen
+        shown.append(name if is_first else next(n for n in numbered if fold(n) not in taken))
+        seen.add(fold(name))
+        taken.add(fold(shown[-1]))
+    return shown
 
 
 def join(db: Connection, device: Player, assignment: Assignment, name: str, by_code: bool) -> str:
-    """Gives the id. A name that has played here is refused, so nobody lands in another's result."""
+    """Start a paper, and give its id. A name that has answers on this device is refused."""
     name, here = checked_name(name), on_device(db, assignment, device.id)
     if namesake := _named(name, here):
         if namesake.answers:
             raise _name_is_here(namesake)
         return namesake.id
-    if by_code and assignment.closed_at is not None:
+    if assignment.closed_at is not None:
         raise HangmanError(Message("Your teacher has closed this test, so nobody can start it."))
     if len(here) >= MOST_ON_A_DEVICE:
         raise HangmanError(
@@ -166,9 +185,7 @@ def take_in(db: Connection, assignment: Assignment, given: Participant) -> bool:
         PARTICIPANTS.add(db, given._replace(player=assignment.player, assignment=assignment.id))
         return True
     joined = _with_names_of(here, given)._replace(
-        answers=given.answers | here.answers,
-        device=here.device or given.device,
-        is_handed_in=here.is_handed_in or given.is_handed_in,
+        answers=given.answers | here.answers, device=here.device or given.device
     )
     if joined != here:
         change(db, here, **joined._asdict())
@@ -200,26 +217,33 @@ def rename(teacher: Player, assignment: Assignment, id_: str, name: str) -> str:
     """Gives the name as it is now shown. It stays if the same hand-in comes again."""
 
     def store(db: Connection) -> str:
-        _rename(db, _require(db, assignment, id_), name)
+        if (pupil := find(db, assignment, id_)) is None:
+            raise UnknownPupil
+        _rename(db, pupil, name)
         return names(db, assignment)[id_]
 
     return teacher.add(store)
 
 
-def remove(teacher: Player, assignment: Assignment, id_: str) -> str:
-    """The pupil and their result. They may join or hand in again. Gives the name that they had."""
+def close_test(teacher: Player, test: Assignment) -> None:
+    """Take in every paper as it stands, and only so let pupils see the answers.
 
-    def store(db: Connection) -> str:
-        pupil, name = _require(db, assignment, id_), names(db, assignment).get(id_, "")
-        delete(db, pupil)
-        if not assignment.has_clues and counts(db, assignment) == (0, 0):
-            delete_assignment(db, assignment)  # only this hand-in had told of it
-        return name
+    A word that was not written gets a blank answer. A first answer stands, so nobody can read the
+    answers and then finish.
+    """
+    if test.rules.ask != TEST or test.code is None:
+        raise HangmanError(Message("Only a test that has a code can be closed."))
+    now = teacher.now()
+    blanks = {entry.text: Answer(finished_at=now) for entry in test.entries}
 
-    name = teacher.db.write(store)
-    teacher.db.wipe_log()
+    def store(db: Connection) -> None:
+        assignments.change(db, test, closed_at=test.closed_at or now)
+        for pupil in of(db, test):
+            if not pupil.has_finished(test):
+                change(db, pupil, answers=blanks | pupil.answers)
+
+    teacher.db.write(store)
     teacher.db.require_saving()
-    return name
 
 
 def give_place_back(teacher: Player, assignment: Assignment, one: str, other: str) -> str:
@@ -251,21 +275,45 @@ def give_place_back(teacher: Player, assignment: Assignment, one: str, other: st
     return teacher.db.write(store)
 
 
-def delete(db: Connection, pupil: Participant) -> None:
-    """With their rounds. The words in their review stay."""
-    query = "DELETE FROM rounds WHERE track IN (?, ?) AND player = ?"
-    db.execute(query, (pupil.series, pupil.practice_series, pupil.device))
-    PARTICIPANTS.delete(db, _ONE, pupil.player, pupil.assignment, pupil.id)
+def remove(teacher: Player, pupils: Iterable[Participant]) -> None:
+    """Delete these results. Their pupils may join or hand in again.
+
+    An assignment that only hand-ins have told of goes with the last of them.
+    """
+
+    def store(db: Connection) -> None:
+        for pupil in pupils:
+            _delete(db, _ONE, pupil.player, pupil.assignment, pupil.id)
+            home = assignments.own(db, pupil.player, pupil.assignment)
+            if home and not home.has_clues and counts(db, home) == (0, 0):
+                delete_assignments(db, "player = ? AND id = ?", home.player, home.id)
+
+    teacher.db.write(store)
+    teacher.db.wipe_log()
+    teacher.db.require_saving()
 
 
-def delete_assignment(db: Connection, assignment: Assignment) -> None:
-    """With all its pupils. A link that has gone out goes on working."""
-    query = f"SELECT id, device FROM participants WHERE {_IN}"
-    owner = assignment.player
-    for id_, device in db.execute(query, (owner, assignment.id)).fetchall():
-        delete(db, Participant(id_, "", player=owner, assignment=assignment.id, device=device))
-    db.execute("DELETE FROM teacher_keys WHERE teacher_key = ?", (assignment.teacher_key,))
-    ASSIGNMENTS.delete(db, "player = ? AND id = ?", assignment.player, assignment.id)
+def delete_assignments(db: Connection, condition: str, *values: object) -> None:
+    """Delete them with all their results. A link that has gone out goes on working."""
+    query = f"SELECT player, id, teacher_key FROM assignments WHERE {condition}"
+    for owner, id_, key in db.execute(query, values).fetchall():
+        _delete(db, _IN, owner, id_)
+        db.execute("DELETE FROM teacher_keys WHERE teacher_key = ?", (key,))
+    codes = f"SELECT code FROM assignments WHERE code NOT NULL AND {condition}"
+    db.execute(f"REPLACE INTO deleted_sets {codes}", values)
+    oldest = "rowid <= (SELECT max(rowid) FROM deleted_sets) - ?"
+    db.execute(f"DELETE FROM deleted_sets WHERE {oldest}", (_DELETED_CODES_KEPT,))
+    ASSIGNMENTS.delete(db, condition, *values)
+
+
+def _delete(db: Connection, condition: str, *values: object) -> None:
+    """Delete participants with their rounds. The words in their review stay."""
+    query = f"SELECT id, device FROM participants WHERE {condition}"
+    for id_, device in db.execute(query, values).fetchall():
+        pupil = Participant(id_, "")
+        played = (device, pupil.series, pupil.practice_series)
+        db.execute("DELETE FROM rounds WHERE player = ? AND track IN (?, ?)", played)
+    PARTICIPANTS.delete(db, condition, *values)
 
 
 def checked_name(name: str) -> str:
@@ -276,12 +324,6 @@ def checked_name(name: str) -> str:
     return name
 
 
-def _require(db: Connection, assignment: Assignment, id_: str) -> Participant:
-    if found := find(db, assignment, id_):
-        return found
-    raise UnknownPupil
-
-
 def _rename(db: Connection, pupil: Participant, name: str) -> None:
     if (name := checked_name(name)) != pupil.name:
         earlier = (*pupil.earlier_names, pupil.name)
@@ -289,7 +331,7 @@ def _rename(db: Connection, pupil: Participant, name: str) -> None:
 
 
 def _with_names_of(here: Participant, given: Participant) -> Participant:
-    """The copy that was renamed more often has the later name. No name is forgotten."""
+    """`here` with the names of both copies. The one renamed more often has the present name."""
     if len(given.earlier_names) > len(here.earlier_names):
         later, other = given, here
     else:
@@ -315,14 +357,3 @@ def _name_is_here(pupil: Participant) -> HangmanError:
             name=pupil.name,
         )
     )
-
-
-def _numbered(given: Sequence[str]) -> list[str]:
-    taken, seen, shown = set(map(fold, given)), set[str](), []
-    for name in given:
-        numbered = (f"{name} ({number})" for number in count(2))
-        is_first = fold(name) not in seen
-        shown.append(name if is_first else next(n for n in numbered if fold(n) not in taken))
-        seen.add(fold(name))
-        taken.add(fold(shown[-1]))
-    return shown

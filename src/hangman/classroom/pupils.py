@@ -53,7 +53,7 @@ def homework(device: Player, id_: str) -> Assignment:
 
 
 def join(device: Player, assignment: Assignment, name: str, *, by_code: bool) -> str:
-    """Gives the participant's id."""
+    """Start a paper in an assignment that this database holds. Gives the participant's id."""
 
     def store(db: Connection) -> str:
         return participants.join(db, device, _as_it_is(db, assignment), name, by_code)
@@ -78,7 +78,7 @@ def here(device: Player, assignment: Assignment) -> list[Participant]:
 
 
 def names_on(device: Player) -> list[str]:
-    """All that were used on this device, so that a pupil can use the same one each week."""
+    """The names used on this device, latest first, so that a pupil can keep theirs each week."""
     query = """SELECT name FROM participants WHERE device = ?
                GROUP BY name ORDER BY max(active_at) DESC LIMIT ?"""
     values = (device.id, participants.MOST_ON_A_DEVICE)
@@ -87,13 +87,13 @@ def names_on(device: Player) -> list[str]:
 
 
 def started(device: Player, most: int = -1) -> list[Started]:
-    """The one that was played last comes first."""
+    """The assignments started on this device. The one that was played last comes first."""
     return device.db.read(_started, device.id, "1", most)
 
 
 def to_resume(device: Player) -> Started | None:
     """The latest set that was left unfinished, if the pupil still wants to be reminded of it."""
-    unfinished = "by_code AND is_reminded AND closed_at IS NULL AND played < total"
+    unfinished = "by_code AND is_reminded AND played < total"
     return next(iter(device.db.read(_started, device.id, unfinished, 1)), None)
 
 
@@ -105,28 +105,24 @@ def stop_reminding(device: Player, code: str) -> None:
 
 
 def take_marks(device: Player) -> None:
-    """The words of a finished test join the statistics and the review once it is closed.
-
-    Each device takes its own at its next visit, so closing a test is one small write.
-    """
+    """Let the words of each test that has been closed join the statistics and the review."""
     closed = """device = ? AND awaits_marks AND EXISTS (
                     SELECT 1 FROM assignments WHERE closed_at NOT NULL
                     AND assignments.player = participants.player AND assignments.id = assignment)"""
 
-    def release(db: Connection, pupil: Participant, test: Assignment) -> None:
-        answers = results.marked_answers(pupil, test)
-        known = {word for word, answer in answers.items() if answer.mark.is_good}
-        marks.end_test(db, device, pupil.series, accepted=known)
-        participants.change(db, pupil, awaits_marks=False)
+    def release(db: Connection, pupil: Participant) -> None:
+        if test := assignments.own(db, pupil.player, pupil.assignment):
+            answers = results.marked_answers(pupil, test)
+            known = {word for word, answer in answers.items() if answer.mark.is_good}
+            marks.end_test(db, device, pupil.series, accepted=known)
+            participants.change(db, pupil, awaits_marks=False)
 
     for pupil in device.db.read(PARTICIPANTS.select, closed, device.id):
-        test = device.db.read(assignments.own, pupil.player, pupil.assignment)
-        if test and pupil.has_finished(test):
-            device.db.write(release, pupil, test)
+        device.db.write(release, pupil)
 
 
 def session(device: Player, assignment: Assignment, id_: str, *, practice: bool = False) -> Session:
-    """Raises NotInSet unless this pupil plays on this device."""
+    """A pupil's first tries or practice. Raises NotInSet unless they play on this device."""
     pupil = device.db.read(_require_here, device.id, assignment, id_)
     first = ClassMode if pupil.by_code else HomeworkMode
     mode = PracticeMode.name if practice else first.name

@@ -6,7 +6,8 @@ The marks are worked out here from what each pupil wrote, so they follow the tea
 import re
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -14,11 +15,13 @@ from hangman.classroom import assignments, participants
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.participants import Answer, Participant
 from hangman.engine.alphabet import alphabet_of
-from hangman.engine.errors import StaleChoice
+from hangman.engine.errors import HangmanError, StaleChoice
 from hangman.engine.written_answer import plain
-from hangman.play import answers
+from hangman.lists import own_lists
+from hangman.lists.own_lists import StoredList
+from hangman.play import answers, decks
 from hangman.services import Player
-from hangman.values import LETTERS, TEST, Cue, Mark
+from hangman.values import LETTERS, TEST, Cue, Mark, SavedWords, today
 from hangman.words.accepted import accepting
 from hangman.words.entry import Entry, fold
 
@@ -50,18 +53,21 @@ class PupilResult(NamedTuple):
         names = dict.fromkeys(self.participant.earlier_names)
         return [name for name in names if name != self.participant.name]
 
-    @property
-    def finished_at(self) -> float:
-        return max((answer.finished_at for answer in self.answers.values()), default=0)
-
 
 class WordTally(NamedTuple):
+    """The first tries at one word."""
+
+    assignment: Assignment
     entry: Entry
     answers: list[Answer]
 
     @property
     def good(self) -> int:
         return sum(answer.mark.is_good for answer in self.answers)
+
+    @property
+    def missed(self) -> int:
+        return len(self.answers) - self.good
 
     @property
     def helped(self) -> int:
@@ -71,10 +77,18 @@ class WordTally(NamedTuple):
     def lost(self) -> int:
         return sum(answer.mark is Mark.LOST for answer in self.answers)
 
+    @property
     def wrong_attempts(self) -> list[tuple[str, int]]:
         """What pupils wrote, with how many did, commonest first."""
         written = (a.attempt for a in self.answers if a.attempt and not a.mark.is_good)
         return Counter(written).most_common()
+
+    @property
+    def accepted_attempts(self) -> list[tuple[str, int]]:
+        """The answers that were added to the word and that pupils wrote, with how many did."""
+        written = Counter(plain(answer.attempt) for answer in self.answers if answer.attempt)
+        counted = ((added, written[plain(added)]) for added in self.entry.accepted)
+        return [(added, pupils) for added, pupils in counted if pupils]
 
 
 class Results(NamedTuple):
@@ -83,6 +97,8 @@ class Results(NamedTuple):
     """In the order that they joined or handed in."""
     words: list[WordTally]
     """In the assignment's order."""
+    is_due: bool
+    """False while its due date is to come, unless it has been closed."""
 
     @property
     def finished(self) -> int:
@@ -99,13 +115,7 @@ class Results(NamedTuple):
 
     def copies(self) -> list[list[PupilResult]]:
         """One result that came under different names, as R1 hand-ins could."""
-        return self._groups(
-            lambda pupil: (
-                pupil.participant.is_handed_in
-                and all(answer.keeps_mark for answer in pupil.answers.values())
-                and tuple(pupil.answers.values())
-            )
-        )
+        return self._groups(lambda pupil: tuple(a for a in pupil.answers.values() if a.keeps_mark))
 
     def saw_the_words(self) -> list[PupilResult]:
         """Those whose device had no voice to dictate with."""
@@ -120,8 +130,8 @@ class Results(NamedTuple):
 
     def missed(self) -> list[WordTally]:
         """The words that someone lost or needed help with. The least known come first."""
-        missed = [word for word in self.words if word.lost or word.helped]
-        return sorted(missed, key=lambda word: (word.lost + word.helped, word.lost), reverse=True)
+        missed = [word for word in self.words if word.missed]
+        return sorted(missed, key=lambda word: (word.missed, word.lost), reverse=True)
 
     def _groups(self, key: Callable[[PupilResult], Hashable]) -> list[list[PupilResult]]:
         grouped = defaultdict(list)
@@ -147,25 +157,8 @@ def marked(answer: Answer, entry: Entry, assignment: Assignment) -> Answer:
     return answer._replace(mark=Mark.LOST if is_lost else Mark.HELPED, misses=answer.misses or 1)
 
 
-def accept(
-    teacher: Player, assignment: Assignment, word: str, attempt: str, *, is_accepted: bool = True
-) -> Entry:
-    """The teacher takes an attempt at a word as right, or takes that back. Gives the new entry."""
-
-    def store(db: Connection) -> Entry:
-        latest = assignments.own(db, assignment.player, assignment.id)
-        entries = {entry.text: entry for entry in latest.entries} if latest else {}
-        if word not in entries:
-            raise StaleChoice
-        entries[word] = accepting(entries[word], attempt, assignment.lang, is_accepted)
-        assignments.change(db, assignment, entries=tuple(entries.values()))
-        return entries[word]
-
-    return teacher.db.write(store)
-
-
 def marked_answers(pupil: Participant, assignment: Assignment) -> dict[str, Answer]:
-    """In the assignment's order."""
+    """A pupil's answers with their present marks, in the assignment's order."""
     return {
         entry.text: marked(pupil.answers[entry.text], entry, assignment)
         for entry in assignment.entries
@@ -174,21 +167,32 @@ def marked_answers(pupil: Participant, assignment: Assignment) -> dict[str, Answ
 
 
 def results_of(teacher: Player, assignment: Assignment) -> Results:
-    def read(db: Connection) -> tuple[list[Participant], dict[str, str]]:
-        return participants.of(db, assignment), participants.names(db, assignment)
+    def is_too_late(moment: float) -> bool:
+        closed_at, due = assignment.closed_at, assignment.due_date
+        is_past_due = due is not None and today(moment, teacher.timezone) > due
+        return is_past_due or (closed_at is not None and moment > closed_at)
 
-    joined, names = teacher.db.read(read)
-    pupils = [_result(teacher, assignment, pupil, names[pupil.id]) for pupil in joined]
-    words = [
-        WordTally(entry, [p.answers[entry.text] for p in pupils if entry.text in p.answers])
-        for entry in assignment.entries
-    ]
-    return Results(assignment, pupils, words)
+    def result(pupil: Participant, name: str) -> PupilResult:
+        is_finished = pupil.has_finished(assignment)
+        is_late = is_finished and is_too_late(pupil.finished_at)
+        return PupilResult(pupil, name, marked_answers(pupil, assignment), is_finished, is_late)
+
+    joined = teacher.db.read(participants.of, assignment)
+    pupils = list(map(result, joined, participants.numbered([pupil.name for pupil in joined])))
+    is_due = assignment.due is None or is_too_late(teacher.now())
+    return Results(assignment, pupils, tallies(assignment, pupils), is_due)
+
+
+def tallies(assignment: Assignment, pupils: Sequence[PupilResult]) -> list[WordTally]:
+    def tries_at(word: str) -> list[Answer]:
+        return [pupil.answers[word] for pupil in pupils if word in pupil.answers]
+
+    return [WordTally(assignment, entry, tries_at(entry.text)) for entry in assignment.entries]
 
 
 def checksum(teacher: Player, assignment: Assignment) -> int:
-    """Changes when the results do, and is much cheaper to work out."""
-    query = """SELECT id, name, device IS NULL, is_handed_in, length(answers) FROM participants
+    """A number that changes when the results do, and is much cheaper to work out."""
+    query = """SELECT id, name, device IS NULL, length(answers) FROM participants
                WHERE player = ? AND assignment = ?"""
     key = (assignment.player, assignment.id)
     rows = teacher.db.read(lambda db: db.execute(query, key).fetchall())
@@ -201,10 +205,32 @@ def name_order(name: str) -> list[str | int]:
     return [int(piece) if place % 2 else piece for place, piece in enumerate(pieces)]
 
 
-def _result(teacher: Player, assignment: Assignment, pupil: Participant, name: str) -> PupilResult:
-    is_finished = pupil.has_finished(assignment)
-    result = PupilResult(pupil, name, marked_answers(pupil, assignment), is_finished, False)
-    at, closed_at = result.finished_at, assignment.closed_at
-    is_past_due = assignment.is_past_due(at, teacher.timezone)
-    is_past_closing = closed_at is not None and at > closed_at
-    return result._replace(is_late=is_finished and (is_past_due or is_past_closing))
+# The teacher has the last word.
+
+
+def accept(
+    teacher: Player, assignment: Assignment, word: str, attempt: str, *, is_accepted: bool = True
+) -> None:
+    """Take an attempt at a word as right for every pupil who wrote it, or take that back."""
+
+    def store(db: Connection) -> None:
+        latest = assignments.own(db, assignment.player, assignment.id)
+        entries = {entry.text: entry for entry in latest.entries} if latest else {}
+        if word not in entries:
+            raise StaleChoice
+        entries[word] = accepting(entries[word], attempt, assignment.lang, is_accepted)
+        assignments.change(db, assignment, entries=tuple(entries.values()))
+
+    teacher.db.write(store)
+
+
+def lists_lacking(teacher: Player, word: WordTally, answer: str) -> list[StoredList]:
+    """The teacher's lists that have this word under the same clue, but not this answer."""
+    entry, lang, found = word.entry, word.assignment.lang, []
+    for saved in own_lists.saved_lists(teacher):
+        with suppress(HangmanError):  # a damaged list must not hide the results
+            if saved.lang == lang:
+                own = decks.open_deck(teacher, SavedWords(lang, saved.id)).find(entry.text)
+                if own and own.clue == entry.clue and plain(answer) not in map(plain, own.accepted):
+                    found.append(saved)
+    return found

@@ -43,24 +43,30 @@ def give(
 ) -> Assignment:
     """A new assignment. If its words do not fit in the link that is wanted, nothing is kept.
 
-    `once` names a form. Sent twice unchanged, it gives one assignment.
+    `once` names a form. Sent twice unchanged, it gives one assignment. One that is made from a
+    colleague's assignment belongs to that colleague too.
     """
     wish = (once, wanted.as_pupils_get_it(), by_code, by_link)
     key = teacher.dice(*wish).randbytes(16).hex() if once else assignments.new_key()
-    new = assignments.drawn_up(wanted, key)._replace(has_link=by_link)
+    new = assignments.drawn_up(wanted, key)._replace(has_link=by_link, made_at=teacher.now())
     if by_link:
         read(for_pupils(new))
+
+    def store(db: Connection) -> Assignment:
+        code = assignments.free_code(db) if by_code else None
+        return assignments.take_in(db, teacher, new._replace(code=code), owner=wanted.player)
+
     teacher.db.require_saving()
-    made = teacher.add(assignments.add, teacher, new, by_code=by_code)
+    made = teacher.add(store)
     teacher.db.require_saving()
     return made
 
 
 def give_again(teacher: Player, old: Assignment, once: str = "", **changes: Any) -> Assignment:
-    """With the same rules and in the same ways, but with other words, or for another class."""
+    """A new assignment like `old`, which goes out in the same ways and has no due date yet."""
     if not old.has_clues:
         raise StaleChoice
-    wanted = old._replace(due=None)._replace(**changes)
+    wanted = old._replace(id="", is_sealed=False, due=None)._replace(**changes)
     return give(teacher, wanted, by_code=old.code is not None, by_link=old.has_link, once=once)
 
 
@@ -84,7 +90,7 @@ def to_fields(assignment: Assignment) -> dict[str, Any]:
 
 
 def from_fields(fields: dict[str, Any]) -> Assignment:
-    """Its text is not checked here."""
+    """What `to_fields` was given. Its text is not checked here."""
     given = from_plain(Assignment, {**fields, "entries": by_row(fields["entries"])})
     if not _ID.fullmatch(given.id):
         raise DamagedLink
@@ -93,7 +99,7 @@ def from_fields(fields: dict[str, Any]) -> Assignment:
 
 @lru_cache(maxsize=64)
 def read(packed: str) -> Assignment:
-    """Anyone can build a link, so its text is checked like any other."""
+    """The assignment or list in a link. Anyone can build one, so all its text is checked."""
     given = assignments.checked(_PACKING.unpack(packed, from_fields, _released), typed=True)
     if not given.name:
         raise DamagedLink
@@ -132,7 +138,7 @@ def start(device: Player, linked: Assignment, name: str) -> str:
 
 
 def teach(teacher: Player, linked: Assignment) -> Assignment:
-    """Opening a teacher link."""
+    """Open a teacher link that carries its assignment."""
     return teacher.add(assignments.take_in, teacher, linked._replace(made_at=teacher.now()))
 
 

@@ -11,7 +11,8 @@ from hangman.text.translator import Translator
 from hangman.values import LETTERS, TEST, WRITE
 
 _KINDS = {WRITE: Message("Practice"), TEST: Message("Test"), LETTERS: Message("Game")}
-_MOST_WORDS_NAMED = 12
+_MOST_NAMED = 10
+"""Words, assignments or refused links."""
 
 
 def kind(tr: Translator, given: Assignment) -> str:
@@ -53,10 +54,6 @@ def short_date(tr: Translator, given: Assignment, timezone: str | None) -> str:
     day = given.due_date or (values.today(given.made_at, timezone) if given.made_at else None)
     months = tr("Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec").split("|")
     return tr("{day} {month}", day=day.day, month=months[day.month - 1]) if day else ""
-
-
-def is_overdue(given: Assignment, now: float, timezone: str | None) -> bool:
-    return given.is_past_due(now, timezone) or given.closed_at is not None
 
 
 def attempt(tr: Translator, tried: Answer | None) -> str:
@@ -107,34 +104,15 @@ def remarks(tr: Translator, pupil: PupilResult) -> list[str]:
     return found
 
 
-def made_again(tr: Translator, made: Assignment) -> str:
-    name = full_name(made)
-    if made.code:
-        return tr("“{name}” is ready, with the same words and rules and a new code.", name=name)
-    return tr("“{name}” is ready, with the same words and rules and a new link.", name=name)
-
-
-def made_from_missed(tr: Translator, made: Assignment) -> str:
+def ready(tr: Translator, made: Assignment) -> str:
+    """The notice of an assignment that was made from another."""
     words = [entry.text for entry in made.entries]
-    named = ", ".join(words[:_MOST_WORDS_NAMED]) + "…" * (len(words) > _MOST_WORDS_NAMED)
-    if made.code is None:
-        return tr("“{name}” is ready, with a new link: {words}", name=made.name, words=named)
-    return tr.plural(
-        "“{name}” is ready, with a new code and {n} word to study: {words}",
-        "“{name}” is ready, with a new code and {n} words to study: {words}",
-        len(words),
-        name=made.name,
-        words=named,
-    )
-
-
-# What collecting hand-ins did.
-
-_MOST_NAMED = 10
+    named = ", ".join(words[:_MOST_NAMED]) + "…" * (len(words) > _MOST_NAMED)
+    return tr("“{name}” is ready, with these words: {words}", name=full_name(made), words=named)
 
 
 def collected(tr: Translator, outcome: Collected) -> list[str]:
-    """First what went well, and then a line for each thing that needs the teacher's eye."""
+    """What collecting did: first what went well, then a line for each thing to look into."""
     counts = []
     if outcome.added:
         counts.append(tr.plural("{n} hand-in added.", "{n} hand-ins added.", outcome.added))
@@ -180,7 +158,7 @@ def problems(tr: Translator, outcome: Collected) -> list[str]:
 
 
 def _refusal(tr: Translator, refusal: Refusal) -> str:
-    line, words, reason = refusal
+    line, words, reason = refusal.line, refusal.lead_in, refusal.error.message
     if words:
         return tr("Line {line}, after “{words}”: {reason}", line=line, words=words, reason=reason)
     return tr("Line {line}: {reason}", line=line, reason=reason)

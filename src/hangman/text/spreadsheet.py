@@ -42,21 +42,18 @@ def results_csv(tr: Translator, results: Results, separator: str = ",") -> bytes
     return as_csv(rows, separator)
 
 
-def markbook_csv(
-    tr: Translator, book: Markbook, now: float, timezone: str | None, separator: str
-) -> bytes:
+def markbook_csv(tr: Translator, book: Markbook, timezone: str | None, separator: str) -> bytes:
     """A row for each pupil. A score is a bare number, since Excel would make a date of 3/10."""
     given = [column.assignment for column in book.columns]
-    has_time = [each.due and not class_results.is_overdue(each, now, timezone) for each in given]
     headings = [tr("Pupil"), *(_heading(tr, each, timezone) for each in given)]
     headings += [tr("Total"), tr("Out of"), tr("Percent")]
     rows = [[*headings, tr("Not handed in"), tr("Late"), tr("Notes")]]
     for row in book.rows:
         firsts, (good, total) = row.firsts, row.score
+        due = [first for first, column in zip(firsts, book.columns, strict=True) if column.is_due]
         figures = [first.good if first else "" for first in firsts]
         figures += [good, total, class_results.share(good, total) if total else ""]
-        owed = [first for first, can_wait in zip(firsts, has_time, strict=True) if not can_wait]
-        figures += [owed.count(None), sum(first.is_late for first in firsts if first)]
+        figures += [due.count(None), sum(first.is_late for first in firsts if first)]
         notes = (
             f"{each.title}: {note}"
             for each, cell in zip(given, row.cells, strict=True)

@@ -193,7 +193,7 @@ def test_a_deleted_set_says_so_at_every_address(lesson):
         ):
             assert (reply.status, "These results were deleted" in reply.text) == (403, True)
     for screen in ("", "practice"):
-        assert "mistyped or deleted" in pupil.get(f"{screen}?class={lesson.set.code}").text
+        assert "has been deleted" in pupil.get(f"{screen}?class={lesson.set.code}").text
     assert lesson.set.code not in pupil.get().text + colleague.get("teach").text
 
 
@@ -361,7 +361,7 @@ def test_with_no_server_codes_say_that_they_need_one_and_links_take_their_place(
         start, content = received.get_nowait(), received.get_nowait()
         return dict(start["headers"]).get(b"location", content["body"]).decode()
 
-    for address in ("/?class=AAAAAA", "/results?set=AAAAAA", "/results?teacher=abc"):
+    for address in ("/?class=AAAAAA", "/results?teacher=abc"):
         assert "need a server" in asyncio.run(ask(address)), address
     assert "A code" not in asyncio.run(ask("/assign"))
     for do in ("create", "both"):
@@ -371,8 +371,10 @@ def test_with_no_server_codes_say_that_they_need_one_and_links_take_their_place(
 
     restored = give(player, ZOO, class_name="7B")  # as from a server's backup
     address = f"/results?link={restored.id}"
-    for page in (asyncio.run(ask(each)) for each in ("/teach", "/class?name=7B")):
-        assert (f".{address}" in page, restored.code in page) == (True, False)
+    page = asyncio.run(ask("/teach"))
+    assert (f".{address}" in page, restored.code in page) == (True, False)
+    [column] = re.findall(r'href="[.](/results[^"]*)', asyncio.run(ask("/class?name=7B")))
+    assert "The link for pupils" in asyncio.run(ask(column))
     page = asyncio.run(ask(address))
     assert (f"&amp;teacher={restored.teacher_key}" in page, restored.code in page) == (True, False)
     assert asyncio.run(ask(address, b"do=run_again")).startswith("./results?link=")

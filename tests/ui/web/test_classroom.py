@@ -120,7 +120,7 @@ def test_a_teacher_and_three_pupils(visit, server):
     expect(missed).to_have_text(["otter", "lion"])
 
     click(teacher, "New set from the missed words")
-    expect_text(teacher, "“My list: second try” is ready, with a new code and 2 words to study")
+    expect_text(teacher, "“My list: second try” is ready, with these words: otter, lion")
     assert teacher.get_by_test_id("class-code").inner_text() != code
 
 
@@ -194,7 +194,7 @@ def test_three_weeks_with_two_classes(visit, tmp_path):
         expect(teacher.locator("#revise strong")).to_have_text(["otter", "crab", "lion"])
         teacher.get_by_role("checkbox", name="lion").uncheck()
         click(teacher, "Revise")
-        expect_text(teacher, "2 words to study: otter, crab")
+        expect_text(teacher, "with these words: otter, crab")
         go(teacher, "class?name=8A")
         assert rows_in(teacher.content()) == ["Ana 2 100%"]
 

@@ -60,7 +60,7 @@ def test_it_shows_scores_second_tries_and_who_was_late_or_has_not_handed_in(teac
     page = teacher.get(BOOK)
     assert rows_of(page) == ["=Ben 2 Late – 100%", "Benny – …", "Zoé 0 Late 1 (2) 25%"]
     absent = re.findall(r'<span class="absent[^"]*" title="([^"]*)"', page.text)
-    assert absent == ["Nothing yet", "Not handed in", "Not finished"]
+    assert absent == ["Not handed in", "Not handed in", "Not finished"]
     assert as_read(re.search("(?s)<tfoot>.*</tfoot>", page.text)[0]).endswith("2 50% 1 50%")
 
 
@@ -77,10 +77,11 @@ def test_the_csv_has_a_row_for_each_pupil_and_nothing_that_excel_would_change(te
     ]
 
 
-def test_the_csv_does_not_count_work_as_missing_before_it_is_due(teacher):
+def test_work_is_not_missing_before_it_is_due(teacher):
     make_set(teacher.server, teacher, ZOO, "Next", class_name="7B", due="2099-01-06")
     rows = csv.DictReader(teacher.get("class.csv?name=7B").text.splitlines())
     assert [row["Not handed in"] for row in rows] == ["1", "2", "0"]
+    assert teacher.get(BOOK).text.count('title="Nothing yet"') == 3
 
 
 def test_a_pupils_row_opens_the_words_that_they_keep_missing(teacher):
@@ -107,6 +108,7 @@ def test_revise_gives_the_words_that_were_shown_and_left_ticked_once(teacher):
     assert ticked(teacher.get(BOOK)) == ["lion"]  # otter is in a test that is still open
     assert "has changed" in teacher.post(BOOK, do="revise", word="otter").text
     assert "Tick at least one" in teacher.post(BOOK, do="revise").text
+    teacher.post(teacher.page_of("Benny"), do="remove")  # or the word that he lacks would count
     teacher.post(f"results?set={teacher.test.code}", do="close")
     page = teacher.get(BOOK)
     assert ticked(page) == ["otter", "lion"]

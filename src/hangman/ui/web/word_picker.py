@@ -4,7 +4,7 @@ A screen draws `offered(visit)` with word_picker.html, and its action reads `sen
 Picking changes none of the visitor's settings.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple, cast
 
 from hangman.classroom import assignments
@@ -106,15 +106,9 @@ def _field(
         usual.append(category)
     if name == "category" and len(values) == 1:
         return None
-    return Field(name, field.label, values, _first_on_offer(values, [wanted, *usual]))
-
-
-def _first_on_offer(values: Mapping[Any, str], liked: list[object]) -> object:
-    wanted, *usual = liked
-    by_field = {as_field(value): value for value in values}
-    if isinstance(wanted, str) and wanted in by_field:
-        return by_field[wanted]
-    return next(value for value in (*usual, *values) if value in values)
+    by_field: dict[object, object] = {as_field(value): value for value in values}
+    liked = (wanted, *map(as_field, usual), *by_field)
+    return Field(name, field.label, values, next(by_field[v] for v in liked if v in by_field))
 
 
 def _with_entries(visit: Visit, fields: list[Field], source: Drawable) -> PickedWords:
@@ -155,16 +149,21 @@ def offered_to_tick(visit: Visit, *, ticks_all: bool = False) -> dict[str, Any]:
 def sent_ticked(visit: Visit) -> PickedWords:
     """Its entries are those that were ticked."""
     picked = sent(visit, FIRST_CATEGORY)
+    picked = _one_part(visit, _with_added(visit, picked, _other_lists(visit, picked)))
+    return picked._replace(entries=ticked_among(visit, picked.entries))
+
+
+def ticked_among(visit: Visit, on_offer: Sequence[Entry]) -> list[Entry]:
+    """The entries that the form ticked. Raises if there are none, or one is no longer on offer."""
     ticked = set(visit.form.getlist("word"))
     if not ticked:
         raise HangmanError(Message("Tick at least one word."))
     if len(ticked) > MOST_WORDS:
         raise HangmanError(Message("Tick up to {most} words.", most=MOST_WORDS))
-    picked = _one_part(visit, _with_added(visit, picked, _other_lists(visit, picked)))
-    entries = [entry for entry in picked.entries if entry.text in ticked]
+    entries = [entry for entry in on_offer if entry.text in ticked]
     if len(entries) < len(ticked):
         raise HangmanError(Message("The list has changed. Check the words, then try again."))
-    return picked._replace(entries=entries)
+    return entries
 
 
 def _first_pick(visit: Visit, entries: Sequence[Entry]) -> Sequence[Entry]:

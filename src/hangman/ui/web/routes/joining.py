@@ -23,7 +23,7 @@ from hangman.words.entry import clean, fold
 def door(
     visit: Visit, address: BoardAddress, assignment: Assignment, link: str | None = None
 ) -> Response:
-    """`link` is the packed one that was opened. Nothing is stored until a pupil starts it."""
+    """The page that asks who is playing. `link` is a packed one that is not stored yet."""
     here = pupils.here(visit.player, assignment)
     started = {fold(pupil.name) for pupil in here}
     return visit.page(
@@ -35,7 +35,6 @@ def door(
         theme=assignment.rules.theme,
         here=here,
         known_names=[name for name in pupils.names_on(visit.player) if fold(name) not in started],
-        is_closed=bool(address.class_code and assignment.closed_at),
         can_keep=link and sharing.can_be_copied(assignment),
     )
 

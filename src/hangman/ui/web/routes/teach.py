@@ -16,10 +16,15 @@ from hangman.engine.errors import HangmanError
 from hangman.lists import own_lists
 from hangman.play.answers import answer_of, asks_article, shown_clue
 from hangman.players.settings import has_accents, word_settings
-from hangman.text import class_results
 from hangman.text import turns as wording
 from hangman.ui.web import controls, snapshot, word_picker
-from hangman.ui.web.routes.class_pages import address_of, as_usable, for_giving
+from hangman.ui.web.routes.class_pages import (
+    address_of,
+    as_usable,
+    for_giving,
+    in_a_thread,
+    teachers_page,
+)
 from hangman.ui.web.routes.my_words import start_playing
 from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.snapshot import TEAM_GAME, TEAM_HELLO, with_turns
@@ -36,13 +41,8 @@ _MORE_THAN_A_LINK_HOLDS = 5000
 
 class _Listed(NamedTuple):
     given: Assignment
-    address: str
     by_code: int
     by_link: int
-
-
-async def show_teach(visit: Visit) -> Response:
-    return await visit.aside(_draw_teach)
 
 
 async def play(visit: Visit) -> Response:
@@ -50,19 +50,16 @@ async def play(visit: Visit) -> Response:
     return start_playing(visit, LETTERS)
 
 
-async def share_list(visit: Visit) -> Response:
-    return await visit.aside(_draw_shared_list)
-
-
-def _draw_teach(visit: Visit) -> Response:
+@in_a_thread
+def show_teach(visit: Visit) -> Response:
     lists = own_lists.saved_lists(visit.player)
     newest = lists[0].id if lists else None
-    return visit.page(
+    return teachers_page(
+        visit,
         "teach.html",
         picked=word_picker.offered(visit, FIRST_CATEGORY, first_list=newest),
         classes=_by_class(visit),
         lists=lists,
-        wording=class_results,
     )
 
 
@@ -71,12 +68,13 @@ def _by_class(visit: Visit) -> list[list[_Listed]]:
     classes: dict[str, list[_Listed]] = {}
     for given in assignments.all_taught(visit.player):
         counts = visit.player.db.read(participants.counts, given)
-        listed = _Listed(as_usable(visit, given), address_of(visit, given), *counts)
+        listed = _Listed(as_usable(visit, given), *counts)
         classes.setdefault(fold(given.class_name), []).append(listed)
     return [classes[name] for name in sorted(classes, key=lambda n: (not n, name_order(n)))]
 
 
-def _draw_shared_list(visit: Visit) -> Response:
+@in_a_thread
+def share_list(visit: Visit) -> Response:
     saved, packed = own_lists.require(visit.player, number(visit.query.get("list", ""))), None
     if saved.size < _MORE_THAN_A_LINK_HOLDS:
         entries = own_lists.entries(visit.player, saved)
@@ -90,11 +88,8 @@ def _draw_shared_list(visit: Visit) -> Response:
 # Show: the words on a projector, one card at a time. Nothing is stored.
 
 
-async def show_slides(visit: Visit) -> Response:
-    return await visit.aside(_draw_slides)
-
-
-def _draw_slides(visit: Visit) -> Response:
+@in_a_thread
+def show_slides(visit: Visit) -> Response:
     offered = word_picker.offered_to_tick(visit, ticks_all=True)
     lang, cards = offered["picked"].source.lang, []
     for entry in offered["picked"].entries:
@@ -185,19 +180,8 @@ _PRACTICE = CLASS_RULES._replace(ask=WRITE, accents="strict")
 _FOLDED_RULES = [name for name in Rules._fields if name != "ask"]
 
 
-async def show_assign(visit: Visit) -> Response:
-    return await visit.aside(_draw_assign)
-
-
-async def give(visit: Visit, *, by_code: bool, by_link: bool) -> Response:
-    if by_code:
-        visit.site.require_class_sets()
-    wanted, once = await visit.aside(_sent), visit.text("once")
-    made = sharing.give(visit.player, wanted, by_code=by_code, by_link=by_link, once=once)
-    return visit.redirect(address_of(visit, made))
-
-
-def _draw_assign(visit: Visit) -> Response:
+@in_a_thread
+def show_assign(visit: Visit) -> Response:
     offered = word_picker.offered_to_tick(visit)
     return visit.page(
         "assign.html",
@@ -207,6 +191,14 @@ def _draw_assign(visit: Visit) -> Response:
         rules=controls.of_rules(visit.tr, _PRACTICE, _FOLDED_RULES),
         has_accents=has_accents(offered["picked"].source.lang),
     )
+
+
+async def give(visit: Visit, *, by_code: bool, by_link: bool) -> Response:
+    if by_code:
+        visit.site.require_class_sets()
+    wanted, once = await visit.aside(_sent), visit.text("once")
+    made = sharing.give(visit.player, wanted, by_code=by_code, by_link=by_link, once=once)
+    return visit.redirect(address_of(made))
 
 
 def _sent(visit: Visit) -> Assignment:
@@ -227,15 +219,13 @@ def _sent(visit: Visit) -> Assignment:
 # Print: a form that picks words and a sheet, and then the pages, for the browser to print.
 
 
-async def show_form(visit: Visit) -> Response:
-    return visit.page("print.html", **await visit.aside(word_picker.offered_to_tick))
+@in_a_thread
+def show_form(visit: Visit) -> Response:
+    return visit.page("print.html", **word_picker.offered_to_tick(visit))
 
 
-async def show_pages(visit: Visit) -> Response:
-    return await visit.aside(_draw_pages)
-
-
-def _draw_pages(visit: Visit) -> Response:
+@in_a_thread
+def show_pages(visit: Visit) -> Response:
     picked, kind = word_picker.sent_ticked(visit), visit.choice("sheet", sheets.KINDS)
     entries, lang = picked.entries, picked.source.lang
     name = clean(visit.text("name"))[:LONGEST_NAME] or picked.name
