@@ -4,8 +4,8 @@ import pytest
 
 from hangman import HangmanError, InvalidGuess, RepeatedGuess, Status
 from hangman.play.activity import Activity, Hint
+from hangman.play.modes.base import RESULT_SECONDS
 from hangman.play.scene import Clued, Guessed, Heard
-from hangman.play.series import RESULT_SECONDS
 from hangman.play.session import Session
 from hangman.players import own_data
 from hangman.players.statistics import statistics

@@ -1,22 +1,19 @@
-"""When a word is learned: the day, the spacing, a new word's steps and the day's ration."""
+"""When a word is learned: the day, the spacing and the day's ration."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
-from itertools import islice
 from sqlite3 import Connection
-from typing import Any, NamedTuple, TypeGuard
+from typing import Any, TypeGuard
 
 from hangman import values
 from hangman.services import Player
 from hangman.store import cards, players
-from hangman.store.cards import IN_REVIEW, Card, Moment
+from hangman.store.cards import IN_REVIEW, Card
 from hangman.store.fields import from_json, to_json
-from hangman.store.rounds import CARD, Round
-from hangman.values import LETTERS, WRITE
 from hangman.words.entry import Entry
 
 _TURNS_AT_HOUR = 4
+"""A late evening belongs to the day before."""
 
 
 def day_of(player: Player, moment: float) -> date:
@@ -32,9 +29,8 @@ def start_of_today(player: Player) -> float:
     return start_of(player, day_of(player, player.now()))
 
 
-def this_moment(player: Player) -> Moment:
-    now = player.now()
-    return Moment(now, start_of(player, day_of(player, now) + timedelta(1)))
+def end_of_today(player: Player) -> float:
+    return start_of(player, day_of(player, player.now()) + timedelta(1))
 
 
 # When a word comes back. FSRS does the spacing, from written answers only.
@@ -47,6 +43,7 @@ _GRADED_FIELDS = ("state", "step", "stability", "difficulty", "due_at", "is_lear
 
 
 def due_from(player: Player, is_in_review: bool, due_at: float) -> float:
+    """A word that comes back after days is due all through its day."""
     return start_of(player, day_of(player, due_at)) if is_in_review else due_at
 
 
@@ -117,51 +114,15 @@ def _as_time(day: date) -> datetime:
     return datetime.combine(day, time(), UTC)
 
 
-# A new word is shown as a card, played as hangman later in the sitting, and then written.
-
-_MOST_IN_HAND = 5
-"""So many cards are shown before the first of them is played."""
-
-
-class NewWords(NamedTuple):
-    """The day's new words that have not been written yet, by the step that each is at."""
-
-    to_show: list[Entry]
-    to_play: list[Entry]
-    to_write: list[Entry]
-
-    def next_step(self) -> tuple[Entry, str] | None:
-        """The word, and how it is asked."""
-        if self.to_show and not self.to_write and len(self.to_play) < _MOST_IN_HAND:
-            return self.to_show[0], CARD
-        if self.to_play:
-            return self.to_play[0], LETTERS
-        return (self.to_write[0], WRITE) if self.to_write else None
-
-
-def sort_by_step(unseen: Sequence[Entry], today: Sequence[Round], room: int) -> NewWords:
-    """`unseen` are the words with no card, in their order. Up to `room` of them are taken."""
-    shown = {round_.entry.identity for round_ in today if round_.ask == CARD}
-    played = {r.entry.identity for r in today if r.ask == LETTERS and r.is_decided}
-    met = shown | played
-    in_hand = [entry for entry in unseen if entry.identity in met][:room]
-    others = (entry for entry in unseen if entry not in in_hand)
-    return NewWords(
-        to_show=list(islice(others, room - len(in_hand))),
-        to_play=[entry for entry in in_hand if entry.identity not in played],
-        to_write=[entry for entry in in_hand if entry.identity in played],
-    )
-
-
 # How many new words a player takes on each day. It is one number for all their lists.
 
 RATION_SETTING = "new_per_day"
 USUAL_RATION = 10
-MOST = 1000
+_LARGEST_RATION = 1000
 
 
 def is_a_ration(value: object) -> TypeGuard[int]:
-    return type(value) is int and 0 <= value <= MOST
+    return type(value) is int and 0 <= value <= _LARGEST_RATION
 
 
 def new_per_day(player: Player) -> int:

@@ -25,23 +25,25 @@ class Hint(StrEnum):
     """The browser says the word, and so is given it before the round ends."""
 
 
-class Help(NamedTuple):
-    """What a round offers."""
-
-    hints: tuple[Hint, ...] = (Hint.CLUE, Hint.COACH, Hint.REVEAL)
-    shows_clue: bool = False
-    """A clue that shows from the start is the question, and not a hint."""
-
-    def with_hearing(self, is_wanted: bool) -> "Help":
-        return self._replace(hints=(*self.hints, Hint.HEAR)) if is_wanted else self
-
-
 class Allowance(NamedTuple):
     """How things stand where hints are scarce."""
 
     is_open: bool
     """Whether another hint can be had now."""
     note: Message
+
+
+class Help(NamedTuple):
+    """What a round offers."""
+
+    hints: tuple[Hint, ...] = (Hint.CLUE, Hint.COACH, Hint.REVEAL)
+    shows_clue: bool = False
+    """A clue that shows from the start is the question, and not a hint."""
+    shows_category: bool = True
+    allowance: Allowance | None = None
+
+    def with_hearing(self, is_wanted: bool) -> "Help":
+        return self._replace(hints=(*self.hints, Hint.HEAR)) if is_wanted else self
 
 
 POLICIES = {

@@ -105,11 +105,6 @@ def answer_of(entry: Entry, lang: str) -> str:
     return accepted_answers(entry, lang)[0]
 
 
-def has_clue(entry: Entry, lang: str) -> bool:
-    """Whether hangman has anything to give as a clue."""
-    return bool(entry.picture or full_clue(entry, lang, is_written=False))
-
-
 def full_clue(entry: Entry, lang: str, *, is_written: bool, is_open: bool = False) -> str | None:
     """The clue and the entry's sentence, without the word until the round `is_open`.
 
@@ -204,7 +199,7 @@ def asks_article(entry: Entry, lang: str) -> bool:
     answer = answer_of(entry, lang)
     article, noun = _article_and_noun(answer, lang)
     words = noun.lower().split()
-    has_verb = any(grammar_of(lang).classes.get(word) == "auxiliaries" for word in words)
+    has_verb = any(grammar_of(lang).is_a(word, "auxiliaries") for word in words)
     is_sentence = has_verb or len(words) > _LONGEST_NOUN or answer.endswith(("?", "!", "."))
     return bool(article) and not is_sentence
 

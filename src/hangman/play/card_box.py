@@ -5,17 +5,17 @@ built-in words, from an assignment, or from a file until that file is opened wit
 A stored card that does not exist keeps its schedule, for when its word is in a list again.
 """
 
-from bisect import bisect_left, insort
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left, bisect_right, insort
+from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import islice
-from math import inf, nextafter
+from operator import itemgetter
 from sqlite3 import Connection
 from threading import Lock
 from weakref import WeakKeyDictionary
 
+from hangman.engine.alphabet import languages
 from hangman.engine.errors import HangmanError
 from hangman.importing.limits import ListError
 from hangman.learning import schedule
@@ -26,8 +26,7 @@ from hangman.play import decks
 from hangman.play.decks import Deck
 from hangman.services import Player
 from hangman.store import cards
-from hangman.store.cards import IN_REVIEW, Card, Moment, Standing
-from hangman.store.database import Database
+from hangman.store.cards import IN_REVIEW, Card, Standing
 from hangman.store.rounds import Round
 from hangman.values import Drawable, Packs, SavedWords, Source, Starter, WordFile
 from hangman.words import starter
@@ -39,54 +38,42 @@ _Key = tuple[str, Identity]
 """A card's language and word."""
 
 
-def by_identity(deck: Deck) -> dict[Identity, Entry]:
-    """For `Deck.derived`."""
-    found: dict[Identity, Entry] = {}
-    for entry in deck.listed:
-        found.setdefault(entry.identity, entry)
-    return found
-
-
 class Coverage:
     """How far a player is with one deck."""
 
     def __init__(self, lang: str, in_order: Iterable[tuple[Identity, Entry]]) -> None:
         self.lang = lang
-        self.unseen = dict(in_order)
+        self._words = dict(in_order)
+        self.unseen = dict(self._words)
         """The words that have no card, in the order in which they are taught."""
         self.learned: set[Identity] = set()
-        self.dropped: set[Identity] = set()
-        self._size = len(self.unseen)
-        self._met: set[Identity] = set()
+        self._dropped: set[Identity] = set()
 
     @property
     def total(self) -> int:
-        return self._size - len(self.dropped)
-
-    def first_unseen(self, count: int) -> list[Entry]:
-        return list(islice(self.unseen.values(), count))
+        return len(self._words) - len(self._dropped)
 
     def note(self, card: Standing) -> None:
-        word = card.identity
-        if card.lang != self.lang or not (self.unseen.pop(word, None) or word in self._met):
-            return
-        self._met.add(word)
-        self.learned.discard(word)
-        self.dropped.discard(word)
-        if card.is_dropped or card.is_learned:
-            (self.dropped if card.is_dropped else self.learned).add(word)
+        if card.lang == self.lang and (word := card.identity) in self._words:
+            self.unseen.pop(word, None)
+            self.learned.discard(word)
+            self._dropped.discard(word)
+            if card.is_dropped or card.is_learned:
+                (self._dropped if card.is_dropped else self.learned).add(word)
 
 
 class CardBox:
     """It stays in memory and reads only the cards that changed, so a word's cost does not grow."""
 
-    def __init__(self, lists: list[StoredList]) -> None:
+    def __init__(self, player: Player, lists: list[StoredList]) -> None:
+        self._player = player
         self.lists = lists
         self._stored: dict[_Key, Standing] = {}
         """In the order in which they were written."""
         self._existing: dict[_Key, Standing] = {}
-        self._queues: dict[tuple[str, bool], list[tuple[float, Identity]]] = defaultdict(list)
-        """By language and by whether they are in review: those not dropped, the soonest first."""
+        self._queues: dict[str, list[tuple[float, Identity]]] = {lang: [] for lang in languages()}
+        """By language, the words that are not dropped and when each is due, the soonest first."""
+        self._due_from = cache(partial(schedule.due_from, player))
         self._coverages: WeakKeyDictionary[Deck, Coverage] = WeakKeyDictionary()
         self._lock = Lock()
 
@@ -96,108 +83,90 @@ class CardBox:
     def standings(self) -> list[Standing]:
         return list(self._existing.values())
 
-    def count_due(self, moment: Moment) -> dict[str, int]:
+    def count_due(self) -> dict[str, int]:
         """By language. A language with nothing due is left out."""
-        due: dict[str, int] = {}
-        for lang, _, count in self._due(moment):
-            due[lang] = due.get(lang, 0) + count
-        return due
+        now = self._player.now()
+        return {
+            lang: bisect_right(queue, now, key=itemgetter(0))
+            for lang, queue in self._queues.items()
+            if queue and queue[0][0] <= now
+        }
 
-    def first_due(self, player: Player, moment: Moment, lang: str | None) -> Card | None:
-        """In one language or in any, the card that has waited longest, as it is to be asked."""
-        heads: list[Card] = []
-        for its_lang, queue, count in self._due(moment):
-            if lang in (None, its_lang):
-                stored = (
-                    player.db.read(cards.of_word, player.id, its_lang, word)
-                    for _, word in islice(queue, count)
-                )
-                heads += islice(filter(None, stored), 1)  # a damaged card is passed over
-        first = min(heads, key=lambda card: card.due_at, default=None)
-        return first and self.as_it_is_now(player, first)
+    def first_due(self, lang: str) -> Card | None:
+        """The card that has waited longest in this language, as it is to be asked."""
+        player = self._player
+        for _, word in islice(self._queues[lang], self.count_due().get(lang, 0)):
+            if card := player.db.read(cards.of_word, player.id, lang, word):  # or it is damaged
+                return self.as_it_is_now(card)
+        return None
 
-    def next_due_at(self, player: Player, lang: str | None) -> float | None:
-        """When the first word of this language, or of any, is due. None if there is no card."""
-        soonest = (
-            schedule.due_from(player, is_in_review, due_at)
-            for (its_lang, is_in_review), queue in list(self._queues.items())
-            if lang in (None, its_lang)
-            for due_at, _ in queue[:1]
-        )
-        return min(soonest, default=None)
+    def next_due(self) -> dict[str, float]:
+        """By language, when its first word is due. A language with no card is left out."""
+        return {lang: queue[0][0] for lang, queue in self._queues.items() if queue}
 
-    def coverage(self, player: Player, source: Drawable, deck: Deck) -> Coverage:
+    def coverage(self, source: Source, deck: Deck) -> Coverage:
         """A teacher's order and the starter's mean something. A pack's is only the alphabet's."""
         with self._lock:
             if deck not in self._coverages:
-                in_order = list(deck.derived(by_identity).items())
+                in_order = list(deck.by_identity.items())
                 if isinstance(source, Packs):
-                    player.dice("learn", source.lang).shuffle(in_order)
+                    self._player.dice("learn", source.lang).shuffle(in_order)
                 self._coverages[deck] = coverage = Coverage(source.lang, in_order)
                 for card in self._existing.values():
                     coverage.note(card)
             return self._coverages[deck]
 
-    def as_it_is_now(self, player: Player, card: Card) -> Card:
+    def as_it_is_now(self, card: Card) -> Card:
         """With its source's present entry. One that was learned by its picture alone stays so."""
         for source in _sources(card, self.lists):
             with suppress(HangmanError):  # offline, a language's words may not be at hand
-                words = decks.open_deck(player, source).derived(by_identity)
+                words = decks.open_deck(self._player, source).by_identity
                 if entry := words.get(card.entry.identity):
                     if entry.origin is not Origin.OWN and entry.picture and not card.entry.clue:
                         entry = entry._replace(clue=None, clue_lang=card.entry.clue_lang)
                     return card._replace(entry=entry)
         return card
 
-    def catch_up(self, player: Player) -> bool:
+    def catch_up(self) -> bool:
         """Take in the cards that were written since. False if some were deleted or moved."""
         with self._lock:
             newest = next(reversed(self._stored.values()), None)
-            written, ends = player.db.read(cards.written_after, player.id, newest)
-            unlisted = self._in_no_list(player, written)
+            written, ends = self._player.db.read(cards.written_after, self._player.id, newest)
+            unlisted = self._in_no_list(written)
             for card in written:
-                key = (card.lang, card.identity)
-                self._stored.pop(key, None)
-                self._stored[key] = card
-                if not self._file(key, None if key in unlisted else card):
-                    self._coverages.clear()
+                self._take_in(card, exists=(card.lang, card.identity) not in unlisted)
             kept = self._stored.values()
             return ends == [*islice(kept, 1), *islice(reversed(kept), 1)]
 
-    def _file(self, key: _Key, card: Standing | None) -> bool:
-        """Put a card in place of what was known of it. False if it has ceased to exist."""
+    def _take_in(self, card: Standing, *, exists: bool) -> None:
+        key, queue = (card.lang, card.identity), self._queues[card.lang]
+        self._stored.pop(key, None)
+        self._stored[key] = card
         old = self._existing.pop(key, None)
         if old and not old.is_dropped:
-            queue = self._queues[old.lang, old.is_in_review]
-            del queue[bisect_left(queue, (old.due_at, old.identity))]
-        if card is None:
-            return old is None
-        self._existing[key] = card
-        if not card.is_dropped:
-            insort(self._queues[card.lang, card.is_in_review], (card.due_at, card.identity))
-        for coverage in self._coverages.values():
-            coverage.note(card)
-        return True
+            del queue[bisect_left(queue, self._place(old))]
+        if exists:
+            self._existing[key] = card
+            if not card.is_dropped:
+                insort(queue, self._place(card))
+            for coverage in self._coverages.values():
+                coverage.note(card)
+        elif old:
+            self._coverages.clear()
 
-    def _in_no_list(self, player: Player, written: list[Standing]) -> set[_Key]:
+    def _place(self, card: Standing) -> tuple[float, Identity]:
+        return self._due_from(card.is_in_review, card.due_at), card.identity
+
+    def _in_no_list(self, written: list[Standing]) -> set[_Key]:
         """Of those that need one. No more lists are opened than it takes to find them all."""
-        sought: dict[str, set[Identity]] = defaultdict(set)
-        for card in written:
-            if cards.needs_a_list(card.home):
-                sought[card.lang].add(card.identity)
+        sought = {(card.lang, card.identity) for card in written if cards.needs_a_list(card.home)}
         for saved in self.lists:
-            if words := sought.get(saved.lang):
+            if any(lang == saved.lang for lang, _ in sought):
                 with suppress(ListError):
-                    deck = decks.whole_list(player, SavedWords(saved.lang, saved.id))
-                    words -= deck.derived(by_identity).keys() & words
-        return {(lang, word) for lang, words in sought.items() for word in words}
-
-    def _due(self, moment: Moment) -> Iterator[tuple[str, list[tuple[float, Identity]], int]]:
-        """Each queue that has something due, with its language and how many."""
-        for (lang, is_in_review), queue in list(self._queues.items()):
-            end = moment.day_end if is_in_review else nextafter(moment.now, inf)
-            if count := bisect_left(queue, (end,)):
-                yield lang, queue, count
+                    deck = decks.whole_list(self._player, SavedWords(saved.lang, saved.id))
+                    words = deck.by_identity
+                    sought = {key for key in sought if key[0] != saved.lang or key[1] not in words}
+        return sought
 
 
 def _sources(card: Card, lists: list[StoredList]) -> list[Drawable]:
@@ -215,23 +184,22 @@ def _sources(card: Card, lists: list[StoredList]) -> list[Drawable]:
 
 def box_of(player: Player) -> CardBox:
     """As the cards and lists are now. Not to be called within a transaction."""
-    slot, lists = _slot(player.db, player.id), own_lists.saved_lists(player)
-    box = slot[0]
-    if box.lists != lists or not box.catch_up(player):
-        box = CardBox(lists)
-        box.catch_up(player)
-        slot[0] = box
-    return box
+    player = player._replace(address=None)
+    slot, lists = _slot(player), own_lists.saved_lists(player)
+    if slot[0].lists != lists or not slot[0].catch_up():
+        box = CardBox(player, lists)
+        box.catch_up()
+        slot[0] = box  # only once it is whole, since other threads read it
+    return slot[0]
 
 
 @lru_cache(maxsize=256)
-def _slot(db: Database, player: str) -> list[CardBox]:
-    return [CardBox([])]
+def _slot(player: Player) -> list[CardBox]:
+    return [CardBox(player, [])]
 
 
 def count_due(player: Player) -> dict[str, int]:
-    """By language. A language with nothing due is left out."""
-    return box_of(player).count_due(schedule.this_moment(player))
+    return box_of(player).count_due()
 
 
 def words(player: Player) -> list[WordState]:
@@ -239,7 +207,7 @@ def words(player: Player) -> list[WordState]:
     now, box = player.now(), box_of(player)
     states = [
         WordState(
-            starter.with_plain_clue(box.as_it_is_now(player, card).entry, card.lang),
+            starter.with_plain_clue(box.as_it_is_now(card).entry, card.lang),
             card.lang,
             bool(card.is_learned),
             card.status == cards.DROPPED,
@@ -257,7 +225,7 @@ def words(player: Player) -> list[WordState]:
 
 def copy_from_file(player: Player, file: WordFile, whole: Deck) -> None:
     """Its words' cards become its own. Those whose word has left it need another list."""
-    home, listed = decks.home_of(file), whole.derived(by_identity)
+    home, listed = decks.home_of(file), whole.by_identity
 
     def copied(card: Card) -> Card:
         if entry := listed.get(card.entry.identity):

@@ -80,6 +80,14 @@ class Deck:
     def find(self, text: str) -> Entry | None:
         return self._by_text.get(text)
 
+    @cached_property
+    def by_identity(self) -> dict[tuple[str, str], Entry]:
+        """Each sense of each word, in their order."""
+        found: dict[tuple[str, str], Entry] = {}
+        for entry in self.listed:
+            found.setdefault(entry.identity, entry)
+        return found
+
     def derived(self, work_out: Callable[..., T], *arguments: Hashable) -> T:
         """`work_out(deck, *arguments)`, which is kept for as long as the deck is."""
         key = (work_out, *arguments)
@@ -163,6 +171,11 @@ def deck_name(source: Drawable) -> str:
     return f"{_list_name(source)} {source.category or '*'} {level or '*'}"
 
 
+def order_name(source: Drawable) -> str:
+    """The deck's name with any seed. A series is named after it."""
+    return deck_name(source) + ("" if source.seed is None else f" seed:{source.seed}")
+
+
 def home_of(source: Source) -> str | None:
     """Names the own list that a card follows."""
     return _list_name(source) if isinstance(source, OwnList) else None
@@ -243,7 +256,7 @@ def draw(player: Player, deck: Deck, *occasion: object, first: Sequence[Packs] =
     dice = player.dice(deck.name, cycle, len(drawn), *occasion)
     for unwanted, in_cycle in ((set(drawn), cycle), (set(drawn[-1:]), cycle + 1)):
         for part in chain((open_deck(None, source) for source in first), [deck]):
-            if entry := any_but(unwanted, part, dice):
+            if entry := _any_but(unwanted, part, dice):
                 return Draw(entry, deck.name, in_cycle)
     return Draw(deck.entries()[0], deck.name, cycle + 1)
 
@@ -258,7 +271,16 @@ def seeded_order(deck: Deck, seed: int) -> list[Entry]:
     return deck.derived(_shuffled, seed)
 
 
-def any_but(unwanted: Collection[str], deck: Deck, dice: Random) -> Entry | None:
+def in_random_order(deck: Deck, dice: Random) -> Iterator[Entry]:
+    """A Fisher-Yates shuffle that does only as much as is taken from it."""
+    entries, moved = deck.entries(), dict[int, int]()
+    for place in range(len(entries)):
+        picked = dice.randrange(place, len(entries))
+        yield entries[moved.get(picked, picked)]
+        moved[picked] = moved.get(place, place)
+
+
+def _any_but(unwanted: Collection[str], deck: Deck, dice: Random) -> Entry | None:
     for pile in filter(None, deck.piles(dice)):
         for tried in (dice.choices(pile, k=_BLIND_DRAWS), pile):
             if fresh := [entry for entry in tried if entry.text not in unwanted]:
@@ -268,7 +290,7 @@ def any_but(unwanted: Collection[str], deck: Deck, dice: Random) -> Entry | None
 
 def question_of(entry: Entry) -> str | None:
     """What a player is shown to write it from. Two entries may have the same."""
-    return fold(entry.clue) if entry.clue else entry.picture
+    return entry.clue.casefold() if entry.clue else entry.picture
 
 
 def asked_alike(deck: Deck, entry: Entry) -> Sequence[Entry]:

@@ -8,10 +8,9 @@ from hangman.learning import schedule
 from hangman.play.activity import Hint, Scheduling
 from hangman.services import Player
 from hangman.store import cards, rounds
-from hangman.store.cards import Card
 from hangman.store.rounds import Round
 from hangman.values import LETTERS, TEST, Cue, Mark, MarkedWord
-from hangman.words.entry import Entry, Origin
+from hangman.words.entry import Origin
 
 # Whoever has the word in mind may slip once. Whoever tries letters by frequency misses more.
 _MISSES_WHEN_SOLVED = 1
@@ -37,14 +36,13 @@ def wrote_wrongly(round_: Round) -> bool:
 
 
 def hints_used(round_: Round) -> tuple[Hint, ...]:
-    return tuple(Hint(note.partition(":")[0]) for note in hint_notes(round_))
+    return tuple([Hint(note.partition(":")[0]) for note in hint_notes(round_)])
 
 
 def hint_notes(round_: Round) -> list[str]:
     """Such as "clue", "coach:E" and "reveal:T". A bought letter is stored among the moves."""
     asked = [note for note in round_.hints if note.partition(":")[0] in tuple(Hint)]
-    bought = [move.removeprefix(REVEAL) for move in round_.moves if move.startswith(REVEAL)]
-    return asked + [f"{Hint.REVEAL}:{key}" for key in bought]
+    return asked + [f"{Hint.REVEAL}:{move[1:]}" for move in round_.moves if move[0] == REVEAL]
 
 
 # What a finished round does to its word's card.
@@ -53,27 +51,32 @@ def hint_notes(round_: Round) -> list[str]:
 def keep_card(
     db: Connection, player: Player, finished: Round, scheduling: Scheduling, home: str | None
 ) -> None:
-    """Any round may give a word a card, but only a written answer moves one on."""
-    card = cards.find(db, player.id, finished.lang, finished.entry)
-    is_written, is_new = finished.ask != LETTERS, card is None
-    needs_card = _needs_card(finished, scheduling)
+    """Any round may give a word a card, but only a written answer moves one on.
+
+    `home` names the own list in play, if there is one.
+    """
+    entry, is_studied = finished.entry, scheduling is Scheduling.WRITTEN
+    is_own, needs_card = entry.origin is Origin.OWN, _needs_card(finished, scheduling)
+    home = home if is_own else None
+    card = known = cards.find(db, player.id, finished.lang, entry)
     if card is None:
         if not needs_card:
             return
-        card = schedule.new_card(player, finished.lang, finished.entry, home)
-    elif card.home and needs_card and _is_from_its_source(finished, scheduling):
-        card = _from_new_source(card, finished.entry, home)
-    elif not is_written:
-        return
-    if is_written:
+        card = schedule.new_card(player, finished.lang, entry, home)
+    # A word that is missed elsewhere too no longer rests on the list where it was first met.
+    # Learn and Review ask the words of every list, so there the list in play says nothing.
+    if needs_card and card.home not in (None, home) and not (is_studied and is_own):
+        card = card._replace(entry=entry, home=home)
+    if finished.ask != LETTERS:
         card = schedule.graded(player, card, is_right=mark_of(finished) is Mark.KNOWN)
-    if is_new and scheduling is Scheduling.WRITTEN:
+    if is_studied and not known:
         card = card._replace(introduced_at=card.reviewed_at)
     elif finished.ask == TEST:  # the practice after a test is today's work on its words
-        card = card._replace(due_at=max(card.due_at, schedule.this_moment(player).day_end))
-    elif is_new:  # for whoever goes straight to the review
+        card = card._replace(due_at=max(card.due_at, schedule.end_of_today(player)))
+    elif not known:  # for whoever goes straight to the review
         card = card._replace(due_at=card.reviewed_at)
-    cards.put(db, card)
+    if card != known:
+        cards.put(db, card)
 
 
 def end_test(
@@ -92,19 +95,8 @@ def end_test(
     for round_ in rounds.of_sitting(db, player.id, series, sitting):
         is_overruled = round_.status == "lost" and round_.entry.text in accepted
         if round_.awaits_its_mark and round_.is_decided and not is_overruled:
-            is_own = round_.entry.origin is Origin.OWN
-            keep_card(db, player, round_, Scheduling.MISSED, home if is_own else None)
+            keep_card(db, player, round_, Scheduling.MISSED, home)
     rounds.let_count(db, player.id, series, sitting)
-
-
-def _is_from_its_source(finished: Round, scheduling: Scheduling) -> bool:
-    """Learn and Review also ask the words of other lists than the one in play."""
-    return scheduling is not Scheduling.WRITTEN or finished.entry.origin is not Origin.OWN
-
-
-def _from_new_source(card: Card, entry: Entry, home: str | None) -> Card:
-    """A word that is missed elsewhere too no longer rests on the list where it was first met."""
-    return card if home == card.home else card._replace(entry=entry, home=home)
 
 
 def _needs_card(finished: Round, scheduling: Scheduling) -> bool:

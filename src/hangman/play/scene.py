@@ -13,6 +13,8 @@ from hangman.values import Mark, MarkedWord
 from hangman.words.entry import Entry, Origin
 from hangman.words.packs import has_lexicon
 
+# Where a player stands in a mode
+
 
 class Daily(NamedTuple):
     day: date
@@ -73,8 +75,9 @@ class Sitting(NamedTuple):
     ask: str
     total: int
     played: int
+    """In practice, a word counts once it has gone well."""
     results: tuple[MarkedWord, ...]
-    """The words played so far. A test has none until its end."""
+    """Empty until the sitting is complete."""
     number: int = 0
     """Tells it from the sittings before it."""
     nickname: str | None = None
@@ -90,6 +93,8 @@ class Sitting(NamedTuple):
     @property
     def good(self) -> int:
         """How many words were known or, where they were asked by letters, solved."""
+        if self.is_practice:
+            return self.played
         return self.score or len(self.results) - len(self.to_study)
 
     @property
@@ -98,7 +103,7 @@ class Sitting(NamedTuple):
 
     @property
     def is_complete(self) -> bool:
-        return (self.good if self.is_practice else self.played) >= self.total
+        return self.played >= self.total
 
 
 class PlayedWord(NamedTuple):
@@ -110,7 +115,7 @@ class PlayedWord(NamedTuple):
 Progress = Daily | Review | Learn | Duel | Sitting | None
 
 
-# What a front end is given to draw. It holds the answer early only to speak or to show it.
+# The round on screen
 
 
 class Stage(StrEnum):
@@ -208,8 +213,8 @@ class Scene(NamedTuple):
     """Those that a run had won before it ended, oldest first."""
     allowance: Allowance | None = None
     """None where hints are not scarce."""
-    hint_notes: tuple[str, ...] = ()
-    """The round's hints as they are stored, such as "coach:E"."""
+    advised_key: str | None = None
+    """The letter that the coach named last, until it is tried."""
 
     @property
     def is_study(self) -> bool:
@@ -219,13 +224,6 @@ class Scene(NamedTuple):
     @property
     def is_playing(self) -> bool:
         return self.board is not None and not self.board.is_over
-
-    @property
-    def advised_key(self) -> str | None:
-        """The letter that the coach named last, until it is tried."""
-        untried = self.board.view.available if self.board and self.is_playing else ""
-        keys = (note.partition(f"{Hint.COACH}:")[2] for note in reversed(self.hint_notes))
-        return next((key for key in keys if key and key in untried), None)
 
     @property
     def can_skip(self) -> bool:
@@ -247,6 +245,9 @@ class Scene(NamedTuple):
     @property
     def awaits_word(self) -> bool:
         return self.board is None and isinstance(self.progress, Duel)
+
+
+# What a move did
 
 
 class Guessed(NamedTuple):

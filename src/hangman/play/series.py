@@ -10,8 +10,9 @@ from sqlite3 import Connection
 
 from hangman.engine.alphabet import Alphabet, alphabet_of
 from hangman.engine.game import count_lives
-from hangman.play.decks import Draw
-from hangman.play.modes.base import RESULT_SECONDS, Mode
+from hangman.play.decks import Draw, home_of
+from hangman.play.marks import keep_card
+from hangman.play.modes.base import Mode, is_recent
 from hangman.store import rounds
 from hangman.store.rounds import ABANDONED, PLAYING, Round
 from hangman.values import TEST
@@ -30,15 +31,14 @@ class Series:
 
     def current(self) -> Round | None:
         for stored in self._undismissed():
-            if stored.status == PLAYING and not self._mode.wants(stored):
-                self.dismiss(stored)
-                continue
-            if stored.status == PLAYING:
+            if stored.status != PLAYING:
+                if is_recent(self._player, stored) and not self._is_launching:
+                    return stored
+            elif self._mode.wants(stored):
                 self._is_launching = False
                 return stored
-            is_recent = self._player.now() - (stored.finished_at or 0) < RESULT_SECONDS
-            if is_recent and not self._is_launching:
-                return stored
+            else:
+                self.dismiss(stored)
         last = self._note_last()
         if draw := self._mode.draw(None if self._is_launching else last):
             return self.round_for(draw)
@@ -49,10 +49,8 @@ class Series:
     def round_for(self, draw: Draw) -> Round:
         """A round that is not stored yet. Its token is the same in every window that draws it."""
         mode, lang = self._mode, draw.lang or self._mode.source.lang
-        lives, accents = (
-            self._lives_for(draw.entry, alphabet_of(lang)),
-            mode.rules.accents_for(draw.ask),
-        )
+        lives = self._lives_for(draw.entry, alphabet_of(lang))
+        accents = mode.rules.accents_for(draw.ask)
         occasion = (self._name, self._last_id, draw.entry.text, draw.bookmark, lives, accents)
         return Round(
             player=self._player.id,
@@ -79,8 +77,6 @@ class Series:
             stored = db.read(rounds.latest, player, self._name)
             if (stored.id if stored else 0) == self._last_id:
                 return shown
-        if stored == shown:
-            return shown
         if stored is None or stored.token != shown.token:
             return None
         was_dropped = stored.status == ABANDONED and stored.finished_at is None
@@ -88,23 +84,35 @@ class Series:
         return None if was_dropped or is_unmarked else stored
 
     def store(self, db: Connection, changed: Round) -> Round | None:
-        """None if another window moved first."""
+        """Store a round and what its result does. None if another window moved first."""
+        mode = self._mode
         if changed.id:
-            return rounds.advance(db, changed)
-        self._mode.check_may_start(db)
-        return rounds.start(db, changed._replace(started_at=self._player.now()), self._last_id)
-
-    def note_played(self) -> None:
+            stored = rounds.advance(db, changed)
+        else:
+            mode.check_may_start(db)
+            stored = rounds.start(
+                db, changed._replace(started_at=self._player.now()), self._last_id
+            )
         self._is_launching = False
+        if stored and stored.is_decided:
+            for settled in mode.settle(db, stored):
+                keep_card(db, self._player, settled, mode.traits.scheduling, home_of(mode.source))
+            if stored.ask == TEST:  # its result must not show, in this window or another
+                rounds.dismiss(db, stored)
+        return stored
 
     def dismiss(self, round_: Round) -> None:
         self._player.db.write(rounds.dismiss, round_)
 
-    def store_seen(self, db: Connection, card: Round) -> None:
-        """A card has no result to stay on screen."""
-        if stored := self.store(db, card):
-            rounds.dismiss(db, stored)
-            self._last_id = stored.id
+    def pass_card(self, card: Round) -> None:
+        """Store that a new word has been seen. It has no result to stay on screen."""
+
+        def store_seen(db: Connection) -> None:
+            if stored := self.store(db, card):
+                rounds.dismiss(db, stored)
+                self._last_id = stored.id
+
+        self._player.db.write(store_seen)
 
     def start_over(self) -> None:
         first = self._mode.start_over(launching=self._is_launching)

@@ -1,16 +1,16 @@
 """One window's game. Every front end drives a Session and draws its `scene`.
 
-The database is the truth: each move is checked against the stored round and stored before it
-shows, so any number of windows and processes agree, and a crash loses nothing. A session holds
-nothing that a new one would not find again.
-"""
+The mode chooses the words, the series says which round is current, and the live round has the
+rules of each move. The session joins them to the database, which is the truth: a move is stored
+before it shows, so any number of windows and processes agree, and a crash loses nothing.
 
-from __future__ import annotations
+A move that is refused raises InvalidGuess or RepeatedGuess, and costs nothing.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from hangman.engine.alphabet import Alphabet, alphabet_of
 from hangman.engine.errors import (
@@ -20,33 +20,30 @@ from hangman.engine.errors import (
     RepeatedGuess,
     StorageUnavailable,
 )
-from hangman.engine.game import REVEAL, misses_only_accents, read_guess, reveal_letter
 from hangman.engine.view import Advice, View
-from hangman.engine.written_answer import is_right
 from hangman.learning import schedule
-from hangman.play import answers, card_box, coach, decks, marks, runs
-from hangman.play.activity import Activity, Hint
+from hangman.play import answers, card_box, coach, runs
+from hangman.play.activity import Activity, Help, Hint
 from hangman.play.decks import Draw
-from hangman.play.live_round import LiveRound
+from hangman.play.live_round import NO_SUCH_HINT, NOT_NOW, TYPO, LiveRound
 from hangman.play.marks import wrote_wrongly
 from hangman.play.modes import mode_for
 from hangman.play.modes.base import Mode
 from hangman.play.modes.sitting import Practice
 from hangman.play.runs import RunRound
-from hangman.play.scene import Advised, Clued, Guessed, Heard, Outcome, Scene, Stage, Wrote
+from hangman.play.scene import Advised, Guessed, Outcome, Scene, Stage, Wrote
 from hangman.play.series import Series
 from hangman.services import Player
 from hangman.store import rounds
 from hangman.store.rounds import Round
-from hangman.values import TEST, WRITE, Cue, Packs
-from hangman.words.entry import Entry, Origin
+from hangman.values import TEST, Cue, Packs
+from hangman.words.entry import Entry
 from hangman.words.packs import languages_with_words
 
 if TYPE_CHECKING:
     from hangman.solver.solver import Step
 
-_TYPO = "typo"
-"""A note among a round's hints."""
+T = TypeVar("T")
 
 
 class Session:
@@ -88,24 +85,23 @@ class Session:
     def scene(self) -> Scene:
         mode, live = self._mode, self._live
         progress, has_next, changes_at, run, last_words = self._standing
-        allowance = mode.allowance(live, self._standing) if live and not live.is_over else None
-        notices = (self.notice, mode.notice)
+        help_ = self._help(live) if live else Help()
         return Scene(
             mode=mode.name,
             traits=mode.traits,
             lang=mode.source.lang,
             theme=mode.rules.theme,
-            board=mode.board(live, allowance) if live else None,
+            board=live.board(help_) if live else None,
             progress=progress,
             has_next=has_next,
             changes_in=None if changes_at is None else max(0, changes_at - self.player.now()),
-            notices=(*self.player.db.notices, *filter(None, notices)),
-            can_excuse_typo=self._can_excuse_typo(),
+            notices=(*self.player.db.notices, *filter(None, (self.notice, mode.notice))),
+            can_excuse_typo=self._can_excuse_typo(live),
             can_accept_answer=self._can_accept(live),
             run=RunRound(run, runs.word_of(live.round), live.is_over) if run and live else None,
             last_words=last_words,
-            allowance=allowance,
-            hint_notes=live.round.hints if live else (),
+            allowance=help_.allowance,
+            advised_key=live.advised_key if live else None,
         )
 
     @property
@@ -115,65 +111,65 @@ class Session:
             return self._live.game.view.alphabet
         return alphabet_of(self._mode.source.lang, self._mode.rules.accents_for())
 
-    def guess(self, text: str, *, resent: bool = False) -> Guessed:
-        """Raises RepeatedGuess or InvalidGuess, which cost nothing.
+    # Moves in the round on screen
 
-        `resent`: the answer to this guess never arrived, so if it was stored, say what it did.
-        """
-        if self._live and not self._live.rivals:
-            text = answers.without_shown_article(text, self._live.round.entry, self.alphabet)
+    def guess(self, text: str, *, resent: bool = False) -> Guessed:
+        """`resent`: the reply to this guess never arrived, so if it was stored, say what it did."""
         try:
-            before, after = self._change(
-                lambda live: live.after_move(live.game.guess(text), self.player.now()),
-                Stage.LETTERS,
-            )
+            return self._play(lambda live: live.guess(text, self.player.now()))
         except (RepeatedGuess, InvalidGuess):
-            live = self._live
-            # With no moves there is nothing to repeat, and a refusal would tell the word's length.
-            moves = live.round.moves if live and resent else ()
-            if live and moves and (move := read_guess(live.game, text)) in moves:
-                return live.outcome(moves.index(move))
+            if resent and self._live and (guessed := self._live.outcome_of_repeat(text)):
+                return guessed
             raise
-        is_word = len(after.round.moves[-1]) > 1
-        slipped = is_word and misses_only_accents(before.game, text)
-        return after.outcome(before=before.game.view)._replace(missed_accents=slipped)
 
     def write(self, text: str, cue: Cue | None = None) -> Wrote:
-        """Answer in writing, or name the article that is to be chosen.
-
-        `cue` is how a dictated word was given. Raises InvalidGuess, which costs nothing, where the
-        player is to try again.
-        """
-        attempt, live = answers.read_attempt(text), self._playing(Stage.WRITING)
-        if live.articles:
-            return self._choose_article(attempt, live)
-        is_own = self._mode.is_own_practice
-        added = card_box.added_answers(self.player, live.round) if is_own else ()
-        entry, alphabet = live.with_answers(added).round.entry, live.game.view.alphabet
-        was_right = answers.is_answer(attempt, entry, alphabet)
-        if not was_right:
-            others = self._mode.same_list(entry, alphabet.lang)
-            if reason := answers.reason_to_try_again(attempt, entry, others, alphabet):
-                raise InvalidGuess(reason)
-        self._answer(attempt, cue, added)
-        return Wrote(None if live.round.ask == TEST else was_right)
+        """Answer in writing, or name the article. `cue` is how the word was given."""
+        return self._answer(answers.read_attempt(text), cue)
 
     def dont_know(self, cue: Cue | None = None) -> Wrote:
         """Go to hangman for free or, in a test, leave the word unanswered."""
-        self._answer("", cue)
-        return Wrote(None)
+        return self._answer("", cue)
 
     def write_at_once(self) -> None:
         """The player knows the word on the card, and need not play it first."""
-        self._change(lambda live: live._replace(round=live.round._replace(ask=WRITE)), Stage.CARD)
+        self._play(lambda live: (live.without_card(), None))
 
-    def see_new_words(self) -> list[Entry]:
-        """All of today's cards at once, for a front end that lists them."""
-        draws = self._mode.cards_to_come()
-        for draw in draws:
-            self.player.db.write(self._series.store_seen, self._series.round_for(draw))
-        self.refresh()
-        return [draw.entry for draw in draws]
+    def skip(self) -> None:
+        """End the round and show its answer. It does not count."""
+        if not self._mode.traits.can_skip:
+            raise InvalidGuess(Message("This word cannot be skipped."))
+        self._play(lambda live: (live.after_skip(self.player.now()), None))
+
+    def hint(self, hint: Hint) -> Outcome:
+        if hint is Hint.COACH:
+            question = self.coach_question()
+            return self.take_advice(question, coach.advise(question))
+        return self._play(lambda live: live.hint(hint, self._help(live), self.player.now()))
+
+    def coach_question(self) -> View:
+        """For a server, which asks the coach in another process and then calls `take_advice`."""
+        self._catch_up()
+        live = self._in_play()
+        live.require_hint(Hint.COACH, self._help(live))
+        return live.game.view
+
+    def take_advice(self, question: View, advice: Advice) -> Advised:
+        def take(live: LiveRound) -> tuple[LiveRound, Advised]:
+            if live.game.view != question:
+                raise InvalidGuess(Message("The board changed while the coach was thinking."))
+            return live.advised(advice.key, self._help(live)), Advised(advice)
+
+        return self._play(take)
+
+    def bought_letter(self, number: int) -> Guessed:
+        """What an earlier purchase did, counted from 0, for a request that was sent twice."""
+        trail = self._live.trail if self._live else ()
+        places = [place for place, move in enumerate(trail) if move is None]
+        if not self._live or not 0 <= number < len(places):
+            raise InvalidGuess(NO_SUCH_HINT)
+        return self._live.outcome(places[number])
+
+    # A finished round
 
     def excuse_typo(self) -> None:
         """The schedule takes the wrong answer for a right one. Its mark stays what it was."""
@@ -182,8 +178,8 @@ class Session:
             if rounds.advance(db, noted):
                 schedule.excuse_typo(db, self.player, noted.lang, noted.entry)
 
-        if self._live and self._can_excuse_typo():
-            self.player.db.write(store, self._live.with_note(_TYPO).round)
+        if self._live and self._can_excuse_typo(self._live):
+            self.player.db.write(store, self._live.with_note(TYPO).round)
         self.refresh()
 
     def accept_answer(self) -> None:
@@ -193,8 +189,8 @@ class Session:
         """
         live = self._live if self._live and self._live.is_over else self._left
         if not (live and self._can_accept(live)):
-            raise InvalidGuess(Message("That move cannot be made now."))
-        player, mended = self.player, live.after_accepting().round
+            raise InvalidGuess(NOT_NOW)
+        player, mended = self.player, live.as_if_right().round
 
         def store(db: Connection) -> None:
             stored = rounds.by_id(db, player.id, mended.id)
@@ -206,65 +202,22 @@ class Session:
         self._left = None
         self.refresh()
 
-    def hint(self, hint: Hint) -> Outcome:
-        """Raises InvalidGuess where this help is not to be had."""
-        if hint is Hint.COACH:
-            question = self.coach_question()
-            return self.take_advice(question, coach.advise(question))
-        live = self._playing()
-        if hint is Hint.CLUE and not answers.has_clue(live.round.entry, live.round.lang):
-            raise InvalidGuess(Message("This word has no clue."))
-        if hint is Hint.CLUE and self._mode.help(live.round.entry).shows_clue:
-            return Clued(self._mode.board(live).clue)
-        self._require_allowed(hint, live)
-        if hint is Hint.REVEAL:
-            now = self.player.now()
-            return self._help(lambda live: live.after_move(reveal_letter(live.game), now)).outcome()
-        after = self._help(lambda live: live.after_hint(hint))
-        word = after.round.entry.text
-        return Clued(self._mode.board(after).clue) if hint is Hint.CLUE else Heard(word)
-
-    def bought_letter(self, number: int) -> Guessed:
-        """What an earlier purchase did, counted from 0, for a request that was sent twice."""
-        moves = self._live.round.moves if self._live else ()
-        places = [place for place, move in enumerate(moves) if move.startswith(REVEAL)]
-        if not self._live or not 0 <= number < len(places):
-            raise InvalidGuess(Message("That hint is not available in this round."))
-        return self._live.outcome(places[number])
-
-    def coach_question(self) -> View:
-        """For a server, which asks the coach in another process and then calls `take_advice`."""
-        live = self._playing()
-        self._require_allowed(Hint.COACH, live)
-        return live.game.view
-
-    def take_advice(self, question: View, advice: Advice) -> Advised:
-        if self._playing().game.view != question:
-            raise InvalidGuess(Message("The board changed while the coach was thinking."))
-        self._help(lambda live: live.after_hint(Hint.COACH, advice.key))
-        return Advised(advice)
-
     def moves_played(self) -> list[tuple[View, str, View]]:
         """What `coach.look_back` needs."""
         if not self._live or not self._live.is_over:
             raise InvalidGuess(Message("Finish the round first."))
         return self._live.moves_played() if self.scene.can_look_back else []
 
-    def look_back(self) -> list[Step]:
+    def look_back(self) -> list["Step"]:
         """How each move of the finished round narrowed the words."""
         return coach.look_back(self.moves_played())
 
-    def skip(self) -> None:
-        """End the round and show its answer. It does not count."""
-        if not self._mode.traits.can_skip:
-            raise InvalidGuess(Message("This word cannot be skipped."))
-        self._change(lambda live: live.after_skip(self.player.now()))
+    # From one round to another
 
     def next_round(self) -> None:
         """Go on from a finished round, or from a card."""
         if self._live and self._live.stage is Stage.CARD:
-            self.player.db.write(self._series.store_seen, self._live.round)
-            self._series.note_played()
+            self._series.pass_card(self._live.round)
         self.leave_result()
 
     def leave_result(self) -> None:
@@ -276,6 +229,14 @@ class Session:
                 self._begin(self._then)
                 self._then = None
         self.refresh()
+
+    def see_new_words(self) -> list[Entry]:
+        """All of today's cards at once, for a front end that lists them."""
+        draws = self._mode.cards_to_come()
+        for draw in draws:
+            self._series.pass_card(self._series.round_for(draw))
+        self.refresh()
+        return [draw.entry for draw in draws]
 
     def start_over(self) -> None:
         """Begin the next sitting."""
@@ -319,101 +280,66 @@ class Session:
         elif not self._live or self._live.round != round_:
             self._live = LiveRound.replay(round_, self._mode.rivals())
 
-    def _help(self, change: Callable[[LiveRound], LiveRound]) -> LiveRound:
-        afford = self._mode.within_allowance
-        return self._change(lambda live: afford(live, change(live), self._standing))[1]
+    def _help(self, live: LiveRound) -> Help:
+        help_ = self._mode.help(live.round.entry)
+        allowance = None if live.is_over else self._mode.allowance(live, self._standing)
+        return help_._replace(allowance=allowance) if allowance else help_
 
-    def _require_allowed(self, hint: Hint, live: LiveRound) -> None:
-        if hint not in self._mode.board(live).hints_allowed:
-            raise InvalidGuess(Message("That hint is not available in this round."))
-
-    def _can_excuse_typo(self) -> bool:
-        live = self._live
-        if not (live and live.is_over and self._mode.traits.is_study):
-            return False
-        return wrote_wrongly(live.round) and _TYPO not in live.round.hints
+    def _can_excuse_typo(self, live: LiveRound | None) -> bool:
+        is_graded = self._mode.traits.is_study and self._can_accept(live)
+        return is_graded and live is not None and TYPO not in live.round.hints
 
     def _can_accept(self, live: LiveRound | None) -> bool:
-        was_wrong = live is not None and live.is_over and wrote_wrongly(live.round)
+        was_wrong = live is not None and wrote_wrongly(live.round) and live.is_over
         return was_wrong and self._mode.is_own_practice
 
-    def _playing(self, stage: Stage | None = None) -> LiveRound:
-        """The round on screen, as it is stored now. It must be in play, and at this stage."""
-        if self._live and (latest := self._series.reread(self._live.round)) != self._live.round:
-            if latest is None:
-                self.refresh()
-                raise InvalidGuess(Message("That round is gone, so here is a new one."))
-            self._show(latest)
-        return self._in_play(stage)
+    def _answer(self, attempt: str, cue: Cue | None) -> Wrote:
+        def answer(live: LiveRound) -> tuple[LiveRound, Wrote]:
+            if self._mode.is_own_practice:
+                live = live.with_answers(card_box.added_answers(self.player, live.round))
+            return live.write(attempt, cue, self._mode.same_list, self.player.now())
 
-    def _in_play(self, stage: Stage | None) -> LiveRound:
+        wrote = self._play(answer)
+        self._left = None
+        return wrote
+
+    def _play(self, move: Callable[[LiveRound], tuple[LiveRound, T]]) -> T:
+        """Make a move and store it. If another window moved first, make it again after theirs."""
+        while True:
+            try:
+                before = self._in_play()
+                after, outcome = move(before)
+            except (InvalidGuess, RepeatedGuess):
+                if not self._catch_up():
+                    raise
+            else:
+                if after is before or self._store(after):
+                    return outcome
+                self._catch_up()
+
+    def _in_play(self) -> LiveRound:
         if not self._live or self._live.is_over:
             raise InvalidGuess(Message("This round is over."))
-        if stage not in (None, self._live.stage):
-            raise InvalidGuess(Message("That move cannot be made now."))
         return self._live
 
-    def _choose_article(self, typed: str, live: LiveRound) -> Wrote:
-        """It may come with its noun. The first attempt, sent again, chooses nothing."""
-        first, alphabet = live.round.attempt or "", live.round.alphabet
-        for article in live.articles if typed != first else ():
-            ways = (article, answers.with_article(first, article, alphabet.lang))
-            if any(is_right(typed, way, alphabet) for way in ways):
-                self._answer(article, None)
-                return Wrote(bool(self._live and self._live.round.status == "won"))
-        raise InvalidGuess(answers.choose_among(live.articles))
+    def _store(self, moved: LiveRound) -> bool:
+        """False if the stored round is no longer the one that was moved."""
+        if not (stored := self.player.db.write(self._series.store, moved.round)):
+            return False
+        self._live = LiveRound(stored, moved.game, moved.rivals)
+        if moved.is_over:  # a test shows no result
+            self._show(self._series.current() if stored.ask == TEST else stored)
+        return True
 
-    def _answer(self, attempt: str, cue: Cue | None, added: tuple[str, ...] = ()) -> None:
-        def answered(live: LiveRound) -> LiveRound:
-            if live.articles:
-                return live.after_choosing(attempt, self.player.now())
-            is_dictated = answers.is_dictated(live.round.entry, live.round.lang)
-            given = (cue or Cue.COVERED) if is_dictated else None
-            return live.with_answers(added).after_writing(attempt, given, self.player.now())
-
-        _, after = self._change(answered, Stage.WRITING)
-        self._left = None
-        if after.round.ask == TEST:
+    def _catch_up(self) -> bool:
+        """Read the round on screen again. True if it had changed."""
+        if not self._live or (latest := self._series.reread(self._live.round)) == self._live.round:
+            return False
+        if latest is None:
             self.refresh()
-
-    def _change(
-        self, change: Callable[[LiveRound], LiveRound], stage: Stage | None = None
-    ) -> tuple[LiveRound, LiveRound]:
-        """Store a change to the round in play. Returns the round before and after it."""
-        # A stored round has seldom changed since it was read, and the write checks that it has not.
-        if self._live and self._live.round.id:
-            with suppress(InvalidGuess, RepeatedGuess):
-                if done := self._try_change(self._in_play(stage), change):
-                    return done
-        while True:  # goes round again only when another window moved first
-            if done := self._try_change(self._playing(stage), change):
-                return done
-
-    def _try_change(
-        self, before: LiveRound, change: Callable[[LiveRound], LiveRound]
-    ) -> tuple[LiveRound, LiveRound] | None:
-        after = change(before)
-        if not (stored := self.player.db.write(self._store, after.round)):
-            return None
-        self._series.note_played()
-        self._live = after = after._replace(round=stored)
-        if after.is_over:
-            self._show(stored)
-        return before, after
-
-    def _store(self, db: Connection, changed: Round) -> Round | None:
-        stored = self._series.store(db, changed)
-        if stored and stored.is_decided:
-            mode = self._mode
-            for settled in mode.settle(db, stored):
-                home = decks.home_of(mode.source) if settled.entry.origin is Origin.OWN else None
-                marks.keep_card(db, self.player, settled, mode.traits.scheduling, home)
-            if stored.ask == TEST:  # its result must not show, in this window or another
-                rounds.dismiss(db, stored)
-        return stored
-
-
-# A game for a player whose remembered words can no longer be played.
+            raise InvalidGuess(Message("That round is gone, so here is a new one."))
+        self._show(latest)
+        return True
 
 
 def open_or_fall_back(open_: Callable[[Activity], Session], wanted: Activity, lang: str) -> Session:

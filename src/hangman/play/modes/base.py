@@ -5,13 +5,12 @@ from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
 from typing import ClassVar, NamedTuple
 
-from hangman.engine.errors import InvalidGuess, Message
+from hangman.engine.errors import Message
 from hangman.play.activity import Activity, Allowance, Help, Traits
 from hangman.play.decks import Draw
 from hangman.play.live_round import LiveRound
-from hangman.play.marks import hints_used
 from hangman.play.runs import Run
-from hangman.play.scene import Board, PlayedWord, Progress
+from hangman.play.scene import PlayedWord, Progress
 from hangman.services import Player
 from hangman.store.rounds import Round
 from hangman.values import Drawable
@@ -19,6 +18,10 @@ from hangman.words.entry import Entry
 
 RESULT_SECONDS = 3600
 """How long a result stays for a player who does not go on."""
+
+
+def is_recent(player: Player, finished: Round) -> bool:
+    return player.now() - (finished.finished_at or 0) < RESULT_SECONDS
 
 
 class Standing(NamedTuple):
@@ -68,24 +71,9 @@ class Mode(ABC):
         """For a round in play, in a mode that keeps hints scarce."""
         return None
 
-    def board(self, live: LiveRound, allowance: Allowance | None = None) -> Board:
-        board = live.board(self.help(live.round.entry), tells_category=self.tells_category())
-        return board._replace(hints_offered=()) if allowance and not allowance.is_open else board
-
-    def within_allowance(self, live: LiveRound, helped: LiveRound, standing: Standing) -> LiveRound:
-        """`helped`, if it can be afforded. Asking again for the same help always can."""
-        allowance = self.allowance(live, standing)
-        is_new = hints_used(helped.round) != hints_used(live.round)
-        if is_new and allowance and not allowance.is_open:
-            raise InvalidGuess(allowance.note)
-        return helped
-
     def rivals(self) -> Mapping[str, Entry]:
         """Other words that the answer may turn into, by their spelling on the board."""
         return {}
-
-    def tells_category(self) -> bool:
-        return True
 
     def same_list(self, entry: Entry, lang: str) -> Iterable[Entry]:
         """Words that it is listed with: at least all those that share its clue."""

@@ -1,25 +1,38 @@
 """Review and Learn: the words that are due, and a few new ones each day."""
 
 from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
 
 from hangman.engine.errors import HangmanError, Message
 from hangman.learning import schedule
-from hangman.learning.schedule import NewWords
 from hangman.play import card_box, decks
 from hangman.play.activity import RULE_SETTINGS, STUDY_HELP, WORD_SETTINGS, Help, Scheduling, Traits
-from hangman.play.card_box import CardBox, Coverage, box_of, by_identity
+from hangman.play.card_box import CardBox, Coverage, box_of
 from hangman.play.decks import Deck, Draw
 from hangman.play.modes.base import Mode, Standing
 from hangman.play.scene import Learn, Review
 from hangman.store import cards, rounds
 from hangman.store.cards import Card
 from hangman.store.rounds import CARD, Round
-from hangman.values import WRITE, Drawable, WordFile
+from hangman.values import LETTERS, WRITE, Drawable, WordFile
 from hangman.words import starter
 from hangman.words.entry import Entry, Origin
 
 _SHARE_IN_A_GAP = 1 / 3
 """Of the reviews of a starter word that is learned."""
+_MOST_IN_HAND = 5
+"""So many new words are shown before the first of them is played."""
+_NOT_CHOSEN = Deck("", ())
+"""Until a list is chosen, Learn has only the words that are due."""
+
+
+class _NewWords(NamedTuple):
+    """The day's new words, by their next step: a card, then hangman, and then writing."""
+
+    to_show: list[Entry]
+    to_play: list[Entry]
+    to_write: list[Entry]
 
 
 class ReviewMode(Mode):
@@ -34,8 +47,7 @@ class ReviewMode(Mode):
     )
 
     def draw(self, previous: Round | None) -> Draw | None:
-        moment = schedule.this_moment(self.player)
-        card = box_of(self.player).first_due(self.player, moment, self.source.lang)
+        card = box_of(self.player).first_due(self.source.lang)
         return card and self.asking(card)
 
     def standing(self, current: Round | None) -> Standing:
@@ -64,17 +76,15 @@ class ReviewMode(Mode):
 
     def review(self, box: CardBox, lang: str | None) -> tuple[Review, float | None]:
         """What is due in this language or in all and, if nothing is, when something will be."""
-        due = box.count_due(schedule.this_moment(self.player))
+        due, coming = box.count_due(), box.next_due()
         here = {each: count for each, count in due.items() if lang in (None, each)}
-        due_at = box.next_due_at(self.player, lang)
-        if due_at is None and not due:  # there may still be cards in another language
-            due_at = box.next_due_at(self.player, None)
+        if lang and (due or lang in coming):  # or else another language's card is worth waiting for
+            due_at = coming.get(lang)
+        else:
+            due_at = min(coming.values(), default=None)
         wait = None if due_at is None else max(0, due_at - self.player.now())
         review = Review(sum(here.values()), wait, min(due.keys() - here.keys(), default=None))
         return review, None if review.due else due_at
-
-
-# Learning a list: the words that are due, then a few new ones each day.
 
 
 class LearnMode(ReviewMode):
@@ -92,19 +102,27 @@ class LearnMode(ReviewMode):
 
     def draw(self, previous: Round | None) -> Draw | None:
         """Words that are due come first, starting with those in the list's own language."""
-        (box, coverage), player = self._survey(), self.player
-        moment = schedule.this_moment(player)
-        if card := box.first_due(player, moment, self.source.lang):
-            return self.asking(card._replace(entry=self._as_listed(card.entry)))
-        if card := box.first_due(player, moment, None):
+        deck, box, coverage = self._survey()
+        if card := box.first_due(self.source.lang):
+            # The list in play may have the word too, with its clue in another language.
+            listed = deck.by_identity.get(card.entry.identity)
+            if listed and (listed.clue or listed.picture):
+                card = card._replace(entry=listed)
             return self.asking(card)
-        step = self._new_words(coverage).next_step()
-        return step and Draw(step[0], ask=step[1])
+        due = filter(None, map(box.first_due, box.count_due()))
+        if card := min(due, key=lambda card: card.due_at, default=None):
+            return self.asking(card)
+        to_show, to_play, to_write = self._new_words(coverage)
+        if to_show and not to_write and len(to_play) < _MOST_IN_HAND:
+            return Draw(to_show[0], ask=CARD)
+        if to_play:
+            return Draw(to_play[0], ask=LETTERS)
+        return Draw(to_write[0], ask=WRITE) if to_write else None
 
     def standing(self, current: Round | None) -> Standing:
-        (box, coverage), player = self._survey(), self.player
+        (_, box, coverage), player = self._survey(), self.player
         review, next_due_at = self.review(box, None)
-        unseen, day_end = len(coverage.unseen), schedule.this_moment(player).day_end
+        unseen, day_end = len(coverage.unseen), schedule.end_of_today(player)
         new_today = min(unseen, self._room())
         learn = Learn(review, new_today, unseen, len(coverage.learned), coverage.total)
         if current and current.is_decided:
@@ -115,33 +133,33 @@ class LearnMode(ReviewMode):
         return Standing(learn, True, min(day_end, next_due_at or day_end))
 
     def wants(self, unfinished: Round) -> bool:
-        _, coverage = self._survey()
+        _, _, coverage = self._survey()
         is_new = unfinished.lang == coverage.lang and unfinished.entry.identity in coverage.unseen
         return is_new or super().wants(unfinished)
 
     def same_list(self, entry: Entry, lang: str) -> Iterable[Entry]:
-        alike = list(super().same_list(entry, lang))
-        if isinstance(self.source, Drawable):
-            alike += decks.asked_alike(decks.open_deck(self.player, self.source), entry)
-        return alike
+        return [*super().same_list(entry, lang), *decks.asked_alike(self._deck(), entry)]
 
     def cards_to_come(self) -> list[Draw]:
-        _, coverage = self._survey()
+        _, _, coverage = self._survey()
         return [Draw(entry, ask=CARD) for entry in self._new_words(coverage).to_show]
 
-    def _survey(self) -> tuple[CardBox, Coverage]:
+    def _deck(self) -> Deck:
         """Raises if the chosen words cannot be read, or there are none."""
-        player, source = self.player, self.source
-        if not isinstance(source, Drawable):
-            return box_of(player), Coverage(source.lang, ())
-        deck = decks.open_deck(player, source)
+        if not isinstance(self.source, Drawable):
+            return _NOT_CHOSEN
+        deck = decks.open_deck(self.player, self.source)
         if not deck.listed:
             raise HangmanError(deck.when_empty)
+        return deck
+
+    def _survey(self) -> tuple[Deck, CardBox, Coverage]:
+        player, source, deck = self.player, self.source, self._deck()
         if isinstance(source, WordFile) and deck is not self._file_as_copied:
             card_box.copy_from_file(player, source, decks.whole_list(player, source))
             self._file_as_copied = deck
         box = box_of(player)
-        return box, box.coverage(player, source, deck)
+        return deck, box, box.coverage(source, deck)
 
     def _room(self) -> int:
         """How many more new words the day's ration allows."""
@@ -149,17 +167,18 @@ class LearnMode(ReviewMode):
         introduced = player.db.read(cards.count_introduced, player.id, self.source.lang, today)
         return max(0, schedule.new_per_day(player) - introduced)
 
-    def _new_words(self, coverage: Coverage) -> NewWords:
+    def _new_words(self, coverage: Coverage) -> _NewWords:
+        """The words that were begun today keep their place in the ration."""
         player, room = self.player, self._room()
+        steps = f"track = ? AND player = ? AND started_at >= ? AND ask != '{WRITE}' ORDER BY id"
         since = schedule.start_of_today(player)
-        today = player.db.read(rounds.begun_since, player.id, self.series(), since)
-        begun = filter(None, (coverage.unseen.get(round_.entry.identity) for round_ in today))
-        coming = list(dict.fromkeys((*coverage.first_unseen(room), *begun)))
-        return schedule.sort_by_step(coming, today, room)
-
-    def _as_listed(self, kept: Entry) -> Entry:
-        """The list in play may have the word too, with its clue in another language."""
-        if not isinstance(self.source, Drawable):
-            return kept
-        entry = decks.open_deck(self.player, self.source).derived(by_identity).get(kept.identity)
-        return entry if entry and (entry.clue or entry.picture) else kept
+        today = player.db.read(rounds.select, steps, self.series(), player.id, since)
+        played = {round_.entry.identity for round_ in today if round_.is_decided}
+        begun = dict.fromkeys(round_.entry.identity for round_ in today)
+        in_hand = [coverage.unseen[word] for word in begun if word in coverage.unseen][:room]
+        others = (entry for word, entry in coverage.unseen.items() if word not in begun)
+        return _NewWords(
+            to_show=list(islice(others, room - len(in_hand))),
+            to_play=[entry for entry in in_hand if entry.identity not in played],
+            to_write=[entry for entry in in_hand if entry.identity in played],
+        )

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
-from hangman.engine.game import REVEAL, board_cells
+from hangman.engine.game import board_cells
 from hangman.play import decks, runs
 from hangman.play.activity import (
     HELP_SETTINGS,
@@ -20,6 +20,7 @@ from hangman.play.activity import (
 )
 from hangman.play.decks import Deck, Draw
 from hangman.play.live_round import LiveRound
+from hangman.play.marks import hints_used
 from hangman.play.modes.base import Mode, Standing
 from hangman.play.scene import PlayedWord
 from hangman.store import rounds
@@ -46,8 +47,7 @@ class NormalMode(Mode):
     _started_over_at: float | None = None
 
     def series(self) -> str:
-        seed = "" if self.source.seed is None else f" seed:{self.source.seed}"
-        return f"{self.name} {decks.deck_name(self.source)}{seed}"
+        return f"{self.name} {decks.order_name(self.source)}"
 
     def draw(self, previous: Round | None) -> Draw:
         deck = self.drawable(self.deck())
@@ -68,8 +68,8 @@ class NormalMode(Mode):
     def allowance(self, live: LiveRound, standing: Standing) -> Allowance | None:
         if standing.run is None or live.round.entry.origin is not Origin.PACK:
             return None
-        left = standing.run.hints_left(runs.word_of(live.round))
-        return Allowance(True, Message("Hints left: {n}", n=left)) if left else _NO_HINTS_LEFT
+        left = standing.run.hints - len(hints_used(live.round))
+        return Allowance(True, Message("Hints left: {n}", n=left)) if left > 0 else _NO_HINTS_LEFT
 
     def help(self, entry: Entry) -> Help:
         source, rules = self.source, self.rules
@@ -99,7 +99,10 @@ class NormalMode(Mode):
         condition = "track = ? AND player = ? AND id < ? AND status = 'won' ORDER BY id DESC"
         key = (last.series, last.player, last.id, min(count, _LAST_WORDS_SHOWN))
         won = self.player.db.read(rounds.select, f"{condition} LIMIT ?", *key)
-        return tuple(map(_as_played, reversed(won)))
+        return tuple(
+            PlayedWord(each.alphabet.spelling(each.entry.text), LiveRound.replay(each, {}).trail)
+            for each in reversed(won)
+        )
 
     def _parts_by_level(self) -> list[Packs]:
         """With no level chosen, a run gets harder. The nearest level stands in for one used up."""
@@ -109,12 +112,6 @@ class NormalMode(Mode):
         wanted = LEVELS.index(runs.before(self.player, self.series()).next_level)
         nearest = sorted(LEVELS, key=lambda level: abs(LEVELS.index(level) - wanted))
         return [source._replace(level=level) for level in nearest]
-
-
-def _as_played(won: Round) -> PlayedWord:
-    keys = won.alphabet.keys_of(won.entry.text)
-    trail = tuple(None if move.startswith(REVEAL) else move in keys for move in won.moves)
-    return PlayedWord(won.alphabet.spelling(won.entry.text), trail)
 
 
 # The computer never commits to a word: any in the deck that still fits may be the answer.
@@ -138,13 +135,11 @@ class EvilMode(NormalMode):
         return deck.derived(_of_common_shapes, self.source.lang)
 
     def help(self, entry: Entry) -> Help:
-        return Help((Hint.COACH, Hint.REVEAL))  # a word that is not chosen yet has no clue
+        """A word that is not chosen yet has no clue."""
+        return Help((Hint.COACH, Hint.REVEAL), shows_category=self.source.category is not None)
 
     def rivals(self) -> Mapping[str, Entry]:
         return self.deck().derived(_by_spelling, self.source.lang)
-
-    def tells_category(self) -> bool:
-        return self.source.category is not None
 
 
 def _by_spelling(deck: Deck, lang: str) -> dict[str, Entry]:

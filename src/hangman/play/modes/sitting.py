@@ -3,35 +3,246 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from hangman.importing.limits import ListError
 from hangman.play import decks, marks
 from hangman.play.activity import STUDY_HELP, Activity, Help, Scheduling
 from hangman.play.decks import Deck, Draw
-from hangman.play.marks import marked
-from hangman.play.modes.base import RESULT_SECONDS, Mode, Standing
+from hangman.play.modes.base import Mode, Standing, is_recent
 from hangman.play.modes.normal import NormalMode
 from hangman.play.scene import Sitting
 from hangman.services import Player
 from hangman.store import rounds
 from hangman.store.rounds import Round
-from hangman.values import (
-    LETTERS,
-    TEST,
-    WRITE,
-    Drawable,
-    Mark,
-    MarkedWord,
-    OwnList,
-    Rules,
-    SavedWords,
-)
-from hangman.words.entry import Entry
+from hangman.values import LETTERS, TEST, WRITE, Drawable, MarkedWord, Rules, SavedWords
+from hangman.words.entry import Entry, Origin
 
 BUILT_IN_WORDS = 10
 """So many make a sitting. An own list or an assignment is played whole."""
 SCORES_SHOWN = 5
+
+
+class Tries:
+    """How the words of a deck have gone in one sitting, as the deck has them now.
+
+    It takes in each round once, so a word costs the same however many came before it.
+    """
+
+    def __init__(self, deck: Deck, number: int, order: Iterable[Entry]) -> None:
+        self.deck = deck
+        self.number = number
+        self.results: dict[str, MarkedWord] = {}
+        """The last of each word."""
+        self.missed: dict[str, Entry] = {}
+        """The words whose last try did not go well. The one that has waited longest is first."""
+        self.last: Round | None = None
+        self._order = iter(order)
+        self._coming = next(self._order, None)
+
+    def untried(self) -> Entry | None:
+        while self._coming and self._coming.text in self.results:
+            self._coming = next(self._order, None)
+        return self._coming
+
+    def catch_up(self, player: Player, series: str) -> bool:
+        """The last round is read again, since its mark may be mended. False if it was erased."""
+        since = self.last.id if self.last else 0
+        found = player.db.read(_decided, player.id, series, self.number, since)
+        if self.last and not (found and found[0].token == self.last.token):
+            return False
+        for round_ in found:
+            self.last = round_
+            if entry := self.deck.find(round_.entry.text):
+                self.results[entry.text] = word = marks.marked(round_)._replace(entry=entry)
+                self.missed.pop(entry.text, None)
+                if not word.mark.is_good:
+                    self.missed[entry.text] = entry
+        return True
+
+
+def _decided(db: Connection, player: str, series: str, number: int, since: int = 0) -> list[Round]:
+    condition = "track = ? AND player = ? AND lap = ? AND id >= ? AND status IN ('won', 'lost')"
+    return rounds.select(db, f"{condition} ORDER BY id", series, player, number, since)
+
+
+class SittingMode(Mode):
+    """A round's bookmark is the number of its sitting."""
+
+    def __init__(self, player: Player, activity: Activity) -> None:
+        super().__init__(player, activity)
+        self._tries: dict[str, Tries] = {}
+        """By series."""
+        self._to_study: tuple[Sitting, Deck] | None = None
+
+    @abstractmethod
+    def first_series(self) -> str:
+        """That of the first tries."""
+
+    @abstractmethod
+    def practice_series(self) -> str: ...
+
+    @abstractmethod
+    def first_tries(self, number: int) -> Sitting: ...
+
+    def number(self) -> int:
+        """That of the latest sitting."""
+        return 0
+
+    def series(self) -> str:
+        return self.first_series()
+
+    def standing(self, current: Round | None) -> Standing:
+        return Standing(self.progress(current.bookmark if current else self.number()))
+
+    def progress(self, number: int) -> Sitting:
+        if not (first := self.first_tries(number)).is_complete:
+            return first
+        practice = self.practice_after(first)
+        return first._replace(is_practised=not (practice.untried() or practice.missed))
+
+    def practice_after(self, first: Sitting) -> Tries:
+        if not self._to_study or self._to_study[0] != first:
+            self._to_study = first, Deck(self.practice_series(), first.to_study)
+        deck = self._to_study[1]
+        return self.tries(self.practice_series(), first.number, deck, deck.listed)
+
+    def tries(self, series: str, number: int, deck: Deck, order: Iterable[Entry]) -> Tries:
+        known = self._tries.get(series)
+        is_same = known and (known.deck, known.number) == (deck, number)
+        if not (known and is_same and known.catch_up(self.player, series)):
+            self._tries[series] = known = Tries(deck, number, order)
+            known.catch_up(self.player, series)
+        return known
+
+
+class Practice(SittingMode):
+    """The missed words come round in turn until each goes well. The first tries stand."""
+
+    name = "practice"
+
+    def series(self) -> str:
+        return self.practice_series()
+
+    def draw(self, previous: Round | None) -> Draw | None:
+        tries = self.practice_after(self.first_tries(self.number()))
+        entry = tries.untried() or next(iter(tries.missed.values()), None)
+        return entry and Draw(entry, bookmark=tries.number, ask=self._ask)
+
+    def help(self, entry: Entry) -> Help:
+        help_ = Help(shows_clue=True) if self._ask == LETTERS else STUDY_HELP
+        return help_.with_hearing(self.rules.hear_word)
+
+    def progress(self, number: int) -> Sitting:
+        tries = self.practice_after(first := self.first_tries(number))
+        total, good = tries.deck.size, len(tries.results) - len(tries.missed)
+        results = tuple(tries.results.values()) if good == total else ()
+        return first._replace(
+            ask=self._ask, total=total, played=good, results=results, is_practice=True
+        )
+
+    def start_over(self, *, launching: bool) -> None:
+        """Practice has no start of its own."""
+
+    @property
+    def _ask(self) -> str:
+        return LETTERS if self.rules.ask == LETTERS else WRITE
+
+
+class WritingMode(SittingMode):
+    """Play, where the words are to be written."""
+
+    name = NormalMode.name
+    traits = NormalMode.traits._replace(
+        can_skip=False, keeps_score=False, scheduling=Scheduling.MISSED
+    )
+    source: Drawable
+
+    def first_series(self) -> str:
+        return f"{self.rules.ask} {decks.order_name(self.source)}"
+
+    def practice_series(self) -> str:
+        return f"{Practice.name} {self.first_series()}"
+
+    def number(self) -> int:
+        last = self.player.db.read(rounds.latest, self.player.id, self.first_series())
+        return last.bookmark if last else 0
+
+    def first_tries(self, number: int) -> Sitting:
+        tries = self.tries_at(number)
+        played = len(tries.results)
+        total = played if _is_closed(tries) else _size(tries.deck)
+        results = tuple(tries.results.values()) if played >= total else ()
+        return Sitting(self.rules.ask, total, played, results, number)
+
+    def tries_at(self, number: int) -> Tries:
+        series, deck, seed = self.first_series(), self._deck(), self.source.seed
+        if seed is None:
+            order: Iterable[Entry] = decks.in_random_order(deck, self.player.dice(series, number))
+        else:
+            order = decks.seeded_order(deck, seed)
+        return self.tries(series, number, deck, order)
+
+    def draw(self, previous: Round | None) -> Draw | None:
+        """A summary stays as long as a result does, and then the next sitting begins."""
+        tries = self.tries_at(number := self.number())
+        if len(tries.results) < _size(tries.deck):
+            return self._next_word(self.tries_at(number + 1) if _is_closed(tries) else tries)
+        if tries.last and tries.last.awaits_its_mark:
+            series, home = self.first_series(), decks.home_of(self.source)
+            self.player.db.write(marks.end_test, self.player, series, number, home=home)
+        if previous and is_recent(self.player, previous):
+            return None
+        return self._next_word(self.tries_at(number + 1))
+
+    def standing(self, current: Round | None) -> Standing:
+        sitting = self.progress(current.bookmark if current else self.number())
+        if current and isinstance(self.source, SavedWords):
+            with suppress(ListError):  # built-in words stand in for it
+                numbers = decks.whole_list(self.player, self.source).derived(_numbers)
+                sitting = sitting._replace(listed_as=numbers.get(current.entry.text))
+        return Standing(sitting)
+
+    def help(self, entry: Entry) -> Help:
+        return STUDY_HELP.with_hearing(self.rules.hear_word)
+
+    def same_list(self, entry: Entry, lang: str) -> Iterable[Entry]:
+        return decks.asked_alike(self._deck(), entry)
+
+    def start_over(self, *, launching: bool) -> Draw | None:
+        return self._next_word(self.tries_at(self.number() + 1))
+
+    def _next_word(self, tries: Tries) -> Draw | None:
+        entry, ask = tries.untried(), self.rules.ask
+        return entry and Draw(entry, bookmark=tries.number, ask=ask, counts=ask != TEST)
+
+    def _deck(self) -> Deck:
+        deck, self.notice = decks.open_or_built_in(self.player, self.source)
+        return deck
+
+
+class WritingPractice(Practice, WritingMode):
+    pass
+
+
+def _size(deck: Deck) -> int:
+    is_own = deck.entries()[0].origin is Origin.OWN
+    return deck.size if is_own else min(deck.size, BUILT_IN_WORDS)
+
+
+def _is_closed(tries: Tries) -> bool:
+    """A marked test takes no more words, and nor does a sitting whose words were all replaced."""
+    if not (last := tries.last):
+        return False
+    return not tries.results or (last.ask == TEST and not last.awaits_its_mark)
+
+
+def _numbers(deck: Deck) -> dict[str, int]:
+    return {entry.text: number for number, entry in enumerate(deck.entries(), 1)}
+
+
+# A saved list's week
 
 
 class Score(NamedTuple):
@@ -55,204 +266,25 @@ class Week(NamedTuple):
     """A sitting's practice is open until the next one of its kind begins."""
 
 
-class SittingMode(Mode):
-    """A round's bookmark is the number of its sitting."""
-
-    @abstractmethod
-    def first_series(self) -> str:
-        """That of the first tries."""
-
-    @abstractmethod
-    def practice_series(self) -> str: ...
-
-    @abstractmethod
-    def first_tries(self, number: int) -> Sitting:
-        """A test has no results until its end."""
-
-    def number(self) -> int:
-        """That of the latest sitting."""
-        return 0
-
-    def series(self) -> str:
-        return self.first_series()
-
-    def standing(self, current: Round | None) -> Standing:
-        return Standing(self.progress(current.bookmark if current else self.number()))
-
-    def progress(self, number: int) -> Sitting:
-        if not (sitting := self.first_tries(number)).is_complete:
-            return sitting
-        return sitting._replace(is_practised=self.practice_after(sitting, number).is_complete)
-
-    def practice_after(self, first: Sitting, number: int) -> Sitting:
-        latest = {word.entry: word for word in self.results(self.practice_series(), number)}
-        results = tuple(latest.get(entry, MarkedWord(entry, Mark.LOST)) for entry in first.to_study)
-        ask = LETTERS if first.ask == LETTERS else WRITE
-        return first._replace(ask=ask, total=len(results), results=results, is_practice=True)
-
-    def results(self, series: str, number: int) -> tuple[MarkedWord, ...]:
-        return tuple(marked(r) for r in self._rounds(series, number) if r.is_decided)
-
-    def _rounds(self, series: str, number: int) -> list[Round]:
-        return self.player.db.read(rounds.of_sitting, self.player.id, series, number)
-
-
-class Practice(SittingMode):
-    """The missed words come round in turn until each goes well. The first tries stand."""
-
-    name = "practice"
-
-    def series(self) -> str:
-        return self.practice_series()
-
-    def draw(self, previous: Round | None) -> Draw | None:
-        number = self.number()
-        practice = self.progress(number)
-        tried = [word.entry for word in self.results(self.series(), number)]
-        least_tried = min(practice.to_study, key=tried.count, default=None)
-        return least_tried and Draw(least_tried, bookmark=number, ask=practice.ask)
-
-    def help(self, entry: Entry) -> Help:
-        help_ = Help(shows_clue=True) if self.rules.ask == LETTERS else STUDY_HELP
-        return help_.with_hearing(self.rules.hear_word)
-
-    def progress(self, number: int) -> Sitting:
-        return self.practice_after(super().progress(number), number)
-
-    def start_over(self, *, launching: bool) -> None:
-        """Practice has no start of its own."""
-
-
-class WritingMode(SittingMode):
-    """Play, where the words are to be written."""
-
-    name = NormalMode.name
-    traits = NormalMode.traits._replace(
-        can_skip=False, keeps_score=False, scheduling=Scheduling.MISSED
-    )
-    source: Drawable
-
-    def first_series(self) -> str:
-        seed = "" if self.source.seed is None else f" seed:{self.source.seed}"
-        return f"{self.rules.ask} {decks.deck_name(self.source)}{seed}"
-
-    def practice_series(self) -> str:
-        return f"{Practice.name} {self.first_series()}"
-
-    def first_tries(self, number: int) -> Sitting:
-        results = self.results(self.first_series(), number)
-        sitting = Sitting(self.rules.ask, self.size(), len(results), results, number)
-        is_secret = sitting.ask == TEST and not sitting.is_complete
-        return sitting._replace(results=()) if is_secret else sitting
-
-    def size(self) -> int:
-        size = self._deck().size
-        return size if isinstance(self.source, OwnList) else min(size, BUILT_IN_WORDS)
-
-    def number(self) -> int:
-        last = self.player.db.read(rounds.latest, self.player.id, self.first_series())
-        return last.bookmark if last else 0
-
-    def results(self, series: str, number: int) -> tuple[MarkedWord, ...]:
-        """They follow corrections to a list."""
-        played = super().results(series, number)
-        if not isinstance(self.source, OwnList):
-            return played
-        deck = self._deck()
-        listed = ((word, deck.find(word.entry.text)) for word in played)
-        return tuple(word._replace(entry=entry) for word, entry in listed if entry)
-
-    def draw(self, previous: Round | None) -> Draw | None:
-        """A summary stays as long as a result does, and then the next sitting begins."""
-        number = self.number()
-        if word := self._next_word(number):
-            return self._next_word(number + 1) if self._is_closed(number) else word
-        self._end_test(number)
-        is_recent = previous and self.player.now() - (previous.finished_at or 0) < RESULT_SECONDS
-        return None if is_recent else self._next_word(number + 1)
-
-    def standing(self, current: Round | None) -> Standing:
-        sitting = self.progress(current.bookmark if current else self.number())
-        if current and isinstance(self.source, SavedWords):
-            with suppress(ListError):  # built-in words stand in for it
-                numbers = decks.whole_list(self.player, self.source).derived(_numbers)
-                sitting = sitting._replace(listed_as=numbers.get(current.entry.text))
-        return Standing(sitting)
-
-    def scores(self) -> Iterator[Score]:
-        """Those of the last few sittings. A test that was left unfinished has none."""
-        last = self.number()
-        for number in range(max(0, last - SCORES_SHOWN), last + 1):
-            played = self._decided(number)
-            if not played or any(round_.awaits_its_mark for round_ in played):
-                continue
-            if number < last or self._is_closed(number) or self.first_tries(number).is_complete:
-                known = sum(marks.mark_of(round_).is_good for round_ in played)
-                yield Score(played[-1].finished_at or 0, self.rules.ask, number, known, len(played))
-
-    def still_missed(self, number: int) -> tuple[Entry, ...]:
-        results = self.results(self.first_series(), number)
-        first = Sitting(self.rules.ask, len(results), len(results), results)
-        return self.practice_after(first, number).to_study
-
-    def help(self, entry: Entry) -> Help:
-        return STUDY_HELP.with_hearing(self.rules.hear_word)
-
-    def same_list(self, entry: Entry, lang: str) -> Iterable[Entry]:
-        return decks.asked_alike(self._deck(), entry)
-
-    def start_over(self, *, launching: bool) -> Draw | None:
-        return self._next_word(self.number() + 1)
-
-    def _next_word(self, number: int) -> Draw | None:
-        played = {word.entry.text for word in self.results(self.first_series(), number)}
-        if len(played) >= self.size():
-            return None
-        if self.source.seed is None:
-            dice = self.player.dice(self.first_series(), number, len(played))
-            entry = decks.any_but(played, self._deck(), dice)
-        else:
-            order = decks.seeded_order(self._deck(), self.source.seed)
-            entry = next((entry for entry in order if entry.text not in played), None)
-        ask = self.rules.ask
-        return entry and Draw(entry, bookmark=number, ask=ask, counts=ask != TEST)
-
-    def _decided(self, number: int) -> list[Round]:
-        return [round_ for round_ in self._rounds(self.first_series(), number) if round_.is_decided]
-
-    def _is_closed(self, number: int) -> bool:
-        """A marked test takes no more words, and nor does a sitting whose words were replaced."""
-        if not (played := self._decided(number)):
-            return False
-        is_marked = self.rules.ask == TEST and not played[-1].awaits_its_mark
-        return is_marked or not self.results(self.first_series(), number)
-
-    def _end_test(self, number: int) -> None:
-        player, series = self.player, self.first_series()
-        if any(round_.awaits_its_mark for round_ in self._decided(number)):
-            home = decks.home_of(self.source)
-            player.db.write(marks.end_test, player, series, number, home=home)
-
-    def _deck(self) -> Deck:
-        deck, self.notice = decks.open_or_built_in(self.player, self.source)
-        return deck
-
-
-class WritingPractice(Practice, WritingMode):
-    pass
-
-
 def week_of(player: Player, source: SavedWords) -> Week | None:
     """None until the whole list has been practised or tested."""
     modes = {ask: WritingMode(player, Activity(source, Rules(ask=ask))) for ask in (WRITE, TEST)}
-    scores = sorted(score for mode in modes.values() for score in mode.scores())
+    scores = sorted(score for mode in modes.values() for score in _scores(mode))
     if not scores:
         return None
     mode, number = modes[scores[-1].ask], scores[-1].number
-    missed = mode.still_missed(number)
-    can_practise = bool(missed) and number == mode.number() and mode.first_tries(number).is_complete
-    return Week(scores[-SCORES_SHOWN:], missed, can_practise)
+    practised = player.db.read(_decided, player.id, mode.practice_series(), number)
+    put_right = {round_.entry.text for round_ in practised if marks.mark_of(round_).is_good}
+    missed = tuple(e for e in mode.tries_at(number).missed.values() if e.text not in put_right)
+    return Week(scores[-SCORES_SHOWN:], missed, bool(missed) and number == mode.number())
 
 
-def _numbers(deck: Deck) -> dict[str, int]:
-    return {entry.text: number for number, entry in enumerate(deck.entries(), 1)}
+def _scores(mode: WritingMode) -> Iterator[Score]:
+    """Those of the last few sittings. A test that was left unfinished has none."""
+    player, last = mode.player, mode.number()
+    for number in range(max(0, last - SCORES_SHOWN), last + 1):
+        played = player.db.read(_decided, player.id, mode.first_series(), number)
+        is_marked = played and not played[-1].awaits_its_mark
+        if is_marked and (number < last or mode.first_tries(number).is_complete):
+            known = sum(marks.mark_of(round_).is_good for round_ in played)
+            yield Score(played[-1].finished_at or 0, mode.rules.ask, number, known, len(played))
