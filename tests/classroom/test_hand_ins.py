@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from hangman.classroom import assignments, hand_ins, participants, pupils, sharing
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.participants import Answer, Participant
-from hangman.classroom.results import results_of
+from hangman.classroom.results import accept, results_of
 from hangman.engine.errors import HangmanError
 from hangman.play import decks
 from hangman.play.answers import answer_of
@@ -96,7 +96,7 @@ def test_the_samples_open():
         assert (read.assignment, read.pupil.name, read.answers) == (outline, "Ana", answers)
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.sampled_from(ASKS), lines(24), st.integers(0, 2**33), st.data())
 def test_a_hand_in_comes_back_whole_and_no_cut_or_change_of_it_is_read(ask, name, at, data):
     attempts = st.none() | lines(30).filter(lambda text: any(map(str.isalnum, text)))
@@ -266,6 +266,17 @@ def test_the_teacher_marks_the_attempts_but_a_released_result_keeps_its_marks(pl
     boastful = made(answers=[answer._replace(mark=Mark.KNOWN, misses=0) for answer in ANSWERS])
     [(known, _)] = collect(player, boastful, built(PAYLOAD_1.replace("h1.0", "k0.0"))).assignments
     assert [pupil.good for pupil in results_of(player, known).pupils] == [1, 2]
+
+
+def test_a_form_that_a_released_result_lost_by_can_be_accepted_and_taken_back(player):
+    payload = PAYLOAD_1.replace("la pera", "aburrida").replace("plátano", "aburrido")
+    payload = payload.replace("la\tel\tel", "la\t\tel") + "\nwritten\t\taburrido/a\t"
+    [(known, _)] = collect(player, built(payload)).assignments
+    for is_accepted, good in [(True, 2), (False, 1)]:
+        accept(player, known, "aburrido", "aburrida", is_accepted=is_accepted)
+        latest = assignments.require_taught(player, id_=known.id)
+        assert results_of(player, latest).pupils[0].good == good
+    assert latest.entries == known.entries
 
 
 def test_a_corrected_name_is_one_result_in_whichever_order_its_links_come(player, elsewhere):

@@ -22,7 +22,7 @@ from hangman.lists.own_lists import StoredList
 from hangman.play import answers, decks
 from hangman.services import Player
 from hangman.values import LETTERS, TEST, Cue, Mark, SavedWords, today
-from hangman.words.accepted import accepting
+from hangman.words.accepted import accepted_answers, accepting
 from hangman.words.entry import Entry, fold
 
 HARDEST = 5
@@ -211,14 +211,20 @@ def name_order(name: str) -> list[str | int]:
 def accept(
     teacher: Player, assignment: Assignment, word: str, attempt: str, *, is_accepted: bool = True
 ) -> None:
-    """Take an attempt at a word as right for every pupil who wrote it, or take that back."""
+    """Take an attempt at a word as right for every pupil who wrote it, or take that back.
+
+    It is noted even if it is one of the word's own forms, since a released result may have been
+    marked wrong for writing that.
+    """
 
     def store(db: Connection) -> None:
         latest = assignments.own(db, assignment.player, assignment.id)
         entries = {entry.text: entry for entry in latest.entries} if latest else {}
-        if word not in entries:
+        if not (entry := entries.get(word)) or not plain(attempt):
             raise StaleChoice
-        entries[word] = accepting(entries[word], attempt, assignment.lang, is_accepted)
+        accepting(entry, attempt, assignment.lang, is_accepted)  # raises past the limits
+        others = tuple(added for added in entry.accepted if plain(added) != plain(attempt))
+        entries[word] = entry._replace(accepted=(*others, attempt) if is_accepted else others)
         assignments.change(db, assignment, entries=tuple(entries.values()))
 
     teacher.db.write(store)
@@ -226,11 +232,13 @@ def accept(
 
 def lists_lacking(teacher: Player, word: WordTally, answer: str) -> list[StoredList]:
     """The teacher's lists that have this word under the same clue, but not this answer."""
-    entry, lang, found = word.entry, word.assignment.lang, []
-    for saved in own_lists.saved_lists(teacher):
+    entry, lang = word.entry, word.assignment.lang
+
+    def lacks_it(saved: StoredList) -> bool:
         with suppress(HangmanError):  # a damaged list must not hide the results
-            if saved.lang == lang:
-                own = decks.open_deck(teacher, SavedWords(lang, saved.id)).find(entry.text)
-                if own and own.clue == entry.clue and plain(answer) not in map(plain, own.accepted):
-                    found.append(saved)
-    return found
+            own = decks.open_deck(teacher, SavedWords(lang, saved.id)).find(entry.text)
+            if own and own.clue == entry.clue:
+                return plain(answer) not in map(plain, accepted_answers(own, lang))
+        return False
+
+    return [each for each in own_lists.saved_lists(teacher) if each.lang == lang and lacks_it(each)]
