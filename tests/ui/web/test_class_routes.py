@@ -19,6 +19,7 @@ from hangman.words.entry import Entry
 from tests.support import give, hangman, lose, play_out, stored_answer, win
 from tests.ui.web.class_sets import (
     ZOO,
+    board_at,
     followed,
     id_of,
     joined,
@@ -267,6 +268,33 @@ def test_a_beginners_word_has_its_article_in_the_grid_and_the_csv(server):
         play_out(session)
     assert 'title="el perro">el perro<' in teacher.get(f"results?set={made.code}").text
     assert "Ana,el perro,won," in teacher.get(f"results.csv?set={made.code}").text
+
+
+def test_help_is_not_praised_as_knowing_and_practice_changes_no_result(server):
+    teacher, pupil = Client(server), Client(server)
+    code = make_set(server, teacher, ZOO[1:], hints="all").code
+    address, hello = board_at(pupil.post(f"?class={code}", do="join", nickname="Ana"))
+    with pupil.board(**hello) as board:
+        board.move("reveal", bought=0)
+        board.guess("lion")
+        board.move("next")
+    ending = pupil.get(address).text
+    assert ("Solved: 0 of 1" in ending, "You solved every word" in ending) == (True, False)
+    with pupil.board(**hello, mode="practice") as board:
+        board.guess("lion")
+        board.move("next")
+    assert "You solved every word" in pupil.get(f"practice{address}").text
+    assert "You have since got these right" in pupil.get(address).text
+    page = teacher.get(f"results?set={code}")
+    assert (rows_of(page), "Found with help or misses · 1 hint" in page.text) == (["Ana 0/1 ~"], 1)
+
+
+def test_a_pupil_can_hide_the_reminder_and_still_find_the_set(lesson):
+    pupil = lesson.pupil()
+    assert "Go on with “Zoo”: 0 of 2 played" in pupil.get().text
+    hidden = pupil.post("", do="stop_reminding", **{"class": lesson.set.code})
+    assert "Go on with" not in followed(pupil, hidden).text
+    assert "Played: 0 of 2" in pupil.get("code").text
 
 
 def test_there_is_no_practice_before_there_is_a_word_to_study(lesson):

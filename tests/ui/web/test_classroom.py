@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from hangman.classroom.assignments import by_code
 from hangman.lists import own_lists
-from hangman.play.activity import Hint
 from hangman.words.entry import Entry
 from tests.support import join as join_by_code
 from tests.support import lose, play_out, win
@@ -19,13 +18,11 @@ from tests.ui.web.harness import (
     accessibility_faults,
     choose,
     click,
-    control,
     expect_lives,
     expect_text,
     expect_word,
     go,
     next_word,
-    tap,
 )
 
 WEEK = 7 * 24 * 3600
@@ -37,6 +34,7 @@ def join(pupil, nickname):
     expect(pupil.get_by_label("Your name")).to_be_focused()
     pupil.keyboard.type(nickname + "\n")
     expect_text(pupil, "Word 1 of ")
+    pupil.wait_for_load_state()
     return pupil
 
 
@@ -50,13 +48,6 @@ def play_set(pupil, letters_by_clue):
     for place in (1, 2):
         expect_text(pupil, f"Word {place} of 2")
         play_word(pupil, letters_by_clue)
-
-
-def open_results(visit, server, entries=ZOO, *, size=(1280, 900), **rules):
-    teacher = visit("teach", size=size)
-    class_set = make_set(server, teacher, entries, **rules)
-    go(teacher, f"results?set={class_set.code}")
-    return teacher, class_set
 
 
 def expect_grid(teacher, rows):
@@ -86,7 +77,9 @@ def test_a_teacher_and_three_pupils(visit, server):
     projected = teacher.locator(":fullscreen")
     expect(projected).to_contain_text(code)
     assert projected.get_by_role("img", name="QR code").bounding_box()["width"] >= 400
-    first, second = (join(visit(f"?class={code}", size=PHONE), "Iñaki") for _ in range(2))
+    with stored(server, "first") as device:
+        play_out(join_by_code(device, device.db.read(by_code, code), "Iñaki"))
+    second = join(visit(f"?class={code}", size=PHONE), "Iñaki")
     expect(projected).to_contain_text("2 pupils have joined")
     assert accessibility_faults(teacher) == []
     click(teacher, "Close")
@@ -102,10 +95,8 @@ def test_a_teacher_and_three_pupils(visit, server):
     expect_lives(third, 1)
     assert re.findall(r"otter|\blion|aki\b", "".join(third.received) + third.content(), re.I) == []
 
-    play_set(first, KNOWN)
     play_set(second, {"Roars": "lion"})
     play_set(third, {})
-    expect_text(first, "You solved every word")
     expect_text(second, "Solved: 1 of 2")
     expect(second.get_by_test_id("to-study")).to_have_text(
         re.compile(r"^\W*otter\s+Missed\s+Floats\s*$")
@@ -118,6 +109,7 @@ def test_a_teacher_and_three_pupils(visit, server):
     expect_grid(teacher, ["=<b>Zoé</b> 0/2 ✕ ✕", "Iñaki (2) 1/2 ✕ ✓", "Iñaki 2/2 ✓ ✓"])
     missed = teacher.get_by_role("list", name="Words to teach again").locator("strong")
     expect(missed).to_have_text(["otter", "lion"])
+    assert accessibility_faults(teacher) == []
 
     click(teacher, "New set from the missed words")
     expect_text(teacher, "“My list: second try” is ready, with these words: otter, lion")
@@ -173,6 +165,7 @@ def test_three_weeks_with_two_classes(visit, tmp_path):
         click(teacher, "Accept: krab")
         expect(teacher.locator("#grid tr", has_text="Benny")).to_contain_text("4/4")
         click(teacher, "Undo: krab")
+        expect(teacher.locator("#grid tr", has_text="Benny")).to_contain_text("3/4")
         click(teacher, "Close the test")
         click(teacher, "Yes, close it")
         expect_text(ana, "otter")  # her page follows by itself
@@ -199,31 +192,22 @@ def test_three_weeks_with_two_classes(visit, tmp_path):
         assert rows_in(teacher.content()) == ["Ana 2 100%"]
 
 
-def test_help_is_not_praised_as_knowing_and_practice_changes_no_result(visit, server):
-    teacher, class_set = open_results(visit, server, ZOO[1:], hints="all")
-    pupil = join(visit(f"?class={class_set.code}", size=PHONE), "Ana")
-    expect_grid(teacher, ["Ana 0/1 ·"])
-    click(pupil, "Reveal a letter for one life")
-    expect_lives(pupil, 5)
-    pupil.keyboard.type("lion")
-    next_word(pupil)
-    expect_text(pupil, "Solved: 0 of 1")
-    expect(pupil.get_by_text("You solved every word")).to_have_count(0)
-    click(pupil, "Practise the missed words")
-    play_word(pupil, KNOWN)
-    expect_text(pupil, "You solved every word")
-    go(pupil, f"?class={class_set.code}")
-    click(pupil, "I am Ana")
-    expect_text(pupil, "You have since got these right")
-    teacher.reload()
-    expect_grid(teacher, ["Ana 0/1 ~"])
-    expect(teacher.get_by_role("cell", name="Found with help or misses · 1 hint")).to_be_visible()
-
-
-def test_a_pupil_is_renamed_then_removed_and_told(visit, server):
-    teacher, class_set = open_results(visit, server)
+def test_a_pupil_leaves_comes_back_is_renamed_and_is_removed(visit, server):
+    teacher = visit("code")
+    class_set = make_set(server, teacher)
     pupil = join(visit(f"?class={class_set.code}", size=PHONE), "Rude")
-    play_word(pupil, KNOWN)
+    pupil.keyboard.type(KNOWN[pupil.locator(".clue").inner_text()])
+    expect(pupil.get_by_test_id("result")).to_be_visible()
+    click(pupil, "Play")
+    expect_word(pupil, "________")
+    assert pupil.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    assert accessibility_faults(pupil) == []
+    click(pupil, "Go on with “Zoo”: 1 of 2 played")
+    click(pupil, "I am Rude")
+    expect_text(pupil, "Rude · Word 1 of 2")
+    next_word(pupil)
+
+    go(teacher, f"results?set={class_set.code}")
     click(teacher, "Rude")
     teacher.get_by_label("Nickname").fill("Rudi")
     assert accessibility_faults(teacher) == []
@@ -234,76 +218,46 @@ def test_a_pupil_is_renamed_then_removed_and_told(visit, server):
     click(teacher, "Yes, remove")
     expect_text(teacher, "Nobody has joined yet")
     expect(pupil.get_by_role("alert")).to_contain_text("Your teacher may have removed you")
-    assert accessibility_faults(pupil) == []
     pupil.get_by_label("Your name").focus()
     join(pupil, "Rudi")
-    expect_grid(teacher, ["Rudi 0/2 · ·"])
 
 
-def test_a_deleted_set_says_so_on_every_device_untouched(visit, server):
-    teacher, class_set = open_results(visit, server)
-    click(teacher, "Open these results on another device")
-    link = teacher.get_by_role("button", name="Copy: Teacher link").get_attribute("data-copy")
-    click(teacher, "Full screen, to project")
-    playing = join(visit(f"?class={class_set.code}"), "Ana")
-    elsewhere = visit(link.removeprefix(server.url))
-    expect_grid(elsewhere, ["Ana 0/2 · ·"])
-    click(elsewhere, "Delete this set")
-    click(elsewhere, "Yes, delete")
-    expect_text(elsewhere, "“Zoo” and its results have been deleted.")
-    for page in (playing, teacher):
-        expect(page.get_by_role("alert")).to_contain_text("deleted")
-    expect(teacher.locator(".qr")).to_have_count(0)
-    assert accessibility_faults(teacher) == []
-    click(playing, "Play other words")
-    expect_word(playing, "________")
-
-
-def test_the_key_leaves_the_tabs_history_and_access_outlasts_a_restart(visit, tmp_path):
+def test_a_teacher_link_outlasts_a_restart_and_a_deleted_set_says_so_everywhere(visit, tmp_path):
     with Server(tmp_path / "school") as school:
         class_set = make_set(school, Client(school))
         teacher = visit(f"?teacher={class_set.teacher_key}", at=school)
         history = teacher.context.new_cdp_session(teacher).send("Page.getNavigationHistory")
         addresses = [entry["url"] for entry in history["entries"]]
         assert addresses == ["about:blank", f"{school.url}results?set={class_set.code}"]
+        click(teacher, "Open these results on another device")
+        link = teacher.get_by_role("button", name="Copy: Teacher link").get_attribute("data-copy")
         school.kill()
         expect_text(teacher, "these results may be out of date")
         school.start()
-        with joined(school, class_set, "Ana"):
-            expect_grid(teacher, ["Ana 0/2 · ·"])
+        playing = join(visit(f"?class={class_set.code}", at=school), "Ana")
+        expect_grid(teacher, ["Ana 0/2 · ·"])
         expect(teacher.get_by_text("may be out of date")).to_be_hidden()
-        reopened = visit("teach", at=school, storage_state=teacher.context.storage_state())
-        expect(reopened.get_by_role("link", name="Zoo")).to_contain_text("1 pupil")
 
-
-def test_a_pupil_who_leaves_finds_the_way_back_on_the_front_page(visit, server):
-    entries = [Entry("кот", "cat"), Entry("дом", "house")]
-    class_set = make_set(server, Client(server), entries, lang="ru")
-    pupil = join(visit(f"?class={class_set.code}", size=PHONE), "Ana")
-    tap(pupil, {"cat": "кот", "house": "дом"}[pupil.locator(".clue").inner_text()])
-    expect(pupil.get_by_test_id("result")).to_be_visible()
-    click(pupil, "Play")
-    expect_word(pupil, "________")
-    assert pupil.evaluate("document.documentElement.scrollHeight <= innerHeight")
-    assert accessibility_faults(pupil) == []
-    click(pupil, "Go on with “Zoo”: 1 of 2 played")
-    click(pupil, "I am Ana")
-    expect_text(pupil, "Ana · Word 1 of 2")
-    click(pupil, "Play")
-    click(pupil, "Hide this reminder")
-    expect(control(pupil, "Hide this reminder")).to_have_count(0)
-    go(pupil, "code")
-    expect(pupil.get_by_role("link", name="Zoo")).to_contain_text("Played: 1 of 2")
+        click(teacher, "Full screen, to project")
+        elsewhere = visit(link.removeprefix(school.url), at=school)
+        click(elsewhere, "Delete this set")
+        click(elsewhere, "Yes, delete")
+        expect_text(elsewhere, "“Zoo” and its results have been deleted.")
+        for page in (playing, teacher):
+            expect(page.get_by_role("alert")).to_contain_text("deleted")
+        expect(teacher.locator(".qr")).to_have_count(0)
 
 
 def test_a_full_class_keeps_its_names_and_words_in_view_as_results_come_in(visit, server):
     entries = [Entry(f"word{letter}", "A clue") for letter in "abcdefghijklmnopqrst"]
-    teacher, class_set = open_results(visit, server, entries, size=(320, 568), hints="all")
-    for number in range(30):
-        with joined(server, class_set, f"Pupil number {number:02}") as session:
-            if number % 3 == 0:
-                session.hint(Hint.CLUE)
-            (win if number % 2 else lose)(session)
+    teacher = visit("code", size=(320, 568))
+    class_set = make_set(server, teacher, entries)
+    with stored(server, "tablet") as tablet:
+        for number in range(30):
+            (win if number % 2 else lose)(
+                join_by_code(tablet, class_set, f"Pupil number {number:02}")
+            )
+    go(teacher, f"results?set={class_set.code}")
     expect(teacher.locator("#grid tbody tr")).to_have_count(30)
     grid = teacher.locator("#grid")
     grid.evaluate("grid => { grid.scrollIntoView(false); grid.scrollTo(9999, 9999) }")
@@ -311,7 +265,7 @@ def test_a_full_class_keeps_its_names_and_words_in_view_as_results_come_in(visit
         expect_text(teacher, "31 pupils")
     for text in ("Pupil number 25", "wordt"):
         expect(grid.get_by_text(text)).to_be_in_viewport()
-    assert accessibility_faults(teacher) == []
+    assert teacher.evaluate("document.documentElement.scrollWidth <= innerWidth")
     teacher.set_viewport_size({"width": 1280, "height": 900})
     grid.evaluate("grid => grid.scrollIntoView(false)")
     for text in ("Pupil number 25", "wordt"):

@@ -8,6 +8,7 @@ import pytest
 
 from hangman.classroom import sharing
 from hangman.play.modes.friends import make_code
+from hangman.players.backup import unseal
 from hangman.words.entry import Entry
 from tests.support import handed_in
 from tests.ui.web.class_sets import ZOO, followed, id_of, joined, make_set, rows_of, stored
@@ -162,7 +163,7 @@ def test_no_road_brings_a_tests_answers_or_marks_before_it_is_closed(server):
     pages += ["learn", "code", "history.json", "statistics", "cards", "review"]
 
     def shown():
-        backup = pupil.get("hangman-backup.json").text
+        backup = str(unseal(pupil.get("hangman-backup.json").body))
         return backup + "".join(pupil.get(address).text for address in pages)
 
     with pupil.board(**dict(parse_qsl(query))) as board:
