@@ -121,9 +121,10 @@ def test_everything_moves_and_restoring_twice_changes_nothing(original, elsewher
 
 
 def test_what_was_played_since_is_kept_and_comes_back_in_a_later_backup(original, elsewhere):
+    win(chosen_session(original))
     first = read(backup_of(original))
     restore(elsewhere, first)
-    win(chosen_session(elsewhere))
+    win(Session(elsewhere, Activity()))
     assert not restore(elsewhere, first).has_changes
     assert restore(original, read(backup_of(elsewhere))).rounds == 1
     assert statistics(original) == statistics(elsewhere)

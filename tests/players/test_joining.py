@@ -90,7 +90,7 @@ def rounds_of(player):
 def holdings(player):
     """What no restore may take away, and every restore must bring."""
     return {
-        *(("result", r.token, r.started_at) for r in rounds_of(player) if r.is_decided),
+        *(("round", r.token, r.started_at) for r in rounds_of(player) if r.is_decided),
         *(("card", card.entry.text) for card in player.db.read(cards.of_player, player.id)),
         *(("list", saved.name) for saved in own_lists.saved_lists(player)),
         *(("set", found.teacher_key) for found in assignments.all_taught(player)),
@@ -147,15 +147,19 @@ def test_restoring_loses_nothing_counts_nothing_twice_and_is_the_same_again(serv
         playing = {game: token for game in GAMES if (token := in_play(here, game))}
         both, statistics = holdings(here) | holdings(there), counted(here) | counted(there)
         results = {r for r in rounds_of(here) if r.is_decided}
-        finished_there = {r.token for r in rounds_of(there) if r.is_decided}
+        open_here = {(r.token, r.started_at) for r in rounds_of(here) if not r.is_decided}
         backup = read(backup_of(there))
         restore(here, backup)
-        assert (holdings(here), counted_twice(here)) == (both, [])
+        assert (holdings(here), counted_twice(here)) == (
+            both - {("round", *r) for r in open_here},
+            [],
+        )
         assert results <= set(rounds_of(here))
         # A day's word or a challenge that is open here waits for this try.
-        assert all(thing[0] in playing for thing in statistics ^ counted(here))
+        assert all(thing[0] in playing for thing in (statistics ^ counted(here)) - open_here)
         for game, token in playing.items():
-            assert in_play(here, game) == token or token in finished_there
+            # A pupil's paper brings its answers, and homework goes on after those.
+            assert in_play(here, game) == token or game == "homework"
         before = here.db.read(record_of, here.id)
         assert not restore(here, backup).has_changes
         assert here.db.read(record_of, here.id) == before
@@ -182,12 +186,15 @@ def test_a_second_try_stays_in_the_history_and_does_not_count(here, there, game)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_round_that_was_finished_elsewhere_is_finished_here(here, there, game):
+def test_a_round_that_is_open_here_stays_open_and_counts_once(here, there, game):
     act(here, None, game, "guess")
     restore(there, read(backup_of(here)))
     act(there, None, game, "win")
+    before = rounds_of(here)
     restore(here, read(backup_of(there)))
-    assert [round_.status for round_ in rounds_of(here)] == ["won"]
+    assert rounds_of(here) == before
+    play(opened(here, game), game, "win")
+    assert [round_.status for round_ in rounds_of(here) if round_.is_decided] == ["won"]
 
 
 def test_homework_that_went_on_in_both_places_has_one_result_a_word(here, there):

@@ -20,7 +20,7 @@ from hangman.play.modes import friends
 from hangman.play.modes.friends import from_code, read_code
 from hangman.play.session import Session
 from hangman.players import devices, own_data
-from hangman.players.backup import backup_of, record_of
+from hangman.players.backup import backup_of, record_of, seal, unseal
 from hangman.players.restoring import read, restore
 from hangman.players.settings import Defaults, Settings
 from hangman.players.statistics import statistics
@@ -376,3 +376,14 @@ def test_an_old_backup_adds_nothing_to_its_own_migrated_database(v3, player, nam
     before = v3.db.read(record_of, player)
     assert not any(restore(owner, read((RELEASED / f"{name}.json").read_bytes())))
     assert v3.db.read(record_of, player) == before
+
+
+@pytest.mark.parametrize(("words_changed", "lists_added"), [(1, 0), (3, 1)])
+def test_a_list_that_was_corrected_after_an_old_backup_is_no_other_list(
+    v3, words_changed, lists_added
+):
+    data, hidden, version = unseal((RELEASED / "backup-v2.json").read_bytes())
+    [birds] = [saved for saved in data["lists"] if saved["name"] == "Aves"]
+    for entry in birds["entries"][:words_changed]:
+        entry.update(text=entry["text"] + "s", written=None)
+    assert restore(Player(v3), read(seal(data, hidden, version))).lists == lists_added

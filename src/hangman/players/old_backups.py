@@ -1,83 +1,71 @@
 """Backups 1 and 2, loaded as the database that they came from. Its migration then converts them."""
 
 import json
-from sqlite3 import Connection
-from typing import Any
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
 
+from hangman.players.backup import Data, Record, record_of
 from hangman.store import files, schema
-from hangman.store.fields import Tallying
+from hangman.store.migrations.step_4.plain_rows import insert
 from hangman.store.migrations.step_4.released_links import assignment, payload_of, short_hash
 
-PLAYER = "backup"
-
+_PLAYER = "backup"
 _DATABASE_VERSION = 3
-_RENAMED = {"series": "track", "bookmark": "lap", "cycle": "lap"}
-_ROUND = (
-    *("series", "token", "mode", "lang", "accents", "alphabet_edition", "lives", "started_at"),
-    *("deck", "bookmark", "cycle", "counts", "ask", "attempt", "cue", "status", "misses"),
-    "finished_at",
-)
-_CARD = (
-    *("lang", "state", "step", "stability", "difficulty", "reviewed_at", "due_at", "is_learned"),
-    *("introduced_at", "home", "status", "lapses"),
-)
-_SET = ("code", "teacher_key", "name", "made_at")
-_RULES = ("lang", "lives", "hints", "theme", "accents", "hear_word", "ask")
 
-Data = dict[str, Any]
+_Rows = Iterator[tuple[str, Data]]
+"""Each after the name of its table. A field that has no column there is passed over."""
 
 
-def database_of(data: Data, hidden: Data) -> Tallying:
-    """In memory and migrated. Its rows are those of PLAYER."""
-    db = files.in_memory(_DATABASE_VERSION)
-    with db:
-        db.execute("BEGIN")
-        _add(db, "settings", json=json.dumps(data["settings"]))
-        _add_games(db, data, hidden)
-        _add_lists(db, data)
-        _add_assignments(db, data)
-    schema.migrate(db)
-    return db
+def record_in(data: Data, hidden: Data) -> tuple[Record, Counter[str]]:
+    """Also gives how many rows could not be read, by table."""
+    with closing(files.in_memory(_DATABASE_VERSION)) as db:
+        columns = {table: schema.columns(db, table) for table in schema.tables(db)}
+        with db:
+            db.execute("BEGIN")
+            for rows in (_games(data, hidden), _lists(data), _assignments(data)):
+                for table, row in rows:
+                    known = {name: row[name] for name in columns[table] if name in row}
+                    insert(db, table, **known | {"player": _PLAYER})
+        schema.migrate(db)
+        return record_of(db, _PLAYER), db.unreadable
 
 
-def _add_games(db: Connection, data: Data, hidden: Data) -> None:
+def _games(data: Data, hidden: Data) -> _Rows:
+    yield "settings", {"json": json.dumps(data["settings"])}
     for round_ in (*data["rounds"], *hidden["rounds"]):
         steps = {name: " ".join(round_[name]) for name in ("moves", "hints")}
-        _add(db, "rounds", **_some(round_, _ROUND), **steps, **_entry(round_, "answer"))
+        place = {"track": round_["series"], "lap": round_.get("bookmark", round_.get("cycle"))}
+        yield "rounds", round_ | steps | place | _entry(round_, "answer")
     for card in data["cards"]:
         entry = _entry(card, "word")
         sense = (entry["category"] or "") if entry["origin"] == "starter" else ""
-        _add(db, "cards", **_some(card, _CARD), **entry, sense=sense)
+        yield "cards", card | entry | {"sense": sense}
     for match in hidden["matches"]:
-        facts = json.dumps(match["facts"])
-        _add(db, "matches", id=match["id"], kind=match["kind"], facts=facts, changed_at=0)
+        yield "matches", match | {"changed_at": 0}
 
 
-def _add_lists(db: Connection, data: Data) -> None:
+def _lists(data: Data) -> _Rows:
     for bundle, saved in enumerate(data["lists"]):
-        about = _some(saved, ("id", "name", "lang", "saved_at"))
-        _add(db, "lists", **about, size=len(saved["entries"]), bundle=bundle, outline="{}")
-        _add(db, "parts", bundle=bundle, number=0, content=json.dumps(saved["entries"]).encode())
+        entries = saved["entries"]
+        yield "lists", saved | {"size": len(entries), "bundle": bundle, "outline": {}}
+        yield "parts", {"bundle": bundle, "number": 0, "content": entries}
 
 
-def _add_assignments(db: Connection, data: Data) -> None:
+def _assignments(data: Data) -> _Rows:
     for class_set in data["class_sets"]:
-        about = _some(class_set, _SET) | _some(class_set["rules"], _RULES)
-        _add(db, "class_sets", **about, entries=json.dumps(class_set["entries"]))
+        yield "class_sets", class_set | class_set["rules"]
     for key in data["teacher_keys"]:
-        _add(db, "teacher_keys", teacher_key=key)
+        yield "teacher_keys", {"teacher_key": key}
     for started in data["homework"]:
         code, seat = assignment(payload_of(started["link"]))["id"], started.get("seat", 1)
-        about = {"started_at": 0} | _some(started, ("nickname", "link", "started_at"))
-        _add(db, "homework", **about, code=code if seat == 1 else f"{code}-{seat}")
+        in_seat = code if seat == 1 else f"{code}-{seat}"
+        yield "homework", {"started_at": 0} | started | {"code": in_seat}
     for given in data.get("given_links", ()):
         code = short_hash(given["link"] or given["hand_ins"][0]["link"])
-        about = _some(given, ("link", "given_at", "set_key"))
-        _add(db, "given_links", **about, code=code, name="", size=0)
+        yield "given_links", given | {"code": code, "name": "", "size": 0}
         for number, kept in enumerate(given["hand_ins"]):
-            _add(
-                db, "hand_ins", code=code, id=number, nickname=kept["nickname"], packed=kept["link"]
-            )
+            yield "hand_ins", kept | {"code": code, "id": number, "packed": kept["link"]}
 
 
 def _entry(row: Data, column_of_text: str) -> Data:
@@ -87,15 +75,5 @@ def _entry(row: Data, column_of_text: str) -> Data:
         "clue": extras.pop("clue", None),
         "category": extras.pop("category", None),
         "origin": extras.pop("origin", "own"),
-        "extras": json.dumps(extras) if extras else None,
+        "extras": extras or None,
     }
-
-
-def _some(row: Data, names: tuple[str, ...]) -> Data:
-    """Only known names reach a query. A field that is missing gets its column's default."""
-    return {_RENAMED.get(name, name): row[name] for name in names if name in row}
-
-
-def _add(db: Connection, table: str, **columns: object) -> None:
-    query = f"REPLACE INTO {table} (player, {', '.join(columns)}) VALUES (?{', ?' * len(columns)})"
-    db.execute(query, (PLAYER, *columns.values()))

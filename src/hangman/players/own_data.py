@@ -1,12 +1,11 @@
 """Exporting and erasing a player's data, and removing what nobody has used for long."""
 
 import json
-from collections import Counter
 from collections.abc import Callable, Sequence
 from operator import attrgetter
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from hangman.classroom import keeping
 from hangman.engine.errors import Message
@@ -16,19 +15,36 @@ from hangman.store import devices, files, players, rounds, schema
 from hangman.store.fields import unreadable_rows
 from hangman.values import in_utc
 
+T = TypeVar("T")
+OnLack = Callable[[Message], None]
+
 _DAY_SECONDS = 24 * 3600
 
 
-def export_history(player: Player, on_lack: Callable[[Message], None] = lambda lack: None) -> str:
-    """The finished rounds as JSON. One in play or in an unfinished test would give answers away.
+def read_whole(
+    player: Player, query: Callable[[Connection, str], T], on_lack: OnLack
+) -> tuple[T, dict[str, list[str]]]:
+    """For a file that is taken away: the query's result, and the field that says what it lacks.
 
-    Whatever may be missing is told to `on_lack`, and written into the file.
+    Each lack is also told to `on_lack`. A file that is whole has no such field.
     """
     lacks = player.db.check()
-    stored, unreadable = player.db.read(
-        lambda db: (rounds.of_player(db, player.id), unreadable_rows(db))
-    )
-    lacks += lacks_of(unreadable)
+    found, left_out = player.db.read(lambda db: (query(db, player.id), unreadable_rows(db)))
+    others = left_out.total() - left_out["rounds"] - left_out["cards"]
+    counts = [
+        Message("Rounds left out as unreadable: {n}", n=left_out["rounds"]),
+        Message("Words of Learn and Review left out as unreadable: {n}", n=left_out["cards"]),
+        Message("Other items left out as unreadable: {n}", n=others),
+    ]
+    lacks += (count for count in counts if count.values["n"])
+    for lack in lacks:
+        on_lack(lack)
+    return found, {"lacks": list(map(str, lacks))} if lacks else {}
+
+
+def export_history(player: Player, on_lack: OnLack = lambda lack: None) -> str:
+    """The finished rounds as JSON. One in play or in an unfinished test would give answers away."""
+    stored, lacks = read_whole(player, rounds.of_player, on_lack)
     history = [
         {
             "finished": in_utc(round_.finished_at),
@@ -49,49 +65,18 @@ def export_history(player: Player, on_lack: Callable[[Message], None] = lambda l
         for round_ in sorted(stored, key=attrgetter("started_at"))  # restored ones are stored later
         if round_.is_decided and round_.finished_at is not None and not round_.awaits_its_mark
     ]
-    return json.dumps(
-        {"version": 1, "rounds": history, **noted(lacks, on_lack)}, ensure_ascii=False, indent=1
-    )
-
-
-def lacks_of(unreadable: Counter[str]) -> list[Message]:
-    """Says how many rows were left out, which are given by their table."""
-    others = unreadable.total() - unreadable["rounds"] - unreadable["cards"]
-    lacks = [
-        Message("Rounds left out as unreadable: {n}", n=unreadable["rounds"]),
-        Message("Words of Learn and Review left out as unreadable: {n}", n=unreadable["cards"]),
-        Message("Other items left out as unreadable: {n}", n=others),
-    ]
-    return [lack for lack in lacks if lack.values["n"]]
-
-
-def noted(lacks: list[Message], on_lack: Callable[[Message], None]) -> dict[str, list[str]]:
-    """Tells of each lack, and gives the field in which a file says them. A whole one has none."""
-    for lack in lacks:
-        on_lack(lack)
-    return {"lacks": list(map(str, lacks))} if lacks else {}
-
-
-def delete_records(db: Connection, owners: Sequence[str]) -> None:
-    """Inside the caller's transaction. A result that a teacher holds only loses its device."""
-    for owner in owners:
-        keeping.erase(db, owner)
-        devices.forget(db, owner)
-    for table in schema.player_tables(db):
-        db.executemany(f"DELETE FROM {table} WHERE player = ?", [(owner,) for owner in owners])
-
-
-def count_held_by_teachers(player: Player) -> int:
-    return player.db.read(keeping.count_held_by_teachers, player.id)
+    return json.dumps({"version": 1, "rounds": history, **lacks}, ensure_ascii=False, indent=1)
 
 
 def erase(player: Player) -> None:
     """Rounds, cards, settings, lists and the player's own assignments."""
-    player.db.write(delete_records, [player.id])
-    player.db.wipe_log()
-    player.db.require_saving()
+    player.db.delete(_delete_records, [player.id])
     for copy in copies_erased_with(player):
         files.delete_with_side_files(copy)
+
+
+def count_held_by_teachers(player: Player) -> int:
+    return player.db.read(keeping.count_held_by_teachers, player.id)
 
 
 def copies_erased_with(player: Player) -> list[Path]:
@@ -129,13 +114,19 @@ def prune(services: Services, days: float, agreed: Unused) -> Unused:
         )
         for code in gone.set_codes:
             keeping.delete_by_code(db, code)
-        delete_records(db, gone.visitors)
+        _delete_records(db, gone.visitors)
         return gone
 
-    gone = services.db.write(remove)
-    services.db.wipe_log()
-    services.db.require_saving()
-    return gone
+    return services.db.delete(remove)
+
+
+def _delete_records(db: Connection, owners: Sequence[str]) -> None:
+    """A result that a teacher holds only loses its device."""
+    for owner in owners:
+        keeping.erase(db, owner)
+        devices.forget(db, owner)
+    for table in schema.player_tables(db):
+        db.executemany(f"DELETE FROM {table} WHERE player = ?", [(owner,) for owner in owners])
 
 
 def _unused(db: Connection, since: float) -> Unused:

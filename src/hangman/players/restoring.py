@@ -10,7 +10,7 @@ leaves the rows in a database of their own, from which SQLite copies them.
 import json
 import sqlite3
 import tempfile
-from collections import Counter
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -18,8 +18,10 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from hangman.classroom import keeping
+from hangman.classroom.assignments import Assignment
 from hangman.classroom.keeping import Papers
 from hangman.engine.errors import HangmanError, Message, StorageUnavailable
+from hangman.importing.limits import MOST_ENTRIES
 from hangman.lists import own_lists
 from hangman.lists.own_lists import StoredList
 from hangman.players import backup
@@ -27,25 +29,33 @@ from hangman.players.backup import DamagedBackup, Record
 from hangman.services import Player
 from hangman.store import files, players, schema
 from hangman.store.cards import CARDS
+from hangman.store.fields import Tallying
 from hangman.store.matches import DUEL, MATCHES
 from hangman.store.rounds import ROUNDS
+from hangman.words.accepted import checked_entry
+from hangman.words.entry import LONGEST_NAME, Entry, shortened
 
 _WRONG_VALUES = (
     *(HangmanError, LookupError, TypeError, ValueError, AttributeError),
-    *(OverflowError, RecursionError, sqlite3.Error),
+    *(OverflowError, RecursionError, sqlite3.Error, zlib.error),
 )
 
+# In characters of JSON. Pages read these whole, so a file must not make them huge.
 _LARGEST_SETTINGS = 100_000
-"""In characters of JSON. Every page reads them whole."""
+_LARGEST_FACTS = 2**20
+_LARGEST_FACTS_OF_A_DUEL = 2000
+
+_START_OF_A_LIST = 4000
+"""So many bytes of two lists are compared."""
 
 _SAME_ROUND = "(theirs.token, theirs.started_at) = (ours.token, ours.started_at)"
 _GAME = "track || CASE WHEN mode IN ('daily', 'duel') THEN ' ' || lap ELSE '' END"
 """What a round with no deck is a part of: a day's word, a duel, a challenge, some sittings."""
-_PLAYED_ONLY_HERE = f"""
+_PLAYED_OTHERWISE_HERE = f"""
     SELECT {_GAME} FROM main.rounds AS ours
     WHERE player = :player AND deck IS NULL AND status != 'abandoned' AND NOT EXISTS (
-        SELECT 1 FROM given.rounds AS theirs WHERE {_SAME_ROUND} AND theirs.track = ours.track)"""
-
+        SELECT 1 FROM given.rounds AS theirs
+        WHERE {_SAME_ROUND} AND (theirs.track, theirs.status) = (ours.track, ours.status))"""
 _IN_PLAY_HERE = """
     SELECT track FROM main.rounds WHERE player = :player AND NOT dismissed AND status = 'playing'"""
 _DUEL_IN_PLAY = """
@@ -84,21 +94,22 @@ class Restored(NamedTuple):
 def read(content: bytes) -> Backup:
     """Anyone can write a backup, so every value is checked. Slow, and needs no database."""
     data, hidden, version = backup.unseal(content)
-    try:
-        if version == backup.VERSION:
-            record, unreadable = backup.record_in(data, hidden), Counter[str]()
-        else:
-            from hangman.players import old_backups  # it loads the migrations
+    with closing(_empty_stage()) as stage:
+        try:
+            if version == backup.VERSION:
+                record = backup.record_in(data, hidden)
+            else:
+                from hangman.players import old_backups  # slow to load
 
-            with closing(old_backups.database_of(data, hidden)) as old:
-                record, unreadable = backup.record_of(old, old_backups.PLAYER), old.unreadable
-        record = backup.restorable(record, unreadable)
-        _require_modest(record.settings)
-        staged = _staged(record)
-    except _WRONG_VALUES as error:
-        raise DamagedBackup from error
-    with closing(staged), _temporary_path() as path, files.draft_of(staged, path) as file:
-        return Backup(file.read_bytes(), record.settings, record.papers, unreadable.total())
+                record, stage.unreadable = old_backups.record_in(data, hidden)
+            _require_modest(record.settings)
+            _stage_games(stage, record)
+            _stage_lists(stage, record)
+            papers = _checked_papers(stage, record.papers)
+        except _WRONG_VALUES as error:
+            raise DamagedBackup from error
+        with _temporary_path() as path, files.draft_of(stage, path) as file:
+            return Backup(file.read_bytes(), record.settings, papers, stage.unreadable.total())
 
 
 def restore(player: Player, given: Backup) -> Restored:
@@ -110,7 +121,7 @@ def restore(player: Player, given: Backup) -> Restored:
         restored = Restored(
             rounds=_add_rounds(db, player.id),
             cards=_add_cards(db, player.id),
-            lists=_copy(db, "lists", player.id, "INSERT OR IGNORE"),
+            lists=_add_lists(db, player.id),
             assignments=assignments,
             results=results,
             other=games + _add_settings(db, player.id, given.settings),
@@ -135,53 +146,84 @@ def restore(player: Player, given: Backup) -> Restored:
     return restored
 
 
-def _staged(record: Record) -> Connection:
-    db = files.in_memory()
+# Checking a backup's rows. One that the game would refuse is left out, and counted on the stage.
+
+
+def _empty_stage() -> Tallying:
+    stage = files.in_memory()
     query = "SELECT name FROM sqlite_master WHERE type = 'index' AND sql NOT NULL"
-    for (index,) in db.execute(query).fetchall():
-        db.execute(f"DROP INDEX {index}")
-    db.execute("CREATE UNIQUE INDEX same_round ON rounds (started_at, token)")
-    db.execute("CREATE TABLE known (id INTEGER PRIMARY KEY)")  # rounds that are here already
-    db.execute("CREATE TABLE held (track TEXT PRIMARY KEY)")  # series that a teacher holds
+    for (index,) in stage.execute(query).fetchall():
+        stage.execute(f"DROP INDEX {index}")
+    stage.execute("CREATE UNIQUE INDEX same_round ON rounds (started_at, token)")
+    stage.execute("CREATE TABLE known (id INTEGER PRIMARY KEY)")  # rounds that are here already
+    stage.execute("CREATE TABLE held (track TEXT PRIMARY KEY)")  # series that a teacher holds
+    return stage
+
+
+def _stage_games(stage: Tallying, record: Record) -> None:
     for round_ in record.rounds:
-        with suppress(sqlite3.IntegrityError):  # of two copies of a round, the first stands
-            ROUNDS.add(db, round_._replace(id=0, revision=0))
-    db.execute("UPDATE rounds SET dismissed = status != 'playing'")
+        if entry := _playable(stage, round_.entry, round_.lang):
+            with suppress(sqlite3.IntegrityError):  # of two copies of a round, the first stands
+                ROUNDS.add(stage, round_._replace(entry=entry, id=0, revision=0))
+    stage.execute("UPDATE rounds SET dismissed = status != 'playing'")
     for card in record.cards:
-        CARDS.add(db, card._replace(if_typo=None), replacing=True)
+        if entry := _playable(stage, card.entry, card.lang):
+            CARDS.add(stage, card._replace(entry=entry, if_typo=None), replacing=True)
     last_of_kind = {match.kind: match for match in record.matches}
     for match in record.matches:
-        if match.kind == DUEL or match is last_of_kind[match.kind]:
-            MATCHES.add(db, match._replace(player=""))
-    for copy in record.lists:
-        saved = StoredList(copy.id, copy.name, copy.lang, len(copy.entries), "", copy.saved_at)
-        own_lists.put(db, saved, own_lists.pack(copy.entries))
-    return db
+        is_duel = match.kind == DUEL
+        if len(json.dumps(match.facts)) > (_LARGEST_FACTS_OF_A_DUEL if is_duel else _LARGEST_FACTS):
+            stage.unreadable["matches"] += 1
+        elif is_duel or match is last_of_kind[match.kind]:
+            MATCHES.add(stage, match._replace(player=""))
+
+
+def _stage_lists(stage: Tallying, record: Record) -> None:
+    for id_, name, lang, entries, saved_at, former_id in record.lists:
+        listed = [entry for given in entries if (entry := _playable(stage, given, lang))]
+        if 0 < len(listed) <= MOST_ENTRIES:
+            name = shortened(name, LONGEST_NAME) or "?"  # backup 1 took one in which nothing shows
+            saved = StoredList(id_, name, lang, len(listed), "", saved_at, former_id=former_id)
+            own_lists.put(stage, saved, own_lists.pack(listed))
+        else:
+            stage.unreadable["lists"] += 1
+
+
+def _checked_papers(stage: Tallying, given: Papers) -> Papers:
+    kept: list[Assignment] = []
+    for assignment in given.assignments:
+        try:
+            kept += keeping.checked(Papers((assignment,))).assignments
+        except HangmanError:
+            stage.unreadable["assignments"] += 1
+    return keeping.checked(given._replace(assignments=()))._replace(assignments=tuple(kept))
+
+
+def _playable(stage: Tallying, entry: Entry, lang: str) -> Entry | None:
+    """A byte of a clue that could not be decoded is no reason to lose the word."""
+    clue = entry.clue and entry.clue.replace("\N{REPLACEMENT CHARACTER}", "?")
+    try:
+        return checked_entry(entry._replace(clue=clue), lang)
+    except HangmanError:
+        stage.unreadable["words"] += 1
+        return None
+
+
+# Adding them to a record
 
 
 def _add_rounds(db: Connection, player: str) -> int:
-    """A game that has gone its own way here stays so. The backup's rounds of it join the history.
+    """A game that went otherwise here stays as it is, so that nothing in it counts twice.
 
-    There no game reads them, and a second try at a daily word or a challenge does not count.
-    The same goes for a teacher's assignment. A round that is open here takes its ending.
+    The backup's rounds of it join the history alone, as do those of a teacher's assignment.
     """
-    values = {"player": player}
     held = keeping.series_held_by_teachers(db, player)
     db.executemany("INSERT INTO given.held VALUES (?)", [(series,) for series in held])
-    names = ", ".join(name for name in ROUNDS.columns if name not in ("id", "player", "revision"))
-    twin = f"FROM given.rounds AS theirs WHERE {_SAME_ROUND} AND theirs.status IN ('won', 'lost')"
-    finished = db.execute(
-        f"""UPDATE main.rounds AS ours
-            SET ({names}) = (SELECT {names} {twin}), dismissed = 1, revision = revision + 1
-            WHERE player = :player AND NOT dismissed AND status = 'playing'
-            AND track NOT IN given.held AND EXISTS (SELECT 1 {twin})""",
-        values,
-    ).rowcount
     for statement in (
         f"""UPDATE given.rounds SET track = 'restored ' || track,
                 counts = counts AND mode NOT IN ('daily', 'challenge')
-            WHERE track NOT GLOB 'restored *'
-            AND (track IN given.held OR {_GAME} IN ({_PLAYED_ONLY_HERE}))""",
+            WHERE track IN given.held OR deck IS NULL AND track NOT GLOB 'restored *'
+                AND {_GAME} IN ({_PLAYED_OTHERWISE_HERE})""",
         f"""INSERT OR IGNORE INTO given.known SELECT theirs.id
             FROM main.rounds AS ours CROSS JOIN given.rounds AS theirs
             WHERE ours.player = :player AND {_SAME_ROUND}""",
@@ -190,8 +232,23 @@ def _add_rounds(db: Connection, player: str) -> int:
                 track GLOB 'restored *' OR track IN ({_IN_PLAY_HERE})
                 OR track = 'duel' AND lap != ({_DUEL_IN_PLAY}))""",
     ):
-        db.execute(statement, values)
-    return finished + _copy(db, "rounds", player, "INSERT", "id NOT IN given.known", id="NULL")
+        db.execute(statement, {"player": player})
+    return _copy(db, "rounds", player, "INSERT", "id NOT IN given.known", id="NULL")
+
+
+def _add_lists(db: Connection, player: str) -> int:
+    """The id of a list from before version 4 follows from its words, so an edit changed it.
+
+    Such a list is still known by its former id and its name, if it starts with much the same words.
+    """
+    query = """SELECT theirs.id, substr(theirs.rows, 1, :start), substr(ours.rows, 1, :start)
+               FROM given.lists AS theirs JOIN main.lists AS ours USING (former_id, name, lang)
+               WHERE ours.player = :player AND NOT ours.is_draft"""
+    for id_, *starts in db.execute(query, {"player": player, "start": _START_OF_A_LIST}).fetchall():
+        theirs, ours = ({entry.text for entry in own_lists.unpack(rows)} for rows in starts)
+        if len(theirs & ours) > len(theirs - ours):
+            db.execute("DELETE FROM given.lists WHERE id = ?", (id_,))
+    return _copy(db, "lists", player, "INSERT OR IGNORE", former_id="NULL")
 
 
 def _add_cards(db: Connection, player: str) -> int:

@@ -93,6 +93,18 @@ class Database:
             raise StorageUnavailable(self.write_refusal)
         return self._run(lambda db: change(db, *args, **kwargs), writes=True)
 
+    def delete(
+        self,
+        change: Callable[Concatenate[sqlite3.Connection, _P], _T],
+        *args: _P.args,
+        **kwargs: _P.kwargs,
+    ) -> _T:
+        """A write that removes something for good. It raises if the file still has it."""
+        result = self.write(change, *args, **kwargs)
+        self.wipe_log()
+        self.require_saving()
+        return result
+
     def check(self) -> list[Message]:
         """Why a record may not be whole. It takes as long as reading the file does.
 

@@ -27,7 +27,6 @@ CREATE TABLE participants (
     name TEXT NOT NULL,
     earlier_names TEXT NOT NULL DEFAULT '[]',
     by_code INTEGER NOT NULL DEFAULT 0,
-    is_handed_in INTEGER NOT NULL DEFAULT 0,
     is_reminded INTEGER NOT NULL DEFAULT 1,
     awaits_marks INTEGER NOT NULL DEFAULT 0,
     merged_into TEXT,

@@ -71,7 +71,7 @@ def _add_given_link(db: Connection, old: Fields) -> None:
         [[secret]] = db.execute("SELECT lower(hex(randomblob(16)))")
         dates = {"made_at": old["given_at"], "used_at": old["given_at"]}
         insert(db, "assignments", **given, **dates, player=owner, teacher_key=secret, has_link=True)
-    place = {"player": owner, "assignment": given["id"], "is_handed_in": True}
+    place = {"player": owner, "assignment": given["id"]}
     for paper in papers:
         insert(db, "participants", **paper, **place, joined_at=old["given_at"])
 
