@@ -269,7 +269,7 @@ def test_a_round_names_the_edition_of_its_keys(original):
         ("rounds", {"status": "drawn"}),
         ("rounds", {"finished_at": None}),
         ("rounds", {"moves": ["\x1b"]}),
-        ("lists", {"lang": "xx"}),
+        ("lists", {"id": -1}),
     ],
 )
 def test_a_value_that_the_game_cannot_have_written_is_refused(kind, wrong):

@@ -280,7 +280,7 @@ def test_a_query_that_reads_no_whole_row_passes_over_a_wrong_value(server, path,
     server.write(players.mark_seen, player.id, clock.now)
     change(path, f"UPDATE {wrong}")
     own_data.note_visit(player)
-    assert card_box.box_of(player).next_due_at(player, None) != "x"
+    assert "x" not in card_box.box_of(player).next_due().values()
     assert sum(statistics(player).wins_by_misses.values()) == statistics(player).won
     assert Session(player, Activity(), launching=True).scene.is_playing
     assert own_data.find_unused(player.services, 10**5).visitors == []

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from hangman.classroom import assignments, keeping, sharing
+from hangman.classroom import assignments, keeping, participants, sharing
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.results import results_of
 from hangman.cli import flags
@@ -86,7 +86,7 @@ def print_results(args: Namespace, tr: Translator) -> None:
 
 
 def close_test(args: Namespace, tr: Translator) -> None:
-    assignments.close(*_named(args, tr))
+    participants.close_test(*_named(args, tr))
     remark(tr("The test is closed. Nobody else can start it, and pupils see their marks."))
 
 

@@ -17,7 +17,7 @@ from hangman.store import cards, matches, players, rounds
 from hangman.store.cards import Card
 from hangman.store.fields import Count, Time, from_plain, to_plain, unreadable_rows
 from hangman.store.matches import Match
-from hangman.store.rounds import PLAYING, Language, Round
+from hangman.store.rounds import PLAYING, Round
 from hangman.words.entry import Entry
 
 VERSION = 3
@@ -37,7 +37,7 @@ class DamagedBackup(HangmanError):
 class ListCopy(NamedTuple):
     id: Count
     name: str
-    lang: Language
+    lang: str
     entries: Sequence[Entry]
     saved_at: Time | None = None
     former_id: Count | None = None

@@ -263,7 +263,7 @@ def _add_matches(db: Connection, player: str) -> tuple[int, int]:
     """Gives how many were added, and how many had no place. Only duels can be several."""
     ours, values = "FROM main.matches WHERE player = :player", {"player": player, "duel": DUEL}
     has_no_place = f"FROM given.matches WHERE kind != :duel AND kind IN (SELECT kind {ours})"
-    query = f"SELECT count(*) {has_no_place} AND facts NOT IN (SELECT facts {ours})"
+    query = f"SELECT count(*) {has_no_place} AND id NOT IN (SELECT id {ours})"
     [left_out] = db.execute(query, values).fetchone()
     db.execute(f"DELETE {has_no_place}", values)
     # They keep their order, and come before those that are here.

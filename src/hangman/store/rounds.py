@@ -119,7 +119,7 @@ def _spaced(column: str) -> Columns:
 ROUNDS = Table(
     "rounds",
     Round,
-    remembered=4096,  # a sitting's rounds are read again at each move
+    remembered=4096,  # a round in play is read again at each move
     series=Columns(("track",)),
     bookmark=Columns(("lap",)),
     entry=Columns(
@@ -131,7 +131,10 @@ ROUNDS = Table(
 )
 select = ROUNDS.select
 
-_AT_BOOKMARK = "player = ? AND track = ? AND lap = ? AND deck IS NULL"
+# Conditions that an index serves, which a query must give in full.
+AT_BOOKMARK = "player = ? AND track = ? AND lap = ? AND deck IS NULL"
+LEARNT_SINCE = "player = ? AND track = ? AND started_at >= ? AND mode = 'learn'"
+
 _CHANGING = ("entry", "ask", "attempt", "cue", "moves", "hints", "status", "misses", "finished_at")
 
 
@@ -160,18 +163,12 @@ def of_series(db: Connection, player: str, series: str) -> list[Round]:
 
 
 def let_count(db: Connection, player: str, series: str, sitting: int = 0) -> None:
-    condition = f"{_AT_BOOKMARK} AND status IN ('won', 'lost')"
+    condition = f"{AT_BOOKMARK} AND status IN ('won', 'lost')"
     ROUNDS.update(db, {"counts": True}, condition, player, series, sitting)
 
 
-def begun_since(db: Connection, player: str, series: str, moment: float) -> list[Round]:
-    """Of a series of Learn."""
-    condition = "mode = 'learn' AND track = ? AND player = ? AND started_at >= ? ORDER BY +id"
-    return select(db, condition, series, player, moment)
-
-
 def of_sitting(db: Connection, player: str, series: str, sitting: int) -> list[Round]:
-    return select(db, f"{_AT_BOOKMARK} ORDER BY id", player, series, sitting)
+    return select(db, f"{AT_BOOKMARK} ORDER BY id", player, series, sitting)
 
 
 def of_player(db: Connection, player: str) -> list[Round]:
@@ -230,7 +227,7 @@ def current_cycle(db: Connection, player: str, deck: str) -> tuple[int, list[str
 
 def status_at(db: Connection, player: str, series: str, bookmark: int) -> str | None:
     """That of the series' last round with this bookmark."""
-    query = f"SELECT status FROM rounds WHERE {_AT_BOOKMARK} ORDER BY id DESC"
+    query = f"SELECT status FROM rounds WHERE {AT_BOOKMARK} ORDER BY id DESC"
     return next((status for (status,) in db.execute(query, (player, series, bookmark))), None)
 
 
