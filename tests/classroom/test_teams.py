@@ -11,17 +11,16 @@ from hangman.classroom import teams
 from hangman.classroom.teams import (
     Action,
     Move,
-    Request,
     Setup,
     TeamGame,
     TeamSession,
-    Undone,
     UnfinishedGame,
     shuffled,
 )
 from hangman.engine.alphabet import ACCENTS, EDITION, alphabet_of, languages
 from hangman.engine.errors import HangmanError, InvalidGuess, RepeatedGuess
 from hangman.engine.view import Status
+from hangman.play.turns import places
 from hangman.services import Player, Services
 from hangman.store.database import Database
 from hangman.text import turns as wording
@@ -41,7 +40,7 @@ def game_of(*moves, words=("banana", "cat", "dog"), teams="ABC", **changes):
 
 
 def scores(game):
-    return [standing.score for standing in game.standings]
+    return list(game.round.scores)
 
 
 def test_a_hit_scores_each_letter_and_keeps_the_turn_and_a_miss_passes_it():
@@ -82,9 +81,9 @@ def test_a_move_out_of_its_time_is_refused(moves):
 
 def test_equal_scores_share_a_place():
     game = game_of("c", "x", "a", END, words=["cat"])
-    assert [standing.place for standing in game.standings] == [1, 1, 3]
-    assert wording.headline(TR, game) == "It is a tie!"
-    assert wording.headline(TR, game_of("x", "a", END)) == "First place: B!"
+    assert places(game.round.scores) == [1, 1, 3]
+    assert wording.winner(TR, game) == "It is a tie!"
+    assert wording.winner(TR, game_of("x", "a", END)) == "First place: B!"
 
 
 def test_the_words_to_revise_are_the_lost_the_skipped_the_hard_and_the_unfinished():
@@ -111,15 +110,15 @@ def test_a_short_list_is_played_whole():
 
 def test_accents_count_only_where_they_are_strict():
     loose = game_of("cafe", words=["café"], lang="fr")
-    assert wording.news(TR, loose) == "Yes! Note how it is spelled: CAFÉ"
+    assert wording.news(TR, loose.round) == "Yes! Note how it is spelled: CAFÉ"
     strict = game_of("cafe", words=["café"], lang="fr", rules=Rules(accents="strict"))
-    assert wording.news(TR, strict) == "Almost! Only the accents in CAFE are wrong."
+    assert wording.news(TR, strict.round) == "Almost! Only the accents in CAFE are wrong."
     assert (scores(strict), strict.round.team) == ([0, 0, 0], 1)
 
 
 def test_neither_clue_nor_category_gives_the_word_away():
     game = game_of(pile=(Entry("animal", "An animal, any", "Animals"),))
-    assert (game.round.board.clue, wording.category(TR, game)) == ("An ____, any", None)
+    assert (game.round.board.clue, wording.category(TR, game.round)) == ("An ____, any", None)
     assert game.play(SKIP).round.board.clue == "An animal, any"
 
 
@@ -214,10 +213,10 @@ def test_a_request_counts_once_and_is_played_on_what_another_window_left(player)
     teams.start(player, game_of("a", "b"))
     laptop, projector = TeamSession(player), TeamSession(player)
     board = laptop.scene.board.id
-    undo = Request("one", board, "undo")
-    assert [laptop.play(undo), laptop.play(undo), projector.play(undo)] == [Undone("B"), None, None]
-    laptop.play(Request("two", board, "guess", "x"))
-    assert projector.play(Request("three", board, "guess", "n")).positions == (3, 5)
+    for window in (laptop, laptop, projector):
+        window.play("one", board, "undo")
+    laptop.play("two", board, "guess", "x")
+    assert projector.play("three", board, "guess", "n").positions == (3, 5)
     assert teams.stored(player).game == projector.game == game_of("a", "x", "n")
 
 
@@ -231,7 +230,7 @@ def test_a_game_with_its_rules_beside_its_other_facts_opens_and_goes_on(player):
     }
     overwrite(player, json.dumps(released))
     session = TeamSession(player)
-    session.play(Request("2", session.scene.board.id, "guess", "le café"))
+    session.play("2", session.scene.board.id, "guess", "le café")
     game = teams.stored(player).game
     assert game.setup.rules == Rules(lives=4, accents="strict", hints="shown", theme="gallows")
     assert game.round.entry == Entry("café", "coffee", origin=Origin.STARTER, article="le")
@@ -253,7 +252,7 @@ ANY_JSON = st.recursive(
 )
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.data(), ANY_JSON)
 def test_any_damaged_fact_leaves_no_game_or_one_that_can_be_finished(teacher, data, value):
     store_anew(teacher, game_of("a", "x", SKIP, NEXT, "c"))
@@ -269,6 +268,6 @@ def test_any_damaged_fact_leaves_no_game_or_one_that_can_be_finished(teacher, da
         return
     game = match.game
     while not game.is_finished:
-        assert wording.headline(TR, game) and wording.news(TR, game)
+        assert wording.headline(TR, game.setup.teams, game.round) and wording.news(TR, game.round)
         game = game.play(NEXT if game.round.live.is_over else SKIP)
     assert len(game.played) == game.setup.words

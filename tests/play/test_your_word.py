@@ -62,7 +62,7 @@ def test_teams_score_typed_words_as_they_do_a_lists(player):
         while not session.scene.board.is_over:
             session.guess(letter := next(letters))
             game = game.play(Move(Action.GUESS, letter))
-        assert friends.table(player).scores == tuple(team.score for team in game.standings)
+        assert friends.table(player).scores == game.round.scores
         game = game.play(Move(Action.NEXT))
 
 
@@ -71,12 +71,12 @@ def test_undo_takes_back_a_loss_and_its_point_and_is_harmless_twice(player):
     lose(session)
     assert session.scene.progress.match.scores == (1, 0)
     for _ in range(2):
-        friends.undo(player, session.scene.board.id, moves=6)
+        friends.undo(player, session.scene.board.id, "one")
     session.refresh()
     assert (session.scene.board.view.lives_left, session.scene.progress.match.scores) == (1, (0, 0))
     win(session)
     set_word(player, "lion")
-    friends.undo(player, session.scene.board.id)
+    friends.undo(player, session.scene.board.id, "two")
     assert friends.table(player).scores == (0, 1)
 
 
@@ -99,7 +99,7 @@ def test_new_names_keep_the_score_and_other_sides_start_a_match(player):
 
 
 @pytest.mark.parametrize(
-    "tally", [None, 7, {"words": 9, "scores": [9, 9], "after": ["gone", 0]}, {"scores": [1]}]
+    "tally", [None, 7, {"words": 9, "scores": [9, 9], "up_to": "gone"}, {"scores": [1]}]
 )
 def test_a_tally_that_fits_no_round_is_counted_afresh(player, tally):
     for finish in (win, win, lose):
@@ -164,6 +164,30 @@ def test_a_match_goes_to_and_fro_and_each_code_counts_once(services):
     assert rally_after(ana, read_code(second)) == rally
     third = make_code("otter", "Swims", "en", rally=rally)  # the same word is a new round
     assert play(bo, third, lose)[:2] == (("Bo", "Ana"), (2, 1))
+
+
+def test_a_sender_who_opens_their_own_code_is_told_so_and_it_does_not_count(services):
+    ana, bo = Player(services, "ana"), Player(services, "bo")
+    code = make_code("otter", None, "en")
+    for _ in range(2):
+        friends.note_sent(ana, read_code(code))
+    assert not friends.has_begun(ana, read_code(code))
+    for player, notices in [(ana, (friends.OWN_WORD,)), (bo, ())]:
+        session = Session(player, from_code(code, Rules()))
+        assert session.scene.notices == notices
+        win(session)
+        stored = player.db.read(rounds.of_player, player.id)
+        assert [round_.status for round_ in stored if round_.counts] == ["won"] * (not notices)
+
+
+def test_new_names_in_mid_word_leave_its_point_to_be_undone(player):
+    win(set_word(player))
+    session = set_word(player, "lion")
+    lose(session)
+    friends.name_players(player, ("Ana", "Bo"))
+    assert friends.table(player).scores == (0, 2)
+    friends.undo(player, session.scene.board.id, "one")
+    assert friends.table(player) == (Sides(("Ana", "Bo")), (0, 1), 1)
 
 
 def test_a_replay_too_long_for_a_link_is_left_out_and_the_score_goes_on():

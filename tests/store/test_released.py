@@ -291,7 +291,7 @@ def test_version_2_teacher(v2):
         Entry("собака", "dog", "Звери", picture="🐕"),
     ]
     assert own_lists.entries(teacher, own_lists.require(teacher, 1)) == words
-    assert [team.score for team in teams.stored(teacher).game.standings] == [10, 0]
+    assert teams.stored(teacher).game.round.scores == (10, 0)
 
     [class_set] = assignments.all_taught(Player(v2, "colleague"))
     assert (class_set.lang, class_set.rules) == (
@@ -360,7 +360,7 @@ def test_version_3_record(owner_of_3, v3):
         (1, 0),
         (0, 1),
     ]
-    assert [team.score for team in teams.stored(owner).game.standings] == [30, 20]
+    assert teams.stored(owner).game.round.scores == (30, 20)
     assert reverse.stored(owner).view.pattern == "_A_"
     taught = {found.name for found in assignments.all_taught(owner)}
     assert taught >= {"Sea", "Week 1", "Week 2", "Fruta"}

@@ -83,7 +83,7 @@ def test_a_class_set_keeps_its_results(migrated):
 
 def test_a_team_game_keeps_its_scores_and_playing_again_has_every_key(owner):
     game = teams.stored(owner).game
-    assert [standing.score for standing in game.standings] == [10, 90]
+    assert game.round.scores == (10, 90)
     assert (game.round.view.pattern, game.undo().round.view.pattern) == ("ЦИ__", "Ц___")
     teams.start(owner, game.again(Random(0)), replacing=str(teams.stored(owner).row.id))
     assert set(teams.stored(owner).game.round.view.pattern) == {"_"}

@@ -52,15 +52,9 @@ PlayerNames = tuple[str | None, str | None]
 
 class DuelMatch(NamedTuple):
     names: PlayerNames
+    scores: tuple[int, ...] = (0, 0)
     points: tuple[tuple[str, int], ...] = ()
-    """Each finished word, with who scored for it: player 1 or 2."""
-    carried: tuple[int, ...] = (0, 0)
-    """The score before those words. Only the history lists them all."""
-
-    @property
-    def scores(self) -> tuple[int, int]:
-        scorers = [scorer for _, scorer in self.points]
-        return self.carried[0] + scorers.count(1), self.carried[1] + scorers.count(2)
+    """In the history, each finished word, with who scored for it: player 1 or 2."""
 
 
 class Duel(NamedTuple):

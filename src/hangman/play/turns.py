@@ -22,26 +22,23 @@ LETTER_POINTS = 10
 BONUS = 50
 
 
-class Turn(NamedTuple):
-    team: int
-    guessed: Guessed
-    points: int
-
-
 class TeamRound(NamedTuple):
-    """One word."""
+    """A word on a shared board, and how the teams stand."""
 
     live: LiveRound
     team: int
     """Whose turn it is. Once the word is won, who solved it."""
-    turns: tuple[Turn, ...] = ()
+    scores: tuple[int, ...]
+    """With the points of earlier words. It is empty where nobody keeps score."""
+    guessed: Guessed | None = None
+    """What the last guess did."""
 
     @classmethod
-    def replay(cls, live: LiveRound, first: int, teams: int) -> "TeamRound":
-        """The turns that a stored round's moves made."""
-        played = cls(live, first)
+    def opening(cls, live: LiveRound, words_before: int, scores: tuple[int, ...]) -> "TeamRound":
+        """The teams open the words in turn. Any moves that the round has are played."""
+        played = cls(live, words_before % (len(scores) or 1), scores)
         for before, move, after in live.moves_played():
-            played = played._after(outcome_of(move, before, after), after, teams)
+            played = played._after(outcome_of(move, before, after), after)
         return played
 
     @property
@@ -56,31 +53,27 @@ class TeamRound(NamedTuple):
     def view(self) -> View:
         return self.board.view
 
-    @property
-    def needs_revising(self) -> bool:
-        """Not solved, or solved only after half the lives had gone."""
-        view = self.view
-        return view.status is not Status.WON or 2 * view.lives_left <= view.lives
-
-    def points_of(self, team: int) -> int:
-        return sum(turn.points for turn in self.turns if turn.team == team)
-
-    def guess(self, text: str, teams: int) -> "TeamRound":
+    def guess(self, text: str) -> "TeamRound":
         before = self.live.game
         text = without_shown_article(text, self.entry, before.view.alphabet)
         live = self.live.after_move(before.guess(text), now=0)
         slipped = len(live.round.moves[-1]) > 1 and misses_only_accents(before, text)
         guessed = live.outcome(before=before.view)._replace(missed_accents=slipped)
-        return self._replace(live=live)._after(guessed, live.game.view, teams)
+        return self._replace(live=live)._after(guessed, live.game.view)
 
-    def skip(self) -> "TeamRound":
-        return self._replace(live=self.live.after_skip(now=0))
+    def _after(self, guessed: Guessed, view: View) -> "TeamRound":
+        points = LETTER_POINTS * len(guessed.positions) + BONUS * (view.status is Status.WON)
+        team = self.team if points else (self.team + 1) % (len(self.scores) or 1)
+        return TeamRound(self.live, team, scored(self.scores, self.team, points), guessed)
 
-    def _after(self, guessed: Guessed, view: View, teams: int) -> "TeamRound":
-        bonus = BONUS if view.status is Status.WON else 0
-        turn = Turn(self.team, guessed, LETTER_POINTS * len(guessed.positions) + bonus)
-        team = self.team if guessed.positions else (self.team + 1) % teams
-        return self._replace(team=team, turns=(*self.turns, turn))
+
+def scored(scores: tuple[int, ...], team: int, points: int) -> tuple[int, ...]:
+    return tuple(score + points * (each == team) for each, score in enumerate(scores))
+
+
+def places(scores: Sequence[int]) -> list[int]:
+    """Equal scores share a place, and the next is left out: 1, 1, 3."""
+    return [1 + sum(other > score for other in scores) for score in scores]
 
 
 def check_teams(names: Sequence[str]) -> None:

@@ -3,11 +3,12 @@
 Each kind keeps its own facts as one JSON object, and replays the rest from them.
 """
 
+from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import Annotated, Any, NamedTuple
 
 from hangman.store.fields import Count, Table, any_json
-from hangman.store.rounds import ROUNDS, Round
+from hangman.store.rounds import Round, by_id
 
 DUEL = "duel"
 """A player has any number of these, and one match of each other kind."""
@@ -21,6 +22,13 @@ class Match(NamedTuple):
     facts: dict[str, Any]
     kind: Annotated[str, str.isalpha] = DUEL
     player: str = ""
+
+    def answering(self, request: str, **facts: Any) -> "Match":
+        """With these facts changed by a window's request, which may yet be sent again."""
+        return self._replace(facts=self.facts | facts | {"request": request})
+
+    def has_answered(self, request: str) -> bool:
+        return self.facts.get("request") == request
 
 
 MATCHES = Table("matches", Match, facts=any_json("facts"))
@@ -53,19 +61,11 @@ def latest(db: Connection, player: str, kind: str, match_id: int | None = None) 
     )
 
 
-def round_id(db: Connection, match: Match, token: str, started_at: float) -> int:
-    """That of a round in the series of the match's kind, or 0. A recent one is found at once."""
-    query = """SELECT id FROM rounds INDEXED BY rounds_by_track WHERE track = ? AND player = ?
-               AND token = ? AND started_at = ? ORDER BY id DESC LIMIT 1"""
-    found = db.execute(query, (match.kind, match.player, token, started_at)).fetchone()
-    return int(found[0]) if found else 0
-
-
-def decided_after(db: Connection, match: Match, after: int) -> list[Round]:
-    """Its won and lost rounds that were stored after the one with this id."""
-    condition = """track = ? AND player = ? AND id > ? AND lap = ? AND status IN ('won', 'lost')
-                   ORDER BY id"""
-    return ROUNDS.select(db, condition, match.kind, match.player, after, match.id)
+def rounds_of(db: Connection, match: Match) -> Iterator[Round]:
+    """Newest first. Each is read only when it is asked for."""
+    query = "SELECT id FROM rounds WHERE track = ? AND player = ? AND lap = ? ORDER BY id DESC"
+    ids = db.execute(query, (match.kind, match.player, match.id))
+    return filter(None, (by_id(db, match.player, id_) for (id_,) in ids))
 
 
 def of_player(db: Connection, player: str) -> list[Match]:

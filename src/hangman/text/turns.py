@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hangman.classroom.teams import TeamGame, Undone
+from hangman.classroom.teams import TeamGame
 from hangman.engine.errors import Message
 from hangman.engine.view import Status, View
-from hangman.play.activity import Help
 from hangman.play.answers import gives_away
-from hangman.play.live_round import LiveRound
-from hangman.play.turns import BONUS, LETTER_POINTS
+from hangman.play.modes.friends import Sides, Table
+from hangman.play.turns import BONUS, LETTER_POINTS, TeamRound
 from hangman.text import board
 from hangman.text.translator import Translator
 from hangman.values import Rally
@@ -41,85 +40,68 @@ def rules(tr: Translator) -> str:
 
 
 def progress(tr: Translator, game: TeamGame) -> str:
-    return tr("Word {n} of {total}", n=len(game.rounds), total=game.setup.words)
+    return tr("Word {n} of {total}", n=game.word_number, total=game.setup.words)
 
 
-def category(tr: Translator, game: TeamGame) -> str | None:
+def category(tr: Translator, played: TeamRound) -> str | None:
     """None where its name would give the word away."""
-    name = board.category(tr, game.round.board)
-    return name if name and not gives_away(name, game.round.entry.text, game.setup.lang) else None
+    name = board.category(tr, played.board)
+    return name if name and not gives_away(name, played.entry.text, played.view.lang) else None
 
 
-def headline(tr: Translator, game: TeamGame) -> str:
-    """Whose turn it is, or how the word or the game ended."""
-    if game.is_finished:
-        return _winners(tr, game)
-    team, shown = game.setup.teams[game.round.team], game.round.board
+def headline(tr: Translator, teams: Sequence[str], played: TeamRound) -> str:
+    """Whose turn it is, or how the word ended. With no teams, it speaks to everyone."""
+    shown, team = played.board, teams[played.team] if teams else None
     if not shown.is_over:
-        return tr("Your turn, {team}!", team=team)
+        return tr("Your turn, {team}!", team=team) if team else tr("Guess a letter!")
     if shown.view.status is Status.WON:
-        return tr("Well done, {team}!", team=team)
+        return tr("Well done, {team}!", team=team) if team else tr("Well done!")
     return tr("This word was skipped.") if shown.was_skipped else tr("Nobody got this one.")
 
 
-def news(tr: Translator, game: TeamGame) -> str:
+def news(tr: Translator, played: TeamRound) -> str:
     """What the last guess did, or before any, how long the word is."""
-    turns = game.round.turns
-    return board.outcome(tr, turns[-1].guessed) if turns else board.length(tr, game.round.view)
+    return board.outcome(tr, played.guessed) if played.guessed else board.length(tr, played.view)
 
 
-def result(tr: Translator, game: TeamGame) -> str | None:
-    """What solving the word earned, or else what the word was."""
-    if game.is_finished:
-        return _winners(tr, game)
-    view = game.round.view
-    if view.status is Status.WON:
-        letters = game.round.turns[-1].points - BONUS
-        return tr("+{points} and a bonus of {bonus}!", points=letters, bonus=BONUS)
-    return view.answer and tr("The word was: {answer}", answer=view.answer)
+def earned(tr: Translator, played: TeamRound) -> str | None:
+    """What a team got for solving the word."""
+    if not (played.guessed and played.scores and played.view.status is Status.WON):
+        return None
+    points = LETTER_POINTS * len(played.guessed.positions)
+    return tr("+{points} and a bonus of {bonus}!", points=points, bonus=BONUS)
 
 
-def next_label(tr: Translator, game: TeamGame) -> str:
-    return tr("See the podium") if game.is_last_word else tr("Next word")
-
-
-def undone(tr: Translator, what: Undone) -> str:
-    if what.key:
-        return tr("{key} is taken back.", key=what.key)
-    return tr("The last step is taken back.")
+def winner(tr: Translator, game: TeamGame) -> str:
+    if game.winner is None:
+        return tr("It is a tie!")
+    team = game.setup.teams[game.winner]
+    if len(game.setup.teams) == 1:
+        return tr("Well done, {team}!", team=team)
+    return tr("First place: {team}!", team=team)
 
 
 def nothing_to_revise(tr: Translator, game: TeamGame) -> str:
     return tr("None. The class solved every word!") if game.played else tr("No word was played.")
 
 
-def _winners(tr: Translator, game: TeamGame) -> str:
-    teams = game.setup.teams
-    winners = [teams[standing.team] for standing in game.standings if standing.place == 1]
-    if len(teams) == 1:
-        return tr("Well done, {team}!", team=teams[0])
-    if len(winners) > 1:
-        return tr("It is a tie!")
-    return tr("First place: {team}!", team=winners[0])
-
-
 # A word that somebody typed.
 
 
-def to_the_room(tr: Translator, view: View) -> str:
-    """The headline where nobody keeps score."""
-    if view.status is Status.PLAYING:
-        return tr("Guess a letter!")
-    return tr("Well done!") if view.status is Status.WON else tr("Nobody got this one.")
+def players(tr: Translator, sides: Sides) -> tuple[str, ...]:
+    """The names of the teams, or of a duel's two players."""
+    if sides.teams is not None:
+        return sides.teams
+    return tuple(name or tr("Player {number}", number=n) for n, name in enumerate(sides.names, 1))
 
 
-def whose_word(tr: Translator, players: Sequence[str], setter: int) -> str:
-    """`setter` is 0 or 1."""
-    return tr(
-        "{setter}, choose a word. {guesser}, look away!",
-        setter=players[setter],
-        guesser=players[1 - setter],
-    )
+def whose_word(tr: Translator, table: Table) -> str:
+    """Asks for the next word."""
+    if not table.sides.is_duel:
+        return tr("Type the next word.")
+    names = players(tr, table.sides)
+    setter, guesser = names[table.setter], names[1 - table.setter]
+    return tr("{setter}, choose a word. {guesser}, look away!", setter=setter, guesser=guesser)
 
 
 def score_line(tr: Translator, sides: Sequence[str], scores: Sequence[int]) -> str:
@@ -144,7 +126,3 @@ def verdict(tr: Translator, name: str, ending: View) -> str:
     if ending.status is Status.WON:
         return tr("{name} guessed your word.", name=name)
     return tr("{name} did not guess your word.", name=name)
-
-
-def hints_in(tr: Translator, live: LiveRound) -> str | None:
-    return board.hints_used(tr, live.board(Help(), tells_category=False))

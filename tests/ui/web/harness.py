@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from itertools import count
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -19,6 +20,7 @@ from hangman.ui.web.server import new_secret
 from tests.support import HANGMAN, read_until
 
 URL_ENCODED = "application/x-www-form-urlencoded"
+_MOVE_IDS = count(1)
 INSTALL_CHROMIUM = "Chromium was not found. Install it (apt install chromium), or set CHROMIUM."
 
 
@@ -172,7 +174,8 @@ class OpenBoard:
     def move(self, do, **details):
         """Plays on the round that is showing, unless `round` names another. Gives the reply."""
         board = self.scene.get("board") or {}
-        self.line.send(json.dumps({"id": 1, "do": do, "round": board.get("id"), **details}))
+        move = {"id": next(_MOVE_IDS), "do": do, "round": board.get("id"), **details}
+        self.line.send(json.dumps(move))
         while not {"ack", "waiting"} & set(reply := json.loads(self.line.recv(30))):
             self.scene = reply
         if "ack" in reply:

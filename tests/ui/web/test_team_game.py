@@ -3,7 +3,6 @@ import json
 import re
 import sqlite3
 from contextlib import closing
-from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -27,7 +26,6 @@ LONG_NAMES = [
     *("Los Increíbles de 5º B", "Supercalifragilistics", "Back Row Word Wizards"),
 ]
 PROVERB = "kto druhému jamu kope, sám do nej spadne a nikto mu nepomôže"
-IDS = count()
 
 
 @pytest.fixture(scope="module")
@@ -60,8 +58,8 @@ class Teacher(Client):
         return self.scene["board"]["id"]
 
     def move(self, do, text="", **named):
-        with self.board(board="teams") as board:
-            return board.move(do, text=text, **{"id": next(IDS), **named})
+        with self.board(mode="teams") as board:
+            return board.move(do, text=text, **named)
 
     @property
     def scores(self):
@@ -168,7 +166,7 @@ def test_a_starter_word_has_its_article_and_picture(server):
     assert (board["word"]["article"] in ("el", "la"), board["clue"]) == (True, None)
     assert teacher.get(board["picture"]["address"].removeprefix("./")).status == 200
     teacher.move("skip")
-    [word] = teacher.move("end")["turns"]["ending"]["toRevise"]
+    [word] = teacher.move("end")["ending"]["toRevise"]
     assert word["word"].startswith(f"{board['word']['article']} ")
 
 
@@ -325,7 +323,7 @@ def test_a_single_word_stays_on_one_line(visit):
 
 def test_only_the_team_game_fetches_its_scripts_and_styles(teacher):
     files = re.compile(r"(?:teams/\w+|projector)\.(?:js|css)")
-    assert len(files.findall(teacher.get("team-game").text)) == 5
+    assert len(files.findall(teacher.get("team-game").text)) == 4
     assert files.findall(teacher.get("").text) == []
 
 

@@ -14,8 +14,8 @@ def test_teams_take_turns_and_an_undo_that_is_sent_again_drops_one_move(server):
     with client.board(mode="duel") as board:
         assert scores(board.guess("t", "z", "o")) == ([20, 10], 1)
         assert board.scene["prompt"] == "Your turn, Blue!"
-        board.move("undo", moves=3)
-        assert scores(board.move("undo", moves=3, resent=True)) == ([20, 0], 1)
+        board.move("undo", id="twice")
+        assert scores(board.move("undo", id="twice")) == ([20, 0], 1)
         assert "OTTER" not in str(board.scene).upper()
         assert scores(board.guess("otter")) == ([20, 80], 1)
         client.post("your-word", do="set_word", word="ox")

@@ -1,9 +1,9 @@
 """Words that one person thinks of for others: sent as a code, or played at the same screen."""
 
-from collections.abc import Sequence
 from contextlib import suppress
+from functools import reduce
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
@@ -14,10 +14,10 @@ from hangman.play.live_round import LiveRound
 from hangman.play.marks import hints_used
 from hangman.play.modes.base import Mode, Standing
 from hangman.play.scene import Duel, DuelMatch, PlayerNames
-from hangman.play.turns import TeamRound, check_teams
+from hangman.play.turns import TeamRound, check_teams, scored
 from hangman.services import Player
 from hangman.store import codes, matches, rounds
-from hangman.store.fields import MOST_COUNTED, Count, Time, from_plain, to_plain
+from hangman.store.fields import MOST_COUNTED, Count, from_plain, to_plain
 from hangman.store.matches import DUEL, Match
 from hangman.store.rounds import PLAYING, Round
 from hangman.values import Challenge, Rally, Replay, Rules
@@ -32,7 +32,11 @@ from hangman.words.entry import (
 
 LONGEST_CODE = 3000
 
+OWN_WORD = Message("You sent this word yourself. This is what your friend will see.")
+
 _TITLE = Message("A challenge for you")
+_SENT = "sent"
+"""The token of the unplayed round that marks a code as the player's own."""
 
 
 def language_for(word: str, lang: str) -> str:
@@ -88,8 +92,25 @@ def from_code(code: str, rules: Rules) -> Activity:
     return Activity(challenge, rules._replace(accents=challenge.accents), ChallengeMode.name)
 
 
+def note_sent(player: Player, challenge: Challenge) -> None:
+    """So that the player is not taken for their friend if they open the code themselves."""
+    unplayed = _round_of(challenge.word, challenge.lang)._replace(
+        player=player.id, series=_series(challenge), token=_SENT, started_at=player.now()
+    )
+
+    def note(db: Connection) -> None:
+        if noted := rounds.start(db, unplayed, after=0):
+            rounds.dismiss(db, noted)
+
+    player.db.write(note)
+
+
+def was_sent(player: Player, challenge: Challenge) -> bool:
+    return any(round_.token == _SENT for round_ in _rounds(player, challenge))
+
+
 def has_begun(player: Player, challenge: Challenge) -> bool:
-    return player.db.read(rounds.latest, player.id, _series(challenge)) is not None
+    return any(round_.token != _SENT for round_ in _rounds(player, challenge))
 
 
 def has_played(player: Player, challenge: Challenge) -> bool:
@@ -116,9 +137,7 @@ def rally_after(player: Player, challenge: Challenge) -> Rally:
 
 def replayed(replay: Replay) -> LiveRound:
     """Raises ValueError unless it is one whole round."""
-    entry = make_entry(replay.word, None, replay.lang)
-    unstored = {"player": "", "series": "", "token": "0", "mode": "", "started_at": 0}
-    round_ = from_plain(Round, to_plain(replay) | unstored | {"entry": to_plain(entry)})
+    round_ = from_plain(Round, to_plain(_round_of(replay.word, replay.lang)) | to_plain(replay))
     live = LiveRound.replay(round_._replace(hints=tuple(map(Hint, replay.hints))), {})
     ended_early = any(view.status is not Status.PLAYING for view, _, _ in live.moves_played())
     if ended_early or not live.is_over:
@@ -131,24 +150,37 @@ class ChallengeMode(Mode):
     traits = Traits(_TITLE, caption=_TITLE, section="play", ends_on_result=True)
     source: Challenge
 
+    def __init__(self, player: Player, activity: Activity) -> None:
+        super().__init__(player, activity)
+        self.notice = OWN_WORD if was_sent(player, self.source) else None
+
     def series(self) -> str:
         return _series(self.source)
 
     def draw(self, previous: Round | None) -> Draw | None:
-        """A terminal plays it again when it is started again, but the word is no secret then."""
+        """It counts only while it is a secret. A terminal that is started again plays it again."""
         if previous and previous.is_decided:
             return None
         entry = Entry(self.source.word, self.source.clue)
-        return Draw(entry, counts=not has_played(self.player, self.source))
+        return Draw(entry, counts=not (self.notice or has_played(self.player, self.source)))
 
 
 def _series(challenge: Challenge) -> str:
     return f"challenge {code_of(challenge)}"
 
 
+def _rounds(player: Player, challenge: Challenge) -> list[Round]:
+    return player.db.read(rounds.of_series, player.id, _series(challenge))
+
+
 def _first_try(player: Player, challenge: Challenge) -> Round | None:
-    played = player.db.read(rounds.of_series, player.id, _series(challenge))
-    return next((round_ for round_ in played if round_.is_decided), None)
+    return next((round_ for round_ in _rounds(player, challenge) if round_.is_decided), None)
+
+
+def _round_of(word: str, lang: str) -> Round:
+    """One that is nobody's, and has no moves."""
+    entry = make_entry(word, None, lang)
+    return Round("", "", "0", ChallengeMode.name, lang, "loose", 1, entry, 0, counts=False)
 
 
 def _checked(challenge: Challenge) -> Challenge:
@@ -179,64 +211,46 @@ class Sides(NamedTuple):
     """None in a duel. With no team, everyone guesses together and nothing is scored."""
 
     @property
-    def size(self) -> int:
-        return 2 if self.teams is None else len(self.teams)
+    def is_duel(self) -> bool:
+        return self.teams is None
 
-    def plays_like(self, other: "Sides") -> bool:
-        """Whether they differ by their names at most."""
-        return (self.teams is None, self.size) == (other.teams is None, other.size)
-
-
-class Tally(NamedTuple):
-    """A match's score, kept so that no move has to read its earlier words."""
-
-    words: Count = 0
-    scores: tuple[Count, ...] = ()
-    after: tuple[str, Time] | None = None
-    """The token and start of the last round that it has taken into account."""
+    @property
+    def nil(self) -> tuple[int, ...]:
+        """The scores that they start from."""
+        return (0, 0) if self.teams is None else (0,) * len(self.teams)
 
 
 class Table(NamedTuple):
-    """A match as it stands."""
+    """A match as it stands between two words."""
 
     sides: Sides
-    tally: Tally
-    recent: tuple[Round, ...] = ()
-    """Its finished words that the tally does not have."""
+    scores: tuple[int, ...]
+    words: int = 0
 
     @property
-    def words(self) -> int:
-        return self.tally.words + len(self.recent)
+    def setter(self) -> int:
+        """Which of a duel's players, 0 or 1, sets the next word."""
+        return self.words % 2
 
-    @property
-    def duel(self) -> DuelMatch:
-        """Player 1 sets the first word, so player 2 scores by guessing it."""
-        if self.sides.teams is not None:
-            return DuelMatch((None, None))
-        points = (
-            (round_.entry.text, (turn + (round_.status == "won")) % 2 + 1)
-            for turn, round_ in enumerate(self.recent, self.tally.words)
-        )
-        return DuelMatch(self.sides.names, tuple(points), self.tally.scores)
+    def playing(self, round_: Round) -> TeamRound:
+        """The next word on the board, with the points that it has given so far."""
+        live = LiveRound.replay(round_, {})
+        if not self.sides.is_duel:
+            return TeamRound.opening(live, self.words, self.scores)
+        guessed = live.outcome() if round_.moves else None
+        return TeamRound(live, self.scorer(round_), self.after(round_).scores, guessed)
 
-    @property
-    def scores(self) -> tuple[int, ...]:
-        if self.sides.teams is None:
-            return self.duel.scores
-        played = enumerate(self.recent if self.sides.teams else (), self.tally.words)
-        in_turns = [self.in_turns(round_, number) for number, round_ in played]
-        return tuple(
-            before + sum(round_.points_of(team) for round_ in in_turns)
-            for team, before in enumerate(self.tally.scores)
-        )
+    def scorer(self, round_: Round) -> int:
+        """In a duel it is the guesser, unless they lose."""
+        return self.setter if round_.status == "lost" else 1 - self.setter
 
-    def in_turns(self, round_: Round, number: int) -> TeamRound:
-        """The teams open the words in turn."""
-        teams = self.sides.size
-        return TeamRound.replay(LiveRound.replay(round_, {}), number % teams, teams)
-
-    def before(self, round_: Round) -> "Table":
-        return self._replace(recent=tuple(each for each in self.recent if each.id != round_.id))
+    def after(self, round_: Round) -> "Table":
+        """Only a word that was won or lost counts."""
+        if not round_.is_decided:
+            return self
+        if self.sides.is_duel:
+            return Table(self.sides, scored(self.scores, self.scorer(round_), 1), self.words + 1)
+        return Table(self.sides, self.playing(round_).scores, self.words + 1)
 
 
 class DuelMode(Mode):
@@ -259,44 +273,49 @@ class DuelMode(Mode):
         """The players type the words."""
 
     def standing(self, current: Round | None) -> Standing:
-        shown = table(self.player, current)
-        self._sides = shown.sides
-        turn = (shown.before(current) if current else shown).words
-        return Standing(Duel(shown.duel, turn % 2 + 1))
+        before = table(self.player, current)
+        sides, scores, _ = before.after(current) if current else before
+        self._sides = sides
+        match = DuelMatch(sides.names, scores if sides.is_duel else (0, 0))
+        return Standing(Duel(match, before.setter + 1))
 
     def help(self, entry: Entry) -> Help:
         """For a room, the clue is the question."""
-        return Help() if self._sides.teams is None else POLICIES["shown"]
+        return Help() if self._sides.is_duel else POLICIES["shown"]
 
     def start_over(self, *, launching: bool) -> None:
         new_match(self.player)
 
 
-def table(player: Player, round_: Round | None = None) -> Table:
-    """The match of this round, or else the one in play."""
+def table(player: Player, before: Round | None = None) -> Table:
+    """The match in play, or a round's match as it stood `before` it."""
 
     def read(db: Connection) -> Table:
-        stored = matches.latest(db, player.id, DUEL, round_.bookmark if round_ else None)
-        return _table(db, stored) if stored else Table(Sides(), Tally(0, (0, 0)))
+        match = matches.latest(db, player.id, DUEL, before.bookmark if before else None)
+        return _table(db, match, before) if match else Table(Sides(), (0, 0))
 
     return player.db.read(read)
 
 
 def open_round(player: Player) -> Round | None:
     """The word that is being guessed, or whose result the players have not gone on from."""
-    return next(iter(player.db.read(rounds.undismissed, player.id, DUEL)), None)
+    return player.db.read(_open_round, player)
 
 
 def history(player: Player) -> list[DuelMatch]:
     """The match in play, and then the earlier duels, newest first, with all their words."""
-    words: dict[int, list[Round]] = {}
-    for round_ in player.db.read(rounds.of_series, player.id, DUEL):
-        if round_.is_decided:
-            words.setdefault(round_.bookmark, []).append(round_)
-    present, *earlier = [
-        Table(_sides(match), Tally(0, (0, 0)), tuple(words.get(match.id, ()))).duel
-        for match in reversed(player.db.read(matches.of_kind, player.id, DUEL))
-    ] or [DuelMatch((None, None))]
+
+    def with_its_words(match: Match) -> DuelMatch:
+        now, points = Table(Sides(), (0, 0)), []
+        sides = _sides(match)
+        for round_ in player.db.read(rounds.of_sitting, player.id, DUEL, match.id):
+            if round_.is_decided and sides.is_duel:
+                points.append((round_.entry.text, now.scorer(round_) + 1))
+                now = now.after(round_)
+        return DuelMatch(sides.names, now.scores, tuple(points))
+
+    played = list(map(with_its_words, reversed(player.db.read(matches.of_kind, player.id, DUEL))))
+    present, *earlier = played or [DuelMatch((None, None))]
     return [present, *(match for match in earlier if match.points)]
 
 
@@ -315,28 +334,24 @@ def typed_word(
     entry, lang = _typed(word, clue, lang)
 
     def make_room(db: Connection) -> int:
-        open_ = rounds.undismissed(db, player.id, DUEL)
-        if any(round_.status == PLAYING and round_.token != replacing for round_ in open_):
-            return open_[0].bookmark
-        for round_ in open_:
+        for round_ in rounds.undismissed(db, player.id, DUEL):
+            if round_.status == PLAYING and round_.token != replacing:
+                return round_.bookmark
             rounds.dismiss(db, round_)
-        match = _seat(db, player, sides or Sides(_sides(_in_play(db, player)).names))
-        played = _table(db, match)
-        facts = _facts(db, player, played.sides, played.words, played.scores)
-        matches.advance(db, player.id, match._replace(facts=facts), player.now())
-        return match.id
+        return _seat(db, player, sides or Sides(_sides(matches.latest(db, player.id, DUEL)).names))
 
     return Draw(entry, bookmark=player.db.write(make_room), lang=lang)
 
 
-def undo(player: Player, token: str, moves: int | None = None) -> None:
-    """Drops the last move of this round. With `moves`, only if it has just so many."""
+def undo(player: Player, token: str, request: str) -> None:
+    """Drops the last move of the round with this token, once for each request."""
 
     def drop(db: Connection) -> None:
-        for round_ in rounds.undismissed(db, player.id, DUEL):
-            if round_.token == token and round_.moves and moves in (None, len(round_.moves)):
-                live = LiveRound.replay(round_._replace(moves=round_.moves[:-1]), {})
-                rounds.advance(db, live.after_move(live.game, player.now()).round)
+        round_, match = _open_round(db, player), matches.latest(db, player.id, DUEL)
+        if round_ and round_.token == token and match and not match.has_answered(request):
+            live = LiveRound.replay(round_._replace(moves=round_.moves[:-1]), {})
+            rounds.advance(db, live.after_move(live.game, player.now()).round)
+            matches.advance(db, player.id, match.answering(request), player.now())
 
     player.db.write(drop)
 
@@ -355,59 +370,68 @@ def take_back(player: Player) -> None:
 
 def new_match(player: Player) -> None:
     """The same sides start from nil, and the last match joins the history."""
-    player.db.write(lambda db: _start(db, player, _sides(_in_play(db, player))))
+    player.db.write(_start, player, table(player).sides)
 
 
 def name_players(player: Player, names: PlayerNames) -> None:
     player.db.write(_seat, player, Sides(names))
 
 
-def _seat(db: Connection, player: Player, sides: Sides) -> Match:
-    """New names take over the match in play. Another kind of sides starts a new one."""
-    sides, match = _tidy(sides), _in_play(db, player)
-    if not sides.plays_like(_sides(match)):
+class _Tally(NamedTuple):
+    """A match's score, kept among its facts so that no move has to read its earlier words."""
+
+    scores: tuple[Count, ...]
+    words: Count = 0
+    up_to: str | None = None
+    """The token of the last round that it has counted."""
+
+
+def _seat(db: Connection, player: Player, sides: Sides) -> int:
+    """Gives the id of the match that these sides play, and brings its tally up to date.
+
+    New names take over the match in play. Another kind or number of sides starts a new one.
+    """
+    sides, match = _tidy(sides), matches.latest(db, player.id, DUEL)
+    seated = _sides(match)
+    if match is None or (sides.is_duel, sides.nil) != (seated.is_duel, seated.nil):
         return _start(db, player, sides)
-    match = match._replace(facts=to_plain(sides) | {"tally": match.facts.get("tally")})
-    matches.advance(db, player.id, match, player.now())
-    return match._replace(revision=match.revision + 1)
+    on_board = _open_round(db, player)  # its result may yet be undone
+    _, scores, words = _table(db, match, on_board)
+    counted = (round_.token for round_ in matches.rounds_of(db, match) if round_ != on_board)
+    facts = to_plain(sides) | {"tally": to_plain(_Tally(scores, words, next(counted, None)))}
+    matches.advance(db, player.id, match._replace(facts=facts), player.now())
+    return match.id
 
 
-def _start(db: Connection, player: Player, sides: Sides) -> Match:
+def _open_round(db: Connection, player: Player) -> Round | None:
+    return next(iter(rounds.undismissed(db, player.id, DUEL)), None)
+
+
+def _start(db: Connection, player: Player, sides: Sides) -> int:
     for round_ in rounds.undismissed(db, player.id, DUEL):
         rounds.dismiss(db, round_)
-    facts = _facts(db, player, sides, 0, [0] * sides.size)
-    return matches.add(db, player.id, DUEL, facts, player.now())
+    return matches.add(db, player.id, DUEL, to_plain(sides), player.now()).id
 
 
-def _in_play(db: Connection, player: Player) -> Match:
-    """The first match is stored when it is first needed."""
-    return matches.latest(db, player.id, DUEL) or matches.add(db, player.id, DUEL, {}, player.now())
-
-
-def _facts(
-    db: Connection, player: Player, sides: Sides, words: int, scores: Sequence[int]
-) -> dict[str, Any]:
-    last = rounds.latest(db, player.id, DUEL)
-    tally = Tally(words, tuple(scores), (last.token, last.started_at) if last else None)
-    return {**to_plain(sides), "tally": to_plain(tally)}
-
-
-def _table(db: Connection, match: Match) -> Table:
-    """A tally that does not fit the rounds, as after some restores, is counted afresh."""
+def _table(db: Connection, match: Match, before: Round | None) -> Table:
+    """A tally that fits none of the match's rounds, as after some restores, is not used."""
     sides = _sides(match)
-    tally, last_counted = Tally(0, (0,) * sides.size), 0
+    start, tally, uncounted = Table(sides, sides.nil), _Tally(()), []
     with suppress(ValueError):
-        kept = from_plain(Tally, match.facts.get("tally"))
-        found = kept.after and matches.round_id(db, match, *kept.after)
-        if found and len(kept.scores) == sides.size:
-            tally, last_counted = kept, found
-    return Table(sides, tally, tuple(matches.decided_after(db, match, last_counted)))
+        tally = from_plain(_Tally, match.facts.get("tally"))
+    for round_ in matches.rounds_of(db, match):
+        if round_.token == tally.up_to and len(tally.scores) == len(sides.nil):
+            start = Table(sides, tally.scores, tally.words)
+            break
+        if before is None or round_.id < before.id:
+            uncounted.append(round_)
+    return reduce(Table.after, reversed(uncounted), start)
 
 
-def _sides(match: Match) -> Sides:
+def _sides(match: Match | None) -> Sides:
     """Its facts may come from a backup file."""
     try:
-        return _tidy(from_plain(Sides, match.facts))
+        return _tidy(from_plain(Sides, match.facts if match else {}))
     except (ValueError, HangmanError):
         return Sides()
 

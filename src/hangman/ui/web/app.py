@@ -14,6 +14,7 @@ from hangman.ui.web.routes import (
     my_words,
     playing,
     teach,
+    team_game,
     your_word,
 )
 from hangman.ui.web.site import Site
@@ -27,6 +28,7 @@ def make_app(site: Site) -> Starlette:
             WebSocketRoute("/board/socket", conversation.serve),
             *more.routes,
             *teach.routes,
+            *team_game.routes,
             *my_record.routes,
             *playing.routes,
             *joining.routes,

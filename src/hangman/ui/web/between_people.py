@@ -1,89 +1,115 @@
-"""What a board shows besides when its word came from a person: the score, the turn and Undo."""
+"""What a board shows besides when people play each other: the scores, the turn and Undo.
+
+A room, a duel, teams at a typed word and the team game all get the same `turns`, which
+static/board/projector.js draws.
+"""
 
 import zlib
+from collections.abc import Sequence
 
-from hangman.classroom.teams import Setup, TeamGame
-from hangman.engine.view import Status
-from hangman.play.live_round import LiveRound
+from hangman.classroom import teams
+from hangman.classroom.teams import TeamGame, TeamSession
 from hangman.play.modes import friends
-from hangman.play.modes.friends import Table
-from hangman.play.scene import Scene
 from hangman.play.session import Session
-from hangman.play.turns import TeamRound
-from hangman.text import board as wording
+from hangman.play.turns import TeamRound, places
+from hangman.store.rounds import Round
 from hangman.text import progress, turns
 from hangman.text.translator import Translator
 from hangman.ui.web.board_address import BoardAddress
-from hangman.ui.web.snapshot import Json, team_scores, translator
+from hangman.ui.web.snapshot import Json, card, picture, translator
 from hangman.ui.web.visitor import Visitor
-from hangman.values import Challenge, Rules
+from hangman.values import Challenge, Rally
+
+TEAM_GAME = BoardAddress(teams.MODE)
+"""No query leads to it, as the team game has a screen and a session of its own."""
 
 
-def with_people(visitor: Visitor, address: BoardAddress, session: Session, drawn: Json) -> Json:
-    """`drawn` is the session's snapshot. That of any other game comes back as it is."""
-    source = session.activity.source
-    if isinstance(source, Challenge) and source.rally:
-        rally = friends.rally_after(visitor.player, source)
-        if card := drawn["resultCard"]:
-            figures = map(visitor.tr.number, rally.scores)
-            card["figures"] = dict(zip(turns.rally_names(visitor.tr, rally), figures, strict=True))
-        return drawn | {"summary": turns.rally_score(visitor.tr, rally)}
-    if session.activity.mode == friends.DuelMode.name:
-        return _at_one_screen(visitor, address, session.scene, drawn)
+def with_people(
+    visitor: Visitor, address: BoardAddress, session: Session | TeamSession, drawn: Json
+) -> Json:
+    """`drawn` is the session's snapshot. That of a game for one comes back as it is."""
+    if isinstance(session, TeamSession):
+        return _team_game(translator(visitor, address, session.scene), session.game, drawn)
+    source, _, mode = session.activity
+    if isinstance(source, Challenge):
+        return _sent_word(visitor.tr, friends.rally_after(visitor.player, source), drawn)
+    if mode == friends.DuelMode.name and drawn["board"]:
+        tr, round_ = translator(visitor, address, session.scene), friends.open_round(visitor.player)
+        if round_:
+            return _typed_word(tr, friends.table(visitor.player, round_), round_, drawn)
     return drawn
 
 
-def undo(session: Session, move: Json) -> None:
-    """A move that is sent again counts only if the round is still as its window saw it."""
-    seen = move.get("moves", 0) if move.get("resent") else None
-    friends.undo(session.player, move["round"], seen)
-    session.refresh()
+def _sent_word(tr: Translator, rally: Rally, drawn: Json) -> Json:
+    if result := drawn["resultCard"]:
+        figures = map(tr.number, rally.scores)
+        result["figures"] = dict(zip(turns.rally_names(tr, rally), figures, strict=True))
+    if any(rally.scores) or any(rally.names):
+        drawn["summary"] = turns.rally_score(tr, rally)
+    return drawn | {"next": drawn["next"] and tr("Play another game")}
 
 
-def _at_one_screen(visitor: Visitor, address: BoardAddress, scene: Scene, drawn: Json) -> Json:
-    """For your-word/board.js. A new word or drawing loads no page, which would end full screen."""
-    if not (scene.board and (round_ := friends.open_round(visitor.player))):
-        return drawn
-    tr, table = translator(visitor, address, scene), friends.table(visitor.player, round_)
-    live, view, teams = LiveRound.replay(round_, {}), scene.board.view, table.sides.teams
-    news = wording.outcome(tr, live.outcome()) if round_.moves else wording.length(tr, view)
-    drawn |= {
-        "page": zlib.crc32(ascii((tr.lang, teams is None, table.sides.size)).encode()),
-        "summary": tr("Your word"),
-        "message": drawn.get("message") or news,
-        "nextPrompt": tr("Type the next word."),
-        "moves": len(round_.moves),
+def _typed_word(tr: Translator, before: friends.Table, round_: Round, drawn: Json) -> Json:
+    sides, played = before.sides, before.playing(round_)
+    names = turns.players(tr, sides)
+    if sides.is_duel:
+        drawn = _in_turns(tr, names, played, drawn["prompt"], drawn)
+    else:
+        drawn = _in_teams(tr, names, played, drawn)
+    return drawn | {
+        # A new word or drawing loads no page, which would end full screen.
+        "page": zlib.crc32(ascii((tr.lang, sides.is_duel, len(names))).encode()),
+        "summary": tr("Duel") if sides.is_duel else tr("Your word"),
+        "nextPrompt": turns.whose_word(tr, before.after(round_)),
         "canUndo": bool(round_.moves),
     }
-    if view.status is Status.LOST:  # the headline may be telling another player that they scored
-        drawn["board"]["result"] = tr("The word was: {answer}", answer=view.answer)
-    if teams is None:
-        return drawn | _duel(tr, table, live)
-    if not teams:
-        return drawn | {"prompt": turns.to_the_room(tr, view)}
-    before = table.before(round_)
-    game = _as_game(teams, table.in_turns(round_, before.words), before.scores)
-    drawn["board"]["result"] = turns.result(tr, game)
+
+
+def _team_game(tr: Translator, game: TeamGame, drawn: Json) -> Json:
+    drawn = _in_teams(tr, game.setup.teams, game.round, drawn)
+    drawn["board"]["category"] = turns.category(tr, game.round)
+    drawn |= {"summary": turns.progress(tr, game), "canUndo": bool(game.moves)}
+    if game.is_last_word and drawn["next"]:
+        drawn["next"] = tr("See the podium")
+    if game.is_finished:
+        headline = drawn["board"]["result"] = turns.winner(tr, game)
+        words = [card(entry, game.setup.lang, tr.lang) for entry in game.to_revise]
+        ending = {"toRevise": words, "note": None if words else turns.nothing_to_revise(tr, game)}
+        drawn |= {"summary": None, "prompt": headline, "spoken": headline, "ending": ending}
+        drawn["turns"]["team"] = game.winner
+    return drawn | {"canLookBack": False}
+
+
+def _in_teams(tr: Translator, names: Sequence[str], played: TeamRound, drawn: Json) -> Json:
+    drawn = _in_turns(tr, names, played, turns.headline(tr, names, played), drawn)
+    if earned := turns.earned(tr, played):
+        drawn["board"]["result"] = earned
+    elif played.live.is_over:
+        drawn["turns"]["team"] = None
+    return drawn
+
+
+def _in_turns(
+    tr: Translator, names: Sequence[str], played: TeamRound, headline: str, drawn: Json
+) -> Json:
+    """`team` is the one that is lit: it has the turn, or has just scored."""
+    if answer := played.view.answer:  # the headline says who won
+        drawn["board"]["result"] = tr("The word was: {answer}", answer=answer)
     if "spoken" in drawn:
-        drawn["spoken"] += f" · {turns.headline(tr, game)}"
-    return drawn | {"turns": team_scores(tr, game), "prompt": turns.headline(tr, game)}
-
-
-def _duel(tr: Translator, table: Table, live: LiveRound) -> Json:
-    """The guesser's card is lit, and at the end the scorer's."""
-    names = tuple(progress.player_name(tr, table.duel, number) for number in (1, 2))
-    setter = table.before(live.round).words % 2
-    lit = setter if live.game.view.status is Status.LOST else 1 - setter
-    game = _as_game(names, TeamRound(live, lit), table.scores)
-    return {
-        "summary": tr("Duel"),
-        "turns": team_scores(tr, game) | {"team": lit},
-        "nextPrompt": turns.whose_word(tr, names, table.words % 2),
+        drawn["spoken"] += f" · {headline}"
+    standings = zip(names, played.scores, places(played.scores), turns.MASCOTS, strict=False)
+    scoreboard = [
+        {
+            "name": name,
+            "score": score,
+            "place": place,
+            "inWords": progress.points(tr, score),
+            "mascot": picture(mascot.emoji),
+        }
+        for name, score, place, mascot in standings
+    ]
+    return drawn | {
+        "prompt": headline,
+        "message": drawn.get("message") or turns.news(tr, played),
+        "turns": {"team": played.team if names else None, "teams": scoreboard},
     }
-
-
-def _as_game(names: tuple[str, ...], played: TeamRound, carried: tuple[int, ...]) -> TeamGame:
-    """A team game of this one word, which is drawn and worded like any other."""
-    round_ = played.live.round
-    setup = Setup(names, (round_.entry,), 1, round_.lang, Rules(), round_.alphabet_edition)
-    return TeamGame(setup, (played,), carried=carried)

@@ -13,16 +13,17 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from hangman.classroom import pupils
 from hangman.classroom.participants import NotInSet
-from hangman.classroom.teams import Request, TeamSession
+from hangman.classroom.teams import TeamSession
 from hangman.engine.errors import HangmanError, InvalidGuess, RepeatedGuess, StorageUnavailable
 from hangman.play import coach
 from hangman.play.activity import Hint
+from hangman.play.modes import friends
 from hangman.play.scene import Advised, Board, Outcome, Stage, Wrote
 from hangman.play.session import Session
-from hangman.ui.web import between_people
+from hangman.ui.web.between_people import TEAM_GAME, with_people
 from hangman.ui.web.board_address import BoardAddress
 from hangman.ui.web.site import Caller, Listener, Site, browser_topic
-from hangman.ui.web.snapshot import TEAM_GAME, TEAM_HELLO, Json, snapshot, translator, with_turns
+from hangman.ui.web.snapshot import Json, snapshot, translator
 from hangman.ui.web.visitor import NO_COOKIES, UseOfBoard, Visitor, load_long_lists
 from hangman.values import Cue
 
@@ -37,7 +38,7 @@ _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 class Conversation:
     def __init__(self, site: Site, caller: Caller, hello: Json) -> None:
         self._visitor = Visitor(site, caller)
-        self._address = TEAM_GAME if hello == TEAM_HELLO else BoardAddress.read(hello)
+        self._address = TEAM_GAME if hello == TEAM_GAME.fields else BoardAddress.read(hello)
         self._session: Session | TeamSession | None = None
         self._board: Board | None = None
         """The one that was last sent."""
@@ -130,13 +131,12 @@ class Conversation:
             value if isinstance(value := move.get(name), str) else ""
             for name in ("round", "do", "text")
         )
-        request = Request(ascii(move.get("id")).strip("'")[:_LONGEST_ID], board, kind, text)
         try:
-            outcome = session.play(request)
+            outcome = session.play(_request(move), board, kind, text)
         except (InvalidGuess, RepeatedGuess) as refusal:
             return self._refused(session, refusal)
         self._tell_other_tabs()
-        return with_turns(self._visitor, session, outcome)
+        return self._snapshot(session, outcome)
 
     async def _apply(self, session: Session, board: Board, move: Json) -> Outcome | None:
         match move:
@@ -152,7 +152,8 @@ class Conversation:
             case {"do": "clue" | "reveal" | "hear" as hint}:
                 return session.hint(Hint(hint))
             case {"do": "undo"}:
-                between_people.undo(session, move)
+                friends.undo(session.player, board.id, _request(move))
+                session.refresh()
             case {"do": "skip"}:
                 session.skip()
             case {"do": "next"} if self._address.challenge is None:
@@ -160,13 +161,10 @@ class Conversation:
         return _answer_in_writing(session, board, move)
 
     def _snapshot(self, session: Session | TeamSession, outcome: Outcome | None = None) -> Json:
-        visitor = self._visitor
-        if isinstance(session, TeamSession):
-            return with_turns(visitor, session)
-        scene = session.scene
+        visitor, scene = self._visitor, session.scene
         self._board = scene.board
         reply = snapshot(visitor, self._address, scene, outcome)
-        reply = between_people.with_people(visitor, self._address, session, reply)
+        reply = with_people(visitor, self._address, session, reply)
         if not scene.is_playing:
             reply["due"] = visitor.words_due()
         if not visitor.caller.is_recognised:
@@ -183,6 +181,10 @@ class Conversation:
     def _waiting(self, trouble: StorageUnavailable) -> Json:
         tr = self._visitor.tr
         return {"waiting": tr("{cause} Your moves are waiting.", cause=trouble.message)}
+
+
+def _request(move: Json) -> str:
+    return ascii(move.get("id"))[:_LONGEST_ID]
 
 
 def _answer_in_writing(session: Session, board: Board, move: Json) -> Wrote | None:

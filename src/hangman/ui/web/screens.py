@@ -140,6 +140,11 @@ class Visit(Visitor):
 Handler = Callable[[Visit], Awaitable[Response]]
 
 
+def in_a_thread(draw: Callable[[Visit], Response]) -> Handler:
+    """The handler that calls `draw` through `Visit.aside`."""
+    return lambda visit: visit.aside(draw)
+
+
 def screen(path: str, show: Handler, upload: Upload | None = None, /, **actions: Handler) -> Route:
     async def respond(request: Request) -> Response:
         visit = Visit(request)

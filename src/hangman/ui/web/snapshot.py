@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from hangman.classroom.teams import MODE, TeamGame, TeamSession, Undone
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.view import Status, View, as_written
 from hangman.learning import schedule
@@ -27,7 +26,7 @@ from hangman.play.scene import (
 )
 from hangman.players.statistics import album, current_streak
 from hangman.text import board as wording
-from hangman.text import names, player_record, progress, turns, writing
+from hangman.text import names, player_record, progress, writing
 from hangman.text.translator import Translator
 from hangman.ui.web.board_address import BoardAddress
 from hangman.ui.web.templating import url
@@ -37,10 +36,6 @@ from hangman.words.entry import Entry, Origin, is_emoji, picture_file
 from hangman.words.packs import pack_names
 
 Json = dict[str, Any]
-
-TEAM_GAME = BoardAddress(MODE)
-"""No query leads to it, as the team game has a screen and a session of its own."""
-TEAM_HELLO = {"board": MODE}
 
 _ABC_COLUMNS = 7
 
@@ -53,36 +48,6 @@ def snapshot(
     drawn = _scene(tr, visitor, address, scene)
     if outcome and scene.board:
         drawn |= _told(tr, outcome, scene.board.view, drawn)
-    return drawn
-
-
-def with_turns(
-    visitor: Visitor, session: TeamSession, outcome: Guessed | Undone | None = None
-) -> Json:
-    """The snapshot of a team game: a board's, in the teams' words, and `turns` for turns.js."""
-    scene, game = session.scene, session.game
-    tr = translator(visitor, TEAM_GAME, scene)
-    drawn = _scene(tr, visitor, TEAM_GAME, scene)
-    drawn["board"] |= {"category": turns.category(tr, game), "result": turns.result(tr, game)}
-    headline = turns.headline(tr, game)
-    drawn |= {
-        "summary": turns.progress(tr, game),
-        "prompt": headline,
-        "message": turns.news(tr, game),
-        "next": drawn["next"] and turns.next_label(tr, game),
-        "canLookBack": False,
-        "canUndo": bool(game.moves),
-        "turns": team_scores(tr, game),
-    }
-    if isinstance(outcome, Undone):
-        said = turns.undone(tr, outcome)
-        drawn |= {"message": said, "spoken": f"{said} {drawn['board']['word']['inWords']}"}
-    elif outcome:
-        drawn |= _told(tr, outcome, game.round.view, drawn)
-    if outcome:
-        drawn["spoken"] += f" · {headline}"
-    elif game.is_finished:
-        drawn |= {"summary": None, "spoken": headline}
     return drawn
 
 
@@ -136,7 +101,7 @@ def clue(text: str | None, emoji: str | None) -> Json:
     """`clue`, and `picture` for stage.js. A clue that is only emoji shows as a picture."""
     if text and is_emoji(text):
         text, emoji = None, text
-    return {"clue": text, "picture": emoji and _picture(emoji)}
+    return {"clue": text, "picture": emoji and picture(emoji)}
 
 
 def card(entry: Entry, lang: str, ui_lang: str) -> Json:
@@ -198,38 +163,8 @@ def _told(tr: Translator, outcome: Outcome, view: View, drawn: Json) -> Json:
     return told
 
 
-def team_scores(tr: Translator, game: TeamGame) -> Json:
-    """`team` has the turn, or solved the word, or alone won the game."""
-    standings = game.standings
-    if game.is_finished:
-        winners = [standing.team for standing in standings if standing.place == 1]
-        team = winners[0] if len(winners) == 1 else None
-    else:
-        team = None if game.round.view.status is Status.LOST else game.round.team
-    return {
-        "team": team,
-        "teams": [
-            {
-                **standing._asdict(),
-                "name": name,
-                "inWords": progress.points(tr, standing.score),
-                "mascot": _picture(mascot.emoji),
-            }
-            for name, standing, mascot in zip(
-                game.setup.teams, standings, turns.MASCOTS, strict=False
-            )
-        ],
-        "ending": _ending(tr, game) if game.is_finished else None,
-    }
-
-
-def _ending(tr: Translator, game: TeamGame) -> Json:
-    to_revise = [card(entry, game.setup.lang, tr.lang) for entry in game.to_revise]
-    return {"toRevise": to_revise, "note": None if to_revise else turns.nothing_to_revise(tr, game)}
-
-
 @lru_cache(maxsize=2048)
-def _picture(emoji: str) -> Json:
+def picture(emoji: str) -> Json:
     return {"emoji": emoji, "address": url("picture", of=emoji) if picture_file(emoji) else None}
 
 

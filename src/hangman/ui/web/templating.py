@@ -51,6 +51,7 @@ def environment() -> Environment:
         qr_svg=qr_svg,
         static=static_address,
         url=url,
+        zip=zip,
     )
     templates.tests["with_accents"] = has_accents
     return templates

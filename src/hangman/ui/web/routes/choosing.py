@@ -18,7 +18,7 @@ from hangman.text.translator import interface_languages
 from hangman.ui.web import controls
 from hangman.ui.web.board_address import BoardAddress
 from hangman.ui.web.controls import Field
-from hangman.ui.web.screens import Visit, screen
+from hangman.ui.web.screens import Visit, in_a_thread, screen
 from hangman.values import GENTLE_THEME, Language, Packs, SavedWords, Source, Starter, WordFile
 from hangman.words import starter
 
@@ -179,11 +179,7 @@ class Chooser(NamedTuple):
     """The settings that a learner, or a child's parent, looks for beside the words."""
 
 
-async def show_settings(visit: Visit) -> Response:
-    return await visit.aside(_draw_settings)
-
-
-def _draw_settings(visit: Visit) -> Response:
+def show_settings(visit: Visit) -> Response:
     mode, tr = _mode(visit), visit.tr
     applying = settings.that_apply(visit.activity(mode))
     groups = {
@@ -305,5 +301,11 @@ routes = [
         source=choose_source,
         play_on=play_on,
     ),
-    screen("/settings", show_settings, change=change, words=choose_words, interface=set_interface),
+    screen(
+        "/settings",
+        in_a_thread(show_settings),
+        change=change,
+        words=choose_words,
+        interface=set_interface,
+    ),
 ]

@@ -1,22 +1,18 @@
-"""Teach, and all that it does with the picked words: Show, the team game, Assign and Print."""
+"""Teach, and all that it does with the picked words: Show, Assign and Print."""
 
 from contextlib import suppress
 from functools import partial
-from random import Random
 from typing import NamedTuple
 
 from starlette.responses import Response
 
-from hangman.classroom import assignments, participants, sharing, sheets, teams
+from hangman.classroom import assignments, participants, sharing, sheets
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.results import name_order
-from hangman.classroom.teams import Setup, TeamGame, TeamSession, UnfinishedGame
-from hangman.engine.alphabet import EDITION
 from hangman.engine.errors import HangmanError
 from hangman.lists import own_lists
 from hangman.play.answers import answer_of, asks_article, shown_clue
 from hangman.players.settings import has_accents, word_settings
-from hangman.text import turns as wording
 from hangman.ui.web import controls, snapshot, word_picker
 from hangman.ui.web.routes.class_pages import (
     address_of,
@@ -27,12 +23,11 @@ from hangman.ui.web.routes.class_pages import (
 )
 from hangman.ui.web.routes.my_words import start_playing
 from hangman.ui.web.screens import Visit, screen
-from hangman.ui.web.snapshot import TEAM_GAME, TEAM_HELLO, with_turns
 from hangman.ui.web.visitor import number
 from hangman.ui.web.word_picker import FIRST_CATEGORY
-from hangman.values import CLASS_RULES, LETTERS, WRITE, Rules, Source
+from hangman.values import CLASS_RULES, LETTERS, WRITE, Rules
 from hangman.words.accepted import accepted_answers
-from hangman.words.entry import LONGEST_NAME, LONGEST_NICKNAME, clean, fold
+from hangman.words.entry import LONGEST_NAME, clean, fold
 from hangman.words.sentences import sentence_of
 
 _MORE_THAN_A_LINK_HOLDS = 5000
@@ -97,81 +92,6 @@ def show_slides(visit: Visit) -> Response:
         question = shown_clue(card["clue"], entry.text, lang)  # for while the word is hidden
         cards.append({**card, "text": entry.text, "question": question})
     return visit.page("show.html", **offered, cards=cards)
-
-
-# The team game: /teams sets one up, and /team-game is its board.
-
-_SETUP, _BOARD = "./teams", "./team-game"
-_TEAM_COUNTS = range(1, teams.MOST_TEAMS + 1)
-
-
-async def show_setup(visit: Visit) -> Response:
-    return await visit.aside(_draw_setup)
-
-
-def _draw_setup(visit: Visit) -> Response:
-    match = teams.stored(visit.player)
-    picked = word_picker.offered(visit)
-    return visit.page(
-        "teams.html",
-        picked=picked,
-        last=match and match.game,
-        team_counts={count: count for count in _TEAM_COUNTS},
-        rule_fields=_rule_fields(visit, picked.source),
-        longest_name=LONGEST_NICKNAME,
-        rules=teams,
-        wording=wording,
-    )
-
-
-async def start(visit: Visit) -> Response:
-    picked, words = word_picker.sent(visit), visit.text("words").strip()
-    setup = Setup(
-        teams=tuple(
-            clean(visit.text(f"team{number}")) or visit.tr.message(mascot.name)
-            for number, mascot in enumerate(wording.MASCOTS[: visit.choice("teams", _TEAM_COUNTS)])
-        ),
-        pile=teams.shuffled(picked.entries, Random(picked.source.seed)),
-        words=int(words) if words.isdecimal() and len(words) < 4 else 0,
-        lang=picked.source.lang,
-        rules=CLASS_RULES._replace(**controls.sent(visit, _rule_fields(visit, picked.source))),
-        alphabet_edition=EDITION,
-    )
-    try:
-        teams.start(visit.player, TeamGame.new(setup), replacing=visit.text("replacing"))
-    except UnfinishedGame as unfinished:
-        sent = {name: visit.text(name) for name in visit.form if name != "do"}
-        return visit.page(
-            "teams_replace.html",
-            last=unfinished.match.game,
-            fields={**sent, "replacing": unfinished.match.row.id},
-            wording=wording,
-        )
-    return visit.redirect(_BOARD)
-
-
-async def show_board(visit: Visit) -> Response:
-    if not teams.stored(visit.player):
-        return visit.redirect(_SETUP)
-    session = TeamSession(visit.player)
-    return visit.page(
-        "team_game.html",
-        title=visit.tr("Team game"),
-        address=TEAM_GAME,
-        hello=TEAM_HELLO,
-        scene=session.scene,
-        snapshot=with_turns(visit, session),
-        theme=session.game.setup.rules.theme,
-        chooser=None,
-        wording=wording,
-    )
-
-
-def _rule_fields(visit: Visit, source: Source) -> list[controls.Field]:
-    usual = visit.settings.rules("normal", source)
-    usual = usual._replace(theme=CLASS_RULES.theme, accents=usual.accents_for(LETTERS))
-    names = ("lives", "accents", "theme") if has_accents(source.lang) else ("lives", "theme")
-    return controls.of_rules(visit.tr, usual, names)
 
 
 # Assigning words to a class: by a code, by a link for home, or both.
@@ -250,8 +170,6 @@ routes = [
     screen("/teach", show_teach, play=play),
     screen("/share-list", share_list),
     screen("/show", show_slides),
-    screen("/teams", show_setup, start=start),
-    screen("/team-game", show_board),
     screen(
         "/assign",
         show_assign,

@@ -5,67 +5,50 @@ from typing import Any
 from starlette.responses import Response
 
 from hangman.engine.alphabet import ACCENTS, languages
-from hangman.play.activity import Activity
+from hangman.play.activity import Activity, Help
 from hangman.play.modes import friends
 from hangman.play.modes.friends import Sides
 from hangman.play.session import Session
-from hangman.play.turns import MOST_TEAMS
 from hangman.text import board as board_wording
 from hangman.text import choices, names, progress, turns
 from hangman.ui.web import snapshot
-from hangman.ui.web.between_people import with_people
 from hangman.ui.web.board_address import BoardAddress
+from hangman.ui.web.routes.team_game import projected, sent_teams
 from hangman.ui.web.screens import Visit, screen
 from hangman.ui.web.templating import url
 from hangman.values import LETTERS, Challenge, Language, Rally
 
 _MODE = friends.DuelMode.name
 _BOARD = BoardAddress(_MODE)
-_TEAM_COUNTS = range(2, MOST_TEAMS + 1)
 
 
 async def show_form(visit: Visit) -> Response:
     if "history" in visit.query:
         history = friends.history(visit.player)
         return visit.page("your_word_history.html", history=history, progress=progress)
-    return _form_for_here(visit)
+    return _form_for_here(visit, "room")
 
 
 def show_board(visit: Visit, session: Session) -> Response:
     """With no word on it, the form stands in."""
-    scene = session.scene
-    if scene.board is None:
-        return _form_for_here(visit, is_duel=True)
-    return visit.page(
-        "your_word_board.html",
-        title=visit.tr("Your word"),
-        address=_BOARD,
-        scene=scene,
-        snapshot=with_people(visit, _BOARD, session, snapshot.snapshot(visit, _BOARD, scene)),
-        theme=scene.theme,
-        chooser=None,
-        sides=friends.table(visit.player).sides,
-        wording=turns,
-    )
+    if session.scene.board is None:
+        return _form_for_here(visit, "duel")
+    sides = friends.table(visit.player).sides
+    return projected(visit, "your_word_board.html", _BOARD, session, sides=sides)
 
 
-def _form_for_here(visit: Visit, *, is_duel: bool = False) -> Response:
-    """It offers the sides of the match in play, unless that is a duel which nobody has begun."""
+def _form_for_here(visit: Visit, kind: str) -> Response:
+    """It offers the sides of the match in play or, before there is one, this kind."""
     table, round_ = friends.table(visit.player), friends.open_round(visit.player)
-    sides, tr = table.sides, visit.tr
-    has_duel = is_duel or any(sides.names) or (sides.teams is None and (table.words or round_))
-    players = tuple(progress.player_name(tr, table.duel, number) for number in (1, 2))
+    if table.sides != Sides() or table.words or round_:
+        kind = "duel" if table.sides.is_duel else "teams" if table.sides.teams else "room"
     return _form(
         visit,
         "your_word.html",
         visit.activity(_MODE).source.lang,
-        sides=sides,
-        kind="teams" if sides.teams else "duel" if has_duel else "room",
-        score=table.words and turns.score_line(tr, sides.teams or players, table.scores),
-        whose_word=turns.whose_word(tr, players, table.words % 2 if sides.teams is None else 0),
+        table=table,
+        kind=kind,
         unfinished=round_.token if round_ and not round_.is_decided else "",
-        has_history=any(sides.names) or table.tally.after or table.words,
-        team_counts={count: count for count in _TEAM_COUNTS},
     )
 
 
@@ -102,9 +85,7 @@ def _sides(visit: Visit) -> Sides:
         case "duel":
             return Sides((visit.text("first"), visit.text("second")))
         case "teams":
-            mascots = enumerate(turns.MASCOTS[: visit.choice("teams", _TEAM_COUNTS)])
-            named = (visit.text(f"team{n}").strip() or visit.tr.message(m.name) for n, m in mascots)
-            return Sides(teams=tuple(named))
+            return Sides(teams=sent_teams(visit))
     return friends.table(visit.player).sides
 
 
@@ -143,17 +124,16 @@ async def send(visit: Visit) -> Response:
     rally = rally._replace(names=(name, rally.names[1]))
     word, clue = visit.text("word"), visit.text("clue")
     code = friends.make_code(word, clue, lang, accents, rally if name or after else None)
+    friends.note_sent(visit.player, friends.read_code(code))
     return visit.redirect(url("challenge", made=code))
 
 
 def show_replay(visit: Visit, challenge: Challenge) -> Response | None:
     """How the friend did comes first, until the player goes on to the word that they sent back."""
     rally, tr, player = challenge.rally, visit.tr, visit.player
-    if (
-        not (rally and rally.replay)
-        or "seen" in visit.query
-        or friends.has_begun(player, challenge)
-    ):
+    if not (rally and rally.replay) or "seen" in visit.query:
+        return None
+    if friends.has_begun(player, challenge):
         return None
     live = friends.replayed(rally.replay)
     played = live.moves_played()
@@ -161,16 +141,16 @@ def show_replay(visit: Visit, challenge: Challenge) -> Response | None:
     return visit.page(
         "replay.html",
         code=friends.code_of(challenge),
-        rally=friends.rally_after(player, challenge),
+        notice=friends.was_sent(player, challenge) and tr.message(friends.OWN_WORD),
+        score=turns.rally_score(tr, friends.rally_after(player, challenge)),
         verdict=turns.verdict(tr, rally.names[0], views[-1]),
         guesses=[live.outcome(number) for number in range(len(played))],
-        hints=turns.hints_in(tr, live),
+        hints=board_wording.hints_used(tr, live.board(Help(), tells_category=False)),
         frames=[
             {"word": snapshot.word(tr, view), "drawing": snapshot.drawing(tr, view, visit.theme)}
             for view in views
         ],
-        wording=turns,
-        board_wording=board_wording,
+        wording=board_wording,
     )
 
 

@@ -48,8 +48,9 @@ view.drawWaiting(outbox, scene.board.id);
 if (followsATap()) ignoreSecondTap(parts.game);
 
 /**
- * For a page that adds to the board. `draw(scene, {isNew, isNewStage})` follows the
- * view's drawing, and `takes(letter)` is true where a letter is not to be a guess.
+ * For a page that adds to the board. `draw(scene, {isNew, isNewStage, move})` follows the view's
+ * drawing, `takes(letter)` is true where a letter is not to be a guess, and `onNext()` stands in
+ * for going on to the next word.
  */
 export function extend(added) {
   extension = added;
@@ -74,7 +75,7 @@ function show(reply, move) {
   listening.draw(board);
   writing.draw(board, { isRefused: move?.do === "write" && scene.refused });
   if (move?.isWholeWord && !scene.refused) showSolveForm(parts, false);
-  extension?.draw(scene, { isNew, isNewStage });
+  extension?.draw(scene, { isNew, isNewStage, move });
   keepFocus(parts, focused, { isNew: isNewStage, hasEnded: hasEnded || (isNew && Boolean(board.card)) });
 
   if (hasEnded || (isNew && board.card)) controls.noteEnding();
@@ -130,7 +131,8 @@ function guess(text, details) {
 
 function goOn() {
   if (!scene.next) return;
-  if (scene.nextAddress) location.assign(scene.nextAddress);
+  if (extension?.onNext) extension.onNext();
+  else if (scene.nextAddress) location.assign(scene.nextAddress);
   else play("next");
 }
 

@@ -1,30 +1,33 @@
-// The board as it fills a projector: text as large as its box allows, Undo, full screen, and keys
-// that spell a whole word, since a whiteboard may have no others.
+// The board as it fills a projector: the scores, text as large as its box allows, Undo, full screen,
+// and keys that spell a whole word, since a whiteboard may have no others.
 
-import { element, ignoreSecondTap } from "../dom.js";
+import { element, fill, ignoreSecondTap, say, unspoken } from "../dom.js";
 import { offerFullScreen } from "../full-screen.js";
 import { keepFocus } from "./focus.js";
 import { drawKeyboard } from "./keyboard.js";
 import { extend, parts, send } from "./main.js";
+import { drawPicture } from "./stage.js";
 
 const MOST_KEYS_IN_A_ROW = 16;
 const WIDE_WORD = 14; // from here on, the word needs the slate's whole width
 const SMALLEST_PX = 11;
 
+export const banner = parts.headline.closest(".status");
 const slate = parts.word.closest(".slate");
 const fittedFor = new WeakMap();
 let board;
-let moves;
 
-/** `drawMore` draws whatever else the page has, as main.js's `extend` describes. */
-export function project(drawMore) {
+/** `drawMore` draws whatever else the page has. It and `onNext` are as in main.js's `extend`. */
+export function project(drawMore, onNext) {
   arrange();
   watchControls();
   extend({
     takes: spell,
+    onNext,
     draw(scene, change) {
-      drawMore?.(scene, change);
       draw(scene, change);
+      drawMore(scene, change);
+      fitAll();
     },
   });
   document.addEventListener("measured", () => fitAll({ isAfresh: true }));
@@ -44,7 +47,7 @@ function arrange() {
 
 function watchControls() {
   offerFullScreen(parts.fullScreen, document.documentElement);
-  parts.undo.onclick = () => send("undo", { moves });
+  parts.undo.onclick = () => send("undo");
   parts.solve.addEventListener("click", drawKeys);
   parts.solveForm.addEventListener("reset", drawKeys);
   // A stray tap must not turn Backspace in a whole word into undo.
@@ -62,14 +65,51 @@ function spell(letter) {
   return true;
 }
 
-function draw(scene, { isNewStage }) {
-  ({ board, moves } = scene);
+function draw(scene, { isNew, isNewStage, move }) {
+  ({ board } = scene);
+  fill(parts.headline, scene.prompt);
+  drawScores(scene.turns, { isNew });
+  if (move?.do === "undo") say(`${board.word.inWords} · ${scene.prompt}`);
   parts.undo.disabled = !scene.canUndo;
   slate.classList.toggle("wide", board.word.cells.length >= WIDE_WORD);
   // Other buttons now lie under the finger.
   if (isNewStage) [parts.keys, parts.tools, parts.afterwards].forEach(ignoreSecondTap);
   drawKeys();
-  fitAll();
+}
+
+/** Points that were just won float up from the score, unless `isNew`. */
+function drawScores({ teams, team: turn }, { isNew }) {
+  const { scores } = parts;
+  if (isNew) scores.replaceChildren(...teams.map(teamCard));
+  banner.dataset.team = turn ?? "";
+  scores.hidden = !teams.length;
+  scores.dataset.count = teams.length;
+  scores.classList.toggle("many", teams.length > 2);
+  teams.forEach((team, number) => {
+    const card = scores.children[number];
+    const score = card.querySelector(".score");
+    const gain = team.score - Number(score.textContent);
+    card.setAttribute("aria-current", number === turn);
+    fill(score, String(team.score));
+    fill(card.querySelector(".unseen"), team.inWords);
+    if (gain) card.querySelector(".gain")?.remove();
+    if (gain > 0) card.append(unspoken(element("span", `+${gain}`, "gain")));
+  });
+}
+
+/** A team in its colour: the mascot, the name and the score. */
+export function teamCard(team, number) {
+  const card = element("li", "", "team");
+  const mascot = element("div", "", "picture");
+  const name = element("div", "", "fitted name");
+  const score = element("b", team.score, "score");
+  card.dataset.team = number;
+  [mascot, score].forEach(unspoken);
+  name.translate = false;
+  name.append(element("bdi", team.name));
+  drawPicture(mascot, team.mascot);
+  card.append(name, mascot, score, element("span", team.inWords, "unseen"));
+  return card;
 }
 
 function drawKeys() {

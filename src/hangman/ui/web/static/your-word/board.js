@@ -2,8 +2,7 @@
 
 import { parts, send } from "../board/main.js";
 import { project } from "../board/projector.js";
-import { fill, say } from "../dom.js";
-import { drawTurns } from "../teams/scores.js";
+import { fill } from "../dom.js";
 import "./secret.js";
 
 const HAS_KEYBOARD = matchMedia("(any-pointer: fine)");
@@ -13,16 +12,14 @@ let scene;
 let isSending = false;
 
 parts.message.after(parts.outcome);
-project(draw);
+project(draw, () => nextWord.requestSubmit());
 
-function draw(next, change) {
-  if (!change.isNew && next.moves < scene.moves) say(next.board.word.inWords);
+function draw(next, { isNewStage, isNew }) {
   scene = next;
   const { board } = scene;
-  drawTurns(scene, change);
   parts.game.classList.toggle("hinted", board.hintsAllowed.length > 0);
   parts.snowman.setAttribute("aria-pressed", board.drawing.theme === "snowman");
-  if (!change.isNew && !change.isNewStage) return;
+  if (!isNew && !isNewStage) return;
   fill(parts.whose, scene.nextPrompt);
   nextWord.reset();
   nextWord.hidden = !board.result;
@@ -42,20 +39,6 @@ async function post(fields) {
     return document.body.dataset.away;
   }
 }
-
-parts.next.onclick = () => nextWord.requestSubmit();
-// Before the board's own listener, which would leave the result.
-addEventListener(
-  "keydown",
-  (event) => {
-    const isOnBoard = [parts.next, parts.game, parts.typing, document.body].includes(event.target);
-    if (event.key !== "Enter" || !isOnBoard) return;
-    event.stopPropagation();
-    event.preventDefault();
-    if (scene.board.result && !event.repeat) nextWord.requestSubmit();
-  },
-  true,
-);
 
 nextWord.onsubmit = async (event) => {
   event.preventDefault();

@@ -15,3 +15,11 @@ for (const button of document.querySelectorAll("[data-show]")) {
   field.form.addEventListener("reset", cover);
   addEventListener("pagehide", cover);
 }
+
+// Whoever has just typed their name means to send the word.
+document.getElementById("field-sender")?.addEventListener("keydown", (event) => {
+  const send = event.target.form.querySelector("button[value=make]");
+  if (event.key !== "Enter" || event.isComposing || !send) return;
+  event.preventDefault();
+  send.click();
+});

@@ -1,30 +1,26 @@
-// The team game on a projected board, and its podium.
+// What the team game adds to a projected board: ending it, the podium, and playing again.
 
 import { isSoundOn } from "../board/controls.js";
 import { parts, send } from "../board/main.js";
-import { project } from "../board/projector.js";
+import { banner, project, teamCard } from "../board/projector.js";
 import { drawPicture } from "../board/stage.js";
 import { element, fill, ignoreSecondTap, unspoken } from "../dom.js";
 import { celebrate, playSound } from "../effects.js";
-import { banner, drawTurns, teamCard } from "./scores.js";
 
 for (const kind of ["end", "again"]) parts[kind].onclick = () => send(kind);
 project(draw);
 
-function draw(scene, { isNew, isNewStage }) {
-  const { turns } = scene;
-  const { ending } = turns;
+function draw({ turns, ending }, { isNew, isNewStage }) {
   parts.game.classList.toggle("finished", Boolean(ending));
   parts.ending.hidden = !ending;
   parts.end.hidden = Boolean(ending);
-  drawTurns(scene, { isNew });
   if (!ending || !isNew) return;
-  drawEnding(turns);
+  drawEnding(turns.teams, ending);
   if (isNewStage) cheer();
 }
 
-function drawEnding({ teams, ending }) {
-  const ranked = [...teams].sort((a, b) => a.place - b.place);
+function drawEnding(teams, ending) {
+  const ranked = [...teams.entries()].sort(([, a], [, b]) => a.place - b.place);
   parts.podium.replaceChildren(...ranked.map(step));
   parts.podium.style.setProperty("--count", teams.length);
   parts.toRevise.replaceChildren(...ending.toRevise.map(wordToRevise));
@@ -39,8 +35,8 @@ function cheer() {
   [parts.podium.firstElementChild, banner].forEach(celebrate);
 }
 
-function step(team, rank) {
-  const card = teamCard(team);
+function step([number, team], rank) {
+  const card = teamCard(team, number);
   card.value = card.dataset.place = team.place;
   card.style.setProperty("--place", team.place);
   card.style.setProperty("--rise", 0.5 ** (team.place - 1));
