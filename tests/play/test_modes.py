@@ -243,7 +243,7 @@ def test_a_duel_keeps_its_names_score_and_history_through_any_change(player):
     win(session)
     first = DuelMatch(("Ana", None), (0, 1), (("otter", 2),))
     changed = Session(player, with_words(with_rules(DUEL, lives=3), lang="es"))
-    assert changed.scene.progress == (first, 1)
+    assert changed.scene.progress == (first._replace(points=()), 1)
     changed.next_round()
     set_word(changed, "lobo", None)
     new_match(player)

@@ -63,7 +63,8 @@ def latest(db: Connection, player: str, kind: str, match_id: int | None = None) 
 
 def rounds_of(db: Connection, match: Match) -> Iterator[Round]:
     """Newest first. Each is read only when it is asked for."""
-    query = "SELECT id FROM rounds WHERE track = ? AND player = ? AND lap = ? ORDER BY id DESC"
+    query = """SELECT id FROM rounds WHERE track = ? AND player = ? AND lap = ? AND deck IS NULL
+               ORDER BY id DESC"""
     ids = db.execute(query, (match.kind, match.player, match.id))
     return filter(None, (by_id(db, match.player, id_) for (id_,) in ids))
 
