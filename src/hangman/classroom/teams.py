@@ -17,7 +17,7 @@ from hangman.engine.errors import HangmanError, InvalidGuess, Message
 from hangman.engine.game import count_lives
 from hangman.engine.view import Status
 from hangman.play.activity import Traits
-from hangman.play.live_round import LiveRound
+from hangman.play.live_round import NOT_NOW, LiveRound
 from hangman.play.scene import Guessed, Scene, Stage
 from hangman.play.turns import TeamRound, check_teams, places
 from hangman.services import Player
@@ -120,7 +120,7 @@ class TeamGame(NamedTuple):
     def play(self, move: Move) -> "TeamGame":
         """Raises RepeatedGuess or InvalidGuess, which cost neither a life nor the turn."""
         if move.action not in self.actions:
-            raise InvalidGuess(Message("That move cannot be made now."))
+            raise InvalidGuess(NOT_NOW)
         moved, round_ = self._replace(moves=(*self.moves, move)), self.round
         if move.action is Action.GUESS:
             return moved._replace(round=round_.guess(move.text))

@@ -8,10 +8,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman.engine.errors import HangmanError, Message
-from hangman.engine.game import misses_only_accents
 from hangman.engine.view import Status, View
 from hangman.play.activity import POLICIES
-from hangman.play.answers import without_shown_article
 from hangman.play.live_round import LiveRound, outcome_of
 from hangman.play.scene import Board, Guessed
 from hangman.words.entry import LONGEST_NICKNAME, Entry, clean, fold
@@ -47,18 +45,14 @@ class TeamRound(NamedTuple):
 
     @property
     def board(self) -> Board:
-        return self.live.board(POLICIES["shown"], tells_category=True)
+        return self.live.board(POLICIES["shown"])
 
     @property
     def view(self) -> View:
         return self.board.view
 
     def guess(self, text: str) -> "TeamRound":
-        before = self.live.game
-        text = without_shown_article(text, self.entry, before.view.alphabet)
-        live = self.live.after_move(before.guess(text), now=0)
-        slipped = len(live.round.moves[-1]) > 1 and misses_only_accents(before, text)
-        guessed = live.outcome(before=before.view)._replace(missed_accents=slipped)
+        live, guessed = self.live.guess(text, now=0)
         return self._replace(live=live)._after(guessed, live.game.view)
 
     def _after(self, guessed: Guessed, view: View) -> "TeamRound":

@@ -145,7 +145,7 @@ def show_replay(visit: Visit, challenge: Challenge) -> Response | None:
         score=turns.rally_score(tr, friends.rally_after(player, challenge)),
         verdict=turns.verdict(tr, rally.names[0], views[-1]),
         guesses=[live.outcome(number) for number in range(len(played))],
-        hints=board_wording.hints_used(tr, live.board(Help(), tells_category=False)),
+        hints=board_wording.hints_used(tr, live.board(Help())),
         frames=[
             {"word": snapshot.word(tr, view), "drawing": snapshot.drawing(tr, view, visit.theme)}
             for view in views
