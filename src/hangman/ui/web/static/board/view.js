@@ -52,7 +52,7 @@ export class View {
     parts.clue.lang = board.clueLang ?? "";
     fill(parts.article, board.word.article);
     parts.article.lang = parts.written.lang = parts.solveText.lang = board.word.lang;
-    drawWord(parts.word, board.word, { isNew: isNew || !parts.word.children[0]?.children.length, mood });
+    drawWord(parts.word, board.word, { isNew, mood });
     const slate = parts.word.closest(".slate");
     slate.classList.toggle("pictured", Boolean(board.picture));
     slate.classList.toggle("no-clue", !board.clue);

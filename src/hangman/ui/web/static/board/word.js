@@ -1,48 +1,48 @@
 // The blanks. `word` is what snapshot.py's `word()` gives.
 
-import { element } from "../dom.js";
-
-const drawn = new WeakMap();
+import { element, fill } from "../dom.js";
 
 /** `target` is a .word in a .word-box. Letters that it did not show before flip in, unless `isNew`. */
 export function drawWord(target, word, { isNew = false, mood = null } = {}) {
-  const before = isNew ? null : drawn.get(target);
-  drawn.set(target, word);
-  if (before && !mood && JSON.stringify(before) === JSON.stringify(word)) return;
+  const shown = word.cells.filter((cell) => cell !== " ");
+  const answer = word.answer?.filter((cell) => cell !== " ");
+  const isAfresh = isNew || target.querySelectorAll(".cell").length !== shown.length;
+  if (isAfresh) build(target, word);
 
-  const groups = [[]];
+  // Only the cells that change are touched, so that a right letter is laid out and painted quickly.
   let found = 0;
-  word.cells.forEach((shown, place) => {
-    if (shown === " ") return groups.push([]);
-    const cell = element("span", shown ?? "_", shown ? "cell" : "cell blank");
-    cell.classList.toggle("letter", /\p{L}/u.test(shown ?? ""));
-    if (shown && before && !before.cells[place]) {
-      cell.classList.add("found");
-      cell.style.setProperty("--order", found++);
-    }
-    if (!shown && word.answer) cell.dataset.missed = word.answer[place];
-    cell.style.setProperty("--place", place);
-    groups.at(-1).push(cell);
+  target.querySelectorAll(".cell").forEach((cell, place) => {
+    const letter = shown[place];
+    if (!letter && answer) cell.dataset.missed = answer[place];
+    else delete cell.dataset.missed;
+    if (cell.textContent === (letter ?? "_")) return;
+    fill(cell, letter ?? "_");
+    cell.className = !letter ? "cell blank" : /\p{L}/u.test(letter) ? "cell letter" : "cell";
+    cell.classList.toggle("found", Boolean(letter) && !isAfresh);
+    cell.style.setProperty("--order", found++);
   });
-  target.replaceChildren(...groups.flatMap((cells) => [group(cells), " "]));
 
-  // The longest word has to fit on a line, and a phrase on about three.
-  const longest = Math.max(...groups.map((cells) => cells.length));
-  const article = word.article ? word.article.length * 0.6 + 0.5 : 0;
-  const across = Math.max(longest + article, word.cells.length / 2.4);
-  target.parentElement.style.setProperty("--across", across);
-  target.parentElement.style.setProperty("--cells", word.cells.length + article);
-  target.lang = word.lang;
+  if (isAfresh || target.dataset.status !== word.status) target.classList.toggle("cheering", !isAfresh && word.status === "won");
   target.dataset.status = word.status;
   target.setAttribute("aria-label", word.inWords);
-  target.classList.toggle("cheering", word.status === "won" && before?.status === "playing");
   if (mood === "miss") shake(target);
 }
 
-function group(cells) {
-  const span = element("span");
-  span.append(...cells);
-  return span;
+/** Empty cells, in a span for each word of a phrase. */
+function build(target, { cells, article, lang }) {
+  const groups = [element("span")];
+  cells.forEach((shown, place) => {
+    if (shown === " ") return groups.push(element("span"));
+    groups.at(-1).appendChild(element("span", "", "cell")).style.setProperty("--place", place);
+  });
+  target.replaceChildren(...groups.flatMap((group) => [group, " "]));
+  target.lang = lang;
+
+  // The longest word has to fit on a line, and a phrase on about three.
+  const longest = Math.max(...groups.map((group) => group.children.length));
+  const inFront = article ? article.length * 0.6 + 0.5 : 0;
+  target.parentElement.style.setProperty("--across", Math.max(longest + inFront, cells.length / 2.4));
+  target.parentElement.style.setProperty("--cells", cells.length + inFront);
 }
 
 function shake(target) {
