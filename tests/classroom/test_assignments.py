@@ -12,7 +12,7 @@ from hangman.classroom.code_attempts import (
     WINDOW_SECONDS,
     CodeAttempts,
 )
-from hangman.classroom.participants import DeletedSet, NotInSet
+from hangman.classroom.participants import NotInSet
 from hangman.classroom.results import accept, checksum, results_of
 from hangman.classroom.short_codes import WrongCode
 from hangman.engine.errors import HangmanError, InvalidGuess
@@ -299,7 +299,7 @@ def test_a_removed_pupil_is_stopped_and_starts_afresh_while_classmates_go_on(pla
     for session in (ana, ben):
         win(session)
         session.next_round()
-    participants.remove(player, pupils.here(ana.player, given))
+    keeping.remove(player, pupils.here(ana.player, given))
     with pytest.raises(NotInSet):
         ana.guess("z")
     assert statistics(device("Ana")).played == 0
@@ -314,7 +314,7 @@ def test_deleting_takes_the_results_and_tells_a_pupil_in_mid_word(player, device
     session.next_round()
     session.guess("z")
     keeping.delete(player, given)
-    with pytest.raises(DeletedSet):
+    with pytest.raises(NotInSet):
         session.guess("q")
     with pytest.raises(WrongCode, match="has been deleted"):
         player.db.read(assignments.by_code, given.code)

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hangman.classroom import assignments, hand_ins, participants, pupils, sharing
+from hangman.classroom import assignments, hand_ins, keeping, participants, pupils, sharing
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.participants import Answer, Participant
 from hangman.classroom.results import accept, results_of
@@ -238,7 +238,7 @@ def test_hand_ins_make_their_assignment_and_its_teacher_link_brings_the_clues(pl
 
 def test_removing_the_only_hand_in_that_told_of_an_assignment_removes_that(player):
     [(known, _)] = collect(player, made()).assignments
-    participants.remove(player, player.db.read(participants.of, known))
+    keeping.remove(player, player.db.read(participants.of, known))
     assert assignments.all_taught(player) == []
 
 
@@ -291,7 +291,7 @@ def test_a_corrected_name_is_one_result_in_whichever_order_its_links_come(player
     assert [(p.name, p.earlier_names) for p in results_of(player, given).pupils] == [
         ("Ana", ["Aan"])
     ]
-    participants.rename(player, given, pupil_id(session), "Ana R")
+    player.db.write(participants.rename, *player.db.read(participants.of, given), "Ana R")
     assert collect(player, hand_in_of(session)).repeated == 1
     assert [pupil.name for pupil in results_of(player, given).pupils] == ["Ana R"]
     assert collect(elsewhere, first).is_own

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman.classroom import assignments, markbook, participants, sharing
+from hangman.classroom import assignments, keeping, markbook, participants, sharing
 from hangman.engine.errors import HangmanError
 from hangman.services import Player
 from hangman.words.entry import Entry
@@ -85,7 +85,7 @@ def test_a_merged_name_stays_merged_when_it_comes_again_and_can_be_separated(pla
     assert table(player) == {"Benjamin": [[2], [1], [2]]}
     markbook.separate(player, row(player, "Benjamin"))
     assert table(player) == {"Ben": [[], [1], [2]], "Benjamin": [[2], [], []]}
-    participants.remove(player, row(player, "Ben").participants)
+    keeping.remove(player, row(player, "Ben").participants)
     assert table(player) == {"Benjamin": [[2], [], []]}
 
 

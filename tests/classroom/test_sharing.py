@@ -103,7 +103,7 @@ def test_whatever_a_link_holds_it_is_refused_or_can_be_shared_again(field, value
         (RULES + b"\ntext\twhale\nclue\tone\ttoo many", "damaged"),
         (RULES + b"\ntext\t\xff", "damaged"),
         (RULES + b"\ntext\t1234", "“1234” cannot be played"),
-        (RULES + "\ntext\tкит".encode(), "not on the keyboard"),
+        (RULES + "\ntext\tкит".encode(), "“кит” cannot be played"),
         (RULES + b"\ntext\t" + b"a" * 81, "80 characters"),
         (RULES + b"\ntext\twhale\nclue\t" + b"a" * 301, "300 characters"),
         (RULES.replace(b"\ten", b"\t../en") + b"\ntext\twhale", "../en"),

@@ -20,19 +20,10 @@ from hangman.store import players
 from hangman.store.fields import Table, Time
 from hangman.values import TEST, Rules, checked_rules
 from hangman.words.accepted import checked_entry
-from hangman.words.entry import (
-    LONGEST_ENTRY,
-    LONGEST_NAME,
-    Entry,
-    clean,
-    fold,
-    shortened,
-    typed_entry,
-)
+from hangman.words.entry import LONGEST_ENTRY, LONGEST_NAME, Entry, clean, fold, shortened
 
 MOST_WORDS = 200
 CODE_LENGTH = 6
-DELETED = Message("This class set has been deleted.")
 
 _OPENED_AGAIN_SECONDS = 3600
 _ONE = "player = ? AND id = ?"
@@ -69,8 +60,12 @@ class Assignment(NamedTuple):
 
     @property
     def title(self) -> str:
-        """A set from database 1 may have no name."""
+        """Its name, or the code of a set from database 1 that has none."""
         return self.name or self.code or ""
+
+    @property
+    def words(self) -> list[str]:
+        return [entry.text for entry in self.entries]
 
     @property
     def due_date(self) -> date | None:
@@ -86,7 +81,7 @@ class Assignment(NamedTuple):
         return self.keeps_secret and self.code is not None
 
     def as_pupils_get_it(self) -> "Assignment":
-        """Without what belongs to one record's row."""
+        """A copy without the fields from `player` on, which belong to one record's row."""
         of_the_row = self._fields[self._fields.index("player") :]
         return self._replace(**{name: self._field_defaults[name] for name in of_the_row})
 
@@ -120,11 +115,8 @@ def drawn_up(wanted: Assignment, key: str) -> Assignment:
     return checked(new)
 
 
-def checked(given: Assignment, *, typed: bool = False) -> Assignment:
-    """An assignment from a form, a link or a file, which anyone could have written.
-
-    `typed` also refuses a word in another script, which a set from database 1 may have.
-    """
+def checked(given: Assignment) -> Assignment:
+    """An assignment from a form, a link or a file, with its text cleaned. Raises if it is unfit."""
     if given.id and len(given.entries) > MOST_WORDS:
         raise HangmanError(
             Message(
@@ -144,7 +136,7 @@ def checked(given: Assignment, *, typed: bool = False) -> Assignment:
         class_name=shortened(given.class_name, LONGEST_NAME),
         due=due or None,
         rules=checked_rules(given.rules),
-        entries=_checked_entries(given.entries, given.lang, typed),
+        entries=_checked_entries(given.entries, given.lang),
     )
 
 
@@ -165,7 +157,7 @@ def take_in(db: Connection, player: Player, given: Assignment, owner: str = "") 
         here = change(
             db, here, teacher_key=given.teacher_key, code=given.code, closed_at=given.closed_at
         )
-    if given.has_clues and not here.has_clues and has_same_words(given, here):
+    if given.has_clues and not here.has_clues and given.words == here.words:
         here = change(db, here, entries=given.entries, has_clues=True)
     if here.player != player.id:
         db.execute("REPLACE INTO teacher_keys VALUES (?, ?)", (player.id, here.teacher_key))
@@ -178,10 +170,6 @@ def change(db: Connection, assignment: Assignment, /, **changes: Any) -> Assignm
     return assignment._replace(**changes)
 
 
-def has_same_words(one: Assignment, other: Assignment) -> bool:
-    return [entry.text for entry in one.entries] == [entry.text for entry in other.entries]
-
-
 def own(db: Connection, owner: str, id_: str) -> Assignment | None:
     return ASSIGNMENTS.find(db, _ONE, owner, id_)
 
@@ -192,7 +180,7 @@ def by_code(db: Connection, code: str) -> Assignment:
     if found := ASSIGNMENTS.find(db, "code = ?", code):
         return found
     if db.execute("SELECT 1 FROM deleted_sets WHERE code = ?", (code,)).fetchone():
-        raise WrongCode(DELETED)
+        raise WrongCode(Message("This class set has been deleted."))
     raise WrongCode(Message("There is no class set with that code. It may be mistyped or deleted."))
 
 
@@ -203,7 +191,7 @@ def taught(db: Connection, teacher: str, id_: str, code: str = "") -> Assignment
 
 
 def require_taught(teacher: Player, *, id_: str = "", code: str = "") -> Assignment:
-    """Another's is refused just as one that does not exist, so codes cannot be tried here."""
+    """Like `taught`. Another's is refused like an unknown one, so codes cannot be tried here."""
     if found := teacher.db.read(taught, teacher.id, id_, code):
         return found
     raise NotTheTeacher
@@ -244,7 +232,7 @@ def use_key(teacher: Player, key: str) -> Assignment:
 
 
 def forget_key(teacher: Player, assignment: Assignment) -> None:
-    """For a borrowed computer. The owner needs no key, and so keeps the assignment."""
+    """Undo `use_key`, as on a borrowed computer. The owner keeps the assignment."""
     query = "DELETE FROM teacher_keys WHERE player = ? AND teacher_key = ?"
     teacher.db.write(lambda db: db.execute(query, (teacher.id, assignment.teacher_key)))
     teacher.db.require_saving()
@@ -287,16 +275,14 @@ def _classes_by_row(db: Connection, teacher: str) -> list[tuple[int, str]]:
     return db.execute(query, (teacher,)).fetchall()
 
 
-def _checked_entries(given: Sequence[Entry], lang: str, typed: bool) -> tuple[Entry, ...]:
+def _checked_entries(given: Sequence[Entry], lang: str) -> tuple[Entry, ...]:
     """The playable entries, each word once, since a pupil's answers go by the word."""
     by_text: dict[str, Entry] = {}
     for entry in given:
         try:
-            if typed:
-                typed_entry(entry.text, None, lang)
             playable = checked_entry(entry, lang)
         except HangmanError as error:
-            word = clean(entry.text)[:LONGEST_ENTRY]
+            word = shortened(entry.text, LONGEST_ENTRY)
             raise HangmanError(
                 Message("“{word}” cannot be played. {reason}", word=word, reason=error.message)
             ) from error
@@ -304,9 +290,3 @@ def _checked_entries(given: Sequence[Entry], lang: str, typed: bool) -> tuple[En
     if not by_text:
         raise HangmanError(Message("There are no words to play."))
     return tuple(by_text.values())
-
-
-def close(teacher: Player, test: Assignment) -> None:
-    from hangman.classroom.participants import close_test
-
-    close_test(teacher, test)

@@ -25,7 +25,7 @@ from hangman.store.packing import (
     by_field,
     by_row,
 )
-from hangman.words.entry import LONGEST_ENTRY, LONGEST_NAME, LONGEST_NICKNAME, clean, shortened
+from hangman.words.entry import LONGEST_ENTRY, LONGEST_NAME, clean, shortened
 
 MOST_IN_A_PASTE = 1000
 LARGEST_PASTE = 2 * 2**20
@@ -40,7 +40,6 @@ _PACKING = Packing(
 )
 _ATTEMPT_LENGTHS = (LONGEST_ATTEMPT, LONGEST_ENTRY, 20, 0)
 """Wrong attempts are cut only as far as it takes to fit the link."""
-_MOST_NAMES = 50
 
 _ID = re.compile(r"[0-9a-f]{12}")
 _HEAD = r"R[0-9][0-9a-f]{4}"
@@ -111,18 +110,13 @@ def make(assignment: Assignment, pupil: Participant) -> str:
 def read(packed: str) -> HandIn:
     """The hand-in in a link. Anyone can build one, so all its text is checked."""
     given, pupil, answers = _PACKING.unpack(packed, _from_fields, _released)
-    if not given.id or not _ID.fullmatch(pupil.id):
+    if not (given.id and _ID.fullmatch(pupil.id) and clean(pupil.name)):
         raise DamagedLink
-    *earlier, name = (_checked_name(n) for n in (*pupil.earlier_names[-_MOST_NAMES:], pupil.name))
-    pupil = Participant(pupil.id, name, tuple(earlier))
     outline = _checked_outline(given)
     if not outline.is_sealed and len(outline.entries) != len(answers):
         raise DamagedLink
-    return HandIn(outline, pupil, tuple(map(checked_answer, answers)))
-
-
-def checked_answer(given: Answer) -> Answer:
-    return _with_attempt_cut(given, LONGEST_ATTEMPT)
+    pupil = participants.checked(Participant(pupil.id, pupil.name, pupil.earlier_names))
+    return HandIn(outline, pupil, tuple(answer.cut_to(LONGEST_ATTEMPT) for answer in answers))
 
 
 def is_in(pasted: str) -> bool:
@@ -205,9 +199,8 @@ def _assignment_for(db: Connection, teacher: Player, hand_in: HandIn) -> Assignm
 
 def _keep(db: Connection, teacher: Player, assignment: Assignment, hand_in: HandIn) -> bool:
     _require_fit(assignment, hand_in)
-    words = (entry.text for entry in assignment.entries)
     paper = hand_in.pupil._replace(
-        answers=dict(zip(words, hand_in.answers, strict=True)),
+        answers=dict(zip(assignment.words, hand_in.answers, strict=True)),
         joined_at=teacher.now(),
         active_at=teacher.now(),
     )
@@ -216,7 +209,7 @@ def _keep(db: Connection, teacher: Player, assignment: Assignment, hand_in: Hand
 
 def _require_fit(assignment: Assignment, hand_in: HandIn) -> None:
     given = hand_in.assignment
-    has_other_words = given.entries and not assignments.has_same_words(given, assignment)
+    has_other_words = given.entries and given.words != assignment.words
     if has_other_words or len(hand_in.answers) != len(assignment.entries):
         raise DamagedLink
 
@@ -227,7 +220,7 @@ def _pack(assignment: Assignment, pupil: Participant, attempt_length: int) -> st
     for entry in assignment.entries:
         answer = pupil.answers[entry.text]
         if not results.marked(answer, entry, assignment).mark.is_good:
-            answer = _with_attempt_cut(answer, attempt_length)
+            answer = answer.cut_to(attempt_length)
         answers.append(answer._replace(finished_at=0))
     bare = tuple(
         entry._replace(clue=None, clue_lang=None, category=None, picture=None, sentence=None)
@@ -266,19 +259,6 @@ def _checked_outline(given: Assignment) -> Assignment:
     if not (outline := assignments.checked(given)).name:
         raise DamagedLink
     return outline
-
-
-def _checked_name(name: str) -> str:
-    if name := shortened(name, LONGEST_NICKNAME):
-        return name
-    raise DamagedLink
-
-
-def _with_attempt_cut(answer: Answer, length: int) -> Answer:
-    attempt = clean(answer.attempt or "")
-    if len(attempt) > length:
-        attempt = attempt[: max(0, length - 1)] + "…"
-    return answer._replace(attempt=attempt if any(map(str.isalnum, attempt)) else None)
 
 
 def _with_hash_signs(pasted: str) -> str:

@@ -1,16 +1,18 @@
-"""Assignments as part of a record: in its backup, and when it is erased or pruned."""
+"""Assignments as part of a record: in its backup, and when they are deleted or pruned."""
 
+from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman.classroom import assignments, hand_ins, participants, short_codes
+from hangman.classroom import assignments, participants, short_codes
 from hangman.classroom.assignments import ASSIGNMENTS, Assignment
 from hangman.classroom.participants import PARTICIPANTS, Participant
 from hangman.services import LOCAL_PLAYER, Player
-from hangman.words.entry import LONGEST_NAME, clean
 
 _THIS_RECORD = "here"
 """In a backup, the device of a pupil who played in the record itself."""
+_DELETED_CODES_KEPT = 10_000
+"""So that an old link can say what happened."""
 
 
 class Papers(NamedTuple):
@@ -50,7 +52,7 @@ def checked(given: Papers) -> Papers:
     """Papers from a file, with their text checked. It needs no database."""
     return given._replace(
         assignments=tuple(map(assignments.checked, given.assignments)),
-        participants=tuple(map(_checked_participant, given.participants)),
+        participants=tuple(map(participants.checked, given.participants)),
     )
 
 
@@ -81,7 +83,7 @@ def series_held_by_teachers(db: Connection, player: str) -> set[str]:
 
 def erase(db: Connection, player: str) -> None:
     """The record's own assignments go. A result that a teacher holds only loses its device."""
-    participants.delete_assignments(db, "player = ?", player)
+    _delete_assignments(db, "player = ?", player)
     PARTICIPANTS.update(db, {"device": None, "awaits_marks": False}, "device = ?", player)
     db.execute("DELETE FROM teacher_keys WHERE player = ?", (player,))
 
@@ -92,11 +94,28 @@ def count_held_by_teachers(db: Connection, player: str) -> int:
     return int(db.execute(query, (player,)).fetchone()[0])
 
 
-def delete(player: Player, assignment: Assignment) -> None:
-    key = assignment.player, assignment.id
-    player.db.write(participants.delete_assignments, "player = ? AND id = ?", *key)
-    player.db.wipe_log()
-    player.db.require_saving()
+def delete(teacher: Player, assignment: Assignment) -> None:
+    """Delete it with all its results. A link that has gone out goes on working."""
+    teacher.db.delete(
+        _delete_assignments, "player = ? AND id = ?", assignment.player, assignment.id
+    )
+
+
+def remove(teacher: Player, pupils: Iterable[Participant]) -> None:
+    """Delete these results. Their pupils may join or hand in again.
+
+    An assignment that only hand-ins have told of goes with the last of them.
+    """
+
+    def store(db: Connection) -> None:
+        for pupil in pupils:
+            key = pupil.player, pupil.assignment
+            _delete_pupils(db, "player = ? AND assignment = ? AND id = ?", *key, pupil.id)
+            home = assignments.own(db, *key)
+            if home and not home.has_clues and participants.counts(db, home) == (0, 0):
+                _delete_assignments(db, "player = ? AND id = ?", *key)
+
+    teacher.db.delete(store)
 
 
 def summaries(db: Connection) -> list[Summary]:
@@ -122,7 +141,29 @@ def members(db: Connection) -> list[tuple[str, str]]:
 
 
 def delete_by_code(db: Connection, code: str) -> None:
-    participants.delete_assignments(db, "code = ?", code)
+    _delete_assignments(db, "code = ?", code)
+
+
+def _delete_assignments(db: Connection, condition: str, *values: object) -> None:
+    query = f"SELECT player, id, teacher_key, code FROM assignments WHERE {condition}"
+    for owner, id_, key, code in db.execute(query, values).fetchall():
+        _delete_pupils(db, "player = ? AND assignment = ?", owner, id_)
+        db.execute("DELETE FROM teacher_keys WHERE teacher_key = ?", (key,))
+        if code:
+            db.execute("REPLACE INTO deleted_sets VALUES (?)", (code,))
+            oldest = "DELETE FROM deleted_sets WHERE rowid <= last_insert_rowid() - ?"
+            db.execute(oldest, (_DELETED_CODES_KEPT,))
+    ASSIGNMENTS.delete(db, condition, *values)
+
+
+def _delete_pupils(db: Connection, condition: str, *values: object) -> None:
+    """Their rounds go with them. The words in their review stay."""
+    query = f"SELECT id, device FROM participants WHERE {condition}"
+    for id_, device in db.execute(query, values).fetchall():
+        pupil = Participant(id_, "")
+        played = (device, pupil.series, pupil.practice_series)
+        db.execute("DELETE FROM rounds WHERE player = ? AND track IN (?, ?)", played)
+    PARTICIPANTS.delete(db, condition, *values)
 
 
 def _holdings(db: Connection, player: str) -> set[tuple[str, bool]]:
@@ -135,14 +176,3 @@ def _on_device(pupil: Participant, player: str, home: Assignment) -> Participant
     """A link is played in the record's own row, so only there can a pupil go on with it."""
     is_here = pupil.device and (pupil.by_code or home.player == player)
     return pupil._replace(device=player if is_here else None)
-
-
-def _checked_participant(given: Participant) -> Participant:
-    *earlier, name = (clean(n)[:LONGEST_NAME] or "?" for n in (*given.earlier_names, given.name))
-    return given._replace(
-        id=clean(given.id)[:LONGEST_NAME],
-        name=name,
-        earlier_names=tuple(earlier),
-        merged_into=clean(given.merged_into or "")[:LONGEST_NAME] or None,
-        answers={clean(w): hand_ins.checked_answer(answer) for w, answer in given.answers.items()},
-    )

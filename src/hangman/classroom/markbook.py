@@ -100,7 +100,7 @@ class Markbook(NamedTuple):
     def revision(self) -> Revision | None:
         """It goes by the latest assignment, and has no word of a test that is yet to be closed."""
         given = [column.assignment for column in self.columns]
-        secret = {entry.text for each in given if each.can_close for entry in each.entries}
+        secret = {word for each in given if each.can_close for word in each.words}
         missed = self.missed(self.rows)
         usable = [w for w in missed if w.assignment.has_clues and w.entry.text not in secret]
         for latest in reversed(given):

@@ -11,13 +11,14 @@ from sqlite3 import Connection
 from typing import Annotated, NamedTuple
 
 from hangman.classroom import assignments
-from hangman.classroom.assignments import ASSIGNMENTS, Assignment
+from hangman.classroom.assignments import Assignment
 from hangman.engine.errors import HangmanError, Message, StaleChoice
+from hangman.play.answers import LONGEST_ATTEMPT
 from hangman.services import Player
 from hangman.store import players
 from hangman.store.fields import Table, Time, between
 from hangman.values import TEST, Cue, Mark
-from hangman.words.entry import LONGEST_NICKNAME, clean, fold
+from hangman.words.entry import LONGEST_NAME, LONGEST_NICKNAME, clean, fold, shortened
 
 MOST_PUPILS = 300
 """By the code, and as many again by the link."""
@@ -25,8 +26,7 @@ MOST_ON_A_DEVICE = 40
 MOST_CORRECTIONS = 10
 """Of their own name, by a pupil. Each earlier name is kept."""
 
-_DELETED_CODES_KEPT = 10_000
-"""So that an old link can say what happened."""
+_MOST_NAMES = 50
 _IN = "player = ? AND assignment = ?"
 _ONE = f"{_IN} AND id = ?"
 
@@ -44,6 +44,13 @@ class Answer(NamedTuple):
     finished_at: Time = 0
     keeps_mark: bool = False
     """True for one from database 3 or an R1 hand-in, which was marked by the rule of its day."""
+
+    def cut_to(self, length: int) -> "Answer":
+        """The same with its attempt cleaned, and shortened if it is longer."""
+        attempt = clean(self.attempt or "")
+        if len(attempt) > length:
+            attempt = attempt[: max(0, length - 1)] + "…"
+        return self._replace(attempt=attempt if any(map(str.isalnum, attempt)) else None)
 
 
 class Participant(NamedTuple):
@@ -85,7 +92,7 @@ class Participant(NamedTuple):
         return max((answer.finished_at for answer in self.answers.values()), default=0)
 
     def has_finished(self, assignment: Assignment) -> bool:
-        return all(entry.text in self.answers for entry in assignment.entries)
+        return self.answers.keys() >= set(assignment.words)
 
 
 PARTICIPANTS = Table("participants", Participant)
@@ -97,14 +104,8 @@ class UnknownPupil(HangmanError):
 
 
 class NotInSet(HangmanError):
-    _MESSAGE = Message("You are no longer in this class set. Join it again to play.")
-
     def __init__(self) -> None:
-        super().__init__(self._MESSAGE)
-
-
-class DeletedSet(NotInSet):
-    _MESSAGE = assignments.DELETED
+        super().__init__(Message("You are no longer in this class set. Join it again to play."))
 
 
 def of(db: Connection, assignment: Assignment) -> list[Participant]:
@@ -130,23 +131,35 @@ def counts(db: Connection, assignment: Assignment) -> tuple[int, int]:
     return int(by_code), int(by_link)
 
 
-def names(db: Connection, assignment: Assignment) -> dict[str, str]:
-    """The pupils' names as they are shown, by id."""
-    query = f"SELECT id, name FROM participants WHERE {_IN} ORDER BY joined_at, rowid"
-    given = dict(db.execute(query, (assignment.player, assignment.id)))
-    return dict(zip(given, numbered(list(given.values())), strict=True))
-
-
 def numbered(given: Sequence[str]) -> list[str]:
     """Names told apart: a second Ana is "Ana (2)"."""
     taken, seen, shown = set(map(fold, given)), set[str](), []
     for name in given:
-        numbered = (f"{name} ({number})" for number in count(2))
+        others = (f"{name} ({number})" for number in count(2))
         is_first = fold(name) not in seen
-        shown.append(name if is_first else next(n for n in numbered if fold(n) not in taken))
+        shown.append(name if is_first else next(n for n in others if fold(n) not in taken))
         seen.add(fold(name))
         taken.add(fold(shown[-1]))
     return shown
+
+
+def shown_name(db: Connection, pupil: Participant) -> str:
+    query = f"SELECT id, name FROM participants WHERE {_IN} ORDER BY joined_at, rowid"
+    names = dict(db.execute(query, (pupil.player, pupil.assignment)))
+    return numbered(list(names.values()))[list(names).index(pupil.id)]
+
+
+def checked(given: Participant) -> Participant:
+    """A paper from a link or a file, with its text cleaned."""
+    names = (*given.earlier_names[-_MOST_NAMES:], given.name)
+    *earlier, name = (shortened(each, LONGEST_NAME) or "?" for each in names)
+    return given._replace(
+        id=shortened(given.id, LONGEST_NAME),
+        name=name,
+        earlier_names=tuple(earlier),
+        merged_into=shortened(given.merged_into or "", LONGEST_NAME) or None,
+        answers={clean(word): a.cut_to(LONGEST_ATTEMPT) for word, a in given.answers.items()},
+    )
 
 
 def join(db: Connection, device: Player, assignment: Assignment, name: str, by_code: bool) -> str:
@@ -208,25 +221,20 @@ def correct_name(device: Player, assignment: Assignment, id_: str, name: str) ->
             raise _name_is_here(namesake)
         if len(pupil.earlier_names) >= MOST_CORRECTIONS:
             raise HangmanError(Message("This name has been changed too often. Ask your teacher."))
-        _rename(db, pupil, name)
+        rename(db, pupil, name)
 
     device.db.write(store)
 
 
-def rename(teacher: Player, assignment: Assignment, id_: str, name: str) -> str:
-    """Gives the name as it is now shown. It stays if the same hand-in comes again."""
-
-    def store(db: Connection) -> str:
-        if (pupil := find(db, assignment, id_)) is None:
-            raise UnknownPupil
-        _rename(db, pupil, name)
-        return names(db, assignment)[id_]
-
-    return teacher.add(store)
+def rename(db: Connection, pupil: Participant, name: str) -> None:
+    """Change a name and keep the earlier one. It stays if the same hand-in comes again."""
+    if (name := checked_name(name)) != pupil.name:
+        earlier = (*pupil.earlier_names, pupil.name)
+        change(db, pupil, name=name, earlier_names=earlier, merged_into=None)
 
 
 def close_test(teacher: Player, test: Assignment) -> None:
-    """Take in every paper as it stands, and only so let pupils see the answers.
+    """Take in every paper as it stands, and let pupils see the answers.
 
     A word that was not written gets a blank answer. A first answer stands, so nobody can read the
     answers and then finish.
@@ -234,7 +242,7 @@ def close_test(teacher: Player, test: Assignment) -> None:
     if test.rules.ask != TEST or test.code is None:
         raise HangmanError(Message("Only a test that has a code can be closed."))
     now = teacher.now()
-    blanks = {entry.text: Answer(finished_at=now) for entry in test.entries}
+    blanks = dict.fromkeys(test.words, Answer(finished_at=now))
 
     def store(db: Connection) -> None:
         assignments.change(db, test, closed_at=test.closed_at or now)
@@ -270,50 +278,9 @@ def give_place_back(teacher: Player, assignment: Assignment, one: str, other: st
             answers=dict(latest_first),
             joined_at=first.joined_at,
         )
-        return names(db, assignment)[stays.id]
+        return first.name
 
     return teacher.db.write(store)
-
-
-def remove(teacher: Player, pupils: Iterable[Participant]) -> None:
-    """Delete these results. Their pupils may join or hand in again.
-
-    An assignment that only hand-ins have told of goes with the last of them.
-    """
-
-    def store(db: Connection) -> None:
-        for pupil in pupils:
-            _delete(db, _ONE, pupil.player, pupil.assignment, pupil.id)
-            home = assignments.own(db, pupil.player, pupil.assignment)
-            if home and not home.has_clues and counts(db, home) == (0, 0):
-                delete_assignments(db, "player = ? AND id = ?", home.player, home.id)
-
-    teacher.db.write(store)
-    teacher.db.wipe_log()
-    teacher.db.require_saving()
-
-
-def delete_assignments(db: Connection, condition: str, *values: object) -> None:
-    """Delete them with all their results. A link that has gone out goes on working."""
-    query = f"SELECT player, id, teacher_key FROM assignments WHERE {condition}"
-    for owner, id_, key in db.execute(query, values).fetchall():
-        _delete(db, _IN, owner, id_)
-        db.execute("DELETE FROM teacher_keys WHERE teacher_key = ?", (key,))
-    codes = f"SELECT code FROM assignments WHERE code NOT NULL AND {condition}"
-    db.execute(f"REPLACE INTO deleted_sets {codes}", values)
-    oldest = "rowid <= (SELECT max(rowid) FROM deleted_sets) - ?"
-    db.execute(f"DELETE FROM deleted_sets WHERE {oldest}", (_DELETED_CODES_KEPT,))
-    ASSIGNMENTS.delete(db, condition, *values)
-
-
-def _delete(db: Connection, condition: str, *values: object) -> None:
-    """Delete participants with their rounds. The words in their review stay."""
-    query = f"SELECT id, device FROM participants WHERE {condition}"
-    for id_, device in db.execute(query, values).fetchall():
-        pupil = Participant(id_, "")
-        played = (device, pupil.series, pupil.practice_series)
-        db.execute("DELETE FROM rounds WHERE player = ? AND track IN (?, ?)", played)
-    PARTICIPANTS.delete(db, condition, *values)
 
 
 def checked_name(name: str) -> str:
@@ -324,18 +291,9 @@ def checked_name(name: str) -> str:
     return name
 
 
-def _rename(db: Connection, pupil: Participant, name: str) -> None:
-    if (name := checked_name(name)) != pupil.name:
-        earlier = (*pupil.earlier_names, pupil.name)
-        change(db, pupil, name=name, earlier_names=earlier, merged_into=None)
-
-
 def _with_names_of(here: Participant, given: Participant) -> Participant:
     """`here` with the names of both copies. The one renamed more often has the present name."""
-    if len(given.earlier_names) > len(here.earlier_names):
-        later, other = given, here
-    else:
-        later, other = here, given
+    other, later = sorted((given, here), key=lambda copy: len(copy.earlier_names))
     known = (*later.earlier_names, later.name)
     unknown = [name for name in (*other.earlier_names, other.name) if name not in known]
     return here._replace(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hangman.classroom import assignments, participants, results, short_codes
 from hangman.classroom.assignments import Assignment
-from hangman.classroom.participants import PARTICIPANTS, Answer, DeletedSet, NotInSet, Participant
+from hangman.classroom.participants import PARTICIPANTS, Answer, NotInSet, Participant
 from hangman.engine.errors import HangmanError, Message
 from hangman.play import marks
 from hangman.play.activity import POLICIES, Activity, Help, Scheduling, Traits
@@ -151,7 +151,7 @@ class ClassMode(SittingMode):
     def draw(self, previous: Round | None) -> Draw | None:
         # The teacher may have accepted an answer or closed the test since the last word.
         self._assignment = self.player.db.read(_as_it_is, self._assignment)
-        order, played = list(self._assignment.entries), self._paper().answers
+        order, played = list(self._assignment.entries), self.player.db.read(self._paper).answers
         Random(self._pupil.id).shuffle(order)
         ask = self.rules.ask
         for entry in order:
@@ -161,14 +161,13 @@ class ClassMode(SittingMode):
         return None
 
     def wants(self, unfinished: Round) -> bool:
-        is_practice = unfinished.series == self.practice_series()
-        return is_practice or unfinished.entry.text not in self._paper().answers
+        played = self.player.db.read(self._paper).answers
+        return unfinished.series == self.practice_series() or unfinished.entry.text not in played
 
     def settle(self, db: Connection, decided: Round) -> list[Round]:
         """A first try goes on the pupil's paper. A test's has no mark there, only the attempt."""
         if decided.series == self.first_series():
-            pupil = _require_here(db, self.player.id, self._assignment, self._pupil.id)
-            word, now = marked(decided), self.player.now()
+            pupil, word, now = self._paper(db), marked(decided), self.player.now()
             answer = Answer(attempt=word.attempt, cue=word.cue, finished_at=now)
             if decided.ask != TEST:
                 hints = len(hints_used(decided))
@@ -190,11 +189,14 @@ class ClassMode(SittingMode):
         return self._assignment.entries
 
     def check_may_start(self, db: Connection) -> None:
-        _require_here(db, self.player.id, self._assignment, self._pupil.id)
+        self._paper(db)
 
     def first_tries(self, number: int) -> Sitting:
-        pupil, total = self._paper(), len(self._assignment.entries)
-        name = self.player.db.read(participants.names, self._assignment)[pupil.id]
+        def read(db: Connection) -> tuple[Participant, str]:
+            pupil = self._paper(db)
+            return pupil, participants.shown_name(db, pupil)
+
+        (pupil, name), total = self.player.db.read(read), len(self._assignment.entries)
         sitting = Sitting(self.rules.ask, total, len(pupil.answers), (), nickname=name)
         if not sitting.is_complete:
             return sitting
@@ -208,8 +210,9 @@ class ClassMode(SittingMode):
         )
         return sitting._replace(results=tuple(words))
 
-    def _paper(self) -> Participant:
-        return self.player.db.read(_require_here, self.player.id, self._assignment, self._pupil.id)
+    def _paper(self, db: Connection) -> Participant:
+        """The pupil's row as it is now."""
+        return _require_here(db, self.player.id, self._assignment, self._pupil.id)
 
 
 class HomeworkMode(ClassMode):
@@ -230,14 +233,13 @@ def _require_here(db: Connection, player: str, assignment: Assignment, id_: str)
     found = participants.find(db, assignment, id_)
     if found and found.device == player:
         return found
-    _as_it_is(db, assignment)
     raise NotInSet
 
 
 def _as_it_is(db: Connection, assignment: Assignment) -> Assignment:
     if found := assignments.own(db, assignment.player, assignment.id):
         return found
-    raise DeletedSet
+    raise NotInSet
 
 
 def _started(db: Connection, player: str, condition: str, most: int) -> list[Started]:

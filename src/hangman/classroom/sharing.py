@@ -15,7 +15,6 @@ from hangman.services import Player
 from hangman.store.fields import from_plain, to_plain
 from hangman.store.migrations.step_4 import released_links
 from hangman.store.packing import LONGEST_PACKED, DamagedLink, Packing, by_field, by_row
-from hangman.values import TEST
 from hangman.words.accepted import prepared
 from hangman.words.entry import Entry, clean
 
@@ -50,7 +49,7 @@ def give(
     key = teacher.dice(*wish).randbytes(16).hex() if once else assignments.new_key()
     new = assignments.drawn_up(wanted, key)._replace(has_link=by_link, made_at=teacher.now())
     if by_link:
-        read(for_pupils(new))
+        for_pupils(new)  # raises if the words do not fit
 
     def store(db: Connection) -> Assignment:
         code = assignments.free_code(db) if by_code else None
@@ -100,7 +99,7 @@ def from_fields(fields: dict[str, Any]) -> Assignment:
 @lru_cache(maxsize=64)
 def read(packed: str) -> Assignment:
     """The assignment or list in a link. Anyone can build one, so all its text is checked."""
-    given = assignments.checked(_PACKING.unpack(packed, from_fields, _released), typed=True)
+    given = assignments.checked(_PACKING.unpack(packed, from_fields, _released))
     if not given.name:
         raise DamagedLink
     key = _TEACHER_KEY.search(packed)
@@ -142,14 +141,9 @@ def teach(teacher: Player, linked: Assignment) -> Assignment:
     return teacher.add(assignments.take_in, teacher, linked._replace(made_at=teacher.now()))
 
 
-def can_be_copied(linked: Assignment) -> bool:
-    """A copy of a test would show its answers."""
-    return linked.rules.ask != TEST
-
-
 def keep_copy(player: Player, linked: Assignment) -> int:
     """The id of the player's own list of these words. Keeping it twice makes one list."""
-    if not can_be_copied(linked):
+    if linked.keeps_secret:
         raise HangmanError(Message("A test cannot be copied. Ask its teacher to share the list."))
     name, lang, entries = linked.name, linked.lang, prepared(linked.entries, linked.lang)
     for saved in own_lists.saved_lists(player):

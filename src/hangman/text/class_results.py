@@ -106,8 +106,7 @@ def remarks(tr: Translator, pupil: PupilResult) -> list[str]:
 
 def ready(tr: Translator, made: Assignment) -> str:
     """The notice of an assignment that was made from another."""
-    words = [entry.text for entry in made.entries]
-    named = ", ".join(words[:_MOST_NAMED]) + "…" * (len(words) > _MOST_NAMED)
+    named = ", ".join(made.words[:_MOST_NAMED]) + "…" * (len(made.words) > _MOST_NAMED)
     return tr("“{name}” is ready, with these words: {words}", name=full_name(made), words=named)
 
 

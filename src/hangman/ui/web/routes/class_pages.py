@@ -188,14 +188,14 @@ def show_pupil(visit: Visit, found: Results, checksum: int) -> Response:
 
 
 def rename_pupil(visit: Visit, given: Assignment) -> Response:
-    id_, name = visit.query.get("pupil", ""), visit.text("nickname")
-    shown = participants.rename(visit.player, given, id_, name)
-    return _to_results(visit, given, visit.tr("The pupil is now “{name}”.", name=shown))
+    pupil, name = _pupil(visit, results_of(visit.player, given)), clean(visit.text("nickname"))
+    visit.player.add(participants.rename, pupil.participant, name)
+    return _to_results(visit, given, visit.tr("The pupil is now “{name}”.", name=name))
 
 
 def remove_pupil(visit: Visit, given: Assignment) -> Response:
     pupil = _pupil(visit, results_of(visit.player, given))
-    participants.remove(visit.player, [pupil.participant])
+    keeping.remove(visit.player, [pupil.participant])
     is_left = visit.player.db.read(assignments.taught, visit.player.id, given.id)
     notice = visit.tr("“{name}” has been removed.", name=pupil.name)
     return visit.redirect(address_of(given) if is_left else url("teach"), notice)

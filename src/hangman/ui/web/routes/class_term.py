@@ -4,7 +4,7 @@ from functools import partial
 
 from starlette.responses import Response
 
-from hangman.classroom import assignments, markbook, participants
+from hangman.classroom import assignments, keeping, markbook
 from hangman.classroom.markbook import Markbook, Row
 from hangman.engine.errors import StaleChoice
 from hangman.text.spreadsheet import markbook_csv
@@ -62,7 +62,7 @@ def separate(visit: Visit) -> Response:
 
 async def remove(visit: Visit) -> Response:
     book, row = await visit.aside(_book_and_row)
-    participants.remove(visit.player, row.participants)
+    keeping.remove(visit.player, row.participants)
     for column in book.columns:
         class_pages.tell_pupils(visit, column.assignment)
     notice = visit.tr("“{name}” has been removed.", name=row.name)

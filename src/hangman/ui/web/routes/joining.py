@@ -35,7 +35,6 @@ def door(
         theme=assignment.rules.theme,
         here=here,
         known_names=[name for name in pupils.names_on(visit.player) if fold(name) not in started],
-        can_keep=link and sharing.can_be_copied(assignment),
     )
 
 
