@@ -12,7 +12,8 @@ from pathlib import Path
 
 from hangman.engine.alphabet import LANGUAGES_FOLDER
 from hangman.words import starter
-from hangman.words.entry import DRAWINGS, file_name, pack_pictures
+from hangman.words.entry import DRAWINGS, file_name
+from hangman.words.packs import pack_pictures
 
 
 def used_emoji() -> set[str]:

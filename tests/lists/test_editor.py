@@ -17,7 +17,7 @@ from hangman.players.settings import Defaults, Settings
 from hangman.services import Player
 from hangman.text.spreadsheet import list_csv
 from hangman.text.translator import Translator
-from hangman.ui.web.routes import my_words
+from hangman.ui.web.routes import list_editor
 from hangman.words.accepted import accepted_answers
 from hangman.words.entry import Entry
 from hangman.work import work_here
@@ -182,8 +182,8 @@ def test_a_swap_takes_the_language_along_and_keeps_corrections(teacher, second_c
 
 def test_a_column_that_is_picked_displaces_an_earlier_pick(teacher):
     draft = teacher.read_again(teacher.paste(SPANISH), ListOptions(word_column=1, clue_column=2))
-    wanted = my_words.in_use(draft.reading)._replace(word_column=2)
-    assert my_words.changed_to(draft.reading, wanted) == ListOptions(word_column=2)
+    wanted = list_editor.in_use(draft.reading)._replace(word_column=2)
+    assert list_editor.changed_to(draft.reading, wanted) == ListOptions(word_column=2)
 
 
 def test_a_picked_reading_can_be_taken_back(teacher):
@@ -331,14 +331,26 @@ def test_a_download_is_safe_in_a_spreadsheet_and_reads_back_the_same(separator):
 def test_accepted_answers_are_shown_changed_and_kept_through_a_correction(teacher):
     draft = teacher.set_language(teacher.paste("word\tclue\nbig / large\tnot small"), "en")
     [place] = [n for n, row in enumerate(draft.page(0)) if row.is_ticked]
-    assert rows.other_answers(draft.page(0)[place], "en") == "large"
+    assert accepted_answers(draft.page(0)[place].entry, "en") == ("big", "large")
     typed = rows.with_answers_typed(
         Cells(True, "big / large / vast", "not small"), "large", "huge;"
     )
     draft = teacher.correct(draft, 0, {place: typed})
-    assert rows.other_answers(draft.page(0)[place], "en") == "vast; huge"
+    assert accepted_answers(draft.page(0)[place].entry, "en") == ("big", "vast", "huge")
     download = list_csv(teacher.saved(draft), Translator("en"), ",")
     assert "huge" in accepted_answers(read_list(download, "en").entries[0], "en")
+
+
+def test_typed_answers_are_read_as_a_word_is_and_a_shown_one_is_removed_alone():
+    def typing(row, before, typed):
+        return rows.edited(row, rows.with_answers_typed(rows.cells_of(row), before, typed), "es")
+
+    row = typing(Row(Entry("alto")), "", "grande, enorme; largo/a")
+    assert row.entry.accepted == ("grande", "enorme", "largo", "larga")
+    assert typing(row, "grande, enorme; largo/a", "grande; largo/a").entry.accepted == (
+        *("largo", "larga", "grande"),
+    )
+    assert typing(row, "largo; larga", "larga").entry.accepted == ("grande", "enorme", "larga")
 
 
 def test_one_switch_turns_a_lists_capitals_off_and_on(teacher, player):

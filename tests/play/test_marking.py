@@ -19,9 +19,9 @@ from hangman.words.accepted import (
     MOST_ADDED,
     accepted_answers,
     accepting,
-    capitals_are_on,
     checked_entry,
     prepared,
+    with_capitals,
     word_key,
 )
 from hangman.words.entry import Entry
@@ -90,11 +90,11 @@ def test_capitals_count_only_beside_a_word_in_lower_case_and_until_switched_off(
         return not is_answer("february", listed[0], ENGLISH)
 
     mixed = prepared([Entry("February"), Entry("friend")], "en")
-    off = prepared([*prepared(mixed, "en", capitals=False), Entry("March")], "en")
+    off = prepared([*with_capitals(mixed, False), Entry("March")], "en")
     assert not counts(prepared([Entry("February"), Entry("Friend")], "en"))
-    assert (counts(mixed), capitals_are_on(mixed)) == (True, True)
-    assert (counts(off), off[2].capitals, capitals_are_on(off)) == (False, False, False)
-    assert prepared(off, "en", capitals=True)[:2] == mixed
+    assert counts(mixed)
+    assert (counts(off), off[2].capitals) == (False, False)
+    assert with_capitals(off, True)[:2] == mixed
 
 
 def test_rows_that_differ_by_a_capital_that_counts_are_two_words():

@@ -13,11 +13,9 @@ from hangman.words.entry import (
     DRAWINGS,
     file_name,
     is_emoji,
-    pack_pictures,
     picture_file,
-    picture_of,
 )
-from hangman.words.packs import languages_with_words, pack, pack_names
+from hangman.words.packs import languages_with_words, pack, pack_names, pack_pictures
 from tools.build_pictures import read_drawings, used_emoji
 from tools.check_starter import agrees
 
@@ -73,7 +71,7 @@ def test_no_picture_stands_for_two_words_of_a_language(lang):
     ],
 )
 def test_a_pack_word_has_the_picture_of_its_own_sense(lang, word, emoji):
-    assert picture_of(lang, word) == emoji
+    assert pack_pictures(lang).get(word) == emoji
 
 
 def test_an_emoji_finds_its_file_with_or_without_the_style_selector():

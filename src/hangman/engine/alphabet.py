@@ -10,6 +10,14 @@ from hangman.engine.errors import HangmanError, Message
 LANGUAGES_FOLDER = Path(__file__).parent.parent / "data" / "languages"
 OTHER_SCRIPTS = LANGUAGES_FOLDER.parent / "other_scripts.txt"
 
+ACCENTS = ("loose", "strict")
+"""Loose: E also shows É. Strict: every marked letter of the language has its own key."""
+BLANK = "_"
+EDITION = 2
+"""Rises when a language gains a key. Stored moves are replayed with their own edition's keys."""
+
+_KEYS_IN_AN_EXTRA_ROW = 11
+
 
 @cache
 def languages() -> tuple[str, ...]:
@@ -44,24 +52,13 @@ def facts_of(lang: str) -> dict[str, str]:
 
 
 def read_fields(path: Path) -> dict[str, str]:
-    """A file of "name: value" lines and # comments."""
-    lines = [line for line in path.read_text("utf-8").splitlines() if not line.startswith("#")]
-    return {name: value.strip() for name, _, value in (line.partition(":") for line in lines)}
-
-
-# A language's keys under one accent rule, and which key each character belongs to.
-
-__all__ = ["ACCENTS", "BLANK", "EDITION", "Alphabet", "alphabet_of", "languages"]
-
-ACCENTS = ("loose", "strict")
-"""Loose: E also shows É. Strict: every marked letter of the language has its own key."""
-
-BLANK = "_"
-
-EDITION = 2
-"""Rises when a language gains a key. Stored moves are replayed with their own edition's keys."""
-
-_KEYS_IN_AN_EXTRA_ROW = 11
+    """A file of "name: value" lines and # comments. A name may have several lines."""
+    fields: dict[str, str] = {}
+    for line in path.read_text("utf-8").splitlines():
+        name, _, value = line.partition(":")
+        if not name.startswith("#"):
+            fields[name] = f"{fields.get(name, '')} {value.strip()}".strip()
+    return fields
 
 
 def alphabet_of(lang: str, accents: str = "loose") -> "Alphabet":

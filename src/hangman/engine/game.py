@@ -17,6 +17,8 @@ from hangman.engine.view import Cells, Status, View, make_view
 Lives = int | Literal["auto"]
 
 MOST_LIVES = 12
+REVEAL = "+"
+"""A move is a key ("E"), a whole word's keys ("TELEFONO"), or a key bought for a life ("+E")."""
 
 
 def check_lives(lives: object) -> Lives:
@@ -41,25 +43,23 @@ def count_lives(lives: Lives, letters: int) -> int:
     return lives
 
 
-# What the public interface takes as a list of words: strings, or what `load_words` returns.
-
-
 class HasText(Protocol):
     @property
     def text(self) -> str: ...
 
 
 WordsOrEntries = Iterable[str | HasText]
+"""What the public interface takes as a list of words: strings, or what `load_words` returns."""
 
 
 def texts_of(words: WordsOrEntries) -> list[str]:
     if isinstance(words, str) or not isinstance(words, Iterable):
         raise _not_words(words)
-    return [word if isinstance(word, str) else _text(word) for word in words]
+    return list(map(_text, words))
 
 
-def _text(word: HasText) -> str:
-    text = getattr(word, "text", None)
+def _text(word: str | HasText) -> str:
+    text = getattr(word, "text", word)
     if not isinstance(text, str):
         raise _not_words(word)
     return text
@@ -67,12 +67,6 @@ def _text(word: HasText) -> str:
 
 def _not_words(found: object) -> HangmanError:
     return HangmanError(Message("Expected a list of words, and found {found}.", found=repr(found)))
-
-
-# The rules of a round.
-
-REVEAL = "+"
-"""A move is a key ("E"), a whole word's keys ("TELEFONO"), or a key bought for a life ("+E")."""
 
 
 class Game:

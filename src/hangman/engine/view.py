@@ -3,19 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from hangman.engine.alphabet import BLANK, Alphabet
-
-__all__ = [
-    "BLANK",
-    "Advice",
-    "Cells",
-    "Status",
-    "View",
-    "as_written",
-    "is_letter",
-    "key_state",
-    "make_view",
-]
+from hangman.engine.alphabet import BLANK as BLANK
+from hangman.engine.alphabet import Alphabet
 
 Cells = tuple[str | None, ...]
 """One item per character of the answer: the character once it shows, else None."""

@@ -22,7 +22,7 @@ from hangman.services import Player
 from hangman.store import players
 from hangman.store.fields import from_json, to_json
 from hangman.words.accepted import accepting, begins_small
-from hangman.words.entry import LONGEST_NAME, Entry, clean
+from hangman.words.entry import LONGEST_NAME, Entry, shortened
 from hangman.work import Work
 
 PAGE_SIZE = 50
@@ -140,10 +140,10 @@ class Editor(NamedTuple):
             raise HangmanError(FILE_TOO_LARGE)
         read = await self.work(read_file, file, None, ListOptions(), self.ui_lang)
         await self._clear_expired_drafts()
-        name = clean(name or self._free_name(read.title or if_untitled))[:LONGEST_NAME]
-        facts = StoredList(own_lists.new_id(), name, read.lang, 0, self.player.id)
-        draft = Draft(facts._replace(is_lang_guessed=True), read.lines, read.reading)
-        return self._store(None, draft, file)
+        name = shortened(name or self._free_name(read.title or if_untitled), LONGEST_NAME)
+        list_id, owner = own_lists.new_id(), self.player.id
+        facts = StoredList(list_id, name, read.lang, 0, owner, is_lang_guessed=True)
+        return self._store(None, Draft(facts, read.lines, read.reading), file)
 
     def correct(
         self, draft: Draft, number: int, sent: Mapping[int, Cells], name: str | None = None
@@ -153,7 +153,7 @@ class Editor(NamedTuple):
         page = [rows.edited(row, sent[n], lang) if n in sent else row for n, row in enumerate(old)]
         new = draft if page == old else draft.with_page(number, rows.with_repeats_marked(page))
         if name is not None:
-            new = new.with_facts(name=clean(name)[:LONGEST_NAME])
+            new = new.with_facts(name=shortened(name, LONGEST_NAME))
         return draft if new == draft else self._store(draft, new)
 
     def add_row(self, draft: Draft) -> Draft:
@@ -211,7 +211,8 @@ class Editor(NamedTuple):
         if not marked.count(State.READY):
             raise HangmanError(Message("Tick at least one word."))
         ready = [line for line in marked.lines if line.startswith(State.READY.encode())]
-        saved = StoredList(old.id, name, old.lang, len(ready), player.id, player.now())._replace(
+        saved = StoredList(
+            *(old.id, name, old.lang, len(ready), player.id, player.now()),
             revision=old.revision + 1,
             layout=old.layout if len(ready) == len(draft.lines) else own_lists.new_id(),
             former_id=old.former_id,
@@ -235,10 +236,7 @@ class Editor(NamedTuple):
         lang = None if facts.is_lang_guessed else facts.lang
         read = await self.work(read_file, file, lang, options, self.ui_lang)
         reading = read.reading
-        others = (
-            [c.options for c in before.choices if c.options != before.options] if before else []
-        )
-        if before and options in others:
+        if before and any(options == choice.options for choice in before.choices):
             reading = reading._replace(choices=before.choices)  # so that a pick can be taken back
         facts = facts._replace(lang=read.lang, layout=own_lists.new_id(), is_corrected=False)
         return Draft(facts, read.lines, reading)
@@ -307,14 +305,14 @@ def accept_answer(
     cell, is_found = entry.written or entry.text, False
     mention = to_json(cell).encode(errors="replace")
     saved = own_lists.saved_as(db, player.id, list_id)
-    for stored in {saved, own_lists.latest(db, player.id, list_id, player.now())}:
-        lines = own_lists.rows_of(db, stored).split(b"\n") if stored else []
-        found = ((n, from_line(line)) for n, line in enumerate(lines) if mention in line)
-        place, row = next(((n, r) for n, r in found if rows.cells_of(r).word == cell), (0, None))
-        if stored and row:
-            changed = accepting(row.entry, answer, stored.lang, accept)
-            lines[place], is_found = to_line(row._replace(entry=changed)), True
-            own_lists.put(db, stored._replace(revision=stored.revision + 1), b"\n".join(lines))
+    for stored in filter(None, {saved, own_lists.latest(db, player.id, list_id, player.now())}):
+        lines = own_lists.rows_of(db, stored).split(b"\n")
+        for place, line in enumerate(lines):
+            if mention in line and rows.cells_of(row := from_line(line)).word == cell:
+                changed = accepting(row.entry, answer, stored.lang, accept)
+                lines[place], is_found = to_line(row._replace(entry=changed)), True
+                own_lists.put(db, stored._replace(revision=stored.revision + 1), b"\n".join(lines))
+                break
     return is_found
 
 
@@ -339,7 +337,8 @@ def read_file(file: bytes, lang: str | None, options: ListOptions, ui_lang: str)
         if place < _MOST_COLUMNS or number in found.roles
     ]
     doubts, notes = found.doubts[:_MOST_REMARKS], found.notes[:_MOST_REMARKS]
-    choices = choices_for(file, lang, options, found, ui_lang)
+    # Each rival reads the file again, and whoever names the word's column wants none.
+    choices = [] if options.word_column else choices_for(file, lang, options, found, ui_lang)
     reading = Reading(options, doubts, notes, columns, found.roles, found.sheets, choices)
     lines = [to_line(rows.as_read(row)) for row in found.rows]
     return FileRead(found.lang, _title_of(found)[:LONGEST_NAME], lines, reading)

@@ -21,7 +21,7 @@ from hangman.store import players
 from hangman.store.fields import Table, Time, from_json, to_json
 from hangman.values import WordFile
 from hangman.words.accepted import prepared
-from hangman.words.entry import LONGEST_NAME, Entry, clean
+from hangman.words.entry import LONGEST_NAME, Entry, shortened
 
 if TYPE_CHECKING:
     from hangman.importing.result import WordList
@@ -122,7 +122,7 @@ def new_id() -> int:
 
 
 def list_name(name: str) -> str:
-    if name := clean(name)[:LONGEST_NAME]:
+    if name := shortened(name, LONGEST_NAME):
         return name
     raise HangmanError(Message("Give the list a name."))
 

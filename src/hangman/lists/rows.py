@@ -10,7 +10,7 @@ from hangman.importing.result import REPEATS, Fate, ListRow
 from hangman.lists.own_lists import Row, State
 from hangman.words.accepted import MOST_ADDED, accepted_answers, accepting, with_capitals, word_key
 from hangman.words.entry import LONGEST_CLUE, Entry, clean
-from hangman.words.forms import MOST_FORMS
+from hangman.words.forms import MOST_FORMS, read_forms
 
 LONGEST_CELL = 1000
 """Well over what can be played, so that a text that is too long can be shortened in place."""
@@ -44,11 +44,6 @@ def cells_of(row: Row) -> Cells:
     entry = row.entry
     word = entry.written or entry.text
     return Cells(row.is_ticked, word, entry.clue or "", entry.category or "", entry.sentence or "")
-
-
-def other_answers(row: Row, lang: str) -> str:
-    """What it accepts besides its played form, as its user sees and types that."""
-    return "; ".join(accepted_answers(row.entry, lang)[1:])
 
 
 def with_answers_typed(cells: Cells, before: str, typed: str) -> Cells:
@@ -101,8 +96,11 @@ def edited(row: Row, cells: Cells, lang: str) -> Row:
     if cells == cells_of(row):
         return row
     entry = _holding(row.entry, cells)
-    for answer in (*cells.removed, *cells.added):
-        entry = accepting(entry, answer, lang, accept=answer in cells.added)
+    shown = accepted_answers(entry, lang)
+    for typed in (*cells.removed, *cells.added):
+        # What is typed is read as a word's cell is, so "huge, vast" is two answers.
+        for answer in [typed] if typed in shown else read_forms(typed[:LONGEST_CLUE], lang):
+            entry = accepting(entry, answer, lang, accept=typed in cells.added)
     return _checked(Row(entry), lang) if cells.is_ticked else Row(entry, State.UNTICKED)
 
 

@@ -1,4 +1,4 @@
-"""An entry's accepted answers, and which entries are accepted from a link or a file."""
+"""An entry's accepted answers and capitals, and the check of one that comes from outside."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -23,6 +23,8 @@ from hangman.words.grammar import grammar_of
 
 MOST_ADDED = 20
 """The answers that an owner may add to one entry."""
+_TOO_MANY = Message("A word can have {most} added answers at most.", most=MOST_ADDED)
+_TOO_LONG = Message("An answer can have {most} characters at most.", most=LONGEST_ENTRY)
 
 
 def read_entry(entry: Entry, lang: str) -> Entry:
@@ -34,11 +36,8 @@ def read_entry(entry: Entry, lang: str) -> Entry:
     return entry._replace(text=text, written=cell[:LONGEST_CLUE] if cell != text else None)
 
 
-def prepared(entries: Iterable[Entry], lang: str, capitals: bool | None = None) -> list[Entry]:
-    """A list's entries, each read from its cell and told whether its capitals count.
-
-    `capitals` moves the list's switch; by default it stays. Preparing again changes nothing.
-    """
+def prepared(entries: Iterable[Entry], lang: str) -> list[Entry]:
+    """A list's entries, each read from its cell and told whether its capitals count."""
     listed = list(entries)
     texts = {entry.text for entry in listed}
     for place, entry in enumerate(listed):
@@ -47,12 +46,15 @@ def prepared(entries: Iterable[Entry], lang: str, capitals: bool | None = None) 
         if read.text not in texts and len(read.text) <= LONGEST_ENTRY:
             texts.add(read.text)
             listed[place] = read
-    return with_capitals(listed, capitals)
+    return with_capitals(listed)
 
 
 def with_capitals(entries: Sequence[Entry], switch: bool | None = None) -> list[Entry]:
-    """Capitals count in a list that has an entry in lower case, unless its switch is off."""
-    is_on = capitals_are_on(entries) if switch is None else switch
+    """Capitals count in a list that has an entry in lower case, unless its switch is off.
+
+    `switch` moves it. By default it stays as the entries have it.
+    """
+    is_on = all(entry.capitals is not False for entry in entries) if switch is None else switch
     has_lower_case = any(begins_small(entry.text) for entry in entries)
     state = (has_lower_case or None) if is_on else False
 
@@ -64,20 +66,15 @@ def with_capitals(entries: Sequence[Entry], switch: bool | None = None) -> list[
     return list(map(told, entries))
 
 
-def capitals_are_on(entries: Iterable[Entry]) -> bool:
-    """How a list's switch stands."""
-    return all(entry.capitals is not False for entry in entries)
-
-
 def counts_capitals(entry: Entry) -> bool:
     return bool(entry.capitals) or entry.origin is not Origin.OWN
 
 
-def words_with_capitals(entry: Entry, lang: str) -> list[str]:
-    """The words of its answers that have a capital of the kind that can count."""
+def words_with_capitals(answers: Iterable[str]) -> list[str]:
+    """The words of these answers that have a capital of the kind that can count."""
     words = (
         word[0]
-        for answer in accepted_answers(entry, lang)
+        for answer in answers
         for word in re.finditer(r"\S+", answer)
         if any(word.start() <= place < word.end() for place in needed_capitals(answer))
     )
@@ -105,26 +102,17 @@ def accepted_answers(entry: Entry, lang: str) -> tuple[str, ...]:
 
 def accepting(entry: Entry, answer: str, lang: str, accept: bool = True) -> Entry:
     """The entry with one more accepted answer, or one fewer. The played form always stays."""
-    others = accepted_answers(entry, lang)[1:]
-    kept = [other for other in others if plain(other) != plain(answer)]
-    return with_answers(entry, [*kept, answer] if accept else kept, lang)
-
-
-def with_answers(entry: Entry, answers: Iterable[str], lang: str) -> Entry:
-    """The entry that accepts just these besides its played form. Raises past the limits."""
+    answer = clean(answer)
+    key = plain(answer)
     first, *forms = accepted_answers(entry._replace(accepted=(), refused=()), lang)
-    wanted = {plain(answer): answer for answer in map(clean, answers) if plain(answer)}
-    given = {plain(form) for form in (first, *forms)}
-    added = tuple(answer for key, answer in wanted.items() if key not in given)
-    if len(added) > MOST_ADDED:
-        raise HangmanError(
-            Message("A word can have {most} added answers at most.", most=MOST_ADDED)
-        )
-    if any(len(answer) > LONGEST_ENTRY for answer in added):
-        raise HangmanError(
-            Message("An answer can have {most} characters at most.", most=LONGEST_ENTRY)
-        )
-    refused = tuple(form for form in forms if plain(form) not in wanted)
+    refused = tuple(f for f in forms if (not accept if plain(f) == key else f in entry.refused))
+    added = tuple(other for other in entry.accepted if plain(other) != key)
+    if accept and key and key not in map(plain, (first, *forms)):
+        if len(added) >= MOST_ADDED:
+            raise HangmanError(_TOO_MANY)
+        if len(answer) > LONGEST_ENTRY:
+            raise HangmanError(_TOO_LONG)
+        added += (answer,)
     return entry._replace(accepted=added, refused=refused)
 
 
@@ -133,12 +121,11 @@ def begins_small(text: str) -> bool:
     return next(filter(str.isalpha, text), "").islower()
 
 
-# Validates an entry that came in a link or a file, which anyone could have written.
+# An entry that came in a link or a backup, which anyone could have written
 
 _LONGEST = {"category": LONGEST_ENTRY, "article": 20, "accepted": LONGEST_ENTRY}
 """Any other field may be as long as a clue."""
 _LONGEST_PICTURE = 40
-_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}")
 
 
 def checked_entry(given: Entry, lang: str) -> Entry:
@@ -152,7 +139,7 @@ def checked_entry(given: Entry, lang: str) -> Entry:
         "clue": playable.clue,
         "origin": given.origin,
         "picture": picture if _is_picture(picture) else None,
-        "clue_lang": given.clue_lang if _LANGUAGE_CODE.fullmatch(given.clue_lang or "") else None,
+        "clue_lang": given.clue_lang if re.fullmatch("[a-z]{2,3}", given.clue_lang or "") else None,
     }
     for name, value in given._asdict().items():
         if name not in fields:

@@ -173,20 +173,6 @@ def is_emoji(text: str) -> bool:
     return re.fullmatch(pattern, "".join(text.split())) is not None
 
 
-def picture_of(lang: str, word: str) -> str | None:
-    """The emoji of a pack word, spelled as its pack spells it."""
-    return pack_pictures(lang).get(word)
-
-
-@cache
-def pack_pictures(lang: str) -> dict[str, str]:
-    table = LANGUAGES_FOLDER / lang / "pictures.tsv"
-    if not table.is_file():
-        return {}
-    _header, *lines = table.read_text("utf-8").splitlines()
-    return dict(line.split("\t") for line in lines)
-
-
 def picture_file(emoji: str) -> Path | None:
     """The SVG file that draws an emoji, if the game ships one."""
     return _drawings().get(file_name(emoji))

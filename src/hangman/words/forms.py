@@ -16,7 +16,7 @@ MOST_FORMS = 48
 STARS = "*•●·†‡✓✔★☆⭐"
 
 _LETTERS = r"[^\W\d_]+"
-_PLAIN = re.compile(rf"[¿¡]?{_LETTERS}(?:[ '’-]{_LETTERS})*(?:\.| ?[?!])?")
+_PLAIN = rf"[¿¡]?{_LETTERS}(?:[ '’-]{_LETTERS})*(?:\.| ?[?!])?"
 _ASIDE = r"\[[^\[\]]+\]|\{[^{}]+\}|(?<=\w )/[^/ ][^/]*(?<! )/(?!\w)"
 _BRACKETS = r"\(([^()]+)\)"
 _LAST_SIGN = r""" [^\w\s.?!…:;%)"'»”¨–-]+$"""
@@ -53,7 +53,7 @@ def read_forms(written: str, lang: str) -> tuple[str, ...]:
 
 def _is_plain(text: str, grammar: Grammar) -> bool:
     """Whether a text is only words, as most are, so that no step would change it."""
-    if not _PLAIN.fullmatch(text):
+    if not re.fullmatch(_PLAIN, text):
         return False
     words = text.lower().replace("’", "'").rstrip(".?! ").split()
     return words[-1] not in note_words("tags") and grammar.placeholders.keys().isdisjoint(words)

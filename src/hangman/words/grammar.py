@@ -2,15 +2,17 @@
 
 from functools import cache
 from itertools import chain
-from pathlib import Path
 from typing import NamedTuple
 
-from hangman.engine.alphabet import LANGUAGES_FOLDER
+from hangman.engine.alphabet import LANGUAGES_FOLDER, read_fields
 
 Choices = dict[str, tuple[str, ...]]
 
 _KINDS_OF_ENDING = ("feminine", "plural", "other")
-_KINDS_OF_WORD = ("articles", "pronouns", "auxiliaries", "small words", "replies", "placeholders")
+_KINDS_OF_WORD = (
+    *("articles", "pronouns", "auxiliaries", "small words"),
+    *("replies", "placeholders", "objects"),
+)
 
 
 class Ending(NamedTuple):
@@ -76,10 +78,11 @@ class Grammar(NamedTuple):
 
 @cache
 def grammar_of(lang: str) -> Grammar:
-    fields = _fields(LANGUAGES_FOLDER / lang / "grammar.txt")
+    path = LANGUAGES_FOLDER / lang / "grammar.txt"
+    fields = read_fields(path) if path.exists() else {}
 
     def listed(name: str) -> list[str]:
-        return fields.get(name, [])
+        return fields.get(name, "").split()
 
     def leading(*names: str) -> tuple[str, ...]:
         return tuple(as_lead(word) for name in names for word in listed(name))
@@ -90,11 +93,11 @@ def grammar_of(lang: str) -> Grammar:
         for rule in listed(f"{kind} endings")
     ]
     placeholders = _choices(listed("placeholders"))
-    fields["objects"] = [*listed("objects"), *placeholders, *chain(*placeholders.values())]
+    members = {kind: list(_choices(listed(kind))) for kind in _KINDS_OF_WORD}
+    members["objects"] += chain(placeholders, *placeholders.values())
     kinds: dict[str, frozenset[str]] = {}
-    for kind in (*_KINDS_OF_WORD, "objects"):
-        for word in _choices(listed(kind)):
-            kinds[word] = kinds.get(word, frozenset()) | {kind}
+    for kind, words in members.items():
+        kinds |= {word: kinds.get(word, frozenset()) | {kind} for word in words}
     definite = _choices(listed("indefinite"))
     indefinite = {
         other: tuple(article for article, others in definite.items() if other in others)
@@ -124,9 +127,9 @@ def grammar_of(lang: str) -> Grammar:
 
 @cache
 def note_words(*kinds: str) -> frozenset[str]:
-    """The "tags" and other "notes" that lists in any language write beside a word."""
-    fields = _fields(LANGUAGES_FOLDER.parent / "notes.txt")
-    return frozenset(word for kind in kinds for word in fields[kind])
+    """The "tags", "labels" and other "notes" that lists in any language write beside a word."""
+    fields = read_fields(LANGUAGES_FOLDER.parent / "notes.txt")
+    return frozenset(word for kind in kinds for word in fields[kind].split())
 
 
 def as_lead(word: str) -> str:
@@ -143,15 +146,6 @@ def lead_of(text: str, leads: tuple[str, ...]) -> str:
 
 def _bare(word: str) -> str:
     return word.lower().replace("’", "'").strip(".,¿¡?!")
-
-
-def _fields(path: Path) -> dict[str, list[str]]:
-    """The words of each "name: words" line. A name may have several lines."""
-    fields: dict[str, list[str]] = {}
-    for line in path.read_text("utf-8").splitlines() if path.exists() else ():
-        name, _, words = line.partition(":")
-        fields.setdefault(name, []).extend(words.split())
-    return fields
 
 
 def _choices(pairs: list[str]) -> Choices:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hangman.engine.alphabet import LANGUAGES_FOLDER, alphabet_of, facts_of, languages
 from hangman.engine.errors import HangmanError, Message
-from hangman.words.entry import Entry, Origin, picture_of
+from hangman.words.entry import Entry, Origin
 
 LEVELS = ("easy", "medium", "hard")
 
@@ -60,7 +60,9 @@ def languages_with_words() -> tuple[str, ...]:
 @cache
 def pack_names(lang: str) -> tuple[str, ...]:
     """Empty for a language with no built-in words."""
-    return tuple(sorted(path.stem for path in (LANGUAGES_FOLDER / lang / "packs").glob("*.tsv")))
+    folder = LANGUAGES_FOLDER / lang / "packs"
+    files = folder.iterdir() if folder.exists() else ()
+    return tuple(sorted(file.stem for file in files if file.suffix == ".tsv"))
 
 
 def mixed_packs(lang: str) -> tuple[str, ...]:
@@ -72,7 +74,7 @@ def mixed_packs(lang: str) -> tuple[str, ...]:
 def pack(lang: str, name: str, level: str | None = None) -> tuple[Entry, ...]:
     """One category's words, or those of them that have this level."""
     return tuple(
-        built_in_entry(lang, word, clue, name)
+        _built_in_entry(lang, word, clue, name)
         for word, clue, familiarity in _pack_rows(lang, name)
         if not level or built_in_level(word, lang, int(familiarity)) == level
     )
@@ -88,8 +90,16 @@ def familiarities(lang: str, name: str) -> dict[str, int]:
     return {word: int(familiarity) for word, _clue, familiarity in _pack_rows(lang, name)}
 
 
-def built_in_entry(lang: str, word: str, clue: str, category: str) -> Entry:
-    return Entry(word, clue, category, Origin.PACK, picture=picture_of(lang, word), clue_lang=lang)
+def _built_in_entry(lang: str, word: str, clue: str, category: str) -> Entry:
+    picture = pack_pictures(lang).get(word)
+    return Entry(word, clue, category, Origin.PACK, picture=picture, clue_lang=lang)
+
+
+@cache
+def pack_pictures(lang: str) -> dict[str, str]:
+    """The emoji of each word that has one, spelled as its pack spells it."""
+    table = LANGUAGES_FOLDER / lang / "pictures.tsv"
+    return {row[0]: row[1] for row in read_rows(table)} if table.exists() else {}
 
 
 def read_rows(path: Path) -> list[list[str]]:
@@ -123,7 +133,7 @@ def schedule(lang: str) -> list[Entry]:
 
 
 def read_schedule(path: Path, lang: str) -> list[Entry]:
-    return [built_in_entry(lang, word, clue, category) for word, clue, category in read_rows(path)]
+    return [_built_in_entry(lang, word, clue, category) for word, clue, category in read_rows(path)]
 
 
 # The large list of each language that the solver knows. tools/build_lexicons.py writes it.
@@ -131,7 +141,7 @@ def read_schedule(path: Path, lang: str) -> list[Entry]:
 
 @cache
 def has_lexicon(lang: str) -> bool:
-    return _path(lang).exists()
+    return _lexicon_file(lang).exists()
 
 
 def require_lexicon(lang: str) -> None:
@@ -143,8 +153,8 @@ def require_lexicon(lang: str) -> None:
 def lexicon(lang: str) -> list[str]:
     """Every word and phrase, in its true spelling. Each call reads the file."""
     require_lexicon(lang)
-    return _path(lang).read_text("utf-8").splitlines()
+    return _lexicon_file(lang).read_text("utf-8").splitlines()
 
 
-def _path(lang: str) -> Path:
+def _lexicon_file(lang: str) -> Path:
     return LANGUAGES_FOLDER / alphabet_of(lang).lang / "lexicon.txt"

@@ -10,9 +10,9 @@ from hangman.words.grammar import grammar_of, lead_of
 
 GAP = "____"
 
-_MARKED = re.compile(r"\{([^{}]+)\}|_{2,}")
+_MARKED = r"\{([^{}]+)\}|_{2,}"
 """The word in braces, or a gap that is left for it."""
-_PROSE = re.compile(r"[^\s/()\[\]_]+( [^\s/()\[\]_]+){2,}")
+_PROSE = r"[^\s/()\[\]_]+( [^\s/()\[\]_]+){2,}"
 """Three words or more, without the brackets and slashes of a dictionary."""
 _SHORTEST_STEM = 4
 """A shorter word begins others by chance, as "to" does "today"."""
@@ -43,7 +43,7 @@ def clue_is_sentence(entry: Entry, lang: str) -> bool:
     if entry.origin is not Origin.OWN or entry.clue_lang not in (None, lang):
         return False
     rest, uses = re.subn(rf"(?<!\w){_pattern(entry.text)}(?!\w)", "", clue, flags=re.IGNORECASE)
-    return bool(uses and _PROSE.fullmatch(clue)) and len(re.findall(r"\w+", rest)) > 1
+    return bool(uses and re.fullmatch(_PROSE, clue)) and len(re.findall(r"\w+", rest)) > 1
 
 
 @cache
@@ -58,11 +58,11 @@ def homophones(lang: str) -> dict[str, str]:
 def _with_gap(text: str, word: str, lang: str) -> Sentence:
     """Every use of the word is hidden, also without its article or with an ending."""
     bare = word.removeprefix(lead_of(word, grammar_of(lang).leads))
-    is_stem = len(bare) >= _SHORTEST_STEM and not _MARKED.search(text)
+    is_stem = len(bare) >= _SHORTEST_STEM and not re.search(_MARKED, text)
     end = "" if is_stem else r"(?=s?(?!\w))"
     uses = rf"(?<!\w)(?:{_pattern(word)}|{_pattern(bare)}){end}"
-    whole = _MARKED.sub(lambda marked: marked[1] or word, text)
-    return Sentence(whole, re.sub(uses, GAP, _MARKED.sub(GAP, text), flags=re.IGNORECASE))
+    whole = re.sub(_MARKED, lambda marked: marked[1] or word, text)
+    return Sentence(whole, re.sub(uses, GAP, re.sub(_MARKED, GAP, text), flags=re.IGNORECASE))
 
 
 def _pattern(word: str) -> str:
