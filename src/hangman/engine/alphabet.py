@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
+from itertools import pairwise
+from math import ceil
 from pathlib import Path
 
 from hangman.engine.errors import HangmanError, Message
@@ -16,7 +18,7 @@ BLANK = "_"
 EDITION = 2
 """Rises when a language gains a key. Stored moves are replayed with their own edition's keys."""
 
-_KEYS_IN_AN_EXTRA_ROW = 11
+_MOST_KEYS_IN_A_ROW = 12
 
 
 @cache
@@ -187,5 +189,6 @@ def _typing_rows(layout: list[str], keys: str) -> tuple[str, ...]:
     """The layout's rows, then the keys that a typist reaches by a dead key or AltGr."""
     rows = ["".join(key for key in row if key in keys) for row in layout]
     extra = "".join(key for key in keys if key not in "".join(rows))
-    width = _KEYS_IN_AN_EXTRA_ROW
-    return (*rows, *(extra[start : start + width] for start in range(0, len(extra), width)))
+    count = ceil(len(extra) / _MOST_KEYS_IN_A_ROW)  # and they are about equally long
+    cuts = [ceil(len(extra) * row / count) for row in range(1, count + 1)]
+    return (*rows, *(extra[start:end] for start, end in pairwise([0, *cuts])))
