@@ -32,7 +32,7 @@ _ENDING = (
     rf"|(?: ?/ ?{_LETTERS}|, ?[^\W\d_]{{1,2}}){_END_OF_FORM}"  # alto / alta
 )
 _SLASH = r"(?<!\d)/|/(?!\d)"
-_PAIRED_KINDS = frozenset({"articles", "pronouns", "auxiliaries", "objects"})
+_PAIRED_KINDS = frozenset({"determiners", "pronouns", "auxiliaries", "objects"})
 """A slash between two words of one of these kinds offers a choice of just that word."""
 _KEPT_SLASH = "\0"
 """Stands in for a slash that parts nothing, as in "km/h". Clean text never holds it."""
@@ -225,7 +225,7 @@ def _endings_after(word: re.Match[str], grammar: Grammar) -> tuple[list[tuple[st
     forms: list[tuple[str, str]] = []
     while found := re.compile(_ENDING).match(text, end):
         sign, ending, *_ = re.split(rf"({_LETTERS})(?=\W*$)", found[0])
-        if _starts_another_noun(ending, text[: word.start()], text[found.end() :], grammar):
+        if _starts_a_phrase(ending, text[: word.start()], text[found.end() :], grammar):
             break
         kinds = grammar.kinds_of(word[0])
         if "objects" in kinds or (len(ending) > 1 and kinds & grammar.kinds_of(ending)):
@@ -245,9 +245,11 @@ def _endings_after(word: re.Match[str], grammar: Grammar) -> tuple[list[tuple[st
     return forms, end
 
 
-def _starts_another_noun(ending: str, before: str, after: str, grammar: Grammar) -> bool:
-    """True of the "la" in "el abuelo/la abuela", though "abuela" ends so."""
+def _starts_a_phrase(ending: str, before: str, after: str, grammar: Grammar) -> bool:
+    """True of what follows the slash in "el abuelo/la abuela" and "a caballo/a pie"."""
     following = re.match(r" (\w+)(?![\w/(])", after)
+    if following and before.split()[-1:] == [ending]:
+        return True
     if not following or not grammar.is_a(ending, "articles"):
         return False
     has_article = any(grammar.is_a(word, "articles") for word in before.split())
@@ -273,8 +275,8 @@ def _unmarked(text: str) -> str:
 
 def _agreeing(before: str, word: str, forms: list[tuple[str, str]], grammar: Grammar) -> list[str]:
     """The word and each of its forms, each after `before` with its last article agreeing."""
-    start = before.rstrip().rfind(" ") + 1
-    rest, articles = before[:start], before[start:]
+    # A pair agrees from one word further off too, as in "el/la mejor amigo/a".
+    rest, articles, *_ = re.split(r"(\S+/\S+ \S+ $|\S* ?$)", before, maxsplit=1)
 
     def changed(becomes: dict[str, tuple[str, ...]]) -> str:
         def one(found: re.Match[str]) -> str:
@@ -326,40 +328,39 @@ def _without_stops(text: str) -> tuple[str, str, str]:
 
 def _slashed(text: str, grammar: Grammar) -> list[str]:
     """Both sides of a slash that has no spaces, each with the words that they share."""
-    left, *rest = re.split(_SLASH, text, maxsplit=1)
-    ours = _words(left, grammar)
-    if not rest or not ours or not rest[0].strip("/ "):
+    first, *rest = re.split(_SLASH, text, maxsplit=1)
+    left = _words(first, grammar)
+    if not rest or not left or not rest[0].strip("/ "):
         return [_joined(_words(text, grammar), grammar)]
     rights = [_words(right, grammar) for right in _slashed(rest[0], grammar)]
-    forms = (
-        form
-        for start, shares_the_end in _readings(ours, rights[0], grammar)
-        for theirs in rights
-        for form in (ours + theirs[1:] if shares_the_end else ours, ours[:start] + theirs)
-    )
+    forms = []
+    for place, is_one_word in _readings(left, rights[0], grammar):
+        for right in rights:
+            shared_end = right[1:] if is_one_word and len(rights[0]) > 1 else []
+            forms += [left + shared_end, left[:place] + right]
     return _first_few(_joined(form, grammar) for form in forms)
 
 
 def _readings(left: list[str], right: list[str], grammar: Grammar) -> list[tuple[int, bool]]:
-    """The word on a slash's left that the right side stands for, and whether its rest is shared.
+    """Where in a slash's left side the right side begins, and whether it offers just one word.
 
-    The right side lines up with a word of the kind that it begins with: in "tocar la guitarra/el
-    piano", with "la". If that is the left's first word, each side is a whole alternative.
+    It lines up with a word of the kind that it begins with: in "tocar la guitarra/el piano", with
+    "la". If that is the first word, each side is a whole alternative.
     """
     last = len(left) - 1
     whole, one_word, the_end = (0, False), (last, True), (last, False)
     kinds = [_kinds_beside_a_slash(word, grammar) for word in left]
     wanted = _kinds_beside_a_slash(right[0], grammar)
-    head = 1 if last and as_lead(left[0].lower()) in grammar.verb_marks else 0
+    head = 1 if last and as_lead(left[0].lower()) in grammar.verb_marks else 0  # after "to"
     alike = [place for place, kind in enumerate(kinds) if kind & wanted]
 
-    if _are_unlike(left, right, grammar):
+    if _have_nothing_to_share(left, right, grammar):
         return [whole]
     if kinds[last] & wanted & _PAIRED_KINDS:  # if she were/was here
         return [the_end if left[last] == right[-1] else one_word]
     if left[0].lower() == right[0].lower() or left[last] == right[-1]:  # get up/wake up
         return [whole]
-    if kinds[head] & wanted:  # "hacer/practicar deporte", but "put on/take off"
+    if head in alike:  # "hacer/practicar deporte", but "put on/take off"
         return [one_word if head == last else whole]
     if alike:
         return [one_word if alike[-1] == last else (alike[-1], False)]
@@ -367,18 +368,29 @@ def _readings(left: list[str], right: list[str], grammar: Grammar) -> list[tuple
         return [the_end if last and "verbs" in kinds[head] else whole]
     if last and left[last][0].isupper() != right[0][0].isupper():  # zu Hause/daheim
         return [whole]
-    if last and kinds[0]:  # "play football/soccer", but "go on/continue"
-        return [whole if kinds[last] - {"verbs"} and len(right) == 1 else one_word]
-    if wanted or kinds[last] or (last and len(right) > 1):  # car park/parking lot
+    if kinds[last] - {"verbs"} and not (last and len(right) > 1):  # go on/continue
         return [whole]
+    if len(right) > 1 and _goes_on_as_a_phrase(right, grammar):  # ins Kino/Theater gehen
+        return [one_word]
+    if last and len(right) > 1:  # "sacar buenas/malas notas", but "car park/parking lot"
+        return [one_word if head or kinds[0] - {"small words"} else whole]
+    if last and kinds[0]:  # play football/soccer
+        return [one_word]
     # Nothing tells "bus stop/station" from "living room/lounge", so both readings are right.
-    return [one_word] if _is_infinitive(right[-1], grammar) else [one_word, whole]
+    return [one_word, whole]
 
 
-def _are_unlike(left: list[str], right: list[str], grammar: Grammar) -> bool:
-    """True of "do not/don't" and "du/de la", whose sides have no word to share."""
+def _goes_on_as_a_phrase(words: list[str], grammar: Grammar) -> bool:
+    """Whether an object or a verb follows the first word: "twice a week", "Tennis spielen"."""
+    return grammar.is_a(words[1], "determiners") or _is_infinitive(words[-1], grammar)
+
+
+def _have_nothing_to_share(left: list[str], right: list[str], grammar: Grammar) -> bool:
+    """True of "do not/don't" and "du/de la"."""
     contracted = [side for side in (left, right) if re.search(r"\w['’]\w", " ".join(side))]
-    are_small = all(grammar.kinds_of(word) & {"articles", "small words"} for word in left + right)
+    are_small = all(
+        grammar.kinds_of(word) & {"determiners", "small words"} for word in left + right
+    )
     return are_small or [len(side) for side in contracted] == [1]
 
 

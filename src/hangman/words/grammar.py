@@ -10,7 +10,7 @@ Choices = dict[str, tuple[str, ...]]
 
 _KINDS_OF_ENDING = ("feminine", "plural", "other")
 _KINDS_OF_WORD = (
-    *("articles", "pronouns", "auxiliaries", "small words"),
+    *("articles", "determiners", "pronouns", "auxiliaries", "small words"),
     *("replies", "placeholders", "objects"),
 )
 
@@ -94,6 +94,7 @@ def grammar_of(lang: str) -> Grammar:
     ]
     placeholders = _choices(listed("placeholders"))
     members = {kind: list(_choices(listed(kind))) for kind in _KINDS_OF_WORD}
+    members["determiners"] += members["articles"]
     members["objects"] += chain(placeholders, *placeholders.values())
     kinds: dict[str, frozenset[str]] = {}
     for kind, words in members.items():
