@@ -37,6 +37,9 @@ _PAIRED_KINDS = frozenset({"determiners", "pronouns", "auxiliaries", "objects"})
 _KEPT_SLASH = "\0"
 """Stands in for a slash that parts nothing, as in "km/h". Clean text never holds it."""
 
+Reading = tuple[int, bool]
+"""Of a slash: the word on its left that its right side stands for, and whether it is just that."""
+
 
 def read_forms(written: str, lang: str) -> tuple[str, ...]:
     """The forms of a cell, of which hangman plays the first. One that is all notes is its form."""
@@ -341,11 +344,10 @@ def _slashed(text: str, grammar: Grammar) -> list[str]:
     return _first_few(_joined(form, grammar) for form in forms)
 
 
-def _readings(left: list[str], right: list[str], grammar: Grammar) -> list[tuple[int, bool]]:
-    """Where in a slash's left side the right side begins, and whether it offers just one word.
+def _readings(left: list[str], right: list[str], grammar: Grammar) -> list[Reading]:
+    """The right side of a slash lines up with a word of the kind that it begins with.
 
-    It lines up with a word of the kind that it begins with: in "tocar la guitarra/el piano", with
-    "la". If that is the first word, each side is a whole alternative.
+    In "tocar la guitarra/el piano" that is "la". If it is the first word, each side is whole.
     """
     last = len(left) - 1
     whole, one_word, the_end = (0, False), (last, True), (last, False)
@@ -366,23 +368,28 @@ def _readings(left: list[str], right: list[str], grammar: Grammar) -> list[tuple
         return [one_word if alike[-1] == last else (alike[-1], False)]
     if wanted - {"verbs"}:  # "ir andando/en coche", but "despite/in spite of"
         return [the_end if last and "verbs" in kinds[head] else whole]
+    return _ordinary_readings(left, right, grammar)
+
+
+def _ordinary_readings(left: list[str], right: list[str], grammar: Grammar) -> list[Reading]:
+    """Where the right side begins with a word that lines up with none."""
+    last = len(left) - 1
+    whole, one_word = (0, False), (last, True)
+    opening = _kinds_beside_a_slash(left[0], grammar)
+    are_phrases = last and len(right) > 1
     if last and left[last][0].isupper() != right[0][0].isupper():  # zu Hause/daheim
         return [whole]
-    if kinds[last] - {"verbs"} and not (last and len(right) > 1):  # go on/continue
+    if grammar.kinds_of(left[last]) and not are_phrases:  # go on/continue
         return [whole]
-    if len(right) > 1 and _goes_on_as_a_phrase(right, grammar):  # ins Kino/Theater gehen
-        return [one_word]
-    if last and len(right) > 1:  # "sacar buenas/malas notas", but "car park/parking lot"
-        return [one_word if head or kinds[0] - {"small words"} else whole]
-    if last and kinds[0]:  # play football/soccer
+    if right[1:] and (grammar.is_a(right[1], "determiners") or _is_infinitive(right[-1], grammar)):
+        return [one_word]  # once/twice a week, Fußball/Tennis spielen
+    if are_phrases:  # "sacar buenas/malas notas", but "car park/parking lot"
+        is_a_clause = opening - {"small words"} or as_lead(left[0]) in grammar.verb_marks
+        return [one_word if is_a_clause else whole]
+    if last and opening:  # play football/soccer
         return [one_word]
     # Nothing tells "bus stop/station" from "living room/lounge", so both readings are right.
     return [one_word, whole]
-
-
-def _goes_on_as_a_phrase(words: list[str], grammar: Grammar) -> bool:
-    """Whether an object or a verb follows the first word: "twice a week", "Tennis spielen"."""
-    return grammar.is_a(words[1], "determiners") or _is_infinitive(words[-1], grammar)
 
 
 def _have_nothing_to_share(left: list[str], right: list[str], grammar: Grammar) -> bool:

@@ -61,10 +61,6 @@ class Grammar(NamedTuple):
     def needed_articles(self) -> tuple[str, ...]:
         return tuple(article for article in self.articles if article not in self.optional)
 
-    @property
-    def classes(self) -> dict[str, str]:
-        return {word: "auxiliaries" for word in self.kinds if self.is_a(word, "auxiliaries")}
-
     def kinds_of(self, word: str) -> frozenset[str]:
         """Empty for an ordinary word. "objects" are the placeholders, short or written out."""
         return self.kinds.get(_bare(word), frozenset())
