@@ -43,10 +43,11 @@ def test_a_keyboard_has_every_key_once_and_a_key_is_typed_in_either_case(alphabe
     assert pickle.loads(pickle.dumps(alphabet)) == alphabet
 
 
-@pytest.mark.parametrize("alphabet", ALPHABETS, ids=repr)
-@settings(max_examples=8, derandomize=True, deadline=None)
+@pytest.mark.parametrize("lang", languages())
+@settings(max_examples=8)
 @given(data=st.data())
-def test_any_text_with_a_letter_is_won_with_a_keyboard_that_tells_nothing(alphabet, data):
+def test_any_text_with_a_letter_is_won_with_a_keyboard_that_tells_nothing(lang, data):
+    alphabet = alphabet_of(lang, data.draw(st.sampled_from(ACCENTS)))
     letters = alphabet_of(alphabet.lang, "strict").keys
     chars = st.sampled_from(letters + alphabet.lower(letters) + " '-·ßẞœıİiIςşǰ\u0301\u0307")
     around = st.text(chars | st.characters(), max_size=6)

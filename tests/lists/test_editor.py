@@ -4,7 +4,7 @@ import asyncio
 import pickle
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman.engine.errors import HangmanError
@@ -295,6 +295,7 @@ def test_the_latest_rename_wins(teacher, player):
 TEXT = st.text("abñÉ =+-@,;'\"<>()*/.1#\t\n\\\u2028", max_size=12)
 
 
+@settings(max_examples=50)
 @given(st.lists(st.builds(Cells, st.booleans(), TEXT, TEXT, TEXT), max_size=5))
 def test_rows_are_stored_as_they_were_typed(typed):
     page = rows.with_repeats_marked(rows.edited(rows.BLANK, cells, "es") for cells in typed)

@@ -46,11 +46,15 @@ def verdict_in(session, written):
     return "right" if session.scene.progress.good else "wrong"
 
 
-@pytest.mark.parametrize(("lang", "cell", "written", "verdict"), EXAMPLES)
-def test_an_answer_is_marked_as_a_teacher_would(player, word_file, lang, cell, written, verdict):
-    file = word_file("word\tclue", f"{cell}\tthis", f"{IN_LOWER_CASE.get(lang, 'bar')}\tthat")
-    session = Session(player, Activity(WordFile(lang, file), Rules(ask="test", accents="auto")))
-    assert verdict_in(session, written) == verdict
+@pytest.mark.parametrize("lang", sorted({lang for lang, *_ in EXAMPLES}))
+def test_an_answer_is_marked_as_a_teacher_would(player, word_file, lang):
+    expected, found = [example for example in EXAMPLES if example[0] == lang], []
+    for number, (_, cell, written, _) in enumerate(expected):
+        lines = ("word\tclue", f"{cell}\tthis", f"{IN_LOWER_CASE.get(lang, 'bar')}\tthat")
+        source = WordFile(lang, word_file(*lines, name=f"{number}.txt"))
+        session = Session(player, Activity(source, Rules(ask="test", accents="auto")))
+        found.append([lang, cell, written, verdict_in(session, written)])
+    assert found == expected
 
 
 @pytest.mark.parametrize(

@@ -128,6 +128,7 @@ def test_rows_are_edited_on_a_phone_and_no_edit_is_lost(visit):
     assert accessibility_faults(page) == []
     cell(page, "Word", 3).fill("beaver")
     click(page, "Swap word and clue in row 4")
+    expect(page.locator("[name=was-word-3]")).to_have_value("clue 2")  # once it is stored
     expect_text(page, "57 words are ready")
     page.reload()
     expect(cell(page, "Word", 4)).to_have_value("clue 2")
@@ -251,6 +252,16 @@ def test_reading_again_discards_corrections_only_when_told_to(server):
     assert 'value="lynx"' in client.get(draft).text
     send(client, draft, "read_anyway", separator="none")
     assert 'value="cat - purrs"' in client.get(draft).text
+
+
+def test_the_editor_tells_how_each_word_is_played_and_marked(server):
+    client = Client(server)
+    draft = bring(client, "der/die Lehrer(in) - teacher\nauf/treten - to perform\ngehen - to go")
+    send(client, draft, "keep", lang="de")
+    page = client.get(draft).text
+    assert re.findall("Played as: ([^<]*)", page) == ["der Lehrer", "auftreten"]
+    assert re.findall("Capitals count in: ([^<]*)", page) == ["Lehrer, Lehrerin"]
+    assert 'name="was-answers-0" value="die Lehrerin"' in page
 
 
 def test_a_form_from_before_a_swap_changes_nothing(server):

@@ -18,7 +18,7 @@ showNamedRow();
 addEventListener("hashchange", showNamedRow);
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 addEventListener("pagehide", () => {
-  if (timer && !isLeaving) navigator.sendBeacon(form.getAttribute("action"), changedRows());
+  if ((timer || unconfirmed) && !isLeaving) navigator.sendBeacon(form.getAttribute("action"), changedRows());
 });
 
 form.addEventListener("input", ({ target }) => {
