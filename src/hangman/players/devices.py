@@ -3,6 +3,9 @@
 Each browser has a record of its own. Pairing makes it play as another player instead. Its own
 record is only set aside, and comes back when it signs out. Any browser can sign out any other that
 reaches the same record.
+
+A browser's own player has the browser's id, until it signs out of that record and is given a new
+one. `browsers` has a row for each that has shared a record, and `devices` for each that is paired.
 """
 
 import os
@@ -12,8 +15,8 @@ from typing import NamedTuple
 from hangman.classroom import assignments, short_codes
 from hangman.engine.errors import HangmanError, Message
 from hangman.lists import own_lists
+from hangman.players import statistics
 from hangman.services import Player, Services
-from hangman.store import devices, tallies
 
 CODE_SECONDS = 600
 CODE_LENGTH = 9
@@ -50,15 +53,23 @@ class UnknownCode(short_codes.WrongCode):
         )
 
 
+class _Browser(NamedTuple):
+    id: str
+    own_player: str
+    player: str
+    """Its own, unless it is paired."""
+    kind: str = ""
+    used_at: float | None = None
+
+
 def player_on(services: Services, browser: str) -> Player:
-    """Who plays in the browser whose own record has this id."""
-    return Player(services, services.db.read(devices.player_on, browser))
+    return Player(services, services.db.read(_browser, browser).player)
 
 
 def is_paired(services: Services, browser: str) -> bool:
     """Whether it has a record of its own to go back to."""
-    found = services.db.read(devices.find, browser)
-    return found is not None and found.player != found.own_player
+    found = services.db.read(_browser, browser)
+    return found.player != found.own_player
 
 
 def others(player: Player, browser: str) -> list[Device]:
@@ -66,38 +77,40 @@ def others(player: Player, browser: str) -> list[Device]:
     now = player.now()
     return [
         Device(found.id, found.kind, None if found.used_at is None else max(0, now - found.used_at))
-        for found in player.db.read(devices.reaching, player.id)
+        for found in player.db.read(_reaching, player.id)
         if found.id != browser
     ]
 
 
 def note_use(services: Services, browser: str, kind: str) -> None:
     """Only of a browser that has shared a record. Nobody could ask about any other."""
-    found, now = services.db.read(devices.find, browser), services.clock()
-    if found and now - (found.used_at or 0) >= USE_SECONDS:
-        services.db.write(devices.note_use, browser, kind, now)
+    now = services.clock()
+    is_stale = "browser = ? AND coalesce(used_at, 0) <= ?"
+    if services.db.read(_select, is_stale, browser, now - USE_SECONDS):
+        services.db.write(_note_use, browser, kind, now)
 
 
 def make_code(player: Player, browser: str, kind: str) -> None:
+    """It replaces the player's earlier code."""
+
     def replace(db: Connection) -> None:
-        devices.note_use(db, browser, kind, player.now())
-        devices.delete_codes(db, player.id, player.now())
-        code = short_codes.random_code(CODE_LENGTH)
-        devices.put_code(db, player.id, code, player.now() + CODE_SECONDS)
+        now = player.now()
+        _note_use(db, browser, kind, now)
+        _delete_codes(db, player.id, now)
+        row = (player.id, short_codes.random_code(CODE_LENGTH), now + CODE_SECONDS)
+        db.execute("REPLACE INTO pairing_codes (player, code, expires_at) VALUES (?, ?, ?)", row)
 
     player.db.write(replace)
 
 
 def current_code(player: Player) -> PairingCode | None:
-    now = player.now()
-    if found := player.db.read(devices.code_of, player.id, now):
-        code, expires_at = found
-        return PairingCode(code, expires_at - now)
-    return None
+    query = "SELECT code, expires_at - ?2 FROM pairing_codes WHERE player = ?1 AND expires_at > ?2"
+    row = player.db.read(lambda db: db.execute(query, (player.id, player.now())).fetchone())
+    return PairingCode(*row) if row else None
 
 
 def cancel_code(player: Player) -> None:
-    player.db.write(devices.delete_codes, player.id, player.now())
+    player.db.write(_delete_codes, player.id, player.now())
 
 
 def owner_of(services: Services, code: str) -> Player:
@@ -107,14 +120,15 @@ def owner_of(services: Services, code: str) -> Player:
 
 def pair(services: Services, browser: str, kind: str, code: str) -> None:
     def use_code(db: Connection) -> None:
-        owner = _owner_id(db, code, services.clock())
-        if owner == devices.player_on(db, browser):
+        now = services.clock()
+        owner, found = _owner_id(db, code, now), _browser(db, browser)
+        if owner == found.player:
             raise HangmanError(Message("This code is for your other device. Enter it there."))
-        devices.delete_codes(db, owner, services.clock())
-        devices.note_use(db, browser, kind, services.clock())
-        devices.unpair(db, browser)
-        if owner != devices.player_on(db, browser):
-            devices.pair(db, browser, owner)
+        _delete_codes(db, owner, now)
+        _note_use(db, browser, kind, now)
+        _unpair(db, browser)
+        if owner != found.own_player:
+            db.execute("INSERT INTO devices (browser, player) VALUES (?, ?)", (browser, owner))
 
     services.db.write(use_code)
 
@@ -126,23 +140,34 @@ def sign_out(player: Player, browser: str) -> bool:
     """
 
     def cut_off(db: Connection) -> bool:
-        found = devices.find(db, browser)
-        if (found.own_player if found else browser) == player.id:
-            devices.give_own_player(db, browser, os.urandom(16).hex())
-        elif found and found.player == player.id:
-            devices.unpair(db, browser)
+        found = _browser(db, browser)
+        if found.own_player == player.id:
+            _give_own_player(db, browser, os.urandom(16).hex())
+        elif found.player == player.id:
+            _unpair(db, browser)
         else:
             return False
-        devices.delete_codes(db, player.id, player.now())
+        _delete_codes(db, player.id, player.now())
         return True
 
     return player.db.write(cut_off)
 
 
+def forget(db: Connection, player: str) -> None:
+    """Before a player is erased. A browser that signed out keeps a bare row, which keeps it out."""
+    for browser in _reaching(db, player):
+        other = browser.player if browser.own_player == player else browser.own_player
+        if other != player and len(_reaching(db, other)) > 1:
+            continue  # it also shares a record that stays
+        db.execute("DELETE FROM browsers WHERE browser = ?", (browser.id,))
+        if browser.own_player != browser.id:
+            _give_own_player(db, browser.id, browser.own_player)
+
+
 def record_size(player: Player) -> RecordSize:
     def count(db: Connection) -> RecordSize:
         return RecordSize(
-            tallies.count_played(db, player.id),
+            statistics.count_played(db, player.id),
             len(own_lists.of_player(db, player.id)),
             assignments.count_taught(db, player.id),
         )
@@ -150,7 +175,45 @@ def record_size(player: Player) -> RecordSize:
     return player.db.read(count)
 
 
+def _select(db: Connection, condition: str, *values: object) -> list[_Browser]:
+    query = f"""SELECT browser, own_player, coalesce(player, own_player), kind, used_at
+                FROM browsers LEFT JOIN devices USING (browser) WHERE {condition}"""
+    return list(map(_Browser._make, db.execute(query, values)))
+
+
+def _browser(db: Connection, id_: str) -> _Browser:
+    return next(iter(_select(db, "browser = ?", id_)), _Browser(id_, id_, id_))
+
+
+def _reaching(db: Connection, player: str) -> list[_Browser]:
+    """Those that play as this player, or will again when they sign out. Last used first."""
+    condition = "own_player = ?1 OR browser IN (SELECT browser FROM devices WHERE player = ?1)"
+    return _select(db, f"{condition} ORDER BY used_at DESC, browser", player)
+
+
+def _note_use(db: Connection, browser: str, kind: str, now: float) -> None:
+    db.execute(
+        """INSERT INTO browsers (browser, own_player, kind, used_at) VALUES (?1, ?1, ?2, ?3)
+           ON CONFLICT (browser) DO UPDATE SET kind = ?2, used_at = ?3""",
+        (browser, kind, now),
+    )
+
+
+def _give_own_player(db: Connection, browser: str, player: str) -> None:
+    db.execute("REPLACE INTO browsers (browser, own_player) VALUES (?, ?)", (browser, player))
+
+
+def _unpair(db: Connection, browser: str) -> None:
+    db.execute("DELETE FROM devices WHERE browser = ?", (browser,))
+
+
 def _owner_id(db: Connection, code: str, now: float) -> str:
-    if owner := devices.player_with_code(db, short_codes.tidy(code), now):
-        return owner
+    query = "SELECT player FROM pairing_codes WHERE code = ? AND expires_at > ?"
+    if row := db.execute(query, (short_codes.tidy(code), now)).fetchone():
+        return str(row[0])
     raise UnknownCode
+
+
+def _delete_codes(db: Connection, player: str, now: float) -> None:
+    """This player's code, and everyone's that have expired."""
+    db.execute("DELETE FROM pairing_codes WHERE player = ? OR expires_at <= ?", (player, now))

@@ -10,8 +10,9 @@ from typing import NamedTuple, TypeVar
 from hangman.classroom import keeping
 from hangman.engine.errors import Message
 from hangman.play.marks import hint_notes, mark_of
+from hangman.players import devices
 from hangman.services import LOCAL_PLAYER, Player, Services
-from hangman.store import devices, files, players, rounds, schema
+from hangman.store import files, players, rounds, schema
 from hangman.store.fields import unreadable_rows
 from hangman.values import in_utc
 

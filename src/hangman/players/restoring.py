@@ -29,7 +29,7 @@ from hangman.players.backup import DamagedBackup, Record
 from hangman.services import Player
 from hangman.store import files, players, schema
 from hangman.store.cards import CARDS
-from hangman.store.fields import Tallying
+from hangman.store.fields import CountingConnection
 from hangman.store.matches import DUEL, MATCHES
 from hangman.store.rounds import ROUNDS
 from hangman.words.accepted import checked_entry
@@ -149,7 +149,7 @@ def restore(player: Player, given: Backup) -> Restored:
 # Checking a backup's rows. One that the game would refuse is left out, and counted on the stage.
 
 
-def _empty_stage() -> Tallying:
+def _empty_stage() -> CountingConnection:
     stage = files.in_memory()
     query = "SELECT name FROM sqlite_master WHERE type = 'index' AND sql NOT NULL"
     for (index,) in stage.execute(query).fetchall():
@@ -160,7 +160,7 @@ def _empty_stage() -> Tallying:
     return stage
 
 
-def _stage_games(stage: Tallying, record: Record) -> None:
+def _stage_games(stage: CountingConnection, record: Record) -> None:
     for round_ in record.rounds:
         if entry := _playable(stage, round_.entry, round_.lang):
             with suppress(sqlite3.IntegrityError):  # of two copies of a round, the first stands
@@ -178,7 +178,7 @@ def _stage_games(stage: Tallying, record: Record) -> None:
             MATCHES.add(stage, match._replace(player=""))
 
 
-def _stage_lists(stage: Tallying, record: Record) -> None:
+def _stage_lists(stage: CountingConnection, record: Record) -> None:
     for id_, name, lang, entries, saved_at, former_id in record.lists:
         listed = [entry for given in entries if (entry := _playable(stage, given, lang))]
         if 0 < len(listed) <= MOST_ENTRIES:
@@ -189,7 +189,7 @@ def _stage_lists(stage: Tallying, record: Record) -> None:
             stage.unreadable["lists"] += 1
 
 
-def _checked_papers(stage: Tallying, given: Papers) -> Papers:
+def _checked_papers(stage: CountingConnection, given: Papers) -> Papers:
     kept: list[Assignment] = []
     for assignment in given.assignments:
         try:
@@ -199,7 +199,7 @@ def _checked_papers(stage: Tallying, given: Papers) -> Papers:
     return keeping.checked(given._replace(assignments=()))._replace(assignments=tuple(kept))
 
 
-def _playable(stage: Tallying, entry: Entry, lang: str) -> Entry | None:
+def _playable(stage: CountingConnection, entry: Entry, lang: str) -> Entry | None:
     """A byte of a clue that could not be decoded is no reason to lose the word."""
     clue = entry.clue and entry.clue.replace("\N{REPLACEMENT CHARACTER}", "?")
     try:

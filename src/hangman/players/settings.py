@@ -187,41 +187,27 @@ class Defaults(NamedTuple):
         return usual | words | self.rules._asdict() | {"mode": self.mode, "ui_lang": self.ui_lang}
 
 
-class Choice(NamedTuple):
-    name: str
-    value: Any
-    replaced: Any
-    """The default at the time."""
-
-
-def stored(player: Player) -> dict[str, Choice]:
-    """By key. A choice that this version does not offer is left out."""
-    return {
-        key: Choice(name, choice["value"], choice["default"])
-        for key, choice in player.db.read(players.settings, player.id).items()
-        if isinstance(choice, dict) and choice.keys() == {"value", "default"}
-        if (name := _name_in(key)) in SETTINGS and SETTINGS[name].accepts(choice["value"])
-    }
-
-
 class Settings:
     def __init__(self, player: Player, defaults: Defaults) -> None:
         self.player = player
         self.defaults = defaults
         self._usual = defaults.values()
-        self._chosen = {
-            key: choice.value for key, choice in stored(player).items() if self._stands(choice)
-        }
+        stored = player.db.read(players.settings, player.id).items()
+        self._chosen = {key: kept["value"] for key, kept in stored if self._stands(key, kept)}
 
-    def _stands(self, choice: Choice) -> bool:
-        """Whether a remembered choice wins over the default. The later of the two does.
+    def _stands(self, key: str, choice: Any) -> bool:
+        """Whether a remembered choice is on offer, and wins over the default. The later one does.
 
         A player's own flag was given just now. A host's is later if it has changed since.
         """
+        name = _name_in(key)
+        is_whole = isinstance(choice, dict) and choice.keys() == {"value", "default"}
+        if not (is_whole and name in SETTINGS and SETTINGS[name].accepts(choice["value"])):
+            return False
         if not self.defaults.is_for_visitor:
-            return choice.name not in self.defaults.flagged
-        is_a_guess = SETTINGS[choice.name].is_guessed and self.defaults.may_guess(choice.name)
-        return is_a_guess or bool(choice.replaced == self._usual[choice.name])
+            return name not in self.defaults.flagged
+        is_a_guess = SETTINGS[name].is_guessed and self.defaults.may_guess(name)
+        return is_a_guess or bool(choice["default"] == self._usual[name])
 
     def get(self, name: str, scope: str = "") -> Any:
         """What was chosen for this mode or language, or else for all, or else the default."""

@@ -3,27 +3,53 @@
 import re
 from bisect import bisect
 from collections import Counter
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import date, timedelta
 from itertools import count, takewhile
 from math import ceil
-from typing import NamedTuple
+from sqlite3 import Connection
+from typing import Any, NamedTuple
 
 from hangman import values
 from hangman.engine.alphabet import languages
 from hangman.engine.errors import HangmanError
+from hangman.engine.game import MOST_LIVES
 from hangman.learning import schedule
 from hangman.play import card_box, runs
 from hangman.play.modes import daily, listed_modes
 from hangman.play.modes.normal import NormalMode
-from hangman.players import settings
 from hangman.services import Player
-from hangman.store import tallies
+from hangman.store import players
 from hangman.words.entry import Entry
 from hangman.words.packs import languages_with_words, pack, pack_names
 
-_WORDS_FOR_FIRST_STAR = 3
 MOST_STARS = 3
+_WORDS_FOR_FIRST_STAR = 3
+_MOST_MISSED = 10
+_DAYS_AHEAD = 7
+
+_COUNTS = f"player = ? AND counts AND misses BETWEEN 0 AND {MOST_LIVES}"
+# Each repeats the condition of its index word for word, or SQLite would refuse that index.
+_DECIDED = f"{_COUNTS} AND status IN ('won', 'lost')"
+_IS_A_GAME = "ask = 'letters' AND mode != 'learn'"
+_COUNTED = f"FROM rounds INDEXED BY rounds_counted WHERE {_DECIDED}"
+_WRITTEN = f"FROM rounds INDEXED BY rounds_written WHERE {_DECIDED} AND ask != 'letters'"
+_ENDED_GAMES = f"""FROM rounds INDEXED BY rounds_of_games WHERE {_COUNTS} AND {_IS_A_GAME}
+    AND status != 'playing' AND (status != 'abandoned' OR moves != '' OR hints != '')"""
+_ENDED_AT = "coalesce(finished_at, started_at)"
+_BUILT_IN_WON = f"{_COUNTED} AND origin = 'pack' AND lang = ? AND status = 'won'"
+
+_LOST, _GIVEN_UP = "x", "-"
+_FAULTLESS = "A"
+"""A win with no miss. Each miss makes it the next character."""
+
+
+def _rows(player: Player, query: str, *values: object) -> list[Any]:
+    """The query's first value is the player."""
+    return player.db.read(lambda db: db.execute(query, (player.id, *values)).fetchall())
+
+
+# Albums
 
 
 class Album(NamedTuple):
@@ -54,35 +80,22 @@ class Album(NamedTuple):
 
 def albums(player: Player, lang: str) -> list[Album]:
     """Those that are not begun too."""
-    won = _places(player, lang)
-    return [_album(lang, category, won) for category in pack_names(lang)]
+    return [album(player, lang, category) for category in pack_names(lang)]
 
 
 def album(player: Player, lang: str, category: str) -> Album:
-    return _album(lang, category, _places(player, lang, category))
+    query = f"SELECT answer {_BUILT_IN_WON} AND category = ? GROUP BY 1 ORDER BY min(finished_at)"
+    left = {entry.text: entry for entry in pack(lang, category)}
+    won = [left.pop(word) for (word,) in _rows(player, query, lang, category) if word in left]
+    return Album(lang, category, tuple(won), tuple(left.values()))
 
 
 def languages_begun(player: Player) -> list[str]:
-    db, offered = player.db, languages_with_words()
-    return [lang for lang in offered if db.read(tallies.has_won_built_in, player.id, lang)]
+    query = f"SELECT 1 {_BUILT_IN_WON} LIMIT 1"
+    return [lang for lang in languages_with_words() if _rows(player, query, lang)]
 
 
-def _places(player: Player, lang: str, category: str | None = None) -> dict[tuple[str, str], int]:
-    won = player.db.read(tallies.words_won, player.id, lang, category)
-    return {word: place for place, word in enumerate(won)}
-
-
-def _album(lang: str, category: str, places: dict[tuple[str, str], int]) -> Album:
-    entries = {(category, entry.text): entry for entry in pack(lang, category)}
-    solved = sorted(entries.keys() & places.keys(), key=places.__getitem__)
-    missing = tuple(entry for word, entry in entries.items() if word not in places)
-    return Album(lang, category, tuple(entries[word] for word in solved), missing)
-
-
-# A player's record, derived from their stored rounds.
-
-_MOST_MISSED = 10
-_DAYS_AHEAD = 7
+# Statistics
 
 
 class CategoryTally(NamedTuple):
@@ -125,30 +138,68 @@ class Statistics(NamedTuple):
     words: WordRecord
 
 
+def count_played(db: Connection, player: str) -> int:
+    return int(db.execute(f"SELECT count(*) {_COUNTED}", (player,)).fetchone()[0])
+
+
 def current_streak(player: Player) -> int:
-    return player.db.read(tallies.wins_in_a_row, player.id)
+    """The wins since a game was last lost or given up. It reads no further back than that."""
+    query = f"SELECT status = 'won' {_ENDED_GAMES} ORDER BY {_ENDED_AT} DESC, id DESC"
+
+    def count_back(db: Connection) -> int:
+        with closing(db.execute(query, (player.id,))) as newest_first:
+            return sum(takewhile(bool, (is_won for (is_won,) in newest_first)))
+
+    return player.db.read(count_back)
 
 
 def statistics(player: Player) -> Statistics:
-    results = player.db.read(tallies.results, player.id)
-    streaks = list(map(len, re.split(f"[{tallies.GIVEN_UP}{tallies.LOST}]", results)))
-    ends = Counter(results)
-    lost, _ = ends.pop(tallies.LOST, 0), ends.pop(tallies.GIVEN_UP, 0)
-    spread = Counter({ord(end) - ord(tallies.FAULTLESS): wins for end, wins in ends.items()})
+    endings = _endings(player)
+    streaks = list(map(len, re.split(f"[{_GIVEN_UP}{_LOST}]", endings)))
+    wins = {ord(end) - ord(_FAULTLESS): n for end, n in Counter(endings).items() if end.isupper()}
     today = values.today(player.now(), player.timezone)
     return Statistics(
-        played=spread.total() + lost,
-        won=spread.total(),
+        played=sum(streaks) + endings.count(_LOST),
+        won=sum(streaks),
         streak=streaks[-1],
         best_streak=max(streaks),
         daily_streaks={lang: daily.streak(player, lang, today) for lang in languages_with_words()},
-        wins_by_misses={misses: spread[misses] for misses in range(max(spread, default=-1) + 1)},
-        categories=list(map(CategoryTally._make, player.db.read(tallies.by_category, player.id))),
-        most_missed=player.db.read(tallies.most_missed, player.id, _MOST_MISSED),
+        wins_by_misses={n: wins.get(n, 0) for n in range(max(wins, default=-1) + 1)},
+        categories=_categories(player),
+        most_missed=_most_missed(player),
         best_run=runs.best_score(player, NormalMode.name),
         albums=_albums_begun(player),
         words=_word_record(player),
     )
+
+
+def _endings(player: Player) -> str:
+    """A character for each game, in the order they ended. One row is far quicker to fetch."""
+    query = f"""SELECT group_concat(ending, '') FROM (
+                    SELECT CASE status WHEN 'won' THEN char({ord(_FAULTLESS)} + misses)
+                        WHEN 'lost' THEN '{_LOST}' ELSE '{_GIVEN_UP}' END AS ending
+                    {_ENDED_GAMES} ORDER BY {_ENDED_AT}, id)"""
+    [(endings,)] = _rows(player, query)
+    return endings or ""
+
+
+def _categories(player: Player) -> list[CategoryTally]:
+    # The inner query groups in the order of the index, which needs no sorting.
+    query = f"""SELECT category, origin != 'own' AS is_built_in, sum(played), sum(won) FROM (
+                    SELECT origin, category, count(*) AS played, sum(status = 'won') AS won,
+                        min(finished_at) AS first_at
+                    {_COUNTED} AND {_IS_A_GAME} GROUP BY origin, lang, category)
+                WHERE category != '' GROUP BY category, is_built_in
+                ORDER BY sum(played) DESC, min(first_at)"""
+    return list(map(CategoryTally._make, _rows(player, query)))
+
+
+def _most_missed(player: Player) -> list[tuple[str, int]]:
+    """The words lost most often, with how often. Evil rounds are lost by design."""
+    query = f"""SELECT answer, count(*) {_COUNTED} AND status = 'lost' AND {_IS_A_GAME}
+                AND mode != 'evil'
+                GROUP BY answer ORDER BY count(*) DESC, max(finished_at) DESC LIMIT ?"""
+    return _rows(player, query, _MOST_MISSED)
 
 
 def _word_record(player: Player) -> WordRecord:
@@ -157,8 +208,11 @@ def _word_record(player: Player) -> WordRecord:
     learned = sum(card.is_learned for card in kept)
     ends = [schedule.start_of(player, today + timedelta(n + 1)) for n in range(_DAYS_AHEAD)]
     due_on = Counter(bisect(ends, card.due_at) for card in kept)
+    is_known = "status = 'won' AND misses = 0 AND attempt != ''"
+    [(written, known)] = _rows(player, f"SELECT count(*), count(nullif({is_known}, 0)) {_WRITTEN}")
     return WordRecord(
-        *player.db.read(tallies.count_written, player.id),
+        written=written,
+        known=known,
         learned=learned,
         being_learned=len(kept) - learned,
         days_in_a_row=_days_in_a_row(player, today),
@@ -167,10 +221,12 @@ def _word_record(player: Player) -> WordRecord:
 
 
 def _days_in_a_row(player: Player, today: date) -> int:
+    query = f"SELECT 1 {_WRITTEN} AND finished_at >= ? AND finished_at < ? LIMIT 1"
+
     def wrote(days_ago: int) -> bool:
         day = today - timedelta(days_ago)
         span = (schedule.start_of(player, each) for each in (day, day + timedelta(1)))
-        return player.db.read(tallies.wrote_between, player.id, *span)
+        return bool(_rows(player, query, *span))
 
     return wrote(0) + sum(takewhile(bool, map(wrote, count(1))))
 
@@ -194,7 +250,8 @@ def words_due(player: Player) -> int:
 def _has_studied(player: Player) -> bool:
     """Looking at Learn stores nothing, so it is a choice or a round there that tells."""
     modes = [name for name, traits in listed_modes().items() if traits.is_study]
-    if any(key.partition(".")[0] in modes for key in settings.stored(player)):
+    if any(key.partition(".")[0] in modes for key in player.db.read(players.settings, player.id)):
         return True
     series = [f"{mode} {lang}" for mode in modes for lang in languages()]
-    return player.db.read(tallies.has_played_any, player.id, series)
+    query = f"SELECT 1 FROM rounds WHERE player = ? AND track IN ({', '.join('?' * len(series))})"
+    return bool(_rows(player, f"{query} LIMIT 1", *series))

@@ -17,7 +17,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from hangman.engine.errors import HangmanError, Message, StorageUnavailable
 from hangman.store import files
-from hangman.store.fields import Tallying
+from hangman.store.fields import CountingConnection
 from hangman.store.quota import Quota
 
 _P = ParamSpec("_P")
@@ -58,11 +58,11 @@ class Database:
         self._is_server = is_server
         self._patience = _SERVER_PATIENCE_SECONDS if is_server else _TERMINAL_PATIENCE_SECONDS
         self._writing = threading.RLock()
-        self._connections: dict[int, Tallying] = {}
+        self._connections: dict[int, CountingConnection] = {}
         """By thread."""
         self._watch: files.Watch | None = None
         """None while the file is not open."""
-        self._memory: Tallying | None = None
+        self._memory: CountingConnection | None = None
         self._memory_lacks: Message | None = None
         self._has_met_unreadable_rows = False
         self._log_needs_wiping = False
@@ -176,7 +176,9 @@ class Database:
                     raise
                 self._do_without_file(fault)
 
-    def _transact(self, db: Tallying, work: Callable[[sqlite3.Connection], _T], writes: bool) -> _T:
+    def _transact(
+        self, db: CountingConnection, work: Callable[[sqlite3.Connection], _T], writes: bool
+    ) -> _T:
         if writes or (self._watch and self._watch.is_replaced):
             self._require_same_file()
         changes_before, db.unreadable = db.total_changes, Counter()
@@ -198,7 +200,7 @@ class Database:
                 self._try_wiping(db)
         return result
 
-    def _connection(self) -> Tallying:
+    def _connection(self) -> CountingConnection:
         thread = threading.get_ident()
         while not (db := self._memory or self._connections.get(thread)):
             with self._writing:
@@ -212,7 +214,7 @@ class Database:
                     self._do_without_file(fault)
         return db
 
-    def _connect(self) -> Tallying:
+    def _connect(self) -> CountingConnection:
         if self._watch is None:
             if not self._path.exists():
                 files.create(self._path)
@@ -260,7 +262,9 @@ class Database:
         )
         self._go_on_unsaved(notice, memory, lacks)
 
-    def _go_on_unsaved(self, notice: Message, memory: Tallying, lacks: Message | None) -> None:
+    def _go_on_unsaved(
+        self, notice: Message, memory: CountingConnection, lacks: Message | None
+    ) -> None:
         if lacks and lacks != notice:
             self._add_notice(lacks)
         self._add_notice(notice)

@@ -89,7 +89,7 @@ def from_json(kind: type[T], text: str | bytes) -> T:
         raise ValueError(kind) from error
 
 
-class Tallying(Connection):
+class CountingConnection(Connection):
     """A connection that counts, by table, the rows that were left out as unreadable."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
@@ -99,7 +99,7 @@ class Tallying(Connection):
 
 def unreadable_rows(db: Connection) -> Counter[str]:
     """By table, how many rows this transaction has left out."""
-    return db.unreadable if isinstance(db, Tallying) else Counter()
+    return db.unreadable if isinstance(db, CountingConnection) else Counter()
 
 
 class Columns(NamedTuple):

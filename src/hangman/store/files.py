@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from hangman.store import schema
-from hangman.store.fields import Tallying
+from hangman.store.fields import CountingConnection
 
 SIDE_FILES = ("-wal", "-shm")
 MALFORMED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
@@ -61,14 +61,14 @@ def past_damage() -> Iterator[None]:
             raise
 
 
-def connect(target: Path | str, patience: float = 0) -> Tallying:
+def connect(target: Path | str, patience: float = 0) -> CountingConnection:
     """`patience` is how many seconds to wait for another program."""
     db = sqlite3.connect(
         target,
         timeout=patience,
         isolation_level=None,
         check_same_thread=False,
-        factory=Tallying,
+        factory=CountingConnection,
         uri=isinstance(target, str),
     )
     # One bad byte then spoils one character, rather than every query that meets it.
@@ -77,7 +77,7 @@ def connect(target: Path | str, patience: float = 0) -> Tallying:
     return db
 
 
-def in_memory(version: int | None = None) -> Tallying:
+def in_memory(version: int | None = None) -> CountingConnection:
     """An empty database that lasts until it is closed."""
     memory = connect(":memory:")
     schema.migrate(memory, version)

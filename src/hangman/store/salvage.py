@@ -13,7 +13,7 @@ from typing import Any
 from hangman.engine.errors import Message
 from hangman.store import files, schema
 from hangman.store.cards import CARDS
-from hangman.store.fields import Tallying
+from hangman.store.fields import CountingConnection
 from hangman.store.files import past_damage
 from hangman.store.rounds import ROUNDS
 
@@ -46,7 +46,7 @@ def repair(path: Path, patience: float) -> Message | None:
             lock.unlink()
 
 
-def copy_in_memory(path: Path) -> tuple[Tallying, Message | None]:
+def copy_in_memory(path: Path) -> tuple[CountingConnection, Message | None]:
     """For a file that cannot be written: a sound copy of it, and what that lacks."""
     # The second way needs no side files, so it works in a read-only folder.
     for way in ("mode=ro", "mode=ro&immutable=1"):
@@ -109,7 +109,7 @@ def _copy_with_log(path: Path, copy: Path) -> None:
         raise
 
 
-def _salvage(damaged: Path) -> Tallying:
+def _salvage(damaged: Path) -> CountingConnection:
     """A sound database in memory. SQLite works on a copy, so the file stays as it was found."""
     with tempfile.TemporaryDirectory() as folder:
         _copy_with_log(damaged, copy := Path(folder, "copy"))
@@ -125,7 +125,7 @@ def _salvage(damaged: Path) -> Tallying:
     return sound
 
 
-def _copy_rows(damaged: sqlite3.Connection) -> Tallying:
+def _copy_rows(damaged: sqlite3.Connection) -> CountingConnection:
     version = None
     with past_damage():
         damaged.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that is cut short
