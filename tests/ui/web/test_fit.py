@@ -9,7 +9,7 @@ from hangman.words.packs import languages_with_words, pack
 from tests.ui.web.class_sets import id_of, stored
 from tests.ui.web.harness import Server, go
 
-PHONES = [(375, 553), (390, 664)]
+PHONES = [(320, 568), (375, 553), (390, 664)]
 
 # Puts each phrase on the board, and gives those that push a button below the window's edge.
 TOO_TALL = """async (phrases) => {

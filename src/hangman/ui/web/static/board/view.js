@@ -56,6 +56,7 @@ export class View {
     const slate = parts.word.closest(".slate");
     slate.classList.toggle("pictured", Boolean(board.picture));
     slate.classList.toggle("no-clue", !board.clue);
+    slate.classList.toggle("no-category", !labels.length);
     slate.classList.toggle("long", board.word.cells.length > LONG_WORD);
     drawKeyboard(parts.keys, board.keyboard, { isOver: Boolean(board.result) });
 
