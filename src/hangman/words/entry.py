@@ -4,7 +4,7 @@ import re
 import unicodedata
 from enum import StrEnum
 from functools import cache
-from itertools import groupby, pairwise
+from itertools import filterfalse, groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -145,7 +145,7 @@ def fold(name: str) -> str:
     decomposed = unicodedata.normalize("NFD", clean(name).casefold())
     if decomposed.isascii():
         return decomposed
-    return "".join(char for char in decomposed if not unicodedata.combining(char))
+    return "".join(filterfalse(unicodedata.combining, decomposed))
 
 
 # Pictures. An entry names its picture by an emoji, and data/pictures/ has a drawing of each.

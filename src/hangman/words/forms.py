@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, product
 
 from hangman.words.grammar import Grammar, as_lead, grammar_of, lead_of, note_words
+from hangman.words.slashes import PAIRED_KINDS, SLASH, sides_of
 
 MOST_FORMS = 48
 """Of one cell. The first ones are kept."""
@@ -31,14 +32,8 @@ _ENDING = (
     rf"|(?: ?[,;/] ?| ){_DASH}{_LETTERS}"  # alto, -a
     rf"|(?: ?/ ?{_LETTERS}|, ?[^\W\d_]{{1,2}}){_END_OF_FORM}"  # alto / alta
 )
-_SLASH = r"(?<!\d)/|/(?!\d)"
-_PAIRED_KINDS = frozenset({"determiners", "pronouns", "auxiliaries", "objects"})
-"""A slash between two words of one of these kinds offers a choice of just that word."""
 _KEPT_SLASH = "\0"
 """Stands in for a slash that parts nothing, as in "km/h". Clean text never holds it."""
-
-Reading = tuple[int, bool]
-"""Of a slash: the word on its left that its right side stands for, and whether it is just that."""
 
 
 def read_forms(written: str, lang: str) -> tuple[str, ...]:
@@ -161,12 +156,7 @@ def with_verbs_joined(text: str, lang: str) -> str:
 
 def _is_one_verb(left: str, right: str, grammar: Grammar) -> bool:
     has_prefix = not grammar.prefixes.isdisjoint((left.lower(), f"{left}/{right}".lower()))
-    return has_prefix and _is_infinitive(right, grammar)
-
-
-def _is_infinitive(word: str, grammar: Grammar) -> bool:
-    has_ending = word.islower() and word.endswith(grammar.infinitives)
-    return has_ending and (grammar.is_a(word, "auxiliaries") or not grammar.kinds_of(word))
+    return has_prefix and grammar.is_infinitive(right)
 
 
 def _own_slashes(text: str, grammar: Grammar) -> Iterator[str]:
@@ -174,7 +164,7 @@ def _own_slashes(text: str, grammar: Grammar) -> Iterator[str]:
 
     def slash(found: re.Match[str]) -> str:
         left, sign, right = found.groups()
-        if sign == "-/" and _is_infinitive(right, grammar):  # ein-/aussteigen
+        if sign == "-/" and grammar.is_infinitive(right):  # ein-/aussteigen
             other = max(filter(right.startswith, grammar.prefixes), key=len, default="")
             return f"{left}{right.removeprefix(other)}/{right}" if other else found[0]
         if _is_one_verb(left, right, grammar):
@@ -187,7 +177,7 @@ def _own_slashes(text: str, grammar: Grammar) -> Iterator[str]:
         return left + _KEPT_SLASH + right if sign == "/" and is_term else found[0]
 
     def spaced(found: re.Match[str]) -> str:
-        is_pair = grammar.kinds_of(found[1]) & grammar.kinds_of(found[2]) & _PAIRED_KINDS
+        is_pair = grammar.kinds_of(found[1]) & grammar.kinds_of(found[2]) & PAIRED_KINDS
         return f"{found[1]}/" if is_pair else found[0]
 
     def articles(found: re.Match[str]) -> str:
@@ -314,107 +304,14 @@ def _bracketed(text: str, grammar: Grammar) -> Iterator[str]:
 
 
 def _alternatives(text: str, grammar: Grammar) -> Iterator[str]:
-    if not all(map(str.strip, re.split(_SLASH, text))):
+    if not all(map(str.strip, re.split(SLASH, text))):
         text = text.replace("/", _KEPT_SLASH)
     for part in re.split(r";|(?<=[ ?!])/|/ ", text):
         for phrase in _parted_by_commas(part.strip(), grammar):
-            opening, words, closing = _without_stops(phrase)
-            for form in _slashed(words, grammar):
+            words = phrase.lstrip("¿¡").rstrip("?! ")  # the rest goes with every form
+            opening, _, closing = phrase.partition(words) if words else (phrase, "", "")
+            for form in sides_of(words, grammar, MOST_FORMS):
                 yield opening + form + closing
-
-
-def _without_stops(text: str) -> tuple[str, str, str]:
-    """What opens a question or a cry, its words, and what closes it."""
-    words = text.lstrip("¿¡").rstrip("?! ")
-    return text.partition(words) if words else ("", text, "")
-
-
-def _slashed(text: str, grammar: Grammar) -> list[str]:
-    """Both sides of a slash that has no spaces, each with the words that they share."""
-    first, *rest = re.split(_SLASH, text, maxsplit=1)
-    left = _words(first, grammar)
-    if not rest or not left or not rest[0].strip("/ "):
-        return [_joined(_words(text, grammar), grammar)]
-    rights = [_words(right, grammar) for right in _slashed(rest[0], grammar)]
-    forms = []
-    for place, is_one_word in _readings(left, rights[0], grammar):
-        for right in rights:
-            shared_end = right[1:] if is_one_word and len(rights[0]) > 1 else []
-            forms += [left + shared_end, left[:place] + right]
-    return _first_few(_joined(form, grammar) for form in forms)
-
-
-def _readings(left: list[str], right: list[str], grammar: Grammar) -> list[Reading]:
-    """The right side of a slash lines up with a word of the kind that it begins with.
-
-    In "tocar la guitarra/el piano" that is "la". If it is the first word, each side is whole.
-    """
-    last = len(left) - 1
-    whole, one_word, the_end = (0, False), (last, True), (last, False)
-    kinds = [_kinds_beside_a_slash(word, grammar) for word in left]
-    wanted = _kinds_beside_a_slash(right[0], grammar)
-    head = 1 if last and as_lead(left[0].lower()) in grammar.verb_marks else 0  # after "to"
-    alike = [place for place, kind in enumerate(kinds) if kind & wanted]
-
-    if _have_nothing_to_share(left, right, grammar):
-        return [whole]
-    if kinds[last] & wanted & _PAIRED_KINDS:  # if she were/was here
-        return [the_end if left[last] == right[-1] else one_word]
-    if left[0].lower() == right[0].lower() or left[last] == right[-1]:  # get up/wake up
-        return [whole]
-    if head in alike:  # "hacer/practicar deporte", but "put on/take off"
-        return [one_word if head == last else whole]
-    if alike:
-        return [one_word if alike[-1] == last else (alike[-1], False)]
-    if wanted - {"verbs"}:  # "ir andando/en coche", but "despite/in spite of"
-        return [the_end if last and "verbs" in kinds[head] else whole]
-    return _ordinary_readings(left, right, grammar)
-
-
-def _ordinary_readings(left: list[str], right: list[str], grammar: Grammar) -> list[Reading]:
-    """Where the right side begins with a word that lines up with none."""
-    last = len(left) - 1
-    whole, one_word = (0, False), (last, True)
-    opening = _kinds_beside_a_slash(left[0], grammar)
-    are_phrases = last and len(right) > 1
-    if last and left[last][0].isupper() != right[0][0].isupper():  # zu Hause/daheim
-        return [whole]
-    if grammar.kinds_of(left[last]) and not are_phrases:  # go on/continue
-        return [whole]
-    if right[1:] and (grammar.is_a(right[1], "determiners") or _is_infinitive(right[-1], grammar)):
-        return [one_word]  # once/twice a week, Fußball/Tennis spielen
-    if are_phrases:  # "sacar buenas/malas notas", but "car park/parking lot"
-        is_a_clause = opening - {"small words"} or as_lead(left[0]) in grammar.verb_marks
-        return [one_word if is_a_clause else whole]
-    if last and opening:  # play football/soccer
-        return [one_word]
-    # Nothing tells "bus stop/station" from "living room/lounge", so both readings are right.
-    return [one_word, whole]
-
-
-def _have_nothing_to_share(left: list[str], right: list[str], grammar: Grammar) -> bool:
-    """True of "do not/don't" and "du/de la"."""
-    contracted = [side for side in (left, right) if re.search(r"\w['’]\w", " ".join(side))]
-    are_small = all(
-        grammar.kinds_of(word) & {"determiners", "small words"} for word in left + right
-    )
-    return are_small or [len(side) for side in contracted] == [1]
-
-
-def _kinds_beside_a_slash(word: str, grammar: Grammar) -> frozenset[str]:
-    kinds = grammar.kinds_of(word)
-    return kinds | {"verbs"} if grammar.is_verb(word) or _is_infinitive(word, grammar) else kinds
-
-
-def _words(text: str, grammar: Grammar) -> list[str]:
-    """An elided word such as "l'" is one of its own."""
-    return re.sub(
-        r"\b\w+['’](?=\w)", lambda w: w[0] + " " * bool(grammar.kinds_of(w[0])), text
-    ).split()
-
-
-def _joined(words: list[str], grammar: Grammar) -> str:
-    return "".join(w if w[-1] in "'’" and grammar.kinds_of(w) else f"{w} " for w in words).strip()
 
 
 def _parted_by_commas(text: str, grammar: Grammar) -> list[str]:

@@ -63,13 +63,15 @@ class Grammar(NamedTuple):
 
     def kinds_of(self, word: str) -> frozenset[str]:
         """Empty for an ordinary word. "objects" are the placeholders, short or written out."""
-        return self.kinds.get(_bare(word), frozenset())
+        return self.kinds.get(word.lower().replace("’", "'").strip(".,¿¡?!"), frozenset())
 
     def is_a(self, word: str, kind: str) -> bool:
         return kind in self.kinds_of(word)
 
-    def is_verb(self, word: str) -> bool:
-        return _bare(word) in self.verbs
+    def is_infinitive(self, word: str) -> bool:
+        """By its ending, so some nouns pass too."""
+        has_ending = word.islower() and word.endswith(self.infinitives)
+        return has_ending and (self.is_a(word, "auxiliaries") or not self.kinds_of(word))
 
 
 @cache
@@ -139,10 +141,6 @@ def lead_of(text: str, leads: tuple[str, ...]) -> str:
     plain = text.lower().replace("’", "'")
     found = (lead for lead in leads if plain.startswith(lead) and plain != lead)
     return text[: len(next(found, ""))]
-
-
-def _bare(word: str) -> str:
-    return word.lower().replace("’", "'").strip(".,¿¡?!")
 
 
 def _choices(pairs: list[str]) -> Choices:
