@@ -17,7 +17,7 @@ from hangman.lists import editor, own_lists
 from hangman.text import class_results
 from hangman.text.spreadsheet import excel_separator, results_csv
 from hangman.ui.web import links
-from hangman.ui.web.screens import Handler, Upload, Visit, screen
+from hangman.ui.web.screens import Upload, Visit, in_a_thread, screen
 from hangman.ui.web.templating import url
 from hangman.ui.web.visitor import number
 from hangman.words.entry import clean
@@ -34,10 +34,11 @@ def _teachers_screen(path: str, show: _AboutAssignment, **actions: _AboutAssignm
     Its handlers run in a thread. After an action, the pupils' open boards look again.
     """
 
+    @in_a_thread
     def draw(visit: Visit) -> Response:
         if "teacher" in visit.query:
-            # A redirect leaves no step in the tab's history, so Back does not show the key either.
             visit.site.require_class_sets()
+            # A redirect leaves no step in the tab's history, so Back does not show the key either.
             return _to_results(visit, assignments.use_key(visit.player, visit.query["teacher"]))
         try:
             return show(visit, _taught(visit))
@@ -51,7 +52,7 @@ def _teachers_screen(path: str, show: _AboutAssignment, **actions: _AboutAssignm
         return response
 
     handlers = {name: partial(act, action) for name, action in actions.items()}
-    return screen(path, in_a_thread(draw), None, **handlers)
+    return screen(path, draw, None, **handlers)
 
 
 def _taught(visit: Visit) -> Assignment:
@@ -254,10 +255,6 @@ async def collect_from(visit: Visit, pasted: bytes) -> Response:
 
 
 # What the teacher's other screens use too
-
-
-def in_a_thread(draw: Callable[[Visit], Response]) -> Handler:
-    return lambda visit: visit.aside(draw)
 
 
 def address_of(given: Assignment, screen: str = "results", **query: object) -> str:

@@ -10,8 +10,8 @@ from hangman.engine.errors import StaleChoice
 from hangman.text.spreadsheet import markbook_csv
 from hangman.ui.web import word_picker
 from hangman.ui.web.routes import class_pages
-from hangman.ui.web.routes.class_pages import in_a_thread, teachers_page
-from hangman.ui.web.screens import Visit, screen
+from hangman.ui.web.routes.class_pages import teachers_page
+from hangman.ui.web.screens import Visit, in_a_thread, screen
 from hangman.ui.web.templating import url
 from hangman.words.entry import clean
 

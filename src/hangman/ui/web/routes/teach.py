@@ -14,15 +14,9 @@ from hangman.lists import own_lists
 from hangman.play.answers import answer_of, asks_article, shown_clue
 from hangman.players.settings import has_accents, word_settings
 from hangman.ui.web import controls, snapshot, word_picker
-from hangman.ui.web.routes.class_pages import (
-    address_of,
-    as_usable,
-    for_giving,
-    in_a_thread,
-    teachers_page,
-)
+from hangman.ui.web.routes.class_pages import address_of, as_usable, for_giving, teachers_page
 from hangman.ui.web.routes.my_words import start_playing
-from hangman.ui.web.screens import Visit, screen
+from hangman.ui.web.screens import Visit, in_a_thread, screen
 from hangman.ui.web.visitor import number
 from hangman.ui.web.word_picker import FIRST_CATEGORY
 from hangman.values import CLASS_RULES, LETTERS, WRITE, Rules
