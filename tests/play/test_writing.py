@@ -177,11 +177,24 @@ def test_a_word_with_no_clue_is_dictated_and_that_is_no_hint(asked, cue):
     assert session.scene.board.writing.result[1:] == ("known", "because", cue)
 
 
-def test_hearing_a_word_that_has_a_clue_is_no_hint_either(asked):
+@pytest.mark.parametrize("cue", [Cue.HEARD, Cue.COVERED, None])
+def test_a_word_with_a_clue_was_heard_only_if_a_sound_came_and_that_is_no_hint(asked, cue):
     session = asked("otter\tIt swims", hear_word=True)
+    assert session.scene.board.word_to_speak is None
     session.hint(Hint.HEAR)
-    write_rightly(session)
-    assert session.scene.board.is_known
+    assert asked("otter\tIt swims", hear_word=True).scene.board.word_to_speak == "otter"
+    session.write("otter", cue)
+    board = session.scene.board
+    assert (board.is_known, board.hints_used) == (True, ())
+    assert board.writing.result.cue == (cue if cue is Cue.HEARD else None)
+
+
+def test_hearing_a_word_after_writing_it_does_not_make_it_dictated(asked):
+    session = asked("otter\tIt swims", hear_word=True)
+    session.write("oter", Cue.HEARD)
+    session.hint(Hint.HEAR)
+    win(session)
+    assert session.scene.board.writing.result.cue is None
 
 
 def test_a_test_gives_no_help_and_no_mark_until_its_end(asked, player):
@@ -312,16 +325,40 @@ def test_a_list_keeps_its_scores_and_missed_words_but_tells_nothing_of_an_open_t
     missed = test.scene.board.word_to_speak
     write_all(test, wrong=[missed])
     clock.now += 2 * 24 * 3600
-    assert week_of(player, source)[1:] == ((Entry(missed),), True)
+    assert week_of(player, source).missed == (Entry(missed),)
+    test.start_over()  # and its practice stays open though the next test is begun
+    test.write("zzz")
     test.practise()
+    assert (test.scene.board.word_to_speak, test.scene.progress.total) == (missed, 1)
     write_all(test)
     assert week_of(player, source).missed == ()
     write_all(sitting_of(player, source, "write"))
-    sitting_of(player, source, "test").write("zzz")
     assert scores(player, source) == [("test", 1, 2), ("write", 2, 2)]
     for _ in range(SCORES_SHOWN):
         write_all(sitting_of(player, source, "write", new=True))
     assert scores(player, source) == [("write", 2, 2)] * SCORES_SHOWN
+
+
+@pytest.mark.parametrize("ask", ["write", "test"])
+def test_a_word_takes_the_same_work_early_and_late_in_a_sitting_and_its_practice(player, ask):
+    def steps_for_each_word(wrong=()):
+        """Those of SQLite's machine, in tens."""
+        counts, steps = [], []
+        player.db.read(lambda db: db.set_progress_handler(lambda: steps.append(1), 10))
+        while board := session.scene.board:
+            session.write("zzz" if wrong else board.word_to_speak)
+            if wrong and ask == "write":
+                session.guess(board.word_to_speak)
+            session.leave_result()
+            counts.append(len(steps) - sum(counts))
+        return counts
+
+    words = [first + second for first in "bcdfgh" for second in "aeiou"]
+    session = sitting_of(player, saved(player, *map(Entry, words)), ask)
+    first_tries = steps_for_each_word(wrong=words)
+    session.practise()
+    for counts in (first_tries, steps_for_each_word()):
+        assert (len(counts), 0 < counts[-2] <= 1.2 * counts[2]) == (len(words), True)
 
 
 @pytest.mark.parametrize(("ask", "words"), [("test", "cat hen fox"), ("write", "owl hen fox")])

@@ -26,7 +26,7 @@ from hangman.play import decks
 from hangman.play.decks import Deck
 from hangman.services import Player
 from hangman.store import cards
-from hangman.store.cards import IN_REVIEW, Card, Standing
+from hangman.store.cards import Card, Standing
 from hangman.store.rounds import Round
 from hangman.values import Drawable, Packs, SavedWords, Source, Starter, WordFile
 from hangman.words import starter
@@ -83,6 +83,9 @@ class CardBox:
     def standings(self) -> list[Standing]:
         return list(self._existing.values())
 
+    def due_from(self, card: Standing) -> float:
+        return self._due_from(card.is_in_review, card.due_at)
+
     def count_due(self) -> dict[str, int]:
         """By language. A language with nothing due is left out."""
         now = self._player.now()
@@ -94,11 +97,8 @@ class CardBox:
 
     def first_due(self, lang: str) -> Card | None:
         """The card that has waited longest in this language, as it is to be asked."""
-        player = self._player
-        for _, word in islice(self._queues[lang], self.count_due().get(lang, 0)):
-            if card := player.db.read(cards.of_word, player.id, lang, word):  # or it is damaged
-                return self.as_it_is_now(card)
-        return None
+        due = islice(self._queues[lang], self.count_due().get(lang, 0))
+        return next(filter(None, (self.as_it_is_now(lang, word) for _, word in due)), None)
 
     def next_due(self) -> dict[str, float]:
         """By language, when its first word is due. A language with no card is left out."""
@@ -116,12 +116,16 @@ class CardBox:
                     coverage.note(card)
             return self._coverages[deck]
 
-    def as_it_is_now(self, card: Card) -> Card:
-        """With its source's present entry. One that was learned by its picture alone stays so."""
+    def as_it_is_now(self, lang: str, word: Identity) -> Card | None:
+        """With its source's present entry, or None if it is damaged.
+
+        A word that was learned by its picture alone stays so.
+        """
+        if not (card := self._player.db.read(cards.of_word, self._player.id, lang, word)):
+            return None
         for source in _sources(card, self.lists):
             with suppress(HangmanError):  # offline, a language's words may not be at hand
-                words = decks.open_deck(self._player, source).by_identity
-                if entry := words.get(card.entry.identity):
+                if entry := decks.open_deck(self._player, source).by_identity.get(word):
                     if entry.origin is not Origin.OWN and entry.picture and not card.entry.clue:
                         entry = entry._replace(clue=None, clue_lang=card.entry.clue_lang)
                     return card._replace(entry=entry)
@@ -144,18 +148,15 @@ class CardBox:
         self._stored[key] = card
         old = self._existing.pop(key, None)
         if old and not old.is_dropped:
-            del queue[bisect_left(queue, self._place(old))]
+            del queue[bisect_left(queue, (self.due_from(old), old.identity))]
         if exists:
             self._existing[key] = card
             if not card.is_dropped:
-                insort(queue, self._place(card))
+                insort(queue, (self.due_from(card), card.identity))
             for coverage in self._coverages.values():
                 coverage.note(card)
         elif old:
             self._coverages.clear()
-
-    def _place(self, card: Standing) -> tuple[float, Identity]:
-        return self._due_from(card.is_in_review, card.due_at), card.identity
 
     def _in_no_list(self, written: list[Standing]) -> set[_Key]:
         """Of those that need one. No more lists are opened than it takes to find them all."""
@@ -202,22 +203,26 @@ def count_due(player: Player) -> dict[str, int]:
     return box_of(player).count_due()
 
 
-def words(player: Player) -> list[WordState]:
+def words(player: Player, part: slice = slice(None)) -> list[WordState]:
     """Those that keep lapsing come first and the dropped ones last, each in alphabetical order."""
-    now, box = player.now(), box_of(player)
-    states = [
+
+    def place(card: Standing) -> tuple[bool, bool, str, str]:
+        keeps_lapsing = card.lapses >= schedule.MANY_LAPSES and not card.is_dropped
+        return card.is_dropped, not keeps_lapsing, fold(card.identity[0]), card.lang
+
+    box, now = box_of(player), player.now()
+    return [
         WordState(
-            starter.with_plain_clue(box.as_it_is_now(card).entry, card.lang),
+            starter.with_plain_clue(card.entry, card.lang),
             card.lang,
-            bool(card.is_learned),
-            card.status == cards.DROPPED,
+            bool(standing.is_learned),
+            bool(standing.is_dropped),
             card.lapses,
-            max(0, schedule.due_from(player, card.state == IN_REVIEW, card.due_at) - now),
+            max(0, box.due_from(standing) - now),
         )
-        for card in player.db.read(cards.of_player, player.id)
-        if box.standing(card.lang, card.entry)
+        for standing in sorted(box.standings(), key=place)[part]
+        if (card := box.as_it_is_now(standing.lang, standing.identity))
     ]
-    return sorted(states, key=lambda s: (s.is_dropped, not s.keeps_lapsing, fold(s.entry.text)))
 
 
 # A file can be read only while it is played, so its cards keep a copy of what it said.

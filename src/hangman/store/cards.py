@@ -52,12 +52,6 @@ class Card(NamedTuple):
         )
 
 
-class Moment(NamedTuple):
-    now: float
-    day_end: float
-    """A word that is in review is due all through the day that its time falls on."""
-
-
 CARDS = Table(
     "cards",
     Card,
@@ -117,13 +111,15 @@ class Standing(NamedTuple):
     is_dropped: bool
     is_in_review: bool
     due_at: float
+    lapses: int
 
 
 def _standings(db: Connection, player: str, rest: str = "", *values: object) -> list[Standing]:
     """`rest` ends the query."""
     known = ", ".join(f"'{lang}'" for lang in languages())
     query = f"""SELECT rowid, lang, CAST(word AS TEXT), CAST(sense AS TEXT), CAST(home AS TEXT),
-                    is_learned != 0, status = '{DROPPED}', state = {IN_REVIEW}, due_at
+                    is_learned != 0, status = '{DROPPED}', state = {IN_REVIEW}, due_at,
+                    CAST(lapses AS INTEGER)
                 FROM cards INDEXED BY cards_by_player WHERE player = ?
                 AND lang IN ({known}) AND due_at BETWEEN 0 AND {LAST_TIME} {rest}"""
     return [

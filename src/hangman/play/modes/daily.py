@@ -1,6 +1,8 @@
 """One word per language per local date, the same for everyone, playable once."""
 
 from datetime import date, timedelta
+from functools import partial
+from sqlite3 import Connection
 
 from hangman import values
 from hangman.engine.errors import Message
@@ -77,7 +79,8 @@ class DailyMode(Mode):
         return tuple(days.get(misses, 0) for misses in (*range(_LIVES), None))
 
     def _was_begun(self, day: date) -> bool:
-        return _status(self.player, self.source.lang, day.toordinal()) is not None
+        player = self.player
+        return bool(player.db.read(rounds.status_at, player.id, self.series(), day.toordinal()))
 
     def _today(self) -> date:
         return values.today(self.player.now(), self.player.timezone)
@@ -85,19 +88,19 @@ class DailyMode(Mode):
 
 def streak(player: Player, lang: str, day: date) -> int:
     """Days won in a row, up to this one. A word that can still be won does not break it."""
-    number = day.toordinal()
-    if _status(player, lang, number) is None:
-        number -= 1
-    if _status(player, lang, number) == PLAYING:
-        number -= 1
-    days = 0
-    while _status(player, lang, number - days) == "won":
-        days += 1
-    return days
 
+    def count(db: Connection) -> int:
+        status_on, last = partial(rounds.status_at, db, player.id, _series(lang)), day.toordinal()
+        if status_on(last) is None:
+            last -= 1
+        if status_on(last) == PLAYING:
+            last -= 1
+        days = 0
+        while status_on(last - days) == "won":
+            days += 1
+        return days
 
-def _status(player: Player, lang: str, day: int) -> str | None:
-    return player.db.read(rounds.status_at, player.id, _series(lang), day)
+    return player.db.read(count)
 
 
 def _series(lang: str) -> str:

@@ -170,7 +170,8 @@ class LearnMode(ReviewMode):
     def _new_words(self, coverage: Coverage) -> _NewWords:
         """The words that were begun today keep their place in the ration."""
         player, room = self.player, self._room()
-        steps = f"track = ? AND player = ? AND started_at >= ? AND ask != '{WRITE}' ORDER BY id"
+        steps = f"""mode = 'learn' AND track = ? AND player = ? AND started_at >= ?
+                    AND ask != '{WRITE}' ORDER BY +id"""
         since = schedule.start_of_today(player)
         today = player.db.read(rounds.select, steps, self.series(), player.id, since)
         played = {round_.entry.identity for round_ in today if round_.is_decided}

@@ -1,7 +1,7 @@
 """Some words that each come once and end on a summary, and then practice of those missed."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -22,6 +22,17 @@ from hangman.words.entry import Entry, Origin
 BUILT_IN_WORDS = 10
 """So many make a sitting. An own list or an assignment is played whole."""
 SCORES_SHOWN = 5
+_NO_SITTING = -1
+
+
+class Score(NamedTuple):
+    """How a finished sitting went. A later correction to the list does not change it."""
+
+    finished_at: float
+    ask: str
+    number: int
+    known: int
+    total: int
 
 
 class Tries:
@@ -63,8 +74,9 @@ class Tries:
 
 
 def _decided(db: Connection, player: str, series: str, number: int, since: int = 0) -> list[Round]:
-    condition = "track = ? AND player = ? AND lap = ? AND id >= ? AND status IN ('won', 'lost')"
-    return rounds.select(db, f"{condition} ORDER BY id", series, player, number, since)
+    condition = """player = ? AND track = ? AND lap = ? AND deck IS NULL AND id >= ?
+                   AND status IN ('won', 'lost') ORDER BY id"""
+    return rounds.select(db, condition, player, series, number, since)
 
 
 class SittingMode(Mode):
@@ -204,6 +216,18 @@ class WritingMode(SittingMode):
                 sitting = sitting._replace(listed_as=numbers.get(current.entry.text))
         return Standing(sitting)
 
+    def scores(self) -> list[Score]:
+        """Those of the last few sittings. A test that was left unfinished has none."""
+        player, last, scores = self.player, self.number(), []
+        for number in range(max(0, last - SCORES_SHOWN), last + 1):
+            played = player.db.read(_decided, player.id, self.first_series(), number)
+            is_marked = played and not played[-1].awaits_its_mark
+            if is_marked and (number < last or self.first_tries(number).is_complete):
+                known = sum(marks.mark_of(round_).is_good for round_ in played)
+                finished_at = played[-1].finished_at or 0
+                scores.append(Score(finished_at, self.rules.ask, number, known, len(played)))
+        return scores
+
     def help(self, entry: Entry) -> Help:
         return STUDY_HELP.with_hearing(self.rules.hear_word)
 
@@ -223,7 +247,19 @@ class WritingMode(SittingMode):
 
 
 class WritingPractice(Practice, WritingMode):
-    pass
+    """Of the last sitting that was finished, even if another has been begun since."""
+
+    def __init__(self, player: Player, activity: Activity) -> None:
+        super().__init__(player, activity)
+        scores = WritingMode(player, activity).scores()
+        self._number = scores[-1].number if scores else _NO_SITTING
+
+    def number(self) -> int:
+        return self._number
+
+    def first_tries(self, number: int) -> Sitting:
+        results = tuple(self.tries_at(number).results.values())
+        return Sitting(self.rules.ask, len(results), len(results), results, number)
 
 
 def _size(deck: Deck) -> int:
@@ -242,19 +278,6 @@ def _numbers(deck: Deck) -> dict[str, int]:
     return {entry.text: number for number, entry in enumerate(deck.entries(), 1)}
 
 
-# A saved list's week
-
-
-class Score(NamedTuple):
-    """How a finished sitting went. A later correction to the list does not change it."""
-
-    finished_at: float
-    ask: str
-    number: int
-    known: int
-    total: int
-
-
 class Week(NamedTuple):
     """How a saved list's last sittings went."""
 
@@ -262,29 +285,17 @@ class Week(NamedTuple):
     """Oldest first."""
     missed: tuple[Entry, ...]
     """In the last of them, and not put right in its practice."""
-    can_practise: bool
-    """A sitting's practice is open until the next one of its kind begins."""
+    can_practise: bool = True
 
 
 def week_of(player: Player, source: SavedWords) -> Week | None:
     """None until the whole list has been practised or tested."""
     modes = {ask: WritingMode(player, Activity(source, Rules(ask=ask))) for ask in (WRITE, TEST)}
-    scores = sorted(score for mode in modes.values() for score in _scores(mode))
+    scores = sorted(score for mode in modes.values() for score in mode.scores())
     if not scores:
         return None
     mode, number = modes[scores[-1].ask], scores[-1].number
     practised = player.db.read(_decided, player.id, mode.practice_series(), number)
     put_right = {round_.entry.text for round_ in practised if marks.mark_of(round_).is_good}
     missed = tuple(e for e in mode.tries_at(number).missed.values() if e.text not in put_right)
-    return Week(scores[-SCORES_SHOWN:], missed, bool(missed) and number == mode.number())
-
-
-def _scores(mode: WritingMode) -> Iterator[Score]:
-    """Those of the last few sittings. A test that was left unfinished has none."""
-    player, last = mode.player, mode.number()
-    for number in range(max(0, last - SCORES_SHOWN), last + 1):
-        played = player.db.read(_decided, player.id, mode.first_series(), number)
-        is_marked = played and not played[-1].awaits_its_mark
-        if is_marked and (number < last or mode.first_tries(number).is_complete):
-            known = sum(marks.mark_of(round_).is_good for round_ in played)
-            yield Score(played[-1].finished_at or 0, mode.rules.ask, number, known, len(played))
+    return Week(scores[-SCORES_SHOWN:], missed)
