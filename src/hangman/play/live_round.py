@@ -228,10 +228,10 @@ class LiveRound(NamedTuple):
             [None if move[0] == REVEAL else move not in misses for move in self.round.moves]
         )
 
-    def outcome(self, number: int = -1, before: View | None = None) -> Guessed:
+    def outcome(self, number: int = -1) -> Guessed:
         """What one of the moves did; by default, the last."""
         number %= len(self.round.moves)
-        before, after = before or self._view_after(number), self._view_after(number + 1)
+        before, after = self._view_after(number), self._view_after(number + 1)
         return outcome_of(self.round.moves[number], before, after)
 
     def outcome_of_repeat(self, text: str) -> Guessed | None:
@@ -252,7 +252,7 @@ class LiveRound(NamedTuple):
 
     # What may be shown
 
-    def board(self, help_: Help, *, tells_category: bool = True) -> Board:
+    def board(self, help_: Help) -> Board:
         entry, view, stage = self.round.entry, self._shown_view(), self.stage
         is_open = stage is Stage.OVER or stage is Stage.CARD
         used, clue = hints_used(self.round), self._clue(is_open=is_open)

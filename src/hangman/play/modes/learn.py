@@ -170,10 +170,9 @@ class LearnMode(ReviewMode):
     def _new_words(self, coverage: Coverage) -> _NewWords:
         """The words that were begun today keep their place in the ration."""
         player, room = self.player, self._room()
-        steps = f"""mode = 'learn' AND track = ? AND player = ? AND started_at >= ?
-                    AND ask != '{WRITE}' ORDER BY +id"""
+        steps = f"{rounds.LEARNT_SINCE} AND ask != '{WRITE}' ORDER BY started_at"
         since = schedule.start_of_today(player)
-        today = player.db.read(rounds.select, steps, self.series(), player.id, since)
+        today = player.db.read(rounds.select, steps, player.id, self.series(), since)
         played = {round_.entry.identity for round_ in today if round_.is_decided}
         begun = dict.fromkeys(round_.entry.identity for round_ in today)
         in_hand = [coverage.unseen[word] for word in begun if word in coverage.unseen][:room]

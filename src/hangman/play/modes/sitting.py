@@ -74,8 +74,7 @@ class Tries:
 
 
 def _decided(db: Connection, player: str, series: str, number: int, since: int = 0) -> list[Round]:
-    condition = """player = ? AND track = ? AND lap = ? AND deck IS NULL AND id >= ?
-                   AND status IN ('won', 'lost') ORDER BY id"""
+    condition = f"{rounds.AT_BOOKMARK} AND id >= ? AND status IN ('won', 'lost') ORDER BY id"
     return rounds.select(db, condition, player, series, number, since)
 
 

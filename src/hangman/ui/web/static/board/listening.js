@@ -3,6 +3,9 @@
 import { fill, ignoreSecondTap, kept, say } from "../dom.js";
 import { hasVoice, hush, prepare, speak, watchVoices } from "../speech.js";
 
+/** The round whose word has begun to sound. Nothing else is claimed as heard. */
+let heard = null;
+
 export class Listening {
   #board = null;
 
@@ -25,7 +28,9 @@ export class Listening {
   }
 
   sayWord() {
-    sayWord(this.#board);
+    const { message, ways } = this.parts;
+    const isAskedFor = !this.#board.result && !this.#board.card;
+    sayWord(this.#board, { onFailure: () => isAskedFor && fill(message, ways.dataset.silent) });
   }
 
   /** A blank is a pause, and not "underscore, underscore". */
@@ -39,7 +44,6 @@ export class Dictation {
   #board = null;
   /** "heard", "covered" or "read". It lasts as long as the page, since iOS needs a tap on each. */
   #way = null;
-  #hasStarted = false;
   #wasUnheard = false;
   /** Until the first key. */
   isWordShowing = false;
@@ -57,7 +61,10 @@ export class Dictation {
     parts.hearAgain.onclick = () => {
       if (this.#isAsking) this.#give();
       else if (this.#board.wordToSpeak) sayWord(this.#board);
-      else askToHear();
+      else {
+        prepare(this.#board.word.lang);
+        askToHear();
+      }
     };
     watchVoices(() => {
       if (this.isChoosing) this.#tell();
@@ -71,9 +78,9 @@ export class Dictation {
 
   /** How the word has been given, or null if it has not. Once seen, it stays seen. */
   get cue() {
-    if (!this.#isAsking) return null;
     if (kept.get("hangman-shown") === this.#board.id) return "covered";
-    return this.#way === "heard" && !this.#hasStarted ? null : this.#way;
+    if (this.#isAsking && this.#way !== "heard") return this.#way;
+    return heard === this.#board.id ? "heard" : null;
   }
 
   get canBeAnswered() {
@@ -88,7 +95,7 @@ export class Dictation {
   follow(board, { isNew }) {
     this.#board = board;
     if (!isNew) return;
-    this.#hasStarted = this.isWordShowing = false;
+    this.isWordShowing = false;
     if (this.#isAsking) this.#give();
   }
 
@@ -115,7 +122,7 @@ export class Dictation {
     hush();
     this.#wasUnheard = !way && this.#way === "heard";
     this.#way = way;
-    this.#hasStarted = false;
+    heard = null;
     this.#give();
     this.onChange();
     say(`${this.parts.message.textContent} ${this.isWordShowing ? this.#board.wordToSpeak : ""}`);
@@ -126,12 +133,7 @@ export class Dictation {
     this.isWordShowing = this.#way === "covered";
     if (this.isWordShowing) kept.set("hangman-shown", this.#board.id);
     this.#tell();
-    if (this.#way !== "heard") return;
-    const onStart = () => {
-      this.#hasStarted = true;
-      this.onChange();
-    };
-    sayWord(this.#board, { onStart, onFailure: () => this.#choose(null) });
+    if (this.#way === "heard") sayWord(this.#board, { onStart: this.onChange, onFailure: () => this.#choose(null) });
   }
 
   #tell() {
@@ -143,12 +145,16 @@ export class Dictation {
 }
 
 /** Word, sentence, word. The server sends them only where they may be heard. */
-function sayWord({ wordToSpeak, word, writing, card }, listeners) {
+function sayWord({ id, wordToSpeak, word, writing, card }, { onStart, onFailure } = {}) {
   if (!wordToSpeak) return;
   // A voice may spell out a word that is all in capitals.
   const isInCapitals = wordToSpeak === wordToSpeak.toLocaleUpperCase(word.lang);
   const text = isInCapitals ? wordToSpeak.toLocaleLowerCase(word.lang) : wordToSpeak;
   const withStop = (part) => (/[.!?…]$/.test(part) ? part : `${part}.`);
   const sentence = (card ?? writing)?.sentence;
-  speak(sentence ? [text, sentence, text].map(withStop).join(" ") : text, word.lang, listeners);
+  const begin = () => {
+    heard = id;
+    onStart?.();
+  };
+  speak(sentence ? [text, sentence, text].map(withStop).join(" ") : text, word.lang, { onStart: begin, onFailure });
 }
