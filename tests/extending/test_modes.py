@@ -11,14 +11,13 @@ import pytest
 from hangman.play.modes import MODES, listed_modes
 from hangman.play.modes.friends import make_code
 from hangman.players.settings import Defaults
-from hangman.ui.fullscreen import Launch
 from hangman.ui.fullscreen.application import HangmanApp
 from hangman.ui.fullscreen.state import AppState
 from hangman.values import WordFile
 from hangman.words.entry import Entry
 from tests.extending.two_words import TwoWordsMode
 from tests.support import stored_answer
-from tests.ui.fullscreen.conftest import Window
+from tests.ui.fullscreen.conftest import Window, right_answers_stay  # noqa: F401 (a fixture)
 from tests.ui.web.class_sets import board_at, link_to, make_set
 from tests.ui.web.harness import Client, Server
 
@@ -78,7 +77,7 @@ def test_line_by_line(mode, word_file):
 def test_full_screen(mode, player, word_file, monkeypatch):
     async def play():
         defaults = Defaults(WordFile("en", word_file("ox\tIt pulls")), mode=mode)
-        async with HangmanApp(AppState(player, Launch(defaults))).run_test() as pilot:
+        async with HangmanApp(AppState(player, defaults)).run_test() as pilot:
             window = Window(pilot)
             await window.rest()
             for _ in range(2 if mode in ENDLESS else MOST_ROUNDS):

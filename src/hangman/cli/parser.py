@@ -1,17 +1,22 @@
 """The commands and their flags, and running one. Each names its module, which loads only then."""
 
-from __future__ import annotations
-
-import os
 import sys
-from argparse import ArgumentParser, HelpFormatter, Namespace, _SubParsersAction
-from collections.abc import Sequence
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from collections.abc import Iterator, Sequence
 from importlib import import_module
+from typing import Any
 
 from hangman.cli import flags, shell
+from hangman.engine.alphabet import ACCENTS
 from hangman.engine.errors import HangmanError
-from hangman.text.translator import Translator
-from hangman.ui.terminal import explain
+from hangman.engine.game import Lives, check_lives
+from hangman.importing.options import ListOptions
+from hangman.play.modes import listed_modes
+from hangman.text.terminal import explain
+from hangman.text.translator import Translator, interface_languages
+from hangman.values import ASKS, THEMES
+from hangman.words import starter
+from hangman.words.packs import LEVELS
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -23,195 +28,204 @@ def run() -> int:
     tr = Translator(shell.interface_language(sys.argv[1:]))
     try:
         args = parse(sys.argv[1:], tr)
-        module, function = args.run.split(":")
+        module, function = args.run.split(".")
         getattr(import_module(f"hangman.cli.{module}"), function)(args, tr)
         sys.stdout.flush()
     except HangmanError as error:
-        print(f"hangman: {_harmless(explain(tr, error))}", file=sys.stderr)
+        shell.remark(f"hangman: {explain(tr, error)}")
         return _BAD_INPUT
     except KeyboardInterrupt:
-        print(file=sys.stderr)
+        shell.remark("")
         return _INTERRUPTED
     except BrokenPipeError:  # the reader has all it wants, as with `| head`
         shell.discard_output()
     except OSError as error:
         shell.discard_output()
-        print("hangman:", tr("The system reported an error: {cause}", cause=error), file=sys.stderr)
+        shell.remark("hangman: " + tr("The system reported an error: {cause}", cause=error))
         return _BAD_INPUT
     return 0
 
 
-def _harmless(text: str) -> str:
-    """An error may quote an argument, whose control characters must not reach the terminal."""
-    return "".join(char if char.isprintable() or char.isspace() else "?" for char in text)
-
-
 def parse(arguments: Sequence[str], tr: Translator) -> Namespace:
+    """The language may come before the command, and no command means `play`."""
+    rest, languages = list(arguments), list[str]()
+    while len(rest) > 1 and rest[0] in ("--lang", "--ui-lang"):
+        languages, rest = languages + rest[:2], rest[2:]
+    if not rest or (rest[0].startswith("-") and rest[0] not in ("-h", "--help")):
+        rest.insert(0, "play")
     shell.translate_argparse(tr)
-    arguments = _command_first(list(arguments))
-    args = make_parser(tr, arguments[0]).parse_args(arguments)
+    args = make_parser(tr, rest[0]).parse_args(rest + languages)
     if args.lang is not None:
         flags.language(args)  # a command that has no use for it must still refuse a wrong one
     return args
 
 
 def make_parser(tr: Translator, asked: str = "") -> ArgumentParser:
-    """A terminal game that is `asked` for starts sooner without the other commands."""
-    parser = ArgumentParser(
-        prog="hangman",
-        description=tr("Hangman for players, learners and classes."),
-        allow_abbrev=False,
-        formatter_class=_Formatter,
-    )
-    commands = _Commands(parser, tr)
-    games = {
-        "play": tr("play full-screen in the terminal (the default)"),
-        "classic": tr("play line by line"),
+    """If a command is `asked` for, the others are left out, so that it starts sooner."""
+    commands, known_flags = _commands(tr), _flags(tr)
+    if asked in commands:
+        commands = {name: row for name, row in commands.items() if name.split()[0] == asked}
+    description = tr("Hangman for players, learners and classes.")
+    # No abbreviations: a flag added later could make one that a script uses ambiguous.
+    top = ArgumentParser("hangman", description=description, allow_abbrev=False)
+    top.set_defaults(**{flag.lstrip("-").replace("-", "_"): None for flag in known_flags})
+    heading: dict[str, Any] = {"title": tr("commands"), "metavar": tr("COMMAND"), "required": True}
+    groups = {"": top.add_subparsers(prog=top.prog, **heading)}
+    for name, (summary, function, taken) in commands.items():
+        group, _, word = name.rpartition(" ")
+        parser = groups[group].add_parser(
+            word, help=summary, description=summary, allow_abbrev=False
+        )
+        if function is None:
+            groups[name] = parser.add_subparsers(prog=parser.prog, **heading)
+            continue
+        parser.set_defaults(run=function)
+        reading = parser.add_argument_group(tr("reading a list (guessed unless given)"))
+        for flag in ("--lang", "--ui-lang", *taken):
+            (reading if flag in _READING else parser).add_argument(flag, **known_flags[flag])
+    return top
+
+
+_READING = tuple(f"--{name.replace('_', '-')}" for name in ListOptions._fields)
+_WORDS = ("--words", "--category", "--level", *_READING)
+_STARTER = ("--starter", "--clue-lang")
+_RULES = ("--lives", "--accents", "--theme", "--ask")
+_GAME = (*_WORDS, *_STARTER, *_RULES, "--mode", "--code", "--seed", "--new")
+_SERVER = ("--port", "--no-browser")
+
+
+def _commands(tr: Translator) -> dict[str, tuple[str, str | None, Sequence[str]]]:
+    """Each command's summary, function and flags. A group of commands has no function."""
+    return {
+        "play": (tr("play full-screen in the terminal (the default)"), "games.play", _GAME),
+        "classic": (tr("play line by line"), "games.classic", _GAME),
+        "web": (
+            tr("play in the browser"),
+            "web.serve",
+            [*_GAME, "--host", "--public-url", *_SERVER],
+        ),
+        "streamlit": (
+            tr("play the small Streamlit game"),
+            "web.serve_streamlit",
+            [*_WORDS, "--lives", *_SERVER],
+        ),
+        "words": (tr("list the built-in words, or check your own"), None, []),
+        "words list": (
+            tr("show the built-in categories"),
+            "words.list_words",
+            ["--category", "--level", *_STARTER, "--json"],
+        ),
+        "words check": (
+            tr("show how a word list is read"),
+            "words.check",
+            ["words", *_READING, "--json"],
+        ),
+        "stats": (tr("show your statistics"), "data.stats", ["--json"]),
+        "challenge": (
+            tr("turn a word into a code for a friend"),
+            "words.challenge",
+            ["--clue", "--accents"],
+        ),
+        "solve": (
+            tr("find the best letter, or let the computer guess your word"),
+            "words.solve",
+            ["pattern", "--missed", "--lives", "--json"],
+        ),
+        "class": (tr("share a set of words with a class"), None, []),
+        "class create": (
+            tr("make a set and print its code"),
+            "data.create_set",
+            [*_GAME, "--name", "--hints", "--public-url"],
+        ),
+        "class list": (tr("show the class sets"), "data.list_sets", ["--json"]),
+        "class results": (tr("print a set's results as CSV"), "data.print_results", ["code"]),
+        "class close": (
+            tr("close a test, and show pupils their marks"),
+            "data.close_test",
+            ["code"],
+        ),
+        "class delete": (tr("delete a set with all its results"), "data.delete_set", ["code"]),
+        "data": (tr("look after the saved data"), None, []),
+        "data export": (tr("print your finished rounds as JSON"), "data.export", []),
+        "data backup": (tr("print a backup of all your data"), "data.backup", []),
+        "data restore": (tr("add a backup to your data"), "data.restore", ["file"]),
+        "data erase": (tr("erase all your saved data"), "data.erase", ["--yes"]),
+        "data prune": (
+            tr("remove unused visitors and class sets"),
+            "data.prune",
+            ["--older-than", "--yes"],
+        ),
     }
-    if asked in games:
-        _add_terminal_games(commands, {asked: games[asked]}, tr)
-    else:
-        _add_terminal_games(commands, games, tr)
-        _add_other_commands(commands, tr)
-    return parser
 
 
-def _add_other_commands(commands: _Commands, tr: Translator) -> None:
-    _add_browser_games(commands, tr)
-    _add_words(commands.group("words", tr("list the built-in words, or check your own")), tr)
-    _add_tools(commands, tr)
-    _add_classes(commands.group("class", tr("share a set of words with a class")), tr)
-    _add_data(commands.group("data", tr("look after the saved data")), tr)
+def _flags(tr: Translator) -> dict[str, dict[str, Any]]:
+    """What argparse needs for each. One that was not given is None, so a game can tell."""
 
+    def value(metavar: str, help_: str, **more: object) -> dict[str, Any]:
+        return {"metavar": metavar, "help": help_, **more}
 
-def _command_first(arguments: list[str]) -> list[str]:
-    """The language may come before the command, and no command means `play`."""
-    languages: list[str] = []
-    while len(arguments) > 1 and arguments[0] in ("--lang", "--ui-lang"):
-        languages, arguments = languages + arguments[:2], arguments[2:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
-        arguments = ["play", *arguments]
-    return arguments + languages
+    def choice(choices: Sequence[str], help_: str, **more: object) -> dict[str, Any]:
+        return {"choices": choices, "help": help_, **more}
 
+    def switch(help_: str, action: object = "store_true") -> dict[str, Any]:
+        return {"action": action, "default": None, "help": help_}
 
-class _Formatter(HelpFormatter):
-    """argparse makes one for every flag, and its own loads `shutil` to learn the width."""
-
-    def __init__(self, prog: str) -> None:
+    def lives(text: str) -> Lives:
         try:
-            columns = os.get_terminal_size().columns
-        except OSError:
-            columns = 0
-        super().__init__(prog, width=(columns or 80) - 2)
+            return check_lives(int(text) if text.isdecimal() and len(text) < 9 else text)
+        except HangmanError as error:
+            raise ArgumentTypeError(tr.message(error.message)) from None
+
+    name, text, column, file, code = tr("NAME"), tr("TEXT"), tr("COLUMN"), tr("FILE"), tr("CODE")
+    return {
+        "--lang": value("L", tr("language of the words, such as en, es, fr or uk")),
+        "--ui-lang": choice(interface_languages(), tr("language of the interface, if it differs")),
+        "--words": value(file, tr("your own word list")),
+        "--category": value(name, tr("only words of this category")),
+        "--level": choice(LEVELS, tr("only words of this level")),
+        "--starter": switch(tr("use the words for beginners")),
+        "--clue-lang": choice(starter.languages(), tr("language of the beginners' clues")),
+        "--word-column": value(column, tr("by name, or number from 1")),
+        "--clue-column": value(column, tr("the same, or 0 for none")),
+        "--category-column": value(column, tr("the same, or 0 for none")),
+        "--separator": value(text, tr("what parts a word from its clue")),
+        "--encoding": value(name, tr("such as utf-8 or cp1252")),
+        "--sheet": value(name, tr("by name, or number from 1")),
+        "--header": switch(tr("whether the first row names the columns"), BooleanOptionalAction),
+        "--row-separator": value(text, tr("what parts the entries")),
+        "--keep-numbering": switch(tr("keep a leading number or bullet as part of the word")),
+        "--lives": value("N|auto", tr("1 to 12, or auto: by the word's length"), type=lives),
+        "--accents": choice(ACCENTS, tr("strict gives accented letters their own keys")),
+        "--theme": choice(THEMES, tr("the drawing that counts the lives")),
+        "--ask": choice(ASKS, tr("hangman, a written answer with hangman as help, or a test")),
+        "--mode": value(name, tr("the way to play") + " (%(choices)s)", choices=_ModeNames()),
+        "--code": value(code, tr("play a friend's challenge")),
+        "--seed": value("N", tr("same list and seed, same words"), type=int),
+        "--new": switch(tr("abandon the unfinished round")),
+        "--host": value(
+            "HOST", tr("address to serve on; 0.0.0.0 for a classroom"), default="127.0.0.1"
+        ),
+        "--port": value(
+            "PORT", tr("port to serve on (8501)"), type=int, default=flags.DEFAULT_PORT
+        ),
+        "--public-url": value("URL", tr("address to put in links")),
+        "--no-browser": switch(tr("do not open the browser")),
+        "--clue": value(text, tr("a clue to go with the word")),
+        "--missed": value(tr("LETTERS"), tr("letters that are not in the word"), default=""),
+        "--name": value(text, tr("the name that pupils see")),
+        "--hints": choice(("all", "clue", "none"), tr("hints that pupils get"), default="all"),
+        "--older-than": value(tr("DAYS"), tr("unused for this many days"), required=True),
+        "--yes": switch(tr("do not ask first")),
+        "--json": switch(tr("print JSON")),
+        "words": value(file, tr("your own word list")),
+        "pattern": value(tr("PATTERN"), tr("such as _E_E____"), nargs="?"),
+        "code": value(code, tr("the set's code")),
+        "file": value(file, tr("a file that “data backup” wrote")),
+    }
 
 
-class _Commands:
-    def __init__(self, parser: ArgumentParser, tr: Translator) -> None:
-        self._tr = tr
-        self._choices: _SubParsersAction[ArgumentParser] = parser.add_subparsers(
-            title=tr("commands"), metavar=tr("COMMAND"), required=True, prog=parser.prog
-        )
+class _ModeNames:
+    """Listing the modes loads them all, so it waits until argparse asks."""
 
-    def add(self, name: str, run: str, summary: str) -> ArgumentParser:
-        command = self._parser(name, summary)
-        command.set_defaults(run=run)
-        flags.add_languages(command, self._tr)
-        return command
-
-    def group(self, name: str, summary: str) -> _Commands:
-        return _Commands(self._parser(name, summary), self._tr)
-
-    def _parser(self, name: str, summary: str) -> ArgumentParser:
-        # No abbreviations: a flag added later could make one that a script uses ambiguous.
-        return self._choices.add_parser(
-            name, help=summary, description=summary, allow_abbrev=False, formatter_class=_Formatter
-        )
-
-
-def _add_terminal_games(commands: _Commands, summaries: dict[str, str], tr: Translator) -> None:
-    for name, summary in summaries.items():
-        game = commands.add(name, f"games:{name}", summary)
-        flags.add_word_choice(game, tr)
-        flags.add_round(game, tr)
-
-
-def _add_browser_games(commands: _Commands, tr: Translator) -> None:
-    web = commands.add("web", "web:serve", tr("play in the browser"))
-    flags.add_word_choice(web, tr)
-    flags.add_round(web, tr)
-    web.add_argument(
-        "--host", default="127.0.0.1", help=tr("address to serve on; 0.0.0.0 for a classroom")
-    )
-    flags.add_public_url(web, tr)
-    streamlit = commands.add(
-        "streamlit", "web:serve_streamlit", tr("play the small Streamlit game")
-    )
-    flags.add_word_choice(streamlit, tr)
-    flags.add_lives(streamlit, tr)
-    for server in (web, streamlit):
-        server.add_argument(
-            "--port", type=int, default=flags.DEFAULT_PORT, help=tr("port to serve on (8501)")
-        )
-        server.add_argument("--no-browser", action="store_true", help=tr("do not open the browser"))
-
-
-def _add_words(commands: _Commands, tr: Translator) -> None:
-    listing = commands.add("list", "words:list_words", tr("show the built-in categories"))
-    flags.add_filters(listing, tr)
-    flags.add_starter(listing, tr)
-    flags.add_json(listing, tr)
-    check = commands.add("check", "words:check", tr("show how a word list is read"))
-    check.add_argument("words", metavar=tr("FILE"), help=tr("your own word list"))
-    flags.add_reading(check, tr)
-    flags.add_json(check, tr)
-
-
-def _add_tools(commands: _Commands, tr: Translator) -> None:
-    flags.add_json(commands.add("stats", "data:stats", tr("show your statistics")), tr)
-    challenge = commands.add(
-        "challenge", "words:challenge", tr("turn a word into a code for a friend")
-    )
-    challenge.add_argument("--clue", metavar=tr("TEXT"), help=tr("a clue to go with the word"))
-    flags.add_accents(challenge, tr)
-    solve = commands.add(
-        "solve", "words:solve", tr("find the best letter, or let the computer guess your word")
-    )
-    solve.add_argument("pattern", nargs="?", metavar=tr("PATTERN"), help=tr("such as _E_E____"))
-    solve.add_argument(
-        "--missed", default="", metavar=tr("LETTERS"), help=tr("letters that are not in the word")
-    )
-    flags.add_lives(solve, tr)
-    flags.add_json(solve, tr)
-
-
-def _add_classes(commands: _Commands, tr: Translator) -> None:
-    create = commands.add("create", "data:create_set", tr("make a set and print its code"))
-    flags.add_word_choice(create, tr)
-    flags.add_round(create, tr)
-    create.add_argument("--name", metavar=tr("TEXT"), help=tr("the name that pupils see"))
-    create.add_argument(
-        "--hints", choices=("all", "clue", "none"), default="all", help=tr("hints that pupils get")
-    )
-    flags.add_public_url(create, tr)
-    flags.add_json(commands.add("list", "data:list_sets", tr("show the class sets")), tr)
-    results = commands.add("results", "data:print_results", tr("print a set's results as CSV"))
-    close = commands.add(
-        "close", "data:close_test", tr("close a test, and show pupils their marks")
-    )
-    delete = commands.add("delete", "data:delete_set", tr("delete a set with all its results"))
-    for command in (results, close, delete):
-        command.add_argument("code", metavar=tr("CODE"), help=tr("the set's code"))
-
-
-def _add_data(commands: _Commands, tr: Translator) -> None:
-    commands.add("export", "data:export", tr("print your finished rounds as JSON"))
-    commands.add("backup", "data:backup", tr("print a backup of all your data"))
-    restore = commands.add("restore", "data:restore", tr("add a backup to your data"))
-    restore.add_argument("file", metavar=tr("FILE"), help=tr("a file that “data backup” wrote"))
-    erase = commands.add("erase", "data:erase", tr("erase all your saved data"))
-    prune = commands.add("prune", "data:prune", tr("remove unused visitors and class sets"))
-    prune.add_argument(
-        "--older-than", required=True, metavar=tr("DAYS"), help=tr("unused for this many days")
-    )
-    for command in (erase, prune):
-        command.add_argument("--yes", action="store_true", help=tr("do not ask first"))
+    def __iter__(self) -> Iterator[str]:
+        return iter(listed_modes())

@@ -35,7 +35,7 @@ def _is_unicode(stream: object) -> bool:
 
 
 def discard_output() -> None:
-    """After a failed write, which Python would otherwise try again on exit."""
+    """Drops what could not be written, which Python would otherwise try again on exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
@@ -57,7 +57,7 @@ _ARGPARSE_SENTENCES = (
 
 
 def system_language() -> str:
-    """Its code, which may be one that the game does not have."""
+    """The code of the system's language, which the game may not have."""
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     setting = next(filter(None, map(os.environ.get, names)), "")
     if not setting:
@@ -73,7 +73,7 @@ def system_language() -> str:
 
 
 def interface_language(arguments: Sequence[str]) -> str:
-    """Looked up before parsing, because the parser's help and errors need it."""
+    """The language to speak. It is found before parsing, as the parser's help and errors use it."""
     given = dict(pairwise(part for argument in arguments for part in argument.split("=", 1)))
     for flag in ("--ui-lang", "--lang"):
         if given.get(flag) in interface_languages():
@@ -93,7 +93,7 @@ _WIDEST_COLUMN = 44
 
 
 def print_bytes(data: bytes) -> None:
-    """For files, whose encoding must not depend on the console's."""
+    """Prints a file, whose encoding must not depend on the console's."""
     sys.stdout.flush()
     sys.stdout.buffer.write(data)
 
@@ -105,7 +105,9 @@ def print_json(value: object) -> None:
 
 
 def remark(text: str) -> None:
-    print(text, file=sys.stderr)
+    """It may quote an argument or a file, whose control characters must not reach the terminal."""
+    harmless = (char if char.isprintable() or char.isspace() else "?" for char in text)
+    print("".join(harmless), file=sys.stderr)
 
 
 def local_player(tr: Translator) -> Player:

@@ -16,7 +16,7 @@ from hangman.services import open_services
 from hangman.text.translator import Translator
 from hangman.ui.web import links
 from hangman.ui.web.site import Launch, Site
-from hangman.values import Rules
+from hangman.values import Packs, Rules, WordFile
 
 _WEB_EXTRA = ("anyio", "jinja2", "python_multipart", "segno", "starlette", "uvicorn", "websockets")
 
@@ -55,11 +55,11 @@ def read_launch(args: Namespace, tr: Translator) -> Launch:
     check_words(source, mode, tr)
     if args.code is not None:
         read_code(args.code)
-    rules = flags.game_rules(args, hints="shown")
+    rules = flags.rules(args, flags.USUAL_RULES._replace(hints="shown"))
     return Launch(
         Defaults(source, rules, mode, tr.lang, flags.settings_given(args, tr)),
         challenge=args.code,
-        new=args.new,
+        new=bool(args.new),
         address=args.host,
         port=args.port,
         public_url=args.public_url,
@@ -81,7 +81,8 @@ def _own_url(launch: Launch) -> str:
 
 
 def serve_streamlit(args: Namespace, tr: Translator) -> None:
-    source, lives = flags.packs_or_file(args, tr), flags.rules(args, Rules()).lives
+    source, lives = flags.source(args, tr), flags.rules(args, Rules()).lives
+    assert isinstance(source, Packs | WordFile)  # since it takes no --starter
     check_words(source, "normal", tr)
     decks.entries_of(source)  # so that a choice with no words fails here, and not on the page
     if not find_spec("streamlit"):
@@ -95,12 +96,9 @@ def serve_streamlit(args: Namespace, tr: Translator) -> None:
 
     flagged = [name for name in ("lang", "ui_lang") if vars(args)[name]]
 
-    def show_page() -> None:
-        streamlit.show(source, lives, tr, flagged)
-
     def announce(url: str) -> None:
         print(tr("Play at {url}", url=url), tr("Press Ctrl-C to stop."), sep="\n", flush=True)
         if not args.no_browser:
             webbrowser.open(url)
 
-    streamlit.serve(show_page, args.port, announce)
+    streamlit.serve(lambda: streamlit.show(source, lives, tr, flagged), args.port, announce)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterable, Iterator
 from getpass import getpass
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ from hangman.text import coaching, names
 from hangman.text.board import clue_as_shown
 from hangman.text.translator import Translator
 from hangman.ui.classic.guesser import play_reverse
+from hangman.values import Starter
 from hangman.words import starter
 from hangman.words.entry import Entry, Origin, clean
 from hangman.words.packs import pack, pack_level, require_lexicon
@@ -29,17 +31,18 @@ if TYPE_CHECKING:
 
 
 def list_words(args: Namespace, tr: Translator) -> None:
-    lang, is_starter = flags.language(args), flags.wants_starter(args)
-    shown = names.topics(tr) if is_starter else names.packs(tr, lang)
+    source = flags.source(args, tr)
+    lang = source.lang
+    shown = names.topics(tr) if args.starter else names.packs(tr, lang)
     if not shown:
         raise NoBuiltInWords(lang)
-    if args.category is not None:
-        name = names.find_built_in(tr, args.category, lang, starter=is_starter)
-        shown = {name: shown[name]}
-    if is_starter:
-        words = {name: starter.entries(lang, flags.clue_language(args), name) for name in shown}
-    else:
-        words = {name: pack(lang, name, args.level) for name in shown}
+    words = {
+        name: starter.entries(lang, source.clue_lang, name)
+        if isinstance(source, Starter)
+        else pack(lang, name, args.level)
+        for name in shown
+        if source.category in (None, name)
+    }
     if args.json:
         print_json(
             [_entry_as_json(entry, lang, name) for name in sorted(words) for entry in words[name]]
@@ -65,18 +68,19 @@ _PREVIEW_ROWS = 40
 def check(args: Namespace, tr: Translator) -> None:
     from hangman.importing.lists import choices_for, contents_of, read_file  # slow to load
 
-    read = read_file(args.words, flags.language(args), flags.list_options(args))
+    options = flags.list_options(args)
+    read = read_file(args.words, flags.language(args), options)
     if args.json:
         _print_as_json(read, tr)
         return
     _print_entries(read, tr)
-    _print_skipped(read, tr)
-    _print_remarks(tr("Check these guesses:"), read.doubts, tr)
+    skipped = tr.plural("{n} row was skipped:", "{n} rows were skipped:", len(read.skipped))
+    _print_section(skipped, _skipped_rows(read, tr))
+    _print_section(tr("Check these guesses:"), map(tr.message, read.doubts))
     if read.rivals:
-        options = flags.list_options(args)
-        choices = choices_for(contents_of(args.words), read.lang, options, read)
-        _print_choices(choices[1:], options, tr)
-    _print_remarks(tr("How the file was read:"), read.notes, tr)
+        _, *others = choices_for(contents_of(args.words), read.lang, options, read)
+        _print_section(tr("Other ways to read it:"), (_as_flags(c, options) for c in others))
+    _print_section(tr("How the file was read:"), map(tr.message, read.notes))
 
 
 def _print_as_json(read: WordList, tr: Translator) -> None:
@@ -110,32 +114,34 @@ def _print_entries(read: WordList, tr: Translator) -> None:
     }
     used = {heading: cells for heading, cells in columns.items() if any(cells)}
     print_table(list(used), [list(row) for row in zip(*used.values(), strict=True)])
-    if count > _PREVIEW_ROWS:
-        print(tr("…and {n} more; --json prints them all.", n=tr.number(count - _PREVIEW_ROWS)))
+    _print_rest(count - _PREVIEW_ROWS, tr)
 
 
-def _print_skipped(read: WordList, tr: Translator) -> None:
-    if not (skipped := read.skipped):
-        return
-    print()
-    print(tr.plural("{n} row was skipped:", "{n} rows were skipped:", len(skipped)))
+def _print_rest(count: int, tr: Translator) -> None:
+    if count > 0:
+        print(tr("…and {n} more; --json prints them all.", n=tr.number(count)))
+
+
+def _print_section(heading: str, lines: Iterable[str]) -> None:
+    if shown := [f"  {clean(line)}" for line in lines]:
+        print("", heading, *shown, sep="\n")
+
+
+def _skipped_rows(read: WordList, tr: Translator) -> Iterator[str]:
     has_sheets = len({row.sheet for row in read.rows}) > 1
-    for row in skipped:
+    for row in read.skipped:
         said = tr(
             "Line {line}, “{text}”: {reason}", line=row.line, text=row.text, reason=row.reason
         )
-        print(f"  [{row.sheet}] {clean(said)}" if has_sheets else f"  {clean(said)}")
+        yield f"[{row.sheet}] {said}" if has_sheets else said
 
 
-def _print_choices(choices: list[Choice], given: ListOptions, tr: Translator) -> None:
-    if choices:
-        print()
-        print(tr("Other ways to read it:"))
-    for choice in choices:
-        changed = zip(ListOptions._fields, choice.options, given, strict=True)
-        asked = " ".join(_flag(name, new) for name, new, old in changed if new != old)
-        words = ", ".join(f"{word} ({clue})" if clue else word for word, clue in choice.first)
-        print(f"  {clean(asked)}: {words}, …")
+def _as_flags(choice: Choice, given: ListOptions) -> str:
+    """The flags that ask for another reading, and its first words."""
+    changed = zip(ListOptions._fields, choice.options, given, strict=True)
+    asked = " ".join(_flag(name, new) for name, new, old in changed if new != old)
+    words = ", ".join(f"{word} ({clue})" if clue else word for word, clue in choice.first)
+    return f"{asked}: {words}, …"
 
 
 def _flag(name: str, value: object) -> str:
@@ -144,14 +150,6 @@ def _flag(name: str, value: object) -> str:
         return f"--{flag}" if value else f"--no-{flag}"
     text = str(value).replace("\t", "tab")
     return f"--{flag} {text}" if text[0].isalnum() else f'--{flag}="{text}"'
-
-
-def _print_remarks(heading: str, remarks: list[Message], tr: Translator) -> None:
-    if remarks:
-        print()
-        print(heading)
-        for each in remarks:
-            print(f"  {clean(tr.message(each))}")
 
 
 # `hangman solve`.
@@ -176,8 +174,7 @@ def solve(args: Namespace, tr: Translator) -> None:
     print(coaching.advice(tr, advice) if advice else tr("No blank is left to guess."))
     if words:
         print(", ".join(words[:_WORDS_SHOWN]))
-    if (rest := len(words) - _WORDS_SHOWN) > 0:
-        print(tr("…and {n} more; --json prints them all.", n=tr.number(rest)))
+    _print_rest(len(words) - _WORDS_SHOWN, tr)
 
 
 # `hangman challenge`.

@@ -149,6 +149,11 @@ def stored(player: Player) -> ReverseGame | None:
     return player.db.read(_stored, player.id)
 
 
+def unfinished(player: Player) -> ReverseGame | None:
+    game = stored(player)
+    return game if game and game.view.status is Status.PLAYING else None
+
+
 def start(player: Player, game: ReverseGame | None) -> None:
     """Keep this game in place of the last one. None just drops the last."""
 

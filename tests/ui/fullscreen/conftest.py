@@ -10,7 +10,7 @@ from hangman.play import coach
 from hangman.play.modes import daily
 from hangman.players.settings import Defaults
 from hangman.solver.solver import Solver
-from hangman.ui.fullscreen import Launch
+from hangman.ui.fullscreen import game_page
 from hangman.ui.fullscreen.application import HangmanApp
 from hangman.ui.fullscreen.state import AppState
 from hangman.values import Rules, WordFile
@@ -79,7 +79,7 @@ class Window:
 
     async def rest(self):
         await self.pilot.pause(0)
-        await asyncio.wait_for(self.app.input_queue.join(), 30)
+        await asyncio.wait_for(self.app.state.input_queue.join(), 30)
         await self.pilot.pause()
         shown = None
         while shown != self.lines:  # a new screen takes several passes to lay out
@@ -100,6 +100,12 @@ class Window:
             await self.click(label)
 
 
+@pytest.fixture(autouse=True)
+def right_answers_stay(monkeypatch):
+    """Or the game would go on by itself while a slow test still reads the screen."""
+    monkeypatch.setattr(game_page, "_RIGHT_ANSWER_SECONDS", 3600)
+
+
 @pytest.fixture
 def play(player, tmp_path, monkeypatch):
     """Opens the game on a list of these (word, clue, category) rows. Each option is a flag."""
@@ -118,7 +124,7 @@ def play(player, tmp_path, monkeypatch):
         rules = Rules(theme=theme, **{n: options[n] for n in Rules._fields if n in options})
         flagged = frozenset(options.keys() & {"lang", "mode", "lives", "accents"})
         defaults = Defaults(source, rules, mode, ui or lang, flagged)
-        state = AppState(player, Launch(defaults, options.get("challenge")))
+        state = AppState(player, defaults, options.get("challenge"))
         async with HangmanApp(state).run_test(size=size) as pilot:
             window = Window(pilot)
             await window.rest()

@@ -66,16 +66,16 @@ async def test_built_in_words_are_offered_only_in_the_languages_that_have_them(p
 
 
 @pytest.mark.parametrize(
-    ("accents", "said"),
+    ("accents", "status", "said"),
     [
-        ("loose", "You won. Yes! Note how it is spelled: LA LÁMPARA"),
-        ("strict", "Only the accents in LA LAMPARA are wrong. "),
+        ("loose", "won", "Yes! Note how it is spelled: LA LÁMPARA"),
+        ("strict", "playing", "Only the accents in LA LAMPARA are wrong. "),
     ],
 )
-async def test_missing_accents_are_pointed_out(play, accents, said):
+async def test_missing_accents_are_pointed_out(play, accents, status, said):
     async with play(("la lámpara", "", ""), lang="es", ui="en", accents=accents) as window:
         await window.type("3la lampara\r")
-        assert said in window.text
+        assert (window.view.status, said in window.text) == (status, True)
 
 
 async def test_a_starter_word_shows_its_article_and_its_picture_as_the_clue(play):

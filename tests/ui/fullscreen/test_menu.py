@@ -113,7 +113,7 @@ async def test_duel_players_have_names_and_a_new_match_asks_and_keeps_the_histor
         await window.menu("New match", "Yes")
         assert "Ana: 0 · [b]Bo: 0" in window.text
         await window.type("\x1b1")
-        assert "Earlier matches Ana: 0 · [b]Bo: 1 • kiwi → [b]Bo" in window.text
+        assert "Earlier matches Ana: 0 · [b]Bo: 1 kiwi → [b]Bo" in window.text
 
 
 async def test_evil_dodges_and_has_no_clue(play):

@@ -15,7 +15,7 @@ from tests.support import stored_answer
 def start(player):
     def started(*arguments, **choices):
         tr = Translator(interface_language(arguments))
-        state = AppState(player, games.launch_from(parse(arguments, tr), tr))
+        state = AppState(player, games.defaults_from(parse(arguments, tr), tr))
         for name, value in choices.items():
             state.choose(name, value)
         return state

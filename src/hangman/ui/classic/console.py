@@ -2,17 +2,21 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum
 
-from hangman.engine.errors import Message
+from hangman.engine.errors import HangmanError, Message
 from hangman.engine.view import View
+from hangman.play.scene import Guessed, Outcome
 from hangman.text import board as wording
+from hangman.text.terminal import explain
 from hangman.text.translator import Translator
 from hangman.words.entry import fold
 
 
 class Keyword(Enum):
-    """Its English forms, which the catalogues translate, and its forms in Spanish."""
+    """A word that is typed: its English forms, which are translated, and its Spanish ones."""
 
     # Commands start with a sign, because any word may be a guess.
     CLUE = Message("/clue"), "? /pista"
@@ -41,6 +45,9 @@ class Keyword(Enum):
         return fold(typed) in fold(f"{tr.message(english)} {english} {spanish}").split()
 
 
+Leaving = EOFError
+"""Raised at the end of input, and when the player asks to leave."""
+
 _COLOURS = {"good": "\x1b[1;32m", "bad": "\x1b[1;31m"}
 _RESET = "\x1b[0m"
 _CLEAR_SCREEN = "\x1b[2J\x1b[H"
@@ -55,7 +62,7 @@ def say(text: str | None = "", mood: str | None = None) -> None:
     """Prints nothing for None. Colour only ever repeats what the words say."""
     if text is None:
         return
-    if mood and _has_colour():
+    if mood and _takes_escape_codes() and not os.environ.get("NO_COLOR"):
         text = _COLOURS[mood] + text + _RESET
     print(text)
 
@@ -66,11 +73,33 @@ def say_position(tr: Translator, view: View, article: str | None = None) -> None
     say(wording.misses(tr, view))
 
 
+def say_outcome(tr: Translator, outcome: Outcome) -> None:
+    mood = ("good" if outcome.positions else "bad") if isinstance(outcome, Guessed) else None
+    say(wording.outcome(tr, outcome) or None, mood)
+
+
+@contextmanager
+def saying_refusals(tr: Translator) -> Iterator[None]:
+    """What the game refuses is explained, and play goes on."""
+    try:
+        yield
+    except HangmanError as refusal:
+        say(explain(tr, refusal))
+
+
 def ask(tr: Translator, prompt: str, *, hidden: bool = False) -> str:
-    """The next line of input. Raises EOFError at its end, or if the player asks to leave."""
-    line = _read(prompt, hidden)
+    """The next line of input."""
+    if not sys.stdin.isatty():
+        print(prompt)
+        line = input()
+    elif hidden:
+        from getpass import getpass
+
+        line = getpass(prompt + " ")
+    else:
+        line = input(prompt + " ")
     if Keyword.QUIT.matches(tr, line):
-        raise EOFError
+        raise Leaving
     return line
 
 
@@ -78,23 +107,8 @@ def confirms(tr: Translator, question: str) -> bool:
     """The end of input means no."""
     try:
         return Keyword.YES.matches(tr, ask(tr, question))
-    except EOFError:
+    except Leaving:
         return False
-
-
-def _read(prompt: str, hidden: bool) -> str:
-    if not sys.stdin.isatty():
-        print(prompt)
-        return input()
-    if hidden:
-        from getpass import getpass
-
-        return getpass(prompt + " ")
-    return input(prompt + " ")
-
-
-def _has_colour() -> bool:
-    return _takes_escape_codes() and not os.environ.get("NO_COLOR")
 
 
 def _takes_escape_codes() -> bool:
@@ -104,11 +118,12 @@ def _takes_escape_codes() -> bool:
     return os.name != "nt" or "WT_SESSION" in os.environ
 
 
-def show_and_cover(tr: Translator, word: str) -> None:
-    """A pipe cannot take back what it printed, and has nobody to wait for."""
+def show_and_cover(tr: Translator, word: str, sentence: str | None) -> None:
+    """Dictates a word. A pipe cannot take back what it printed, and has nobody to wait for."""
     if not (is_terminal() and sys.stdin.isatty()):
         say(word)
         return
     ask(tr, word + "\n" + tr("Press Enter to cover it."))
     print(_CLEAR_SCREEN if _takes_escape_codes() else "\n" * _LINES_OF_A_SCREEN, end="")
     say(tr("The word is covered. Now write it."))
+    say(sentence)

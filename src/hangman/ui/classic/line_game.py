@@ -3,19 +3,26 @@
 import sys
 from contextlib import suppress
 
-from hangman.engine.errors import HangmanError, Message
+from hangman.engine.errors import Message
 from hangman.engine.view import Status, is_letter
 from hangman.play.activity import Hint
-from hangman.play.modes import friends
 from hangman.play.scene import Board, Duel, Learn, Scene, Sitting, Stage, Writing
 from hangman.play.session import Session
 from hangman.text import board as wording
-from hangman.text import coaching, names, progress, writing
-from hangman.text.board import drawing
+from hangman.text import coaching, names, progress, terminal, writing
 from hangman.text.translator import Translator
-from hangman.ui import terminal
-from hangman.ui.classic.commands import Commands, say_outcome
-from hangman.ui.classic.console import Keyword, ask, is_terminal, say, say_position, show_and_cover
+from hangman.ui.classic.commands import Commands
+from hangman.ui.classic.console import (
+    Keyword,
+    Leaving,
+    ask,
+    is_terminal,
+    say,
+    say_outcome,
+    say_position,
+    saying_refusals,
+    show_and_cover,
+)
 from hangman.values import Cue
 
 
@@ -32,19 +39,19 @@ class ClassicGame:
 
     def run(self) -> None:
         self._welcome()
-        with suppress(EOFError):
-            goes_on = True
-            while goes_on:
+        with suppress(Leaving):
+            while True:
                 self._warn()
                 say()
-                if self._scene.awaits_word:
+                scene = self._scene
+                if scene.awaits_word:
                     self._take_duel_word()
-                elif self._scene.board and self._scene.board.card:
+                elif scene.board is None:
+                    self._end_session(scene)
+                elif scene.board.card:
                     self._list_new_words()
-                elif board := self._scene.board:
-                    goes_on = self._play_round(board)
                 else:
-                    goes_on = self._end_session()
+                    self._play_round(scene, scene.board)
         say(self._tr("Thanks for playing."))
 
     def _welcome(self) -> None:
@@ -65,111 +72,81 @@ class ClassicGame:
             for line in writing.card_lines(entry, self._scene.lang):
                 say("  " + line)
 
-    def _play_round(self, first: Board) -> bool:
-        """Whether the game goes on afterwards."""
-        say(progress.summary(self._tr, self._scene))
+    def _play_round(self, scene: Scene, first: Board) -> None:
+        """It ends early where a test goes on, or a command or another window replaces the word."""
+        say(progress.summary(self._tr, scene))
         if not first.is_over:
-            self._introduce(first)
-        board: Board | None = first
+            self._introduce(scene, first)
         allowance = None
-        while board and board.id == first.id and not board.is_over:
-            if board.writing and board.stage is Stage.WRITING:
-                self._take_written_answer(board, board.writing)
-                self._warn()
-            else:
-                self._show(board)
-                if allowance != (allowance := progress.allowance(self._tr, self._scene)):
-                    say(allowance)
-                self._take_turn()
-            board = self._scene.board
-        if board is None or board.id != first.id:
-            return True  # a test went on, or a command or another window replaced the round
-        if not board.is_known:
-            self._show(board)
-        self._conclude(board, summary_changed=not first.is_over)
-        return self._wants_another(board)
+        while (board := scene.board) and board.id == first.id:
+            if board.is_over:
+                self._conclude(scene, board, summary_changed=not first.is_over)
+                self._offer_another(board)
+                return
+            with saying_refusals(self._tr):
+                if board.writing and board.stage is Stage.WRITING:
+                    self._take_written_answer(board, board.writing)
+                else:
+                    self._show(scene, board)
+                    if allowance != (allowance := progress.allowance(self._tr, scene)):
+                        say(allowance)
+                    self._take_guess()
+            self._warn()
+            scene = self._scene
 
-    def _introduce(self, board: Board) -> None:
+    def _introduce(self, scene: Scene, board: Board) -> None:
         tr = self._tr
-        if run := self._scene.run:
-            say(progress.run_standing(tr, run))
-            say(progress.stakes(tr, run, board.hints_offered))
-        say(progress.prompt(tr, self._scene))
+        if scene.run:
+            say(progress.run_standing(tr, scene.run))
+            say(progress.stakes(tr, scene.run, board.hints_offered))
+        say(progress.prompt(tr, scene))
         if board.trail:
             say(tr("Picking up your unfinished round."))
         if board.view.lang != tr.lang:
             say(tr("Language: {language}", language=names.language(board.view.lang)))
         if board.stage is not Stage.WRITING:
             say(wording.length(tr, board.view))
-        self._describe(board)
+        say(terminal.category(tr, board))
+        say(terminal.clue(tr, board))
 
-    def _describe(self, board: Board) -> None:
-        if category := wording.category(self._tr, board):
-            say(self._tr("Category: {category}", category=category))
-        say(terminal.clue(self._tr, board))
-
-    def _take_turn(self) -> None:
-        tr = self._tr
-        line = ask(tr, tr("Your guess:"))
-        say()
-        if not self._commands.take(line):
-            try:
-                say_outcome(tr, self._session.guess(line))
-            except HangmanError as refusal:
-                say(terminal.explain(tr, refusal))
-        self._warn()
-
-    def _take_written_answer(self, board: Board, asked: Writing) -> None:
-        """Asks until this word has been answered, or has been replaced."""
-        tr = self._tr
-        if asked.is_dictated and board.word_to_speak and not asked.articles:
-            show_and_cover(tr, board.word_to_speak)
-            if is_terminal():  # the sentence was covered too
-                say(terminal.clue(tr, board))
-        while (now := self._scene.board) and (now.id, now.stage) == (
-            board.id,
-            Stage.WRITING,
-        ):
-            articles = now.writing.articles if now.writing else ()
-            line = ask(tr, tr("Your answer:"))
-            try:
-                if line.strip() == "?":
-                    self._session.dont_know(Cue.COVERED)
-                elif self._commands.take(line):
-                    continue
-                elif not (asked.is_test or articles) and _is_lone_letter(line, board):
-                    self._session.dont_know(Cue.COVERED)
-                    say_outcome(tr, self._session.guess(line))
-                else:
-                    self._write(line)
-            except HangmanError as refusal:
-                say(terminal.explain(tr, refusal))
-
-    def _write(self, line: str) -> None:
-        outcome, board = self._session.write(line, Cue.COVERED), self._scene.board
-        if board and board.writing and board.writing.articles:
-            say(writing.instruction(self._tr, board))
-        else:
-            say_outcome(self._tr, outcome)
-
-    def _show(self, board: Board) -> None:
+    def _show(self, scene: Scene, board: Board) -> None:
         view = board.view
         if is_terminal():
-            say(drawing(self._scene.theme, view.lives, view.lives_left))
+            say(wording.drawing(scene.theme, view.lives, view.lives_left))
         say_position(self._tr, view, board.article)
         say(self._tr("Available letters: {letters}", letters=" ".join(view.available)))
 
-    def _conclude(self, board: Board, *, summary_changed: bool) -> None:
-        tr, scene = self._tr, self._scene
+    def _take_guess(self) -> None:
+        line = ask(self._tr, self._tr("Your guess:"))
+        say()
+        if not self._commands.take(line):
+            say_outcome(self._tr, self._session.guess(line))
+
+    def _take_written_answer(self, board: Board, asked: Writing) -> None:
+        tr, session = self._tr, self._session
+        if asked.is_dictated and board.word_to_speak and not asked.articles:
+            show_and_cover(tr, board.word_to_speak, terminal.clue(tr, board))
+        line = ask(tr, tr("Your answer:"))
+        if line.strip() == "?":
+            session.dont_know(Cue.COVERED)
+        elif not (asked.is_test or asked.articles) and _is_lone_letter(line, board):
+            session.dont_know(Cue.COVERED)
+            say_outcome(tr, session.guess(line))
+        elif not self._commands.take(line):
+            outcome, now = session.write(line, Cue.COVERED), self._scene.board
+            if now and now.writing and now.writing.articles:
+                say(writing.instruction(tr, now))
+            else:
+                say_outcome(tr, outcome)
+
+    def _conclude(self, scene: Scene, board: Board, *, summary_changed: bool) -> None:
+        tr = self._tr
+        if not board.is_known:
+            self._show(scene, board)
         is_won, is_mild = board.view.status is Status.WON, board.was_skipped or scene.is_study
         say()
-        result = progress.result(tr, scene, board)
-        say(result, "good" if is_won else None if is_mild else "bad")
-        for line in terminal.about_the_answer(tr, board):
-            say(line)
-        say(terminal.written(tr, board))
-        self._describe(board)
-        say(wording.hints_used(tr, board))
+        say(progress.result(tr, scene, board), "good" if is_won else None if is_mild else "bad")
+        say(terminal.about_the_word(tr, board))
         # A sitting says where it stands with its next word, or in its summary.
         if scene.progress and summary_changed and not isinstance(scene.progress, Sitting):
             say(progress.summary(tr, scene))
@@ -183,73 +160,73 @@ class ClassicGame:
         if scene.can_accept_answer:
             say(tr("If your answer was right, type {command}.", command=Keyword.RIGHT.shown(tr)))
 
-    def _wants_another(self, finished: Board) -> bool:
+    def _offer_another(self, finished: Board) -> None:
         tr = self._tr
         while (scene := self._scene).board and scene.board.id == finished.id:
-            is_last = isinstance(scene.progress, Learn) and not scene.progress.to_go_today
-            if isinstance(scene.progress, Sitting) or (is_last and not scene.can_excuse_typo):
-                break  # a sitting leads on to its summary with no question
-            if finished.is_known and scene.has_next:
+            if _goes_straight_on(scene, finished):
                 break
-            answer = ask(tr, self._question_after_round(scene))
+            answer = ask(tr, _question_after_round(tr, scene))
             if answer.strip() == "?" and scene.can_look_back:
                 say("\n".join(coaching.look_back(tr, self._session.look_back())))
-            elif not self._commands.take(answer):
-                if not (scene.has_next and Keyword.YES.matches(tr, answer)):
-                    return False
+            elif scene.has_next and Keyword.YES.matches(tr, answer):
                 break
+            elif not self._commands.take(answer):
+                raise Leaving
         self._session.next_round()
-        return True
 
-    def _question_after_round(self, scene: Scene) -> str:
+    def _end_session(self, scene: Scene) -> None:
+        """There is no word to play, so the player leaves or does something that may bring one."""
         tr = self._tr
-        if not scene.can_look_back:
-            return tr("Play again? (y/n)") if scene.has_next else tr("Press Enter to leave.")
-        if scene.has_next:
-            return tr("Play again? (y/n, or ? to look back at this round)")
-        return tr("Press Enter to leave, or ? to look back at this round.")
-
-    def _end_session(self) -> bool:
-        """There is no word to play. True if the player did something that may bring one."""
-        tr, scene = self._tr, self._scene
         say(progress.summary(tr, scene))
-        for line in terminal.sitting_summary(tr, self._session):
-            say(line)
-        say(progress.prompt(tr, scene))
+        say(terminal.ending(tr, self._session))
         if isinstance(scene.progress, Sitting) and scene.progress.to_study:
             answer = ask(tr, tr("Practise the missed words now? (y/n)"))
-            if self._commands.take(answer):
-                return True
-            if wants_practice := Keyword.YES.matches(tr, answer):
+            if Keyword.YES.matches(tr, answer):
                 self._session.practise()
-            return wants_practice
-        if "new_per_day" not in scene.traits.settings:
-            return False
-        question = tr(
-            "Press Enter to leave, or type {command} to change the new words a day.",
-            command=Keyword.GOAL.shown(tr),
-        )
-        return self._commands.take(ask(tr, question))
+                return
+        elif "new_per_day" in scene.traits.settings:
+            question = tr(
+                "Press Enter to leave, or type {command} to change the new words a day.",
+                command=Keyword.GOAL.shown(tr),
+            )
+            answer = ask(tr, question)
+        else:
+            raise Leaving
+        if not self._commands.take(answer):
+            raise Leaving
 
     def _take_duel_word(self) -> None:
-        tr = self._tr
+        from hangman.play.modes.friends import typed_word
+
+        tr, session = self._tr, self._session
         say(progress.prompt(tr, self._scene))
         word = ask(tr, tr("Secret word (it stays hidden):"), hidden=True)
-        if self._commands.take(word):
-            return
-        clue = ask(tr, tr("Clue (optional):"), hidden=True)
-        try:
-            self._session.deal(
-                friends.typed_word(self._session.player, word, clue, self._scene.lang)
-            )
-        except HangmanError as refusal:
-            say(terminal.explain(tr, refusal))
+        if not self._commands.take(word):
+            clue = ask(tr, tr("Clue (optional):"), hidden=True)
+            with saying_refusals(tr):
+                session.deal(typed_word(session.player, word, clue, self._scene.lang))
 
     def _warn(self) -> None:
         for notice in self._scene.notices:
             if notice not in self._told:
                 self._told.add(notice)
                 print(self._tr.message(notice), file=sys.stderr)
+
+
+def _goes_straight_on(scene: Scene, finished: Board) -> bool:
+    """Whether no question follows a round: in a sitting, after a known word, and to end Learn."""
+    if isinstance(scene.progress, Sitting) or (finished.is_known and scene.has_next):
+        return True
+    is_last = isinstance(scene.progress, Learn) and not scene.progress.to_go_today
+    return is_last and not scene.can_excuse_typo
+
+
+def _question_after_round(tr: Translator, scene: Scene) -> str:
+    if not scene.can_look_back:
+        return tr("Play again? (y/n)") if scene.has_next else tr("Press Enter to leave.")
+    if scene.has_next:
+        return tr("Play again? (y/n, or ? to look back at this round)")
+    return tr("Press Enter to leave, or ? to look back at this round.")
 
 
 def _is_lone_letter(line: str, board: Board) -> bool:

@@ -7,7 +7,7 @@ whole word had opened. So here all input waits in one queue until what came befo
 
 import asyncio
 import os
-from collections.abc import Awaitable, Callable
+import signal
 from functools import partial
 from typing import cast
 
@@ -16,12 +16,10 @@ from textual.app import App
 from textual.theme import Theme
 
 from hangman.engine.errors import HangmanError
-from hangman.ui import terminal
-from hangman.ui.fullscreen.game_page import GamePage, TimeToGoOn
+from hangman.text import terminal
+from hangman.ui.fullscreen.game_page import GamePage
 from hangman.ui.fullscreen.page import Clicked, Page
-from hangman.ui.fullscreen.state import AppState
-
-INTERRUPTED = 130
+from hangman.ui.fullscreen.state import AppState, Step
 
 _CLOCK_CHECK_SECONDS = 5
 _IDLE_SECONDS = 60
@@ -43,6 +41,27 @@ _SLATE = Theme(
 )
 
 
+def run(state: AppState) -> None:
+    """Play until the player quits. After Ctrl-C or a signal, it exits with the status for that."""
+    if os.environ.get("NO_COLOR") == "":
+        del os.environ["NO_COLOR"]  # empty means unset, but not to Textual
+    app = HangmanApp(state)
+
+    def leave(number: int, _frame: object) -> None:
+        """Left to itself, a signal would end the process with the terminal still in raw mode."""
+        loop.call_soon_threadsafe(lambda: app.exit(return_code=128 + number))
+
+    with asyncio.Runner() as runner:
+        loop = runner.get_loop()
+        signal.signal(signal.SIGINT, leave)
+        signal.signal(signal.SIGTERM, leave)
+        runner.run(app.run_async())
+    for text in dict.fromkeys(state.copied):
+        print(text)
+    if app.return_code:
+        raise SystemExit(app.return_code)
+
+
 class HangmanApp(App[None], inherit_bindings=False):
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -52,7 +71,6 @@ class HangmanApp(App[None], inherit_bindings=False):
         # With the terminal's own palette NO_COLOR gives no colour at all, rather than greys.
         super().__init__(ansi_color="NO_COLOR" in os.environ)
         self.state = state
-        self.input_queue: asyncio.Queue[Callable[[], Awaitable[None]]] = asyncio.Queue()
         self._game = GamePage(state)
         self._last_input_at = state.player.now()
         self.register_theme(_SLATE)
@@ -71,7 +89,7 @@ class HangmanApp(App[None], inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and event.key == "ctrl+c":
-            self.exit(return_code=INTERRUPTED)  # the one key that never waits
+            self.exit(return_code=128 + signal.SIGINT)  # the one key that never waits
         elif isinstance(event, events.Key):
             self.app_focus = True
             self._queue(partial(self._press, event), is_move=event.is_printable)
@@ -83,14 +101,11 @@ class HangmanApp(App[None], inherit_bindings=False):
     def on_clicked(self, click: Clicked) -> None:
         self._queue(partial(self._click, click), is_move=len(click.target) == 1)
 
-    def on_time_to_go_on(self, event: TimeToGoOn) -> None:
-        self.input_queue.put_nowait(partial(self._game.go_on_from, event.board_id))
-
     def check_clock(self) -> None:
         if self.page is self._game:
-            self.input_queue.put_nowait(self._follow_clock)
+            self.state.input_queue.put_nowait(self._follow_clock)
 
-    def _queue(self, step: Callable[[], Awaitable[None]], *, is_move: bool) -> None:
+    def _queue(self, step: Step, *, is_move: bool) -> None:
         """A move is dropped if, by its turn, another word has replaced the one it was made on."""
         seen = self._game.board_id
         self._last_input_at = self.state.player.now()
@@ -99,7 +114,7 @@ class HangmanApp(App[None], inherit_bindings=False):
             if not (is_move and self.page is self._game and self._game.board_id != seen):
                 await step()
 
-        self.input_queue.put_nowait(unless_stale)
+        self.state.input_queue.put_nowait(unless_stale)
 
     async def _follow_clock(self) -> None:
         """Catch up with midnight, or with a word that fell due."""
@@ -122,11 +137,11 @@ class HangmanApp(App[None], inherit_bindings=False):
 
     async def _serve(self) -> None:
         while True:
-            step = await self.input_queue.get()
+            step = await self.state.input_queue.get()
             try:
                 await step()
                 await self.page.redraw()
             except HangmanError as refusal:
                 await self.page.redraw()
                 self.page.say(terminal.explain(self.state.tr, refusal), "warning")
-            self.input_queue.task_done()
+            self.state.input_queue.task_done()

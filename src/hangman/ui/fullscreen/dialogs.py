@@ -1,6 +1,6 @@
 """The pages that open over the game: a list to choose from, a form, a text, and the duel's."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -10,53 +10,61 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
-from textual.widgets.option_list import Option
 
-from hangman.play.modes.friends import name_players, new_match, take_back, typed_word
+from hangman.play.modes import friends
 from hangman.play.scene import Duel
-from hangman.text import progress
+from hangman.text import progress, terminal
 from hangman.text.translator import Translator
-from hangman.ui import terminal
-from hangman.ui.fullscreen.page import (
-    Action,
-    BulletList,
-    Clicked,
-    Command,
-    Page,
-    PlainText,
-    perform,
-)
+from hangman.ui.fullscreen.page import Action, Clicked, Command, Page, PlainText
 from hangman.ui.fullscreen.state import AppState
 from hangman.words.entry import clean, fold
 
 
 class Dialog(Page):
-    def __init__(self, state: AppState, heading: str, classes: str | None = None) -> None:
-        super().__init__(state, classes)
-        self._heading = heading
+    """A card with these `parts`, under a line of `intro`. `also` adds to its commands."""
+
+    def __init__(
+        self,
+        state: AppState,
+        heading: str,
+        parts: Sequence[Widget],
+        intro: str | None = None,
+        also: Sequence[Command] = (),
+    ) -> None:
+        super().__init__(state)
+        around = PlainText(intro, id="intro"), *parts, PlainText(id="feedback")
+        self._card = VerticalScroll(*around, id="card")
+        self._card.border_title = Content(heading)
+        # With nothing in it to take the focus, the card takes it, so that the arrows scroll.
+        self._first = next((part for part in parts if part.can_focus), self._card)
+        self._card.can_focus = self._first is self._card
+        self._also = also
 
     def body(self) -> ComposeResult:
-        card = VerticalScroll(*self.contents(), PlainText(id="feedback"), id="card")
-        card.border_title = Content(self._heading)
-        card.can_focus = isinstance(self, TextDialog)
-        yield card
-
-    def contents(self) -> Sequence[Widget]:
-        raise NotImplementedError
+        yield self._card
 
     def commands(self) -> list[Command]:
-        return [Command("escape", self.tr("Back"), self.close)]
+        return [self.enter_command(), *self._also, Command("escape", self.tr("Back"), self.close)]
+
+    def enter_command(self) -> Command:
+        return Command("enter", self.tr("Back to the game"), self.back_to_game)
 
     def on_mount(self) -> None:
         # Textual's own first focus comes later than a quick typist's next key.
-        self.set_focus(next(widget for widget in self.query("#card, #card *") if widget.can_focus))
+        self.set_focus(self._first)
+
+    async def finish(self, action: Action) -> None:
+        """Goes back to the game after an action, unless it led elsewhere or was refused."""
+        self.say(None)
+        await self.perform(action)
+        if self.app.screen is self:
+            await self.back_to_game()
 
 
 class Item(NamedTuple):
     label: str
     action: Action
     detail: str = ""
-    ends_group: bool = False
 
 
 class ListDialog(Dialog):
@@ -64,69 +72,54 @@ class ListDialog(Dialog):
         self,
         state: AppState,
         heading: str,
-        items: Sequence[Item],
+        *groups: Sequence[Item],
         current: int = 0,
-        *,
-        intro: str = "",
+        intro: str | None = None,
     ) -> None:
-        super().__init__(state, heading)
-        self._items = items
+        self._items = [item for group in groups for item in group]
+        self._column = max((cell_len(i.label) for i in self._items if i.detail), default=0) + 2
         self._current = current
-        self._intro = intro
-
-    def contents(self) -> Sequence[Widget]:
-        options = OptionList()
-        for item in self._items:
-            options.add_option(Option(self._draw(item, is_current=False)))
-            if item.ends_group:
-                options.add_option(None)
-        options.highlighted = self._current
-        return [PlainText(self._intro, id="intro"), options]
+        # None draws a line between two groups.
+        rows = [row for group in filter(None, groups) for row in (None, *map(self._draw, group))]
+        self._options = OptionList(*rows[1:])
+        self._options.highlighted = current
+        super().__init__(state, heading, [self._options], intro)
 
     async def redraw(self) -> None:
         """Moves the pointer, which marks the current item where colour cannot."""
         await super().redraw()
-        options = self.query_one(OptionList)
-        before, self._current = self._current, options.highlighted or 0
-        for index in (before, self._current):
-            prompt = self._draw(self._items[index], is_current=index == self._current)
-            options.replace_option_prompt_at_index(index, prompt)
+        before, self._current = self._current, self._options.highlighted or 0
+        for index, pointer in {before: " ", self._current: "▸"}.items():
+            row = self._draw(self._items[index], pointer)
+            self._options.replace_option_prompt_at_index(index, row)
 
-    def _draw(self, item: Item, *, is_current: bool) -> Content:
-        column = max((cell_len(other.label) for other in self._items if other.detail), default=0)
-        gap = " " * (column + 2 - cell_len(item.label)) if item.detail else ""
-        return Content.assemble(
-            "▸ " if is_current else "  ", item.label, gap, (item.detail, "italic")
-        )
+    def _draw(self, item: Item, pointer: str = " ") -> Content:
+        gap = " " * (self._column - cell_len(item.label)) if item.detail else ""
+        return Content.assemble(f"{pointer} {item.label}{gap}", (item.detail, "italic"))
 
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.tr("Choose"), self._choose), *super().commands()]
+    def enter_command(self) -> Command:
+        action = self._items[self._options.highlighted or 0].action
+        return Command("enter", self.tr("Choose"), partial(self.finish, action))
 
     async def write(self, text: str) -> None:
         """A letter goes to the next item that starts with it."""
-        options = self.query_one(OptionList)
-        start = (options.highlighted or 0) + 1
+        start = self._current + 1
         for index in (*range(start, len(self._items)), *range(start)):
             if fold(self._items[index].label).startswith(fold(text) or text):
-                options.highlighted = index
+                self._options.highlighted = index
                 return
 
     def on_option_list_option_selected(self, _event: OptionList.OptionSelected) -> None:
         self.post_message(Clicked(self.screen, "enter"))
 
-    async def _choose(self) -> None:
-        self.say(None)
-        await perform(self._items[self.query_one(OptionList).highlighted or 0].action)
+
+def field(label: str, text: str | None = None, *, is_secret: bool = False) -> list[Widget]:
+    return [PlainText(label), Input(text, password=is_secret, select_on_focus=False)]
 
 
-class Field(NamedTuple):
-    label: str
-    is_secret: bool = False
-    text: str = ""
-
-
-def secret_fields(tr: Translator) -> list[Field]:
-    return [Field(tr("Secret word (it stays hidden):"), True), Field(tr("Clue (optional):"))]
+def secret_fields(tr: Translator) -> list[Widget]:
+    word = field(tr("Secret word (it stays hidden):"), is_secret=True)
+    return word + field(tr("Clue (optional):"))
 
 
 class Form(Dialog):
@@ -136,141 +129,78 @@ class Form(Dialog):
         self,
         state: AppState,
         heading: str,
-        fields: Sequence[Field],
-        submit: Callable[..., Awaitable[None]],
-        *,
-        intro: str = "",
+        fields: Sequence[Widget],
+        submit: Callable[..., object],
+        intro: str | None = None,
         also: Sequence[Command] = (),
-        classes: str | None = None,
     ) -> None:
-        super().__init__(state, heading, classes)
-        self._fields = fields
+        super().__init__(state, heading, fields, intro, also)
         self._submit = submit
-        self._also = also
-        self._intro = intro
 
-    def contents(self) -> Sequence[Widget]:
-        widgets: list[Widget] = [PlainText(self._intro, id="intro")]
-        for label, is_secret, text in self._fields:
-            widgets += [PlainText(label), Input(text, password=is_secret, select_on_focus=False)]
-        return widgets
-
-    def commands(self) -> list[Command]:
-        return [
-            Command("enter", self.tr("Continue"), self._go_on),
-            *self._also,
-            *super().commands(),
-        ]
+    def enter_command(self) -> Command:
+        return Command("enter", self.tr("Continue"), self._go_on)
 
     async def write(self, text: str) -> None:
-        if isinstance(field := self.focused, Input):
-            field.replace(text if text.isprintable() else clean(text), *field.selection)
+        if isinstance(box := self.focused, Input):
+            box.replace(text if text.isprintable() else clean(text), *box.selection)
+
+    async def open(self, page: Page) -> None:
+        """What a form leads to takes its place."""
+        await self.app.switch_screen(page)
 
     async def _go_on(self) -> None:
-        fields = list(self.query(Input))
-        is_last = self.focused is fields[-1]
+        boxes = list(self.query(Input))
+        is_last = self.focused is boxes[-1]
         self.focus_next()  # from the last field back to the first, in case they are refused
         if is_last:
-            await self._submit(*(field.value for field in fields))
-
-
-class TextDialog(Dialog):
-    def __init__(
-        self, state: AppState, heading: str, parts: Sequence[Widget], *, to_copy: str | None = None
-    ) -> None:
-        super().__init__(state, heading)
-        self._parts = parts
-        self._to_copy = to_copy
-
-    def contents(self) -> Sequence[Widget]:
-        return self._parts
-
-    def commands(self) -> list[Command]:
-        commands = [Command("enter", self.tr("Back to the game"), self.back_to_game)]
-        if self._to_copy:
-            commands.append(Command("1", self.tr("Copy"), partial(self.copy, self._to_copy)))
-        return commands + super().commands()
+            await self.finish(partial(self._submit, *(box.value for box in boxes)))
 
 
 # The dialogs of a duel: the secret word, the players' names, the score and a new match.
 
 
-class DuelDialogs:
-    """Opens each over this page."""
+def duel_items(state: AppState, duel: Duel) -> list[Item]:
+    tr = state.tr
+    take_back = Item(tr("Take the word back"), partial(state.change, friends.take_back))
+    return [
+        *([take_back] if state.session.scene.can_take_back else []),
+        Item(tr("Name the players"), partial(_names_form, state, duel)),
+        Item(tr("Score and history"), partial(duel_score, state)),
+        Item(tr("New match"), partial(_new_match_question, state)),
+    ]
 
-    def __init__(self, page: Page, duel: Duel) -> None:
-        self._page = page
-        self._state = page.state
-        self._tr = page.tr
-        self._duel = duel
 
-    def menu_items(self) -> list[Item]:
-        tr = self._tr
-        can_take_back = self._state.session.scene.can_take_back
-        return [
-            *([Item(tr("Take the word back"), self._take_back)] if can_take_back else []),
-            Item(tr("Name the players"), self.ask_names),
-            Item(tr("Score and history"), self.show_score),
-            Item(tr("New match"), self.confirm_new_match),
-        ]
+def duel_word_form(state: AppState, duel: Duel) -> Form:
+    tr, session = state.tr, state.session
 
-    async def ask_word(self) -> None:
-        tr, session = self._tr, self._state.session
+    def set_word(word: str, clue: str) -> None:
+        session.deal(friends.typed_word(state.player, word, clue, session.scene.lang))
 
-        async def set_word(word: str, clue: str) -> None:
-            session.deal(typed_word(session.player, word, clue, session.scene.lang))
-            await form.back_to_game()
+    heading, intro = progress.score(tr, duel.match), progress.prompt(tr, session.scene)
+    naming = Command("f2", tr("Name the players"), partial(_names_form, state, duel))
+    return Form(state, heading, secret_fields(tr), set_word, intro, [naming])
 
-        form = Form(
-            self._state,
-            progress.score(tr, self._duel.match),
-            secret_fields(tr),
-            set_word,
-            intro=progress.prompt(tr, session.scene) or "",
-            also=[Command("f2", tr("Name the players"), self.ask_names)],
-        )
-        await self._page.open(form)
-        await form.redraw()
 
-    async def _take_back(self) -> None:
-        take_back(self._state.player)
-        self._state.session.refresh()
-        await self._page.back_to_game()
+def duel_score(state: AppState) -> Dialog:
+    history = terminal.duel_history(state.tr, friends.history(state.player))
+    return Dialog(state, state.tr("Score and history"), [PlainText(history)])
 
-    async def ask_names(self) -> None:
-        tr = self._tr
 
-        async def set_names(first: str, second: str) -> None:
-            name_players(self._state.player, (first, second))
-            self._state.session.refresh()
-            await form.back_to_game()
+def _names_form(state: AppState, duel: Duel) -> Form:
+    tr, fields = state.tr, []
+    for number, name in enumerate(duel.match.names, 1):
+        fields += field(tr("Name of player {number}:", number=number), name)
 
-        fields = [
-            Field(tr("Name of player {number}:", number=number), text=name or "")
-            for number, name in enumerate(self._duel.match.names, 1)
-        ]
-        form = Form(self._state, tr("Name the players"), fields, set_names)
-        await self._page.open(form)
+    def set_names(first: str, second: str) -> None:
+        state.change(lambda player: friends.name_players(player, (first, second)))
 
-    async def show_score(self) -> None:
-        tr = self._tr
-        parts: list[Widget] = []
-        for number, (score, points) in enumerate(terminal.duel_history(tr, self._state.player)):
-            if number == 1:
-                parts.append(PlainText(tr("Earlier matches"), mood="quiet"))
-            parts.append(PlainText(score, mood="score"))
-            parts.append(BulletList(("•", "$accent", point) for point in points))
-        await self._page.open(TextDialog(self._state, tr("Score and history"), parts))
+    return Form(state, tr("Name the players"), fields, set_names)
 
-    async def confirm_new_match(self) -> None:
-        tr = self._tr
 
-        async def start() -> None:
-            new_match(self._state.player)
-            self._state.session.refresh()
-            await question.back_to_game()
-
-        answers = [Item(tr("No"), self._page.close), Item(tr("Yes"), start)]
-        intro = tr("Start a new match? This one stays in the history.")
-        question = ListDialog(self._state, tr("New match"), answers, intro=intro)
-        await self._page.open(question)
+def _new_match_question(state: AppState) -> ListDialog:
+    tr = state.tr
+    no = Item(tr("No"), lambda: question.close())
+    yes = Item(tr("Yes"), partial(state.change, friends.new_match))
+    intro = tr("Start a new match? This one stays in the history.")
+    question: ListDialog = ListDialog(state, tr("New match"), [no, yes], intro=intro)
+    return question

@@ -5,7 +5,6 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.message import Message as Event
 
 from hangman.engine.errors import Message
 from hangman.engine.view import Status
@@ -13,12 +12,11 @@ from hangman.play.activity import Hint
 from hangman.play.scene import Board, Duel, Guessed, Outcome, Scene, Sitting, Stage
 from hangman.players import statistics
 from hangman.text import board as wording
-from hangman.text import coaching, names, progress, writing
+from hangman.text import coaching, names, progress, terminal, writing
 from hangman.text.translator import Translator
-from hangman.ui import terminal
-from hangman.ui.fullscreen.dialogs import DuelDialogs, Field, Form, TextDialog
-from hangman.ui.fullscreen.menu import Menu, mode_item, setting_item
-from hangman.ui.fullscreen.page import BulletList, Command, Page, PlainText
+from hangman.ui.fullscreen.dialogs import Dialog, Form, duel_score, duel_word_form, field
+from hangman.ui.fullscreen.menu import Menu, mode_list, setting_item
+from hangman.ui.fullscreen.page import Action, BulletList, Command, Page, PlainText
 from hangman.ui.fullscreen.slate import (
     SHIFT,
     AnswerLine,
@@ -30,18 +28,10 @@ from hangman.ui.fullscreen.slate import (
 from hangman.ui.fullscreen.state import AppState
 from hangman.values import Cue, OwnList, Packs
 
-_MESSAGES = ("notices", "result", "accents", "about", "clue", "hints", "share", "feedback")
+_MESSAGES = ("notices", "result", "about", "clue", "hints", "share")
 _RIGHT_ANSWER_SECONDS = 1.2
 _LONGEST_CLUE_BESIDE_STAKES = 150
 """A longer clue needs their lines, or it would push the keys off an 80×24 screen."""
-
-
-class TimeToGoOn(Event):
-    """A right answer has shown for long enough."""
-
-    def __init__(self, board_id: str) -> None:
-        super().__init__()
-        self.board_id = board_id
 
 
 class GamePage(Page):
@@ -65,7 +55,7 @@ class GamePage(Page):
         with VerticalScroll(id="round"):
             yield RoundPanel()
             with Vertical(id="messages"):
-                for name in _MESSAGES:
+                for name in (*_MESSAGES, "feedback"):
                     yield PlainText(id=name)
             yield Keyboard()
 
@@ -74,7 +64,7 @@ class GamePage(Page):
         board = scene.board
         return [
             *(self._in_round(board) if board and not board.is_over else self._after_round(scene)),
-            Command("escape", tr("Menu"), lambda: self.open(Menu(self))),
+            Command("escape", tr("Menu"), partial(Menu, self.state)),
             Command("ctrl+q", tr("Quit"), self.app.exit),
         ]
 
@@ -109,41 +99,35 @@ class GamePage(Page):
             )
             for key, hint, label in hints
         ]
-        return [*commands, Command("3", tr("Whole word"), self._ask_whole_word)]
+        return [*commands, Command("3", tr("Whole word"), self._whole_word_form)]
+
+    def _way_on(self, scene: Scene) -> tuple[str, Action]:
+        tr, state, standing = self.tr, self.state, scene.progress
+        if isinstance(standing, Duel) and scene.awaits_word:
+            return tr("Choose a word"), partial(duel_word_form, state, standing)
+        if isinstance(standing, Sitting) and scene.board is None:
+            return tr("Start again"), state.session.start_over
+        if label := progress.next_label(tr, scene):
+            return label, state.session.next_round
+        return tr("Change mode"), partial(mode_list, state)
 
     def _after_round(self, scene: Scene) -> list[Command]:
-        tr, state = self.tr, self.state
-        duel = DuelDialogs(self, scene.progress) if isinstance(scene.progress, Duel) else None
-        if duel and scene.awaits_word:
-            commands = [Command("enter", tr("Choose a word"), duel.ask_word)]
-        elif isinstance(scene.progress, Sitting) and scene.board is None:
-            commands = [Command("enter", tr("Start again"), state.session.start_over)]
-            if scene.progress.to_study:
-                commands.append(
-                    Command("1", tr("Practise the missed words"), state.session.practise)
-                )
-        elif label := progress.next_label(tr, scene):
-            commands = [Command("enter", label, state.session.next_round)]
-        else:
-            commands = [Command("enter", tr("Change mode"), mode_item(self).action)]
-        commands += self._objections(scene)
+        """Enter goes on, and 1 does the one other thing that this ending has to offer."""
+        tr, state, session, standing = self.tr, self.state, self.state.session, scene.progress
+        commands = [Command("enter", *self._way_on(scene))]
         if scene.can_look_back:
             commands.append(Command("?", tr("Look back"), self._look_back))
-        if result := progress.shareable(tr, scene):
-            commands.append(Command("1", tr("Copy"), partial(self.copy, result)))
-        if duel:
-            commands.append(Command("1", tr("Score"), duel.show_score))
-        if scene.board is None and "new_per_day" in scene.traits.settings:
-            goal = setting_item(self, "new_per_day")
-            commands.append(Command("1", goal.label, goal.action))
-        return commands
-
-    def _objections(self, scene: Scene) -> list[Command]:
-        """What a player can say against a wrong answer's mark."""
-        tr, session = self.tr, self.state.session
-        commands = []
         if scene.can_excuse_typo:
             commands.append(Command("1", tr("That was a typo"), session.excuse_typo))
+        elif result := progress.shareable(tr, scene):
+            commands.append(Command("1", tr("Copy"), partial(self.copy, result)))
+        elif isinstance(standing, Duel):
+            commands.append(Command("1", tr("Score"), partial(duel_score, state)))
+        elif scene.board is None and isinstance(standing, Sitting) and standing.to_study:
+            commands.append(Command("1", tr("Practise the missed words"), session.practise))
+        elif scene.board is None and "new_per_day" in scene.traits.settings:
+            goal = setting_item(state, "new_per_day")
+            commands.append(Command("1", goal.label, goal.action))
         if scene.can_accept_answer:
             commands.append(Command("2", tr("My answer was right"), session.accept_answer))
         return commands
@@ -161,9 +145,10 @@ class GamePage(Page):
         self.state.session.write(text, Cue.COVERED)
         board = self.state.session.scene.board
         if board and board.is_known:
-            self.set_timer(_RIGHT_ANSWER_SECONDS, partial(self.post_message, TimeToGoOn(board.id)))
+            go_on = partial(self._go_on_from, board.id)
+            self.set_timer(_RIGHT_ANSWER_SECONDS, lambda: self.state.input_queue.put_nowait(go_on))
 
-    async def go_on_from(self, board_id: str) -> None:
+    async def _go_on_from(self, board_id: str) -> None:
         if self.app.screen is self and self.board_id == board_id:
             self.state.session.next_round()
 
@@ -174,26 +159,24 @@ class GamePage(Page):
             self._tell(outcome)
 
     def _tell(self, outcome: Outcome) -> None:
-        board = self.state.session.scene.board
-        if board is None or not isinstance(outcome, Guessed):
-            self.say(wording.outcome(self.tr, outcome), "advice")
-            return
-        self._just_uncovered = outcome.positions
         text = wording.outcome(self.tr, outcome)
-        self.say(None if board.is_over else text, "good" if outcome.positions else "bad")
-        if board.is_over and outcome.missed_accents:
-            self.put("accents", text, "warning")
+        if not isinstance(outcome, Guessed):
+            self.say(text, "advice")
+        elif self.state.session.scene.is_playing:
+            self._just_uncovered = outcome.positions
+            self.say(text, "good" if outcome.positions else "bad")
+        else:  # the result says all but this
+            self.state.remark = text if outcome.missed_accents else None
 
-    async def _ask_whole_word(self) -> None:
+    def _whole_word_form(self) -> Page:
         async def guess(text: str) -> None:
             if text.strip():
                 await self.write(text)
-            await self.back_to_game()
 
-        field = Field(self.tr("The whole word (a wrong one costs a life):"))
-        await self.open(Form(self.state, "", [field], guess, classes="over-the-keyboard"))
+        word = field(self.tr("The whole word (a wrong one costs a life):"))
+        return Form(self.state, "", word, guess).add_class("over-the-keyboard")
 
-    async def _look_back(self) -> None:
+    async def _look_back(self) -> Page:
         tr = self.tr
         steps = await self.wait_for(self.state.session.look_back)
         marks = {True: ("✓", "$success"), False: ("✗", "$error")}
@@ -201,30 +184,37 @@ class GamePage(Page):
             (*(("♥", "$warning") if step.was_bought else marks[step.hit]), line)
             for step, line in zip(steps, coaching.look_back(tr, steps), strict=True)
         ]
-        await self.open(TextDialog(self.state, tr("Look back"), [BulletList(lines)]))
+        return Dialog(self.state, tr("Look back"), [BulletList(lines)])
 
     async def redraw(self) -> None:
         await super().redraw()
-        state, scene = self.state, self.state.session.scene
-        self.board_id = scene.board.id if scene.board else None
-        drawn = (scene.mode, self.tr.lang, self.board_id or progress.summary(self.tr, scene))
-        is_new, self._drawn = drawn != self._drawn, drawn
+        tr, state, scene = self.tr, self.state, self.state.session.scene
         board = scene.board
+        self.board_id = board.id if board else None
+        drawn = (scene.mode, tr.lang, self.board_id or progress.summary(tr, scene))
         stage = board and (board.stage, board.writing and board.writing.articles)
-        is_new_step, self._stage = is_new or stage != self._stage, stage
+        is_new = drawn != self._drawn
         if is_new:
             self._just_uncovered, self._notices = (), []
-            self.put("accents", None)
             self.query_one("#round").scroll_home(animate=False)
-        if is_new_step:
+        if is_new or stage != self._stage:
             self._answer = AnswerLine()
             self.say(self._opening(scene), "quiet")
+        self._drawn, self._stage = drawn, stage
         if state.remark:
             self.say(state.remark, "advice")
             state.remark = None
-        self._draw(scene)
+        self._notices += [notice for notice in scene.notices if notice not in self._told]
+        self._told.update(scene.notices)
+        self.put("overview", self._overview(scene))
+        self._draw_messages(scene)
+        for look, applies in _looks(scene).items():
+            self.set_class(applies, look)
+        if board:
+            self._draw_board(scene, board)
         if is_new and isinstance(scene.progress, Duel) and scene.awaits_word and not self._notices:
-            await DuelDialogs(self, scene.progress).ask_word()
+            await self.open(form := duel_word_form(state, scene.progress))
+            await form.redraw()
 
     def _opening(self, scene: Scene) -> str | None:
         tr, board = self.tr, scene.board
@@ -234,79 +224,46 @@ class GamePage(Page):
             return tr("Picking up your unfinished round.")
         return progress.prompt(tr, scene) or tr("Type a letter, or click one.")
 
-    def _draw(self, scene: Scene) -> None:
-        tr, board, state = self.tr, scene.board, self.state
-        self._notices += [notice for notice in scene.notices if notice not in self._told]
-        self._told.update(scene.notices)
-        self.put("notices", "\n".join(map(tr.message, self._notices)), "warning")
-        self.put("overview", self._overview(scene))
-        self.set_class(board is None, "empty")
-        self.set_class(board is not None and board.is_over, "over")
-        self.set_class(board is not None and board.view.status is Status.WON, "won")
-        is_mild = scene.is_study and not self.has_class("won")
-        self.set_class(board is not None and (board.was_skipped or is_mild), "skipped")
-        self.set_class(board is not None and board.stage is Stage.CARD, "card")
-        self.put("category", board and wording.category(tr, board))
-        if board and board.card:
-            self.put("clue", "\n".join(writing.card_back(board.card, board.view.lang)))
-        else:
-            self.put("clue", board and terminal.clue(tr, board))
-        if board:
-            self._draw_keys(board)
-            if state.lower_case:
-                board = board._replace(view=in_lower_case(board.view))
-            panel = self.query_one(RoundPanel)
-            if board.stage in (Stage.CARD, Stage.WRITING):
-                panel.show(self.state, board.view, self._answer.slots(board))
-            else:
-                slots = slots_of(board.view, self._just_uncovered)
-                panel.show(self.state, board.view, slots, board.article)
-            title = (
-                progress.run_standing(tr, scene.run) if scene.run else progress.summary(tr, scene)
-            )
-            panel.border_title = Content(title or "")
-        self._draw_ending(scene, board)
-
-    def _draw_keys(self, board: Board) -> None:
-        keyboard, state = self.query_one(Keyboard), self.state
+    def _draw_board(self, scene: Scene, board: Board) -> None:
+        tr, state = self.tr, self.state
+        keyboard, panel = self.query_one(Keyboard), self.query_one(RoundPanel)
         if board.stage is Stage.WRITING:
             keyboard.show_for_writing(board.view.lang, is_shifted=self._answer.is_shifted)
         else:
             keyboard.show(board.view, state.settings.get("key_layout"), state.lower_case)
+        view = in_lower_case(board.view) if state.lower_case else board.view
+        if board.stage in (Stage.CARD, Stage.WRITING):
+            panel.show(state, view, self._answer.slots(board))
+        else:
+            panel.show(state, view, slots_of(view, self._just_uncovered), board.article)
+        title = progress.run_standing(tr, scene.run) if scene.run else progress.summary(tr, scene)
+        panel.border_title = Content(title or "")
+        self.put("category", wording.category(tr, board))
 
-    def _draw_ending(self, scene: Scene, board: Board | None) -> None:
-        """What stands in the keyboard's place after a round, or when there is no word to play."""
-        tr = self.tr
-        shown: dict[str, str | None] = dict.fromkeys(["result", "about", "hints", "share"])
+    def _draw_messages(self, scene: Scene) -> None:
+        """What stands under the word. After a round it takes the keyboard's place too."""
+        tr, board, run = self.tr, scene.board, scene.run
+        shown: dict[str, str | None] = {"notices": "\n".join(map(tr.message, self._notices))}
         if board is None:
-            lines = [*terminal.sitting_summary(tr, self.state.session), progress.prompt(tr, scene)]
-            shown |= {
-                "result": progress.summary(tr, scene),
-                "about": "\n".join(filter(None, lines)),
-            }
+            shown["result"] = progress.summary(tr, scene)
+            shown["about"] = terminal.ending(tr, self.state.session)
         elif board.is_over:
-            category = wording.category(tr, board)
-            about = [
-                *terminal.about_the_answer(tr, board),
-                terminal.written(tr, board),
-                category and tr("Category: {category}", category=category),
-            ]
+            shown["result"] = progress.result(tr, scene, board)
+            shown["about"] = terminal.about_the_word(tr, board)
             # A run's result is told in words, and only its copy has squares.
-            closing = [
-                progress.run_result(tr, scene.run) if scene.run else progress.shareable(tr, scene),
-                progress.prompt(tr, scene),
-            ]
-            shown = {
-                "result": progress.result(tr, scene, board),
-                "about": "\n".join(filter(None, about)),
-                "hints": wording.hints_used(tr, board),
-                "share": "\n".join(filter(None, closing)),
-            }
-        elif len(board.clue or "") <= _LONGEST_CLUE_BESIDE_STAKES:
-            stakes = scene.run and progress.stakes(tr, scene.run, board.hints_offered)
-            shown["hints"] = "\n".join(filter(None, [stakes, progress.allowance(tr, scene)]))
-        for name, text in shown.items():
-            self.put(name, text)
+            scored = progress.run_result(tr, run) if run else progress.shareable(tr, scene)
+            shown["share"] = terminal.lines(scored, progress.prompt(tr, scene))
+        elif board.card:
+            shown["clue"] = "\n".join(writing.card_back(board.card, board.view.lang))
+        else:
+            shown["clue"] = terminal.clue(tr, board)
+            if len(board.clue or "") <= _LONGEST_CLUE_BESIDE_STAKES:
+                stakes = run and progress.stakes(tr, run, board.hints_offered)
+                # Where no hint is to be had, its dimmed key says why.
+                allowance = progress.allowance(tr, scene) if board.hints_offered else None
+                shown["hints"] = terminal.lines(stakes, allowance)
+        for name in _MESSAGES:
+            self.put(name, shown.get(name))
 
     def _overview(self, scene: Scene) -> str:
         """The heading's right side: the mode, level and language, and the words that are due."""
@@ -318,3 +275,17 @@ class GamePage(Page):
         if due := statistics.words_due(self.state.player):
             parts.append(tr.plural("{n} word to review", "{n} words to review", due))
         return " · ".join(parts)
+
+
+def _looks(scene: Scene) -> dict[str, bool]:
+    """Which of the style sheet's classes the page has."""
+    board = scene.board
+    is_won = bool(board and board.view.status is Status.WON)
+    return {
+        "empty": board is None,
+        "card": bool(board and board.card),
+        "no-lives": bool(board and (board.card or (board.writing and board.writing.is_test))),
+        "over": bool(board and board.is_over),
+        "won": is_won,
+        "skipped": bool(board and (board.was_skipped or scene.is_study) and not is_won),
+    }

@@ -23,22 +23,22 @@ from hangman.text.board import clue_as_shown
 from hangman.text.player_record import Bar
 from hangman.text.translator import Translator
 from hangman.ui.fullscreen.dialogs import (
-    DuelDialogs,
-    Field,
+    Dialog,
     Form,
     Item,
     ListDialog,
-    TextDialog,
+    duel_items,
+    field,
     secret_fields,
 )
-from hangman.ui.fullscreen.page import BulletList, Fitted, Page, PlainText
-from hangman.ui.fullscreen.reverse_page import open_reverse
+from hangman.ui.fullscreen.page import BulletList, Command, Fitted, Page, PlainText
+from hangman.ui.fullscreen.reverse_page import reverse_game
 from hangman.ui.fullscreen.state import AppState
 from hangman.values import LETTERS
 from hangman.words.packs import has_lexicon
 
 
-def statistics_widgets(tr: Translator, record: Statistics) -> list[Widget]:
+def _statistics_widgets(tr: Translator, record: Statistics) -> list[Widget]:
     parts: list[Widget] = []
     for section in wording.sections(tr, record):
         figures = [
@@ -69,153 +69,101 @@ class Chart(Fitted):
         return lines
 
 
-# The menu's settings: an item for each, which opens the list of its values.
+# A setting is an item that opens the list of its values.
 
-APPEARANCE = ("ui_lang", "theme", "lower_case", "key_layout")
+_APPEARANCE = ("ui_lang", "theme", "lower_case", "key_layout")
 _NEED_SPEECH = ("hear_word",)
 
 
-def of_the_mode(state: AppState) -> list[str]:
-    """The names of the settings that make a difference in the present mode."""
-    applying = settings.that_apply(state.session.activity)
-    return [name for name in applying if name not in _NEED_SPEECH]
-
-
-def setting_item(page: Page, name: str) -> Item:
-    state = page.state
-    picker = choices.pickers(page.tr, state.settings, state.activity)[name]
+def setting_item(state: AppState, name: str) -> Item:
+    picker = choices.pickers(state.tr, state.settings, state.activity)[name]
     values, value = picker.values(), state.settings.shown(name, state.activity)
-    return Item(
-        picker.label,
-        lambda: page.open(_value_list(state, name, picker.label, values)),
-        values.get(value, str(value)),
-    )
+    opening = partial(_value_list, state, name, picker.label, values, {})
+    return Item(picker.label, opening, values.get(value, str(value)))
 
 
-def mode_item(page: Page) -> Item:
-    tr, state = page.tr, page.state
-    modes = {name: tr.message(traits.title) for name, traits in listed_modes().items()}
-    summaries = {name: tr.message(t.summary) for name, t in listed_modes().items() if t.summary}
-    return Item(
-        tr("Mode"),
-        lambda: page.open(_value_list(state, "mode", tr("Mode"), modes, summaries)),
-        tr.message(state.session.scene.traits.title),
-    )
+def mode_list(state: AppState) -> Page:
+    tr, modes = state.tr, listed_modes().items()
+    titles = {name: tr.message(traits.title) for name, traits in modes}
+    summaries = {name: tr.message(traits.summary) for name, traits in modes if traits.summary}
+    return _value_list(state, "mode", tr("Mode"), titles, summaries).add_class("with-details")
 
 
 def _value_list(
-    state: AppState,
-    name: str,
-    heading: str,
-    values: Mapping[Any, str],
-    details: Mapping[Any, str] | None = None,
-) -> ListDialog:
-    async def choose(value: object) -> None:
-        state.choose(name, value)
-        await dialog.back_to_game()
-
+    state: AppState, name: str, heading: str, values: Mapping[Any, str], details: Mapping[Any, str]
+) -> Page:
     items = [
-        Item(label, partial(choose, value), details[value] if details else "")
+        Item(label, partial(state.choose, name, value), details.get(value, ""))
         for value, label in values.items()
     ]
     present = state.settings.shown(name, state.activity)
     current = next((n for n, value in enumerate(values) if value == present), 0)
-    dialog = ListDialog(state, heading, items, current)
-    return dialog.add_class("with-details") if details else dialog
-
-
-# Everything that is not a move.
+    return ListDialog(state, heading, items, current=current)
 
 
 class Menu(ListDialog):
-    def __init__(self, game: Page) -> None:
-        state, tr, scene = game.state, game.tr, game.state.session.scene
+    def __init__(self, state: AppState) -> None:
+        tr, scene = state.tr, state.session.scene
+        applying = settings.that_apply(state.session.activity)
         chosen = [
-            mode_item(game),
-            *(setting_item(game, name) for name in of_the_mode(state)),
-            Item(tr("Language and look"), self._show_appearance, names.language(tr.lang)),
+            Item(tr("Mode"), partial(mode_list, state), tr.message(scene.traits.title)),
+            *(setting_item(state, name) for name in applying if name not in _NEED_SPEECH),
+            Item(tr("Language and look"), self._appearance, names.language(tr.lang)),
         ]
-        in_this_game = [Item(progress.skip_label(tr, scene), self._skip)] if scene.can_skip else []
+        in_this_game = []
+        if scene.can_skip:
+            in_this_game.append(Item(progress.skip_label(tr, scene), state.session.skip))
         if isinstance(scene.progress, Duel):
-            in_this_game += DuelDialogs(game, scene.progress).menu_items()
+            in_this_game += duel_items(state, scene.progress)
         if scene.traits.is_study:
-            in_this_game.append(Item(tr("Words I am learning"), self._show_words))
+            in_this_game.append(Item(tr("Words I am learning"), self._words))
         other_games = [
-            Item(tr("Play a challenge"), self._ask_code),
-            Item(tr("Make a challenge"), self._ask_challenge),
+            Item(tr("Play a challenge"), self._code_form),
+            Item(tr("Make a challenge"), partial(challenge_form, state, tr("Make a challenge"))),
         ]
         if has_lexicon(state.activity.source.lang):
-            other_games.append(Item(tr("I'll guess your word"), partial(open_reverse, self)))
+            other_games.append(Item(tr("I'll guess your word"), partial(reverse_game, state)))
         last = [
-            Item(tr("Statistics"), self._show_statistics),
-            Item(tr("How to play"), self._show_help),
-            Item(tr("Quit"), game.app.exit),
+            Item(tr("Statistics"), self._statistics),
+            Item(tr("How to play"), self._help),
+            Item(tr("Quit"), lambda: self.app.exit()),
         ]
-        items = []
-        for *others, final in filter(None, (chosen, in_this_game, other_games)):
-            items += [*others, final._replace(ends_group=True)]
-        super().__init__(state, tr("Menu"), items + last)
+        super().__init__(state, tr("Menu"), chosen, in_this_game, other_games, last)
 
-    async def _show_appearance(self) -> None:
-        items = [setting_item(self, name) for name in APPEARANCE]
-        await self.open(ListDialog(self.state, self.tr("Language and look"), items))
+    def _appearance(self) -> Page:
+        items = [setting_item(self.state, name) for name in _APPEARANCE]
+        return ListDialog(self.state, self.tr("Language and look"), items)
 
-    async def _show_words(self) -> None:
+    def _words(self, current: int = 0) -> Page:
         tr, state = self.tr, self.state
 
-        async def toggle(word: own_cards.WordState) -> None:
+        async def toggle(place: int, word: own_cards.WordState) -> None:
             own_cards.set_dropped(
                 state.player, word.lang, word.entry, is_dropped=not word.is_dropped
             )
             state.session.refresh()
-            await self.close()
-            await self._show_words()
+            await self.app.switch_screen(self._words(place))
 
         items = [
-            Item(names.in_full(word.entry), partial(toggle, word), writing.state(tr, word))
-            for word in card_box.words(state.player)
+            Item(names.in_full(word.entry), partial(toggle, place, word), writing.state(tr, word))
+            for place, word in enumerate(card_box.words(state.player))
         ]
         if not items:
             raise HangmanError(Message("No words yet."))
         intro = tr("Choose a word to drop it, or to take it back.")
-        dialog = ListDialog(state, tr("Words I am learning"), items, intro=intro)
-        await self.open(dialog.add_class("with-details"))
+        current = min(current, len(items) - 1)
+        dialog = ListDialog(state, tr("Words I am learning"), items, current=current, intro=intro)
+        return dialog.add_class("with-details")
 
-    async def _skip(self) -> None:
-        self.state.session.skip()
-        await self.back_to_game()
+    def _code_form(self) -> Page:
+        code = field(self.tr("Type or paste the code that you were sent:"))
+        return Form(self.state, self.tr("Play a challenge"), code, self.state.play_challenge)
 
-    async def _ask_code(self) -> None:
-        async def play(code: str) -> None:
-            self.state.play_challenge(code)
-            await self.back_to_game()
-
-        field = Field(self.tr("Type or paste the code that you were sent:"))
-        await self.open(Form(self.state, self.tr("Play a challenge"), [field], play))
-
-    async def _ask_challenge(self) -> None:
-        tr, heading = self.tr, self.tr("Make a challenge")
-
-        async def show_code(word: str, clue: str) -> None:
-            source, rules, _ = self.state.activity
-            code = make_code(word, clue, source.lang, rules.accents_for(LETTERS))
-            note = PlainText(tr("Send this code to a friend. It plays on any copy of the game."))
-            clue_note = PlainText(clue_as_shown(tr, read_code(code)) or "", mood="warning")
-            parts = [note, PlainText(code, id="code"), clue_note]
-            await self.close()
-            await self.open(
-                TextDialog(self.state, heading, parts, to_copy=code).add_class("copyable")
-            )
-
-        await self.open(Form(self.state, heading, secret_fields(tr), show_code))
-
-    async def _show_statistics(self) -> None:
+    async def _statistics(self) -> Page:
         record = await self.wait_for(partial(statistics, self.state.player))
-        await self.open(
-            TextDialog(self.state, self.tr("Statistics"), statistics_widgets(self.tr, record))
-        )
+        return Dialog(self.state, self.tr("Statistics"), _statistics_widgets(self.tr, record))
 
-    async def _show_help(self) -> None:
+    def _help(self) -> Page:
         tr, alphabet = self.tr, self.state.session.alphabet
         keys = [
             tr("Every letter is a guess, with no Enter. The other keys are on the bottom line."),
@@ -223,4 +171,22 @@ class Menu(ListDialog):
         ]
         groups = (coaching.rules(tr, alphabet), keys, coaching.tips(tr, alphabet))
         parts = [BulletList(("•", "$accent", line) for line in group) for group in groups]
-        await self.open(TextDialog(self.state, tr("How to play"), parts))
+        return Dialog(self.state, tr("How to play"), parts)
+
+
+def challenge_form(state: AppState, heading: str) -> Page:
+    """Takes a word for a friend, and shows its code."""
+    tr, (source, rules, _) = state.tr, state.activity
+
+    def show_code(word: str, clue: str) -> Page:
+        code = make_code(word, clue, source.lang, rules.accents_for(LETTERS))
+        parts = [
+            PlainText(tr("Send this code to a friend. It plays on any copy of the game.")),
+            PlainText(code, id="code"),
+            PlainText(clue_as_shown(tr, read_code(code)), mood="warning"),
+        ]
+        copy = Command("1", tr("Copy"), lambda: dialog.copy(code))
+        dialog: Dialog = Dialog(state, heading, parts, also=[copy])
+        return dialog.add_class("copyable")
+
+    return Form(state, heading, secret_fields(tr), show_code)

@@ -32,8 +32,8 @@ class Clicked(Event):
 class PlainText(Static):
     """Plain text that takes no room when there is none. Its mood is a class in the style sheet."""
 
-    def __init__(self, text: str = "", *, id: str | None = None, mood: str = "") -> None:
-        super().__init__(text, markup=False, id=id, classes=mood)
+    def __init__(self, text: str | None = None, *, id: str | None = None, mood: str = "") -> None:
+        super().__init__(text or "", markup=False, id=id, classes=mood)
         self.display = bool(text)
 
     def show(self, text: str | None, mood: str = "") -> None:
@@ -89,7 +89,7 @@ def side_by_side(blocks: Iterable[list[Content]], gap: str, width: int) -> list[
 # A page lists its commands once, for the keys, the footer and the mouse alike.
 
 Action = Callable[[], object]
-"""What it returns is awaited if it can be."""
+"""It may be a coroutine. If it gives a page, that page is opened."""
 
 
 class Command(NamedTuple):
@@ -101,11 +101,6 @@ class Command(NamedTuple):
     """One that is not keeps its place, dimmed, and its action says why not."""
     is_listed: bool = True
     """One that is not stays out of the footer, but its key still answers."""
-
-
-async def perform(action: Action) -> None:
-    if isawaitable(result := action()):
-        await result
 
 
 class Footer(Fitted):
@@ -146,8 +141,8 @@ class Page(Screen[None]):
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (56, "wide")]  # noqa: RUF012 (Textual's own type)
     VERTICAL_BREAKPOINTS = [(0, "short"), (17, "snug"), (24, "tall")]  # noqa: RUF012
 
-    def __init__(self, state: AppState, classes: str | None = None) -> None:
-        super().__init__(classes=classes)
+    def __init__(self, state: AppState) -> None:
+        super().__init__()
         self.state = state
 
     @property
@@ -177,11 +172,17 @@ class Page(Screen[None]):
         """A key is a command, or text, or else for the focused widget, such as an arrow."""
         actions = {command.key: command.action for command in self.commands()}
         if action := actions.get(character or key):
-            await perform(action)
+            await self.perform(action)
         elif character:
             await self.write(character)
         elif active := self.active_bindings.get(key):
             await self.app.run_action(active.binding.action, active.node)
+
+    async def perform(self, action: Action) -> None:
+        if isawaitable(result := action()):
+            result = await result
+        if isinstance(result, Page):
+            await self.open(result)
 
     async def write(self, text: str) -> None:
         """Take a typed character, or pasted text."""

@@ -10,85 +10,64 @@ from hangman.play import coach, reverse
 from hangman.play.reverse import ReverseGame
 from hangman.text import guess_my_word as wording
 from hangman.text import names
-from hangman.ui.fullscreen.dialogs import Field, Form
+from hangman.ui.fullscreen.dialogs import Form, field
 from hangman.ui.fullscreen.page import Command, Page, PlainText
 from hangman.ui.fullscreen.slate import POSITION_MARK, RoundPanel, Slot, slots_of
+from hangman.ui.fullscreen.state import AppState
 
 _STEPS = {"left": -1, "right": 1}
 
 
-async def open_reverse(over: Page) -> None:
-    """Resume the unfinished game, or ask for a new word."""
-    game = reverse.stored(over.state.player)
-    if game and game.view.status is Status.PLAYING:
-        await _open_game(over, game)
-    else:
-        await _ask_length(over)
+def reverse_game(state: AppState) -> Page:
+    """The unfinished game, or else the form that starts one."""
+    game = reverse.unfinished(state.player)
+    return ReversePage(state, game) if game else _length_form(state)
 
 
-async def _ask_length(over: Page) -> None:
-    state, tr, (source, rules, _) = over.state, over.tr, over.state.activity
+def _length_form(state: AppState) -> Page:
+    tr, (source, rules, _) = state.tr, state.activity
 
-    async def start(lengths: str) -> None:
+    def start(lengths: str) -> Page:
         game = ReverseGame.of_lengths(lengths, source.lang, rules.lives)
         reverse.start(state.player, game)
-        await _open_game(form, game)
+        return ReversePage(state, game)
 
-    field = Field(tr("How many letters does it have?") + " " + tr("For two words: 3 5"))
+    length = field(tr("How many letters does it have?") + " " + tr("For two words: 3 5"))
     intro = tr("Think of a word, and I will guess it.")
-    form = Form(state, tr("I'll guess your word"), [field], start, intro=intro)
-    await over.open(form)
-
-
-async def _open_game(over: Page, game: ReverseGame) -> None:
-    page = ReversePage(over.state)
-    await over.back_to_game()
-    await over.open(page)
-    await page.show(game)
+    return Form(state, tr("I'll guess your word"), length, start, intro)
 
 
 class ReversePage(Page):
-    _game: ReverseGame
-    _key: str | None = None
-    """The letter in question, except while thinking and after the end."""
-    _marked: frozenset[int] = frozenset()
-    _cursor = 1
+    def __init__(self, state: AppState, game: ReverseGame) -> None:
+        super().__init__(state)
+        self._game = game
+        self._key: str | None = None
+        """The letter in question, except while thinking and after the end."""
+        self._marked: set[int] = set()
+        self._cursor = 1
 
     def body(self) -> ComposeResult:
         with VerticalScroll(id="round"):
-            yield RoundPanel()
+            yield RoundPanel(classes="numbered")
             with Vertical(id="messages"):
                 for name in ("result", "about", "feedback"):
                     yield PlainText(id=name)
-
-    async def show(self, game: ReverseGame) -> None:
-        """Go to this point of the game, and think of the next letter."""
-        tr, view = self.tr, game.view
-        self._game, self._key, self._marked = game, None, frozenset()
-        await self.redraw()
-        self.say(None)
-        if view.status is not Status.PLAYING:
-            return
-        advice = await self.wait_for(partial(coach.advise, view, exact_accents=False))
-        self._key, self._cursor = advice.key, self._blanks()[0]
-        if doubt := wording.doubt(tr, game, advice):
-            self.say(doubt, "warning")
 
     def commands(self) -> list[Command]:
         tr = self.tr
         commands = []
         if self._game.view.status is not Status.PLAYING:
-            commands = [Command("enter", tr("Play again"), partial(_ask_length, self))]
+            commands = [Command("enter", tr("Play again"), partial(_length_form, self.state))]
         elif self._key:
             verdict = tr("That is all") if self._marked else tr("It is not there")
             commands = [
                 Command(" ", tr("It is here"), lambda: self._mark(self._cursor)),
                 Command("enter", verdict, partial(self._answer, self._key)),
-                Command("f2", tr("New word"), partial(_ask_length, self)),
+                Command("f2", tr("New word"), partial(_length_form, self.state)),
             ]
         if self._game.answers:
             commands.append(Command("backspace", tr("Undo"), self._undo))
-        return [*commands, Command("escape", tr("Back"), self.close)]
+        return [*commands, Command("escape", tr("Back"), self.back_to_game)]
 
     async def press(self, key: str, character: str | None = None) -> None:
         if key in _STEPS and self._key:
@@ -125,21 +104,32 @@ class ReversePage(Page):
     async def _undo(self) -> None:
         """Marks not yet confirmed go first."""
         if self._marked:
-            self._marked = frozenset()
+            self._marked = set()
         else:
             await self._store(self._game.undo())
 
     async def _store(self, changed: ReverseGame) -> None:
         if stored := reverse.advance(self.state.player, self._game, changed):
-            await self.show(stored)
+            self._game, self._key, self._marked = stored, None, set()
+            self.say(None)
         else:  # erased in another window
-            await self.close()
+            await self.back_to_game()
 
     async def redraw(self) -> None:
+        """Thinks of the next letter, if none is in question."""
+        await self._draw()
+        game = self._game
+        if self._key is None and game.view.status is Status.PLAYING:
+            advice = await self.wait_for(partial(coach.advise, game.view, exact_accents=False))
+            self._key, self._cursor = advice.key, self._blanks()[0]
+            self.say(wording.doubt(self.tr, game, advice), "warning")
+            await self._draw()
+
+    async def _draw(self) -> None:
         await super().redraw()
         tr, view = self.tr, self._game.view
         slots = [self._with_marks(slot) for slot in slots_of(view)]
-        self.query_one(RoundPanel).show(self.state, view, slots, numbered=True)
+        self.query_one(RoundPanel).show(self.state, view, slots)
         self.put("overview", names.language(view.lang))
         self.put("category", tr("I'll guess your word"))
         if view.status is Status.PLAYING:

@@ -1,7 +1,7 @@
 """The parts of a round on screen: the word, a written answer, the panel and the keys."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -14,7 +14,6 @@ from hangman.engine.view import BLANK, Status, View, is_letter, key_state
 from hangman.play.answers import LONGEST_ATTEMPT, SIGN_KEYS, letter_keys
 from hangman.play.scene import Board
 from hangman.text import board as wording
-from hangman.text.board import drawing
 from hangman.ui.fullscreen.page import Fitted, PlainText, clickable, side_by_side
 from hangman.ui.fullscreen.state import AppState
 from hangman.words.entry import clean
@@ -94,7 +93,7 @@ class Word(Fitted):
             lines = wrap(shape, most)
             if len(lines) * height <= _ROWS and max(map(len, shape.split()), default=0) <= most:
                 break
-        blocks = [_draw_word(slot, slot_width, height) for slot in self._slots]
+        blocks = [_draw_slot(slot, slot_width, height) for slot in self._slots]
         rows = [blocks[line] for line in lines]
         if article:
             below = [Content(" " * cell_len(article))] * (height - 1)
@@ -102,7 +101,7 @@ class Word(Fitted):
         return [line for row in rows for line in side_by_side(row, " ", width)]
 
 
-def _draw_word(slot: Slot, width: int, height: int) -> list[Content]:
+def _draw_slot(slot: Slot, width: int, height: int) -> list[Content]:
     face = slot.char or (BLANK if height == 1 else " ")
     spare = width - cell_len(face)
     rows = [Content.styled(" " * (spare // 2) + face + " " * (spare - spare // 2), slot.style)]
@@ -113,20 +112,17 @@ def _draw_word(slot: Slot, width: int, height: int) -> list[Content]:
     return [clickable(row, f"{POSITION_MARK}{slot.position}") for row in rows[:height]]
 
 
-# What the player has written so far, as the slots that stand in the word's place.
-
-
 class AnswerLine:
+    """What the player has written so far. It stands in the word's place."""
+
     def __init__(self) -> None:
         self.text = ""
         self.is_shifted = False
         """The next key that is clicked gives a capital."""
-        self._is_covered = False
 
     def add(self, typed: str) -> None:
-        """The first key covers a dictated word."""
         self.text = (self.text + (typed if typed.isprintable() else clean(typed)))[:LONGEST_ATTEMPT]
-        self._is_covered, self.is_shifted = True, False
+        self.is_shifted = False
 
     def shift(self) -> None:
         self.is_shifted = not self.is_shifted
@@ -135,18 +131,16 @@ class AnswerLine:
         self.text = self.text[:-1]
 
     def slots(self, board: Board) -> list[Slot]:
-        is_shown = board.card or (
-            board.writing and board.writing.is_dictated and not board.writing.articles
-        )
-        if is_shown and not self._is_covered:
+        """A card's word shows, and so does a dictated one while nothing is written."""
+        asked = board.writing
+        if board.card or (asked and asked.is_dictated and not (asked.articles or self.text)):
             return [Slot(char, None, "bold $accent") for char in board.word_to_speak or ""]
         return [*(Slot(char, None) for char in self.text), Slot("▏", None, "$primary")]
 
 
-# The framed part of a round: the drawing and lives beside the word and its misses.
-
-
 class RoundPanel(Horizontal):
+    """The framed part of a round: the drawing and lives beside the word and its misses."""
+
     def compose(self) -> ComposeResult:
         with Vertical(id="drawing-column"):
             yield PlainText(id="drawing")
@@ -162,21 +156,19 @@ class RoundPanel(Horizontal):
         view: View,
         slots: Sequence[Slot],
         article: str | None = None,
-        *,
-        numbered: bool = False,
     ) -> None:
         tr = state.tr
         tally = wording.lives(tr, view)
         if misses := wording.misses(tr, view):
             tally += " · " + misses
         shown = {
-            "#drawing": drawing(state.session.scene.theme, view.lives, view.lives_left),
+            "#drawing": wording.drawing(state.session.scene.theme, view.lives, view.lives_left),
             "#hearts": "♥" * view.lives_left + "·" * (view.lives - view.lives_left),
             "#lives": tally,
         }
         for selector, text in shown.items():
             self.query_one(selector, PlainText).show(text)
-        self.query_one(Word).show(slots, article, numbered=numbered)
+        self.query_one(Word).show(slots, article, numbered=self.has_class("numbered"))
         has_blanks = any(slot.position for slot in slots)
         self.border_subtitle = Content(wording.length(tr, view) if has_blanks else "")
 
@@ -184,7 +176,6 @@ class RoundPanel(Horizontal):
 # The keys on screen. A used key keeps its letter, and its shape and mark say what it did.
 
 SHIFT = "⇧"
-_LABELS = {" ": "␣"}
 
 _KeyShapes = dict[str, tuple[str, ...]]
 """A key's lines in each of its states, with @ for its letter."""
@@ -206,28 +197,27 @@ _EDGE_AND_LETTER_STYLES = {
 }
 
 
-class _Key(NamedTuple):
-    label: str
-    state: str
+_Key = tuple[str, str]
+"""Its label and its state."""
 
 
 class Keyboard(Fitted):
     """Takes the height that is left over, and draws the largest keys that fit it."""
 
-    _keys: dict[str, _Key] | None = None
+    _keys: Mapping[str, _Key] = {}
     _rows: Sequence[str] = ()
     """Empty where the keys are to fill even rows."""
 
     def show(self, view: View, layout: str, lower_case: bool) -> None:
         alphabet = view.alphabet
         label = alphabet.lower if lower_case else str
-        keys = {key: _Key(label(key), key_state(key, view)) for key in alphabet.keys}
+        keys = {key: (label(key), key_state(key, view)) for key in alphabet.keys}
         self._show(keys, alphabet.typing_rows if layout == "typing" else ())
 
     def show_for_writing(self, lang: str, *, is_shifted: bool) -> None:
         rows = ["".join(row.values() if is_shifted else row) for row in letter_keys(lang)]
         rows.append(SHIFT + SIGN_KEYS)
-        self._show({key: _Key(_LABELS.get(key, key), "unused") for key in "".join(rows)}, rows)
+        self._show({key: (key.replace(" ", "␣"), "unused") for key in "".join(rows)}, rows)
 
     def _show(self, keys: dict[str, _Key], rows: Sequence[str]) -> None:
         if (keys, rows) != (self._keys, self._rows):
@@ -235,7 +225,7 @@ class Keyboard(Fitted):
             self.refresh(layout=True)
 
     def lay_out(self, width: int) -> list[Content]:
-        if self._keys is None:
+        if not self._keys:
             return []
         for shapes in _SHAPES_LARGEST_FIRST:
             most = max(1, width // len(shapes["unused"][0]))

@@ -1,7 +1,8 @@
-"""What every page shares: the command line's wishes, the settings and the session in play."""
+"""What every page shares: the settings, the session in play and the input that waits its turn."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import NamedTuple
 
 from hangman.learning import schedule
 from hangman.play.activity import RULE_SETTINGS, WORD_SETTINGS, Activity
@@ -12,48 +13,41 @@ from hangman.services import Player
 from hangman.text.translator import Translator
 from hangman.values import Challenge, Language
 
+Step = Callable[[], Awaitable[None]]
+
 _NEED_A_MODE_THAT_USES_THEM = frozenset({"source", "category", "level", "ask", *RULE_SETTINGS})
 
 
-class Launch(NamedTuple):
-    defaults: Defaults
-    challenge: str | None = None
-    new: bool = False
-
-    def settings(self, player: Player) -> Settings:
-        """A flag also stands for the mode and the words, if the remembered ones would ignore it."""
-        flagged, given = self.defaults.flagged, self.defaults.values()
-        settings = Settings(player, self.defaults)
-        used = traits_of(settings.get("mode")).settings
-        if (flagged & _NEED_A_MODE_THAT_USES_THEM).difference(used):
-            settings = _also_flagged(settings, "mode")
-        activity, words = settings.activity(settings.get("mode")), flagged & set(WORD_SETTINGS)
-        if any(settings.shown(name, activity) != given[name] for name in words):
-            settings = _also_flagged(settings, *WORD_SETTINGS)
-        return settings
-
-
-def _also_flagged(settings: Settings, *names: str) -> Settings:
-    defaults = settings.defaults
-    return Settings(settings.player, defaults._replace(flagged=defaults.flagged.union(names)))
-
-
-# What every page shares: the session in play and the settings that it was opened with.
+def _settings_at_launch(player: Player, defaults: Defaults) -> Settings:
+    """A flag also stands for the mode and the words, if the remembered ones would ignore it."""
+    flagged, given = defaults.flagged, defaults.values()
+    settings = Settings(player, defaults)
+    if (flagged & _NEED_A_MODE_THAT_USES_THEM).difference(traits_of(settings.get("mode")).settings):
+        flagged |= {"mode"}
+        settings = Settings(player, defaults._replace(flagged=flagged))
+    activity = settings.activity(settings.get("mode"))
+    if any(settings.shown(name, activity) != given[name] for name in flagged & set(WORD_SETTINGS)):
+        return Settings(player, defaults._replace(flagged=flagged.union(WORD_SETTINGS)))
+    return settings
 
 
 class AppState:
-    def __init__(self, player: Player, launch: Launch) -> None:
+    def __init__(
+        self, player: Player, defaults: Defaults, code: str | None = None, *, new: bool = False
+    ) -> None:
+        """`code` is a challenge to start with, and `new` abandons the unfinished round."""
         self.player = player
-        self.settings = launch.settings(player)
+        self.settings = _settings_at_launch(player, defaults)
+        self.input_queue: asyncio.Queue[Step] = asyncio.Queue()
         self.copied: list[str] = []
         """Printed on leaving, since a terminal may ignore a request to use the clipboard."""
         self.remark: str | None = None
         """For the game's page to show when it is next on top."""
-        self._rules_wait = launch.defaults.flagged.isdisjoint(RULE_SETTINGS)
-        open_ = partial(self._open, code=launch.challenge, launching=True, new=launch.new)
+        self._rules_wait = defaults.flagged.isdisjoint(RULE_SETTINGS)
+        open_ = partial(self._open, code=code, launching=True, new=new)
         asked = self.activity
         # Words that a flag names must be there. Remembered ones may be gone, and then give way.
-        flagged = launch.defaults.source
+        flagged = defaults.source
         is_flagged = asked.source in (flagged, Language(flagged.lang))
         self.session = open_(asked) if is_flagged else open_or_fall_back(open_, asked, self.tr.lang)
 
@@ -90,6 +84,11 @@ class AppState:
             self.session.leave_result()  # one may be left from the last time in this mode
         elif scene.is_playing and name in RULE_SETTINGS and wanted != before:
             self.remark = self.tr("This applies from the next word.")
+
+    def change(self, stored: Callable[[Player], None]) -> None:
+        """Change something that the session reads, such as a duel's match."""
+        stored(self.player)
+        self.session.refresh()
 
     def play_challenge(self, code: str) -> None:
         self.session = self._open(self.activity, code, launching=True)
