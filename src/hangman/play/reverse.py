@@ -5,10 +5,10 @@ from contextlib import suppress
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman.engine.alphabet import alphabet_of
+from hangman.engine.alphabet import BLANK, alphabet_of
 from hangman.engine.errors import HangmanError, Message
 from hangman.engine.game import Lives, count_lives
-from hangman.engine.view import BLANK, Cells, Status, View, make_view
+from hangman.engine.view import Cells, Status, View, make_view
 from hangman.services import Player
 from hangman.store import matches
 from hangman.words.entry import LONGEST_ENTRY, clean

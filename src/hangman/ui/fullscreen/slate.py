@@ -10,7 +10,8 @@ from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
 
-from hangman.engine.view import BLANK, Status, View, is_letter, key_state
+from hangman.engine.alphabet import BLANK
+from hangman.engine.view import Status, View, is_letter, key_state
 from hangman.play.answers import LONGEST_ATTEMPT, SIGN_KEYS, letter_keys
 from hangman.play.scene import Board
 from hangman.text import board as wording
