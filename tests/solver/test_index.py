@@ -8,8 +8,8 @@ from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import Game, restore
 from hangman.engine.view import Status
 from hangman.solver.index import Index, Position, keys_by_use
-from hangman.solver.solver import Solver, fitting_words
 from hangman.words.packs import languages_with_words
+from tests.solver.test_coach import knowing
 
 
 @st.composite
@@ -70,26 +70,26 @@ def test_without_exact_accents_words_fit_by_key(round_):
         for cells, misses in [shown(word, moves, lang)]
         if (by_key(cells, lang), misses) == (by_key(view.cells, lang), view.misses)
     }
-    found = fitting_words(Solver(words, lang), view, exact_accents=False)
+    found = knowing(words, lang).fitting_words(view, exact_accents=False)
     assert sorted(map(alphabet_of(lang).spelling, found)) == sorted(expected)
 
 
 def test_a_shown_accent_tells_words_apart_unless_the_pattern_was_typed():
-    solver = Solver(["papa", "papá", "pipa"], "es")
+    solver = knowing(["papa", "papá", "pipa"], "es")
     view = Game.new("papa", "es").guess("a").view
-    assert fitting_words(solver, view) == ["papa"]
-    assert fitting_words(solver, view, exact_accents=False) == ["papa", "papá"]
+    assert solver.fitting_words(view) == ["papa"]
+    assert solver.fitting_words(view, exact_accents=False) == ["papa", "papá"]
 
 
 def test_words_come_back_once_in_their_own_case_and_composed():
-    solver = Solver(["  Peru\u0301 ", "PERÚ", "pera"], "es")
-    assert fitting_words(solver, Game.new("pero", "es").view) == ["pera", "Perú"]
+    solver = knowing(["  Peru\u0301 ", "PERÚ", "pera"], "es")
+    assert solver.fitting_words(Game.new("pero", "es").view) == ["pera", "Perú"]
 
 
 def test_a_finished_game_still_has_words_that_fit():
     view = Game.new("cat", lives=1).guess("o").view
     assert view.status is Status.LOST
-    assert fitting_words(Solver(["cat", "cot", "cut"]), view) == ["cat", "cut"]
+    assert knowing(["cat", "cot", "cut"]).fitting_words(view) == ["cat", "cut"]
 
 
 @pytest.mark.parametrize("lang", languages_with_words())

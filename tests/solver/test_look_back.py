@@ -10,12 +10,13 @@ from hypothesis import strategies as st
 from hangman.engine.game import Game, reveal_letter, saved_form
 from hangman.engine.view import Status
 from hangman.play import coach
-from hangman.solver.solver import Advice, Solver, Step, advise, look_back
+from hangman.solver.solver import Advice, Step
 from hangman.text import coaching
 from hangman.text.translator import Translator
+from tests.solver.test_coach import knowing
 
 WORDS = ["ally", "beta", "cool", "deal", "else", "flew", "good", "hope", "ibex"]
-SOLVER = Solver(WORDS)
+SOLVER = knowing(WORDS)
 EN = Translator("en")
 
 
@@ -37,11 +38,11 @@ def history(game, guesses):
 
 
 def lines(answer, guesses, solver=SOLVER):
-    return coaching.look_back(EN, look_back(solver, history(Game.new(answer), guesses)))
+    return coaching.look_back(EN, solver.look_back(history(Game.new(answer), guesses)))
 
 
 def test_it_follows_the_words_down_to_one():
-    assert look_back(SOLVER, history(Game.new("cool"), ["E", "O", "GOOD", "COOL"])) == [
+    assert SOLVER.look_back(history(Game.new("cool"), ["E", "O", "GOOD", "COOL"])) == [
         Step("E", False, False, ((9, 3),), None),
         Step("O", True, False, ((3, 2),), None),
         Step("GOOD", False, False, ((2, 1),), None),
@@ -76,12 +77,12 @@ def test_a_known_phrase_is_counted_as_the_coach_counts_it():
 
 
 def test_an_unknown_phrase_has_a_count_and_a_true_share_for_each_word():
-    solver = Solver([*WORDS, "be", "we", "he", "so"])
+    solver = knowing([*WORDS, "be", "we", "he", "so"])
     assert lines("good be", ["Z", "O", "good be"], solver)[:2] == [
         "Z was wrong. The letter E was a better bet: 75% of the choices for word 2 had it.",
         "O was right. That left 2 choices for word 1.",
     ]
-    said = coaching.advice(EN, advise(solver, Game.new("good be").view))
+    said = coaching.advice(EN, solver.advise(Game.new("good be").view))
     assert said == "Try E. E is in 75% of the 4 words that fit word 2."
 
 
@@ -103,7 +104,7 @@ def test_an_unknown_word_is_said_to_be_unknown():
     ],
 )
 def test_only_a_much_better_letter_is_pointed_out(answer, guess, better):
-    steps = look_back(SOLVER, history(Game.new(answer), [guess, answer]))
+    steps = SOLVER.look_back(history(Game.new(answer), [guess, answer]))
     assert steps[0].better == better
 
 
@@ -115,13 +116,13 @@ def test_a_better_letter_is_named_once():
 
 
 def test_it_follows_the_accent_rule():
-    solver = Solver(["papa", "papá", "pápa"], "es")
-    [step] = look_back(solver, history(Game.new("papá", "es", accents="strict"), "Á"))
+    solver = knowing(["papa", "papá", "pápa"], "es", "strict")
+    [step] = solver.look_back(history(Game.new("papá", "es", accents="strict"), "Á"))
     assert step.counts == ((3, 1),)
 
 
 def test_no_move_is_no_step():
-    assert coach.look_back([]) == look_back(SOLVER, []) == []
+    assert coach.look_back([]) == SOLVER.look_back([]) == []
 
 
 @settings(derandomize=True)
@@ -132,13 +133,13 @@ def test_no_move_is_no_step():
 )
 def test_it_agrees_with_the_coach_whatever_was_played(game, keys):
     played = history(game, keys)
-    steps = look_back(SOLVER, played)
+    steps = SOLVER.look_back(played)
     for step, following in itertools.pairwise(steps):
         assert [after for _, after in step.counts] == [before for before, _ in following.counts]
     for step, (before, move, after) in zip(steps, played, strict=True):
         assert all(count.before >= count.after for count in step.counts)
         assert step.hit == (move not in after.misses)
-        if (advice := advise(SOLVER, before)).fitting:
+        if (advice := SOLVER.advise(before)).fitting:
             assert step.counts[(advice.word_number or 1) - 1].before == advice.fitting
         assert not step.better or step.better.key in before.available.replace(move, "")
     assert len(coaching.look_back(EN, steps)) == len(played)

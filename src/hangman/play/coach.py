@@ -9,36 +9,31 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from hangman.engine.alphabet import Alphabet
 from hangman.engine.view import Advice, View
+from hangman.words.packs import lexicon
 
 if TYPE_CHECKING:
-    from hangman.solver.solver import Solver, Step
+    from hangman.solver.solver import Step, Strategy
 
 
 def advise(view: View, exact_accents: bool = True) -> Advice:
     """The key to try. Accents are not exact in a position that a person typed."""
-    from hangman.solver import solver
-
-    return solver.advise(_solver(view.lang), view, exact_accents=exact_accents)
+    return _strategy(view.alphabet).advise(view, exact_accents)
 
 
 def fitting_words(view: View) -> list[str]:
     """The known words that fit a position that a person typed."""
-    from hangman.solver import solver
-
-    return solver.fitting_words(_solver(view.lang), view, exact_accents=False)
+    return _strategy(view.alphabet).fitting_words(view, exact_accents=False)
 
 
 def look_back(moves: Sequence[tuple[View, str, View]]) -> list[Step]:
     """What each move did. A move comes between the views before and after it."""
-    from hangman.solver.solver import look_back
-
-    return look_back(_solver(moves[0][0].lang), moves) if moves else []
+    return _strategy(moves[0][0].alphabet).look_back(moves) if moves else []
 
 
 @cache
-def _solver(lang: str) -> Solver:
-    from hangman.solver.solver import Solver
-    from hangman.words.packs import lexicon
+def _strategy(alphabet: Alphabet) -> Strategy:
+    from hangman.solver.solver import Strategy
 
-    return Solver(lexicon(lang), lang)
+    return Strategy(lexicon(alphabet.lang), alphabet)

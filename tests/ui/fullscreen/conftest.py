@@ -2,6 +2,7 @@ import asyncio
 import inspect
 import re
 from contextlib import asynccontextmanager
+from functools import partial
 
 import pytest
 from textual import events
@@ -9,7 +10,7 @@ from textual import events
 from hangman.play import coach
 from hangman.play.modes import daily
 from hangman.players.settings import Defaults
-from hangman.solver.solver import Solver
+from hangman.solver.solver import Strategy
 from hangman.ui.fullscreen import game_page
 from hangman.ui.fullscreen.application import HangmanApp
 from hangman.ui.fullscreen.state import AppState
@@ -110,7 +111,7 @@ def right_answers_stay(monkeypatch):
 def play(player, tmp_path, monkeypatch):
     """Opens the game on a list of these (word, clue, category) rows. Each option is a flag."""
     monkeypatch.setattr(daily, "word_of", lambda day, lang: Entry("melon", "A sweet fruit"))
-    monkeypatch.setattr(coach, "_solver", lambda lang: Solver(FEW_WORDS, lang))
+    monkeypatch.setattr(coach, "_strategy", partial(Strategy, FEW_WORDS))
 
     @asynccontextmanager
     async def opened(*entries, size=(80, 24), ui=None, theme="gallows", **options):
