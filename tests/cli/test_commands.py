@@ -1,12 +1,16 @@
+import argparse
+import io
 import json
 import socket
 import subprocess
 import sys
 import time
+from gettext import gettext
 
 import pytest
 
 from hangman.classroom import assignments
+from hangman.cli import parser
 from hangman.values import Rules
 from hangman.words.entry import Entry
 from tests.support import HANGMAN, SAMPLES, WRONG, give, hangman, join, lose
@@ -56,8 +60,13 @@ def as_json(*arguments):
         (["data", "erase"], "Nothing was erased"),
     ],
 )
-def test_bad_input_names_its_cause(arguments, cause):
-    errors = hangman(*arguments, status=2).stderr
+def test_bad_input_names_its_cause(arguments, cause, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["hangman", *map(str, arguments)])
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    monkeypatch.setattr(argparse, "_", gettext)  # so that its language is put back afterwards
+    with pytest.raises(SystemExit, match=r"^2$"):
+        sys.exit(parser.run())
+    errors = capsys.readouterr().err
     assert cause in errors
     assert "\x1b" not in errors
 

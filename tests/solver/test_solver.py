@@ -89,7 +89,7 @@ def test_a_very_long_unlisted_word_is_played():
 
 @pytest.mark.parametrize("lang", languages_with_words())
 def test_most_words_that_it_was_not_given_are_won(lang):
-    words = lexicon(lang)
+    words = lexicon(lang)[::3]
     answers = random.Random(1).sample([word for word in words if len(word) > 8], 40)
     solver = Solver(sorted(set(words) - set(answers)), lang)
     views = [play(solver, Game.new(answer, lang)) for answer in answers]

@@ -144,7 +144,21 @@ def test_a_test_tells_its_marks_at_the_end(word_file):
     shown = hangman("classic", "--ask", "test", "--words", words, typed=["lion"] * 2).stdout
     during, _, end = shown.rpartition("Your answer:")
     assert ("otter" in during.lower(), "Known" in during) == (False, False)
-    assert "Known: 1 of 2" in end
+    assert re.search(r"Known: 1 of 2\n✓ lion.*\n.* worth another look.\n✕ otter", end)
+
+
+def test_an_empty_line_shows_a_dictated_word_again(word_file):
+    shown = hangman("--ask", "test", "--words", word_file("otter"), typed=["", "otter"]).stdout
+    assert shown.count("otter\nYour answer:") == 2
+    assert "Known: 1 of 1" in shown
+
+
+def test_an_article_is_chosen_and_the_last_answer_is_accepted_at_the_summary(word_file):
+    arguments = ["--ask", "write", "--lang", "es", "--ui-lang", "en"]
+    typed = ["la mar", "el", "/right"]
+    shown = hangman(*arguments, "--words", word_file("el mar\tsea"), typed=typed).stdout
+    assert shown.count("choose its article: el, la, los, las") == 1
+    assert re.search("Known: 0 of 1.*Counted as right.*Known: 1 of 1", shown, re.S)
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])

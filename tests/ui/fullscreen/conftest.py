@@ -67,7 +67,8 @@ class Window:
         """The player looks at the screen between one burst and the next."""
         for keys in bursts:
             self.burst(keys)
-            await self.rest()
+            await self._until_taken()
+        await self.rest()
 
     async def let_pass(self, seconds):
         self.session.player.services.clock.now += seconds
@@ -78,13 +79,15 @@ class Window:
         self.app.post_message(events.Paste(text))
         await self.rest()
 
-    async def rest(self):
+    async def _until_taken(self):
         await self.pilot.pause(0)
         await asyncio.wait_for(self.app.state.input_queue.join(), 30)
+
+    async def rest(self):
+        await self._until_taken()
         await self.pilot.pause()
         shown = None
-        while shown != self.lines:  # a new screen takes several passes to lay out
-            shown = self.lines
+        while shown != (shown := self.lines):  # a new screen takes several passes to lay out
             await self.pilot.pause(0)
 
     def find(self, text):
@@ -96,9 +99,15 @@ class Window:
         await self.rest()
 
     async def menu(self, *labels):
-        await self.type("\x1b")
+        """Opens the menu, and chooses the row that starts with each label in turn."""
+        self.burst("\x1b")
         for label in labels:
-            await self.click(label)
+            await self._until_taken()
+            rows = self.app.screen.query_one("OptionList")
+            texts = [row.prompt.plain[2:] for row in rows.options]
+            rows.highlighted = [text.startswith(label) for text in texts].index(True)
+            self.burst("\r")
+        await self.rest()
 
 
 @pytest.fixture(autouse=True)

@@ -13,6 +13,12 @@ async def test_the_next_daily_word_is_offered_at_midnight(play):
         assert window.view.pattern == "_____"
 
 
+async def test_a_closed_hint_says_why_once(play):
+    async with play(mode="daily") as window:
+        await window.type("?")
+        assert window.text.count("Hints open when half your lives are gone.") == 1
+
+
 async def test_a_begun_daily_word_outlasts_midnight(play):
     async with play(mode="daily") as window:
         await window.type("m")
@@ -24,7 +30,7 @@ async def test_a_begun_daily_word_outlasts_midnight(play):
 
 async def test_learn_ends_for_the_day_takes_more_words_and_brings_one_back(play):
     async with play(*WORDS, mode="learn", lives=1) as window:
-        await window.menu("New words a day", " 5 ")
+        await window.menu("New words a day", "5")
         assert "0 of 7 learned · 5 words to go today" in window.text
         await window.type(*"\r" * 5, "oter\r", "lion\r", "owl\r", "hen\r", "z")
         assert "lost" not in window.text

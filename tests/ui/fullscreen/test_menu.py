@@ -13,7 +13,7 @@ async def test_category_lives_theme_and_languages_change_in_place(play):
         await window.type("\x1bc\r")
         assert "All categories Fruit River" in window.text
         await window.type("r\r")
-        await window.menu("Lives", " 5 ")
+        await window.menu("Lives", "5")
         assert (window.view.pattern, window.view.lives) == ("_____", 5)
         await window.menu("Language of the words", "Español")
         assert "Ñ" in window.text
@@ -29,7 +29,9 @@ async def test_category_lives_theme_and_languages_change_in_place(play):
 
 async def test_built_in_categories_go_by_their_translated_names(play):
     async with play(kind=Packs, ui="es") as window:
-        await window.menu("Categoría", "Comida")
+        await window.menu()
+        await window.click("Categoría")
+        await window.click("Comida")
         await window.menu("Nivel", "Difícil")
         assert (window.session.activity.source.category, window.session.activity.source.level) == (
             "food",
@@ -106,7 +108,7 @@ async def test_duel_players_have_names_and_a_new_match_asks_and_keeps_the_histor
         assert "Ana, choose a word. [b]Bo, look away!" in window.text
         await window.type("kiwi\r\r", "kiw")
         assert "[b]Bo scores!" in window.text
-        await window.menu("Lives", " 3 ")
+        await window.menu("Lives", "3")
         await window.menu("New match")
         await window.type("\r\x1b")
         assert "Ana: 0 · [b]Bo: 1" in window.text

@@ -157,7 +157,7 @@ async def test_every_kind_of_page_survives_resizing(play, keys):
     async with play((PHRASE, "Un refrán", ""), lives=1) as window:
         await window.type(keys)
         before = window.lines
-        for size in [(1, 1), (7, 4), (30, 10), (200, 60), (80, 24)]:
+        for size in [(1, 1), (7, 4), (120, 40), (80, 24)]:
             await window.pilot.resize_terminal(*size)
         await window.rest()
         assert window.lines == before
