@@ -20,6 +20,7 @@ from hangman.play.session import Session
 from hangman.players import own_data
 from hangman.players.backup import backup_of, record_of
 from hangman.players.restoring import read, restore
+from hangman.players.statistics import statistics
 from hangman.services import Player
 from hangman.store import cards, rounds
 from hangman.values import Packs, Rules
@@ -145,7 +146,7 @@ def test_restoring_loses_nothing_counts_nothing_twice_and_is_the_same_again(serv
             act(devices[device], devices[1 - device], game, deed)
     for here, there in (devices, devices[::-1]):
         playing = {game: token for game in GAMES if (token := in_play(here, game))}
-        both, statistics = holdings(here) | holdings(there), counted(here) | counted(there)
+        both, scored = holdings(here) | holdings(there), counted(here) | counted(there)
         results = {r for r in rounds_of(here) if r.is_decided}
         open_here = {(r.token, r.started_at) for r in rounds_of(here) if not r.is_decided}
         backup = read(backup_of(there))
@@ -156,7 +157,7 @@ def test_restoring_loses_nothing_counts_nothing_twice_and_is_the_same_again(serv
         )
         assert results <= set(rounds_of(here))
         # A day's word or a challenge that is open here waits for this try.
-        assert all(thing[0] in playing for thing in (statistics ^ counted(here)) - open_here)
+        assert all(thing[0] in playing for thing in (scored ^ counted(here)) - open_here)
         for game, token in playing.items():
             # A pupil's paper brings its answers, and homework goes on after those.
             assert in_play(here, game) == token or game == "homework"
@@ -249,3 +250,13 @@ def test_two_devices_sittings_do_not_mix(services):
     before = opened(one, "write").scene.progress
     restore(one, read(backup_of(other)))
     assert (opened(one, "write").scene.progress, len(rounds_of(one))) == (before, 14)
+
+
+def test_two_devices_runs_do_not_make_a_longer_one_and_the_best_of_both_stands(here, there):
+    for player, wins in ((here, 1), (there, 3)):
+        for _ in range(wins):
+            act(player, None, "normal", "win")
+    before = opened(here, "normal").scene
+    restore(here, read(backup_of(there)))
+    assert statistics(here).best_run == statistics(there).best_run
+    assert opened(here, "normal").scene.progress == before.progress

@@ -31,7 +31,7 @@ from hangman.store import files, players, schema
 from hangman.store.cards import CARDS
 from hangman.store.fields import CountingConnection
 from hangman.store.matches import DUEL, MATCHES
-from hangman.store.rounds import ROUNDS
+from hangman.store.rounds import RESTORED, ROUNDS
 from hangman.words.accepted import checked_entry
 from hangman.words.entry import LONGEST_NAME, Entry, shortened
 
@@ -49,13 +49,9 @@ _START_OF_A_LIST = 4000
 """So many bytes of two lists are compared."""
 
 _SAME_ROUND = "(theirs.token, theirs.started_at) = (ours.token, ours.started_at)"
-_GAME = "track || CASE WHEN mode IN ('daily', 'duel') THEN ' ' || lap ELSE '' END"
-"""What a round with no deck is a part of: a day's word, a duel, a challenge, some sittings."""
-_PLAYED_OTHERWISE_HERE = f"""
-    SELECT {_GAME} FROM main.rounds AS ours
-    WHERE player = :player AND deck IS NULL AND status != 'abandoned' AND NOT EXISTS (
-        SELECT 1 FROM given.rounds AS theirs
-        WHERE {_SAME_ROUND} AND (theirs.track, theirs.status) = (ours.track, ours.status))"""
+_GAME = "CASE WHEN mode IN ('daily', 'duel') THEN track || ' ' || lap ELSE track END"
+"""What a round is a part of: a day's word, a duel, or else its whole series."""
+_IS_APART = f"{_GAME} IN given.apart"
 _IN_PLAY_HERE = """
     SELECT track FROM main.rounds WHERE player = :player AND NOT dismissed AND status = 'playing'"""
 _DUEL_IN_PLAY = """
@@ -108,8 +104,9 @@ def read(content: bytes) -> Backup:
             papers = _checked_papers(stage, record.papers)
         except _WRONG_VALUES as error:
             raise DamagedBackup from error
-        with _temporary_path() as path, files.draft_of(stage, path) as file:
-            return Backup(file.read_bytes(), record.settings, papers, stage.unreadable.total())
+        with _temporary_path() as path, closing(files.connect(path)) as file:
+            stage.backup(file)
+            return Backup(path.read_bytes(), record.settings, papers, stage.unreadable.total())
 
 
 def restore(player: Player, given: Backup) -> Restored:
@@ -156,7 +153,7 @@ def _empty_stage() -> CountingConnection:
         stage.execute(f"DROP INDEX {index}")
     stage.execute("CREATE UNIQUE INDEX same_round ON rounds (started_at, token)")
     stage.execute("CREATE TABLE known (id INTEGER PRIMARY KEY)")  # rounds that are here already
-    stage.execute("CREATE TABLE held (track TEXT PRIMARY KEY)")  # series that a teacher holds
+    stage.execute("CREATE TABLE apart (game TEXT PRIMARY KEY)")  # games that gain no round
     return stage
 
 
@@ -213,27 +210,36 @@ def _playable(stage: CountingConnection, entry: Entry, lang: str) -> Entry | Non
 
 
 def _add_rounds(db: Connection, player: str) -> int:
-    """A game that went otherwise here stays as it is, so that nothing in it counts twice.
+    """A game that went otherwise here stays as it is, so that no score or word counts twice.
 
     The backup's rounds of it join the history alone, as do those of a teacher's assignment.
     """
     held = keeping.series_held_by_teachers(db, player)
-    db.executemany("INSERT INTO given.held VALUES (?)", [(series,) for series in held])
+    db.executemany("INSERT INTO given.apart VALUES (?)", [(series,) for series in held])
     for statement in (
-        f"""UPDATE given.rounds SET track = 'restored ' || track,
-                counts = counts AND mode NOT IN ('daily', 'challenge')
-            WHERE track IN given.held OR deck IS NULL AND track NOT GLOB 'restored *'
-                AND {_GAME} IN ({_PLAYED_OTHERWISE_HERE})""",
         f"""INSERT OR IGNORE INTO given.known SELECT theirs.id
             FROM main.rounds AS ours CROSS JOIN given.rounds AS theirs
             WHERE ours.player = :player AND {_SAME_ROUND}""",
+        f"""INSERT OR IGNORE INTO given.apart SELECT {_GAME} FROM main.rounds AS ours
+            WHERE player = :player AND status != 'abandoned' AND track NOT GLOB '{RESTORED}*'
+            AND NOT EXISTS (SELECT 1 FROM given.rounds AS theirs WHERE {_SAME_ROUND}
+                AND (theirs.track, theirs.status) = (ours.track, ours.status))""",
         # An unfinished round is no history, and must not take the board from a game that is here.
         f"""DELETE FROM given.rounds WHERE status = 'playing' AND (
-                track GLOB 'restored *' OR track IN ({_IN_PLAY_HERE})
+                {_IS_APART} OR track GLOB '{RESTORED}*' OR track IN ({_IN_PLAY_HERE})
                 OR track = 'duel' AND lap != ({_DUEL_IN_PLAY}))""",
     ):
         db.execute(statement, {"player": player})
-    return _copy(db, "rounds", player, "INSERT", "id NOT IN given.known", id="NULL")
+    return _copy(
+        db,
+        "rounds",
+        player,
+        "INSERT",
+        "id NOT IN given.known",
+        id="NULL",
+        track=f"CASE WHEN {_IS_APART} THEN '{RESTORED}' || track ELSE track END",
+        counts=f"counts AND NOT (mode IN ('daily', 'challenge') AND {_IS_APART})",
+    )
 
 
 def _add_lists(db: Connection, player: str) -> int:

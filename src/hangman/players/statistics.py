@@ -20,6 +20,7 @@ from hangman.play.modes import daily, listed_modes
 from hangman.play.modes.normal import NormalMode
 from hangman.services import Player
 from hangman.store import players
+from hangman.store.rounds import RESTORED
 from hangman.words.entry import Entry
 from hangman.words.packs import languages_with_words, pack, pack_names
 
@@ -167,7 +168,7 @@ def statistics(player: Player) -> Statistics:
         wins_by_misses={n: wins.get(n, 0) for n in range(max(wins, default=-1) + 1)},
         categories=_categories(player),
         most_missed=_most_missed(player),
-        best_run=runs.best_score(player, NormalMode.name),
+        best_run=max(runs.best_score(player, place + NormalMode.name) for place in ("", RESTORED)),
         albums=_albums_begun(player),
         words=_word_record(player),
     )

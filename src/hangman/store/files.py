@@ -101,7 +101,7 @@ def make_ready(path: Path, patience: float) -> bool:
         if schema.version(db) > schema.VERSION:
             raise FromNewerVersion
         if is_sound(db):
-            _use_write_ahead_log(db, patience)
+            db.execute("PRAGMA journal_mode = WAL")  # a copy that a host put back may lack it
             schema.migrate(db)
             return True
     return False
@@ -126,6 +126,8 @@ def draft_of(source: sqlite3.Connection, path: Path) -> Iterator[Path]:
         with closing(connect(draft)) as disk:
             disk.execute("PRAGMA journal_mode = OFF")
             source.backup(disk)
+            # Programs that start together could not all make this switch, which waits for nobody.
+            disk.execute("PRAGMA journal_mode = WAL")
         yield draft
     finally:
         draft.unlink(missing_ok=True)
@@ -200,16 +202,3 @@ class Watch:
             ).fetchone()
             return file_id, rounds
         return None
-
-
-def _use_write_ahead_log(db: sqlite3.Connection, patience: float) -> None:
-    # SQLite's own waiting does not cover this switch, which matters when terminals start together.
-    deadline = time.monotonic() + patience
-    while True:
-        try:
-            db.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as fault:
-            if code_of(fault) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)

@@ -29,6 +29,9 @@ STATUSES = (PLAYING, "won", "lost", ABANDONED)
 CARD = "card"
 """A new word is only shown. Once it has been seen, its round is stored as abandoned."""
 
+RESTORED = "restored "
+"""Before the series of a round that a backup has brought for the history alone."""
+
 Language = Annotated[str, lambda code: code in languages()]
 _Name = Annotated[str, lambda name: name.isalnum() and len(name) <= 32]
 _Steps = Annotated[tuple[str, ...], lambda all_: len(all_) <= 200 and "".join(all_).isprintable()]
