@@ -184,7 +184,7 @@ def test_a_pupils_file_does_not_write_a_teachers_results(player, services):
     data["rounds"][0].update(series=own.series, token=own.token, started_at=own.started_at)
     restore(cheat.player, read(seal(data, hidden)))
     assert services.db.read(rounds.of_player, "cheat") == [own]
-    data["rounds"][0].update(token="another", status="playing", moves=[])
+    data["rounds"][0].update(token="another", mode="daily", status="playing", moves=[])
     restore(cheat.player, read(seal(data, hidden)))
     assert services.db.read(rounds.of_player, "cheat") == [own]
     assert [len(pupil.answers) for pupil in results_of(player, class_set).pupils] == [1, 0]

@@ -49,7 +49,7 @@ _START_OF_A_LIST = 4000
 """So many bytes of two lists are compared."""
 
 _SAME_ROUND = "(theirs.token, theirs.started_at) = (ours.token, ours.started_at)"
-_GAME = "CASE WHEN mode IN ('daily', 'duel') THEN track || ' ' || lap ELSE track END"
+_GAME = "CASE WHEN track = 'duel' OR track GLOB 'daily *' THEN track || ' ' || lap ELSE track END"
 """What a round is a part of: a day's word, a duel, or else its whole series."""
 _IS_APART = f"{_GAME} IN given.apart"
 _IN_PLAY_HERE = """
