@@ -261,7 +261,7 @@ def test_a_tablet_keeps_a_whole_class_through_many_assignments(player, device):
     played = {pupil.name: len(pupil.answers) for pupil in pupils.here(tablet, first)}
     assert played == {f"Pupil {n}": int(n == 0) for n in range(30)}
     assert start_link(tablet, links[0], "Newcomer").scene.progress.played == 0
-    assert [each.name for each in pupils.started(tablet, 2)] == ["Week 0", "Week 7"]
+    assert [each.name for each in pupils.started(tablet)[:2]] == ["Week 0", "Week 7"]
     assert pupils.names_on(tablet)[0] == "Newcomer"
 
 

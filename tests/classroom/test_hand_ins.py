@@ -262,6 +262,13 @@ def test_a_tests_hand_in_opens_only_for_its_teacher(player, elsewhere):
         }
 
 
+def test_a_hand_in_that_denies_being_a_tests_opens_no_test(player, elsewhere):
+    test = give(player, ZOO, by="link", ask="test")
+    start_link(elsewhere, sharing.for_pupils(test), "Ana")
+    assert len(collect(elsewhere, made(test._replace(is_sealed=False), ANSWERS[:2])).refusals) == 1
+    assert assignments.all_taught(elsewhere) == []
+
+
 def test_the_teacher_marks_the_attempts_but_a_released_result_keeps_its_marks(player):
     boastful = made(answers=[answer._replace(mark=Mark.KNOWN, misses=0) for answer in ANSWERS])
     [(known, _)] = collect(player, boastful, built(PAYLOAD_1.replace("h1.0", "k0.0"))).assignments

@@ -178,12 +178,11 @@ def collect(teacher: Player, paste: Paste) -> Collected:
 
 
 def _assignment_for(db: Connection, teacher: Player, hand_in: HandIn) -> Assignment:
-    """Whoever opens a hand-in that is not sealed becomes a teacher of its assignment."""
+    """The teacher's row for a hand-in's assignment. Anyone gets one, unless it is sealed."""
     given = hand_in.assignment
     if taught := assignments.taught(db, teacher.id, given.id):
         return taught
-    here = assignments.own(db, teacher.id, given.id)
-    if given.is_sealed or (here and here.is_sealed):
+    if given.is_sealed:
         raise ForItsTeacher(
             Message(
                 "This is {pupil}'s test “{name}”. Send the link to the teacher who gave it. "
@@ -192,26 +191,21 @@ def _assignment_for(db: Connection, teacher: Player, hand_in: HandIn) -> Assignm
                 name=given.name,
             )
         )
-    _require_fit(here or given, hand_in)
     new = given._replace(teacher_key=assignments.new_key(), has_link=True, made_at=teacher.now())
     return assignments.take_in(db, teacher, new)
 
 
 def _keep(db: Connection, teacher: Player, assignment: Assignment, hand_in: HandIn) -> bool:
-    _require_fit(assignment, hand_in)
+    """Add a hand-in to its assignment. False if it was there already."""
+    has_other_words = hand_in.assignment.words not in ([], assignment.words)
+    if has_other_words or len(hand_in.answers) != len(assignment.entries):
+        raise DamagedLink
     paper = hand_in.pupil._replace(
         answers=dict(zip(assignment.words, hand_in.answers, strict=True)),
         joined_at=teacher.now(),
         active_at=teacher.now(),
     )
     return participants.take_in(db, assignment, paper)
-
-
-def _require_fit(assignment: Assignment, hand_in: HandIn) -> None:
-    given = hand_in.assignment
-    has_other_words = given.entries and given.words != assignment.words
-    if has_other_words or len(hand_in.answers) != len(assignment.entries):
-        raise DamagedLink
 
 
 def _pack(assignment: Assignment, pupil: Participant, attempt_length: int) -> str:
@@ -278,11 +272,11 @@ def _links_in(text: str) -> Iterator[tuple[int, str, str]]:
 
 
 def _lead_in(before: str) -> str:
-    """From the link's own line or the one above, without any address."""
+    """The words on the link's own line or the one above, without any address."""
     lines = re.sub(r"\S*://\S*|\S{30,}|\S+\Z", "", before[-300:]).split("\n")[-2:]
     return (clean(lines[-1]) or clean(lines[0]))[-_NEARBY:].strip(" >")
 
 
 def _squeezed(text: str) -> str:
-    """A hand-in states its length and its checksum, so the words after it do no harm."""
+    """Without what a link cannot hold. A hand-in states its length, so what follows is harmless."""
     return _NOT_IN_A_LINK.sub("", text)

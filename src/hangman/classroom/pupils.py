@@ -86,15 +86,15 @@ def names_on(device: Player) -> list[str]:
     return list({fold(name): name for (name,) in reversed(rows)}.values())[::-1]
 
 
-def started(device: Player, most: int = -1) -> list[Started]:
+def started(device: Player) -> list[Started]:
     """The assignments started on this device. The one that was played last comes first."""
-    return device.db.read(_started, device.id, "1", most)
+    return device.db.read(_started, device.id, "1")
 
 
 def to_resume(device: Player) -> Started | None:
     """The latest set that was left unfinished, if the pupil still wants to be reminded of it."""
     unfinished = "by_code AND is_reminded AND played < total"
-    return next(iter(device.db.read(_started, device.id, unfinished, 1)), None)
+    return next(iter(device.db.read(_started, device.id, unfinished)), None)
 
 
 def stop_reminding(device: Player, code: str) -> None:
@@ -192,15 +192,15 @@ class ClassMode(SittingMode):
         self._paper(db)
 
     def first_tries(self, number: int) -> Sitting:
-        def read(db: Connection) -> tuple[Participant, str]:
-            pupil = self._paper(db)
-            return pupil, participants.shown_name(db, pupil)
+        return self.player.db.read(self._sitting)
 
-        (pupil, name), total = self.player.db.read(read), len(self._assignment.entries)
+    def _sitting(self, db: Connection) -> Sitting:
+        pupil, total = self._paper(db), len(self._assignment.entries)
+        name = participants.shown_name(db, pupil)
         sitting = Sitting(self.rules.ask, total, len(pupil.answers), (), nickname=name)
         if not sitting.is_complete:
             return sitting
-        assignment = self._assignment = self.player.db.read(_as_it_is, self._assignment)
+        assignment = self._assignment = _as_it_is(db, self._assignment)
         answers = results.marked_answers(pupil, assignment)
         if assignment.keeps_secret:
             return sitting._replace(score=sum(each.mark.is_good for each in answers.values()))
@@ -237,12 +237,13 @@ def _require_here(db: Connection, player: str, assignment: Assignment, id_: str)
 
 
 def _as_it_is(db: Connection, assignment: Assignment) -> Assignment:
+    """The assignment read again, since its teacher may have changed or deleted it."""
     if found := assignments.own(db, assignment.player, assignment.id):
         return found
     raise NotInSet
 
 
-def _started(db: Connection, player: str, condition: str, most: int) -> list[Started]:
+def _started(db: Connection, player: str, condition: str) -> list[Started]:
     query = f"""SELECT assignments.name, CASE WHEN by_code THEN code END, assignments.id, date(due),
                     participants.name, (SELECT count(*) FROM json_each(answers)) AS played,
                     json_array_length(entries) AS total
@@ -250,10 +251,7 @@ def _started(db: Connection, player: str, condition: str, most: int) -> list[Sta
                 WHERE device = ? AND json_valid(answers) AND json_valid(entries) AND {condition}
                 ORDER BY active_at DESC, participants.rowid DESC"""
     found: dict[tuple[str | None, str], Started] = {}
-    for name, code, id_, due, pupil, played, total in db.execute(query, (player,)).fetchall():
-        if (code, id_) in found or len(found) != most:
-            new = Started(
-                name or code, code, id_, due and date.fromisoformat(due), [], played, total
-            )
-            found.setdefault((code, id_), new).pupils.append(pupil)
+    for name, code, id_, due, pupil, played, total in db.execute(query, (player,)):
+        new = Started(name or code, code, id_, due and date.fromisoformat(due), [], played, total)
+        found.setdefault((code, id_), new).pupils.append(pupil)
     return list(found.values())

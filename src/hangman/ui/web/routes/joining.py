@@ -148,7 +148,7 @@ _LONGEST_CLASS_CODE = assignments.CODE_LENGTH + 2
 
 
 async def show_entry(visit: Visit) -> Response:
-    return visit.page("code.html", started=pupils.started(visit.player, _MOST_STARTED_SHOWN))
+    return visit.page("code.html", started=pupils.started(visit.player)[:_MOST_STARTED_SHOWN])
 
 
 async def enter(visit: Visit) -> Response:

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
 
 from starlette.responses import Response
 
@@ -21,17 +20,11 @@ from hangman.ui.web.visitor import number
 from hangman.ui.web.word_picker import FIRST_CATEGORY
 from hangman.values import CLASS_RULES, LETTERS, WRITE, Rules
 from hangman.words.accepted import accepted_answers
-from hangman.words.entry import LONGEST_NAME, clean, fold
+from hangman.words.entry import LONGEST_NAME, clean, fold, shortened
 from hangman.words.sentences import sentence_of
 
 _MORE_THAN_A_LINK_HOLDS = 5000
 """Words. Such a list is not even read."""
-
-
-class _Listed(NamedTuple):
-    given: Assignment
-    by_code: int
-    by_link: int
 
 
 async def play(visit: Visit) -> Response:
@@ -48,17 +41,16 @@ def show_teach(visit: Visit) -> Response:
         "teach.html",
         picked=word_picker.offered(visit, FIRST_CATEGORY, first_list=newest),
         classes=_by_class(visit),
+        count_pupils=partial(visit.player.db.read, participants.counts),
         lists=lists,
     )
 
 
-def _by_class(visit: Visit) -> list[list[_Listed]]:
+def _by_class(visit: Visit) -> list[list[Assignment]]:
     """Classes by name, and then what has no class. In each, the newest assignment is first."""
-    classes: dict[str, list[_Listed]] = {}
+    classes: dict[str, list[Assignment]] = {}
     for given in assignments.all_taught(visit.player):
-        counts = visit.player.db.read(participants.counts, given)
-        listed = _Listed(as_usable(visit, given), *counts)
-        classes.setdefault(fold(given.class_name), []).append(listed)
+        classes.setdefault(fold(given.class_name), []).append(as_usable(visit, given))
     return [classes[name] for name in sorted(classes, key=lambda n: (not n, name_order(n)))]
 
 
@@ -142,7 +134,7 @@ def show_form(visit: Visit) -> Response:
 def show_pages(visit: Visit) -> Response:
     picked, kind = word_picker.sent_ticked(visit), visit.choice("sheet", sheets.KINDS)
     entries, lang = picked.entries, picked.source.lang
-    name = clean(visit.text("name"))[:LONGEST_NAME] or picked.name
+    name = shortened(visit.text("name"), LONGEST_NAME) or picked.name
     is_study = kind == sheets.STUDY
     return visit.page(
         "sheets.html",
