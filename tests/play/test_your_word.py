@@ -9,7 +9,7 @@ from hangman.classroom.teams import Action, Move, Setup, TeamGame
 from hangman.engine.alphabet import EDITION
 from hangman.play.activity import Activity, Hint
 from hangman.play.modes import friends
-from hangman.play.modes.friends import Sides, from_code, make_code, rally_after, read_code
+from hangman.play.modes.friends import Table, from_code, make_code, rally_after, read_code
 from hangman.play.session import Session
 from hangman.services import Player
 from hangman.store import matches, rounds
@@ -18,7 +18,7 @@ from hangman.words.entry import Entry
 from tests.support import lose, win
 
 DUEL = Activity(mode="duel")
-ROOM, TEAMS = Sides(teams=()), Sides(teams=("Foxes", "Frogs", "Bees"))
+ROOM, TEAMS = Table(teams=()), Table(teams=("Foxes", "Frogs", "Bees"))
 
 
 def set_word(player, word="otter", sides=None, clue=None, replacing=""):
@@ -50,7 +50,7 @@ def test_a_room_sees_the_clue_and_has_no_score(player):
     assert ("swims" in board.clue, "otter" in board.clue, board.hints_allowed) == (True, False, ())
     lose(session)
     assert friends.table(player).scores == ()
-    assert set_word(player, "lion", Sides(), "Roars").scene.board.clue is None
+    assert set_word(player, "lion", Table(), "Roars").scene.board.clue is None
 
 
 def test_teams_score_typed_words_as_they_do_a_lists(player):
@@ -84,28 +84,28 @@ def test_a_word_in_play_gives_way_only_to_a_form_that_knew_of_it(player):
     first = set_word(player, "otter").scene.board
     assert set_word(player, "lion", TEAMS).scene.board == first
     with pytest.raises(HangmanError, match="same name"):
-        set_word(player, "lion", Sides(teams=("A", "a")), replacing=first.id)
+        set_word(player, "lion", Table(teams=("A", "a")), replacing=first.id)
     assert Session(player, DUEL).scene.board == first
     scene = set_word(player, "lion", replacing=first.id).scene
     assert (scene.board.view.pattern, scene.progress.setter) == ("____", 1)
 
 
 def test_new_names_keep_the_score_and_other_sides_start_a_match(player):
-    win(set_word(player, "otter", Sides(("Ana", None))))
-    win(set_word(player, "lion", Sides(("Ana", "Bo"))))
+    win(set_word(player, "otter", Table(("Ana", None))))
+    win(set_word(player, "lion", Table(("Ana", "Bo"))))
     assert friends.table(player).scores == (1, 1)
     win(set_word(player, "ox", ROOM))
     assert [(m.names, m.scores) for m in friends.history(player)[1:]] == [(("Ana", "Bo"), (1, 1))]
 
 
 @pytest.mark.parametrize(
-    "tally", [None, 7, {"words": 9, "scores": [9, 9], "up_to": "gone"}, {"scores": [1]}]
+    "facts", [{}, {"words": -7}, {"words": 9, "scores": [9, 9], "up_to": "gone"}, {"scores": [1]}]
 )
-def test_a_tally_that_fits_no_round_is_counted_afresh(player, tally):
+def test_a_stored_score_that_fits_no_round_is_counted_afresh(player, facts):
     for finish in (win, win, lose):
         finish(set_word(player))
     match = player.db.read(matches.latest, player.id, "duel")
-    player.db.write(matches.advance, player.id, match._replace(facts={"tally": tally}), 0)
+    player.db.write(matches.advance, player.id, match._replace(facts=facts), 0)
     assert friends.table(player).scores == (2, 1)
 
 
@@ -124,7 +124,7 @@ def test_setting_a_word_reads_no_more_after_a_long_history(player, words_in_a_ma
             db.execute("UPDATE rounds SET dismissed = 1")
 
         player.db.write(fill)
-        win(set_word(player))  # which brings the tally up to date
+        win(set_word(player))  # which brings the stored score up to date
         steps, connection = [], player.db.read(lambda db: db)
         connection.set_progress_handler(lambda: steps.append(1), 10)
         set_word(player)
@@ -187,7 +187,7 @@ def test_new_names_in_mid_word_leave_its_point_to_be_undone(player):
     friends.name_players(player, ("Ana", "Bo"))
     assert friends.table(player).scores == (0, 2)
     friends.undo(player, session.scene.board.id, "one")
-    assert friends.table(player) == (Sides(("Ana", "Bo")), (0, 1), 1)
+    assert friends.table(player)[:4] == (("Ana", "Bo"), None, (0, 1), 1)
 
 
 def test_a_replay_too_long_for_a_link_is_left_out_and_the_score_goes_on():

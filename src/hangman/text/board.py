@@ -1,7 +1,6 @@
 """The wording and the drawings of a round, which the front ends share."""
 
 from collections import Counter
-from functools import lru_cache
 
 from hangman.engine.errors import Message
 from hangman.engine.game import MOST_LIVES
@@ -37,7 +36,7 @@ def length(tr: Translator, view: View) -> str:
 
 
 def lives(tr: Translator, view: View) -> str:
-    return _lives(tr, view.lives_left)
+    return tr.plural("{n} life", "{n} lives", view.lives_left)
 
 
 def misses(tr: Translator, view: View) -> str | None:
@@ -134,7 +133,8 @@ def spoken_pattern(tr: Translator, view: View) -> str:
 
 
 def drawing_in_words(tr: Translator, theme: str, view: View) -> str:
-    return _drawing_in_words(tr, theme, view.lives - view.lives_left, view.lives)
+    name, lost = names.THEMES[theme], view.lives - view.lives_left
+    return tr("{theme}. Lives lost: {lost} of {lives}.", theme=name, lost=lost, lives=view.lives)
 
 
 def clue_as_shown(tr: Translator, challenge: Challenge) -> str | None:
@@ -145,20 +145,6 @@ def clue_as_shown(tr: Translator, challenge: Challenge) -> str | None:
     if shown is None:
         return tr("That clue would give the word away, so it will not be shown.")
     return tr("Your friend will see this clue: {clue}", clue=shown)
-
-
-# A server says these at every guess, and there are few different ones.
-
-
-@lru_cache(maxsize=1024)
-def _lives(tr: Translator, left: int) -> str:
-    return tr.plural("{n} life", "{n} lives", left)
-
-
-@lru_cache(maxsize=1024)
-def _drawing_in_words(tr: Translator, theme: str, lost: int, lives: int) -> str:
-    name = names.THEMES[theme]
-    return tr("{theme}. Lives lost: {lost} of {lives}.", theme=name, lost=lost, lives=lives)
 
 
 # The pictures that count the lives. Each has twelve parts, so it works from 1 to 12 lives.

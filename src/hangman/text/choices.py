@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from hangman.engine.alphabet import languages
 from hangman.engine.errors import Message
-from hangman.engine.game import MOST_LIVES, Lives
+from hangman.engine.game import MOST_LIVES
 from hangman.importing.limits import ListError
 from hangman.lists import own_lists
 from hangman.play import decks
@@ -40,25 +40,26 @@ class Picker(NamedTuple):
 
 def pickers(tr: Translator, current: Settings, activity: Activity) -> dict[str, Picker]:
     """By the name of the setting. `settings.that_apply` says which to offer."""
-    source = activity.source
+    source, player = activity.source, current.player
     return {
         "source": Picker(tr("Words"), lambda: sources(tr, current)),
         "lang": Picker(
             tr("Language of the words"),
             lambda: word_languages(settings.languages_offered(activity.mode, source)),
         ),
-        "clue_lang": Picker(tr("Language of the clues"), lambda: clue_languages(tr)),
-        "category": Picker(tr("Category"), lambda: categories(tr, current.player, source)),
-        "level": Picker(tr("Level"), lambda: levels(tr, current.player, source)),
-        "pictures_only": Picker(tr("Pictures only"), lambda: switch(tr)),
+        "clue_lang": Picker(
+            tr("Language of the clues"),
+            lambda: or_none(tr("Same as the interface"), named_languages(starter.languages())),
+        ),
+        "category": Picker(tr("Category"), lambda: categories(tr, player, source)),
+        "level": Picker(tr("Level"), lambda: levels(tr, player, source)),
+        "pictures_only": _switch(tr("Pictures only"), tr("No"), tr("Yes")),
         **rule_pickers(tr),
         "new_per_day": Picker(tr("New words a day"), lambda: {n: str(n) for n in _NEW_WORDS_A_DAY}),
         "ui_lang": Picker(
             tr("Language of the interface"), lambda: named_languages(interface_languages())
         ),
-        "lower_case": Picker(
-            tr("Letters"), lambda: {False: tr("CAPITALS"), True: tr("lower case")}
-        ),
+        "lower_case": _switch(tr("Letters"), tr("CAPITALS"), tr("lower case")),
         "key_layout": Picker(
             tr("Keys"), lambda: {"abc": tr("In ABC order"), "typing": tr("As on a keyboard")}
         ),
@@ -67,12 +68,14 @@ def pickers(tr: Translator, current: Settings, activity: Activity) -> dict[str, 
 
 def rule_pickers(tr: Translator) -> dict[str, Picker]:
     """By the name of the rule."""
+    lives = {n: str(n) for n in range(1, MOST_LIVES + 1)}
+    accents = {"auto": tr("Count only when writing"), **translated(tr, names.ACCENTS)}
     return {
         "ask": Picker(tr("How words are asked"), lambda: translated(tr, names.ASKS)),
         "hints": Picker(tr("Hints"), lambda: translated(tr, names.HINT_POLICIES)),
-        "lives": Picker(tr("Lives"), lambda: lives(tr)),
-        "accents": Picker(tr("Accents"), lambda: accents(tr)),
-        "hear_word": Picker(tr("Offer “Hear the word”"), lambda: switch(tr)),
+        "lives": Picker(tr("Lives"), lambda: {**lives, "auto": tr("By the word's length")}),
+        "accents": Picker(tr("Accents"), lambda: accents),
+        "hear_word": _switch(tr("Offer “Hear the word”"), tr("No"), tr("Yes")),
         "theme": Picker(tr("Drawing"), lambda: translated(tr, names.THEMES)),
     }
 
@@ -91,10 +94,6 @@ def word_languages(codes: Collection[str] | None = None) -> dict[str, str]:
     """These, or all. The ones that have built-in words come first."""
     codes = codes or languages()
     return named_languages(set(languages_with_words()) & set(codes)) | named_languages(codes)
-
-
-def clue_languages(tr: Translator) -> dict[str | None, str]:
-    return or_none(tr("Same as the interface"), named_languages(starter.languages()))
 
 
 def named_languages(codes: Iterable[str]) -> dict[str, str]:
@@ -141,17 +140,8 @@ def levels(tr: Translator, player: Player | None, source: Source) -> dict[str | 
     return or_none(tr("All levels"), named)
 
 
-def lives(tr: Translator) -> dict[Lives, str]:
-    counts: dict[Lives, str] = {n: str(n) for n in range(1, MOST_LIVES + 1)}
-    return {**counts, "auto": tr("By the word's length")}
-
-
-def accents(tr: Translator) -> dict[str, str]:
-    return {"auto": tr("Count only when writing"), **translated(tr, names.ACCENTS)}
-
-
-def switch(tr: Translator) -> dict[bool, str]:
-    return {False: tr("No"), True: tr("Yes")}
+def _switch(label: str, off: str, on: str) -> Picker:
+    return Picker(label, lambda: {False: off, True: on})
 
 
 def translated(tr: Translator, messages: Mapping[T, Message]) -> dict[T, str]:

@@ -7,7 +7,7 @@ from hangman.classroom.teams import TeamGame
 from hangman.engine.errors import Message
 from hangman.engine.view import Status, View
 from hangman.play.answers import gives_away
-from hangman.play.modes.friends import Sides, Table
+from hangman.play.modes.friends import Table
 from hangman.play.turns import BONUS, LETTER_POINTS, TeamRound
 from hangman.text import board
 from hangman.text.translator import Translator
@@ -88,18 +88,18 @@ def nothing_to_revise(tr: Translator, game: TeamGame) -> str:
 # A word that somebody typed.
 
 
-def players(tr: Translator, sides: Sides) -> tuple[str, ...]:
+def players(tr: Translator, table: Table) -> tuple[str, ...]:
     """The names of the teams, or of a duel's two players."""
-    if sides.teams is not None:
-        return sides.teams
-    return tuple(name or tr("Player {number}", number=n) for n, name in enumerate(sides.names, 1))
+    if table.teams is not None:
+        return table.teams
+    return tuple(name or tr("Player {number}", number=n) for n, name in enumerate(table.names, 1))
 
 
 def whose_word(tr: Translator, table: Table) -> str:
     """Asks for the next word."""
-    if not table.sides.is_duel:
+    if not table.is_duel:
         return tr("Type the next word.")
-    names = players(tr, table.sides)
+    names = players(tr, table)
     setter, guesser = names[table.setter], names[1 - table.setter]
     return tr("{setter}, choose a word. {guesser}, look away!", setter=setter, guesser=guesser)
 

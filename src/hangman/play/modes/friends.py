@@ -202,30 +202,24 @@ def _checked_rally(rally: Rally) -> Rally:
 # Words that are played at one screen. Each is a stored round, whose bookmark is its match's id.
 
 
-class Sides(NamedTuple):
-    """Who plays a match."""
+class Table(NamedTuple):
+    """Who plays a match, and how they stand between two words.
+
+    It is what a match stores, so that no move has to read the earlier words.
+    """
 
     names: PlayerNames = (None, None)
     """The two players of a duel, who set words for each other."""
     teams: tuple[str, ...] | None = None
     """None in a duel. With no team, everyone guesses together and nothing is scored."""
+    scores: tuple[Count, ...] = (0, 0)
+    words: Count = 0
+    up_to: str | None = None
+    """The token of the last round that it has taken into account."""
 
     @property
     def is_duel(self) -> bool:
         return self.teams is None
-
-    @property
-    def nil(self) -> tuple[int, ...]:
-        """The scores that they start from."""
-        return (0, 0) if self.teams is None else (0,) * len(self.teams)
-
-
-class Table(NamedTuple):
-    """A match as it stands between two words."""
-
-    sides: Sides
-    scores: tuple[int, ...]
-    words: int = 0
 
     @property
     def setter(self) -> int:
@@ -235,7 +229,7 @@ class Table(NamedTuple):
     def playing(self, round_: Round) -> TeamRound:
         """The next word on the board, with the points that it has given so far."""
         live = LiveRound.replay(round_, {})
-        if not self.sides.is_duel:
+        if not self.is_duel:
             return TeamRound.opening(live, self.words, self.scores)
         guessed = live.outcome() if round_.moves else None
         return TeamRound(live, self.scorer(round_), self.after(round_).scores, guessed)
@@ -247,10 +241,24 @@ class Table(NamedTuple):
     def after(self, round_: Round) -> "Table":
         """Only a word that was won or lost counts."""
         if not round_.is_decided:
-            return self
-        if self.sides.is_duel:
-            return Table(self.sides, scored(self.scores, self.scorer(round_), 1), self.words + 1)
-        return Table(self.sides, self.playing(round_).scores, self.words + 1)
+            return self._replace(up_to=round_.token)
+        if self.is_duel:
+            scores = scored(self.scores, self.scorer(round_), 1)
+        else:
+            scores = self.playing(round_).scores
+        return self._replace(scores=scores, words=self.words + 1, up_to=round_.token)
+
+    def afresh(self) -> "Table":
+        """The same sides from nil, with their names checked."""
+        if self.teams is None:
+            return Table((_nickname(self.names[0]) or None, _nickname(self.names[1]) or None))
+        if self.teams:
+            check_teams(self.teams)
+        return Table(teams=tuple(map(clean, self.teams)), scores=(0,) * len(self.teams))
+
+    def is_like(self, other: "Table") -> bool:
+        """Whether it has the same kind and number of sides."""
+        return (self.is_duel, len(self.scores)) == (other.is_duel, len(other.scores))
 
 
 class DuelMode(Mode):
@@ -264,7 +272,7 @@ class DuelMode(Mode):
         counts=False,
         scheduling=Scheduling.NONE,
     )
-    _sides = Sides()
+    _is_duel = True
 
     def series(self) -> str:
         return self.name
@@ -274,14 +282,14 @@ class DuelMode(Mode):
 
     def standing(self, current: Round | None) -> Standing:
         before = table(self.player, current)
-        sides, scores, _ = before.after(current) if current else before
-        self._sides = sides
-        match = DuelMatch(sides.names, scores if sides.is_duel else (0, 0))
+        self._is_duel = before.is_duel
+        now = before.after(current) if current else before
+        match = DuelMatch(now.names, now.scores if now.is_duel else (0, 0))
         return Standing(Duel(match, before.setter + 1))
 
     def help(self, entry: Entry) -> Help:
         """For a room, the clue is the question."""
-        return Help() if self._sides.is_duel else POLICIES["shown"]
+        return Help() if self._is_duel else POLICIES["shown"]
 
     def start_over(self, *, launching: bool) -> None:
         new_match(self.player)
@@ -292,7 +300,7 @@ def table(player: Player, before: Round | None = None) -> Table:
 
     def read(db: Connection) -> Table:
         match = matches.latest(db, player.id, DUEL, before.bookmark if before else None)
-        return _table(db, match, before) if match else Table(Sides(), (0, 0))
+        return _table(db, match, before) if match else Table()
 
     return player.db.read(read)
 
@@ -305,16 +313,16 @@ def open_round(player: Player) -> Round | None:
 def history(player: Player) -> list[DuelMatch]:
     """The match in play, and then the earlier duels, newest first, with all their words."""
 
-    def with_its_words(match: Match) -> DuelMatch:
-        now, points = Table(Sides(), (0, 0)), []
-        sides = _sides(match)
-        for round_ in player.db.read(rounds.of_sitting, player.id, DUEL, match.id):
-            if round_.is_decided and sides.is_duel:
+    def with_its_words(db: Connection, match: Match) -> DuelMatch:
+        now, points = _stored(match).afresh(), []
+        for round_ in reversed(list(matches.rounds_of(db, match)) if now.is_duel else ()):
+            if round_.is_decided:
                 points.append((round_.entry.text, now.scorer(round_) + 1))
                 now = now.after(round_)
-        return DuelMatch(sides.names, now.scores, tuple(points))
+        return DuelMatch(now.names, now.scores if points else (0, 0), tuple(points))
 
-    played = list(map(with_its_words, reversed(player.db.read(matches.of_kind, player.id, DUEL))))
+    stored = player.db.read(matches.of_kind, player.id, DUEL)
+    played = [player.db.read(with_its_words, match) for match in reversed(stored)]
     present, *earlier = played or [DuelMatch((None, None))]
     return [present, *(match for match in earlier if match.points)]
 
@@ -324,7 +332,7 @@ def typed_word(
     word: str,
     clue: str | None,
     lang: str,
-    sides: Sides | None = None,
+    sides: Table | None = None,
     replacing: str = "",
 ) -> Draw:
     """The next word of a match, which is a duel unless `sides` says otherwise.
@@ -338,7 +346,7 @@ def typed_word(
             if round_.status == PLAYING and round_.token != replacing:
                 return round_.bookmark
             rounds.dismiss(db, round_)
-        return _seat(db, player, sides or Sides(_sides(matches.latest(db, player.id, DUEL)).names))
+        return _seat(db, player, sides or Table(_stored(matches.latest(db, player.id, DUEL)).names))
 
     return Draw(entry, bookmark=player.db.write(make_room), lang=lang)
 
@@ -370,75 +378,55 @@ def take_back(player: Player) -> None:
 
 def new_match(player: Player) -> None:
     """The same sides start from nil, and the last match joins the history."""
-    player.db.write(_start, player, table(player).sides)
+    player.db.write(_start, player, table(player))
 
 
 def name_players(player: Player, names: PlayerNames) -> None:
-    player.db.write(_seat, player, Sides(names))
+    player.db.write(_seat, player, Table(names))
 
 
-class _Tally(NamedTuple):
-    """A match's score, kept among its facts so that no move has to read its earlier words."""
-
-    scores: tuple[Count, ...]
-    words: Count = 0
-    up_to: str | None = None
-    """The token of the last round that it has counted."""
-
-
-def _seat(db: Connection, player: Player, sides: Sides) -> int:
-    """Gives the id of the match that these sides play, and brings its tally up to date.
+def _seat(db: Connection, player: Player, sides: Table) -> int:
+    """Gives the id of the match that these sides play, and stores how it stands.
 
     New names take over the match in play. Another kind or number of sides starts a new one.
     """
-    sides, match = _tidy(sides), matches.latest(db, player.id, DUEL)
-    seated = _sides(match)
-    if match is None or (sides.is_duel, sides.nil) != (seated.is_duel, seated.nil):
+    sides, match = sides.afresh(), matches.latest(db, player.id, DUEL)
+    if match is None or not sides.is_like(_stored(match)):
         return _start(db, player, sides)
-    on_board = _open_round(db, player)  # its result may yet be undone
-    _, scores, words = _table(db, match, on_board)
-    counted = (round_.token for round_ in matches.rounds_of(db, match) if round_ != on_board)
-    facts = to_plain(sides) | {"tally": to_plain(_Tally(scores, words, next(counted, None)))}
+    now = _table(db, match, before=_open_round(db, player))  # whose result may yet be undone
+    facts = to_plain(now._replace(names=sides.names, teams=sides.teams))
     matches.advance(db, player.id, match._replace(facts=facts), player.now())
     return match.id
+
+
+def _start(db: Connection, player: Player, sides: Table) -> int:
+    for round_ in rounds.undismissed(db, player.id, DUEL):
+        rounds.dismiss(db, round_)
+    return matches.add(db, player.id, DUEL, to_plain(sides.afresh()), player.now()).id
 
 
 def _open_round(db: Connection, player: Player) -> Round | None:
     return next(iter(rounds.undismissed(db, player.id, DUEL)), None)
 
 
-def _start(db: Connection, player: Player, sides: Sides) -> int:
-    for round_ in rounds.undismissed(db, player.id, DUEL):
-        rounds.dismiss(db, round_)
-    return matches.add(db, player.id, DUEL, to_plain(sides), player.now()).id
-
-
 def _table(db: Connection, match: Match, before: Round | None) -> Table:
-    """A tally that fits none of the match's rounds, as after some restores, is not used."""
-    sides = _sides(match)
-    start, tally, uncounted = Table(sides, sides.nil), _Tally(()), []
-    with suppress(ValueError):
-        tally = from_plain(_Tally, match.facts.get("tally"))
+    """A stored score that fits none of the match's rounds, as after some restores, is not used."""
+    stored, uncounted = _stored(match), []
     for round_ in matches.rounds_of(db, match):
-        if round_.token == tally.up_to and len(tally.scores) == len(sides.nil):
-            start = Table(sides, tally.scores, tally.words)
+        if round_.token == stored.up_to:
             break
         if before is None or round_.id < before.id:
             uncounted.append(round_)
-    return reduce(Table.after, reversed(uncounted), start)
+    else:
+        stored = stored.afresh()
+    return reduce(Table.after, reversed(uncounted), stored)
 
 
-def _sides(match: Match | None) -> Sides:
+def _stored(match: Match | None) -> Table:
     """Its facts may come from a backup file."""
-    try:
-        return _tidy(from_plain(Sides, match.facts if match else {}))
-    except (ValueError, HangmanError):
-        return Sides()
-
-
-def _tidy(sides: Sides) -> Sides:
-    if sides.teams is None:
-        return Sides((_nickname(sides.names[0]) or None, _nickname(sides.names[1]) or None))
-    if sides.teams:
-        check_teams(sides.teams)
-    return Sides(teams=tuple(map(clean, sides.teams)))
+    with suppress(ValueError, HangmanError):
+        stored = from_plain(Table, match.facts if match else {})
+        checked = stored.afresh()
+        if stored.is_like(checked):
+            return stored._replace(names=checked.names, teams=checked.teams)
+    return Table()

@@ -50,16 +50,15 @@ def _sent_word(tr: Translator, rally: Rally, drawn: Json) -> Json:
 
 
 def _typed_word(tr: Translator, before: friends.Table, round_: Round, drawn: Json) -> Json:
-    sides, played = before.sides, before.playing(round_)
-    names = turns.players(tr, sides)
-    if sides.is_duel:
+    names, played = turns.players(tr, before), before.playing(round_)
+    if before.is_duel:
         drawn = _in_turns(tr, names, played, drawn["prompt"], drawn)
     else:
         drawn = _in_teams(tr, names, played, drawn)
     return drawn | {
         # A new word or drawing loads no page, which would end full screen.
-        "page": zlib.crc32(ascii((tr.lang, sides.is_duel, len(names))).encode()),
-        "summary": tr("Duel") if sides.is_duel else tr("Your word"),
+        "page": zlib.crc32(ascii((tr.lang, before.is_duel, len(names))).encode()),
+        "summary": tr("Duel") if before.is_duel else tr("Your word"),
         "nextPrompt": turns.whose_word(tr, before.after(round_)),
         "canUndo": bool(round_.moves),
     }

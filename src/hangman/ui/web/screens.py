@@ -177,9 +177,7 @@ async def not_found(request: Request, _: Exception) -> Response:
 async def _act(visit: Visit, actions: dict[str, Handler], upload: Upload | None) -> Response | None:
     """The action's response, or None with the reason in `visit.error`."""
     try:
-        visit.form, visit._upload, refusal = await _read_form(visit.request, upload)
-        if refusal:
-            raise HangmanError(refusal)
+        await _read_form(visit, upload)
         if not visit.caller.is_recognised:
             raise HangmanError(NO_COOKIES)
         if visit.text("do") not in actions:
@@ -200,15 +198,9 @@ async def _load_lists(visit: Visit) -> None:
     await load_long_lists(visit, [text for text in named if isinstance(text, str)])
 
 
-class _Sent(NamedTuple):
-    fields: FormData
-    file: tuple[str, bytes] | None
-    """Its name and content. Pasted text has no name."""
-    refusal: Message | None
-    """What is too large is left out. The other fields are kept, to be shown again."""
-
-
-async def _read_form(request: Request, upload: Upload | None) -> _Sent:
+async def _read_form(visit: Visit, upload: Upload | None) -> None:
+    """What is too large is refused. The other fields are kept, to be shown again."""
+    request, pasted = visit.request, upload.pasted if upload else None
     is_multipart = request.headers.get("content-type", "").startswith("multipart/form-data")
     # Decoding any other kind takes up to eighty times its size in memory.
     extra, refusal = upload[:2] if upload and is_multipart else (0, TOO_LARGE)
@@ -217,11 +209,17 @@ async def _read_form(request: Request, upload: Upload | None) -> _Sent:
         async with _capped(request, largest, refusal).form(
             max_files=1, max_fields=_MOST_FIELDS, max_part_size=largest
         ) as form:
-            return await _sorted_out(form, upload)
+            texts = [(name, text) for name, text in form.multi_items() if isinstance(text, str)]
+            visit._upload = await _file_in(form, pasted) if upload else None
     except (HTTPException, ValueError) as error:
         raise HangmanError(UNREADABLE) from error
     except OSError as error:  # a large file passes through the disk
         raise StorageUnavailable(UNFINISHED) from error
+    visit.form = FormData([(name, text) for name, text in texts if len(text) <= LONGEST_FIELD])
+    if any(len(text) > LONGEST_FIELD for name, text in texts if name != pasted):
+        raise HangmanError(TOO_LARGE)
+    if upload and visit._upload and len(visit._upload[1]) > upload.largest:
+        raise HangmanError(upload.too_large)
 
 
 def _capped(request: Request, largest: int, refusal: Message) -> Request:
@@ -239,18 +237,6 @@ def _capped(request: Request, largest: int, refusal: Message) -> Request:
     if stated > largest:
         raise HangmanError(refusal)
     return Request(request.scope, receive)
-
-
-async def _sorted_out(form: FormData, upload: Upload | None) -> _Sent:
-    texts = [(name, value) for name, value in form.multi_items() if isinstance(value, str)]
-    fields = FormData([(name, text) for name, text in texts if len(text) <= LONGEST_FIELD])
-    pasted = upload.pasted if upload else None
-    if any(len(text) > LONGEST_FIELD for name, text in texts if name != pasted):
-        return _Sent(fields, None, TOO_LARGE)
-    file = await _file_in(form, pasted) if upload else None
-    if upload and file and len(file[1]) > upload.largest:
-        return _Sent(fields, None, upload.too_large)
-    return _Sent(fields, file, None)
 
 
 async def _file_in(form: FormData, pasted: str | None) -> tuple[str, bytes] | None:

@@ -7,7 +7,7 @@ from starlette.responses import Response
 from hangman.engine.alphabet import ACCENTS, languages
 from hangman.play.activity import Activity, Help
 from hangman.play.modes import friends
-from hangman.play.modes.friends import Sides
+from hangman.play.modes.friends import Table
 from hangman.play.session import Session
 from hangman.text import board as board_wording
 from hangman.text import choices, names, progress, turns
@@ -33,15 +33,15 @@ def show_board(visit: Visit, session: Session) -> Response:
     """With no word on it, the form stands in."""
     if session.scene.board is None:
         return _form_for_here(visit, "duel")
-    sides = friends.table(visit.player).sides
-    return projected(visit, "your_word_board.html", _BOARD, session, sides=sides)
+    table = friends.table(visit.player)
+    return projected(visit, "your_word_board.html", _BOARD, session, table=table)
 
 
 def _form_for_here(visit: Visit, kind: str) -> Response:
     """It offers the sides of the match in play or, before there is one, this kind."""
     table, round_ = friends.table(visit.player), friends.open_round(visit.player)
-    if table.sides != Sides() or table.words or round_:
-        kind = "duel" if table.sides.is_duel else "teams" if table.sides.teams else "room"
+    if table != Table():
+        kind = "duel" if table.is_duel else "teams" if table.teams else "room"
     return _form(
         visit,
         "your_word.html",
@@ -78,15 +78,15 @@ async def set_word(visit: Visit) -> Response:
     return visit.redirect(_BOARD.url(visit))
 
 
-def _sides(visit: Visit) -> Sides:
+def _sides(visit: Visit) -> Table:
     match visit.text("kind"):
         case "room":
-            return Sides(teams=())
+            return Table(teams=())
         case "duel":
-            return Sides((visit.text("first"), visit.text("second")))
+            return Table((visit.text("first"), visit.text("second")))
         case "teams":
-            return Sides(teams=sent_teams(visit))
-    return friends.table(visit.player).sides
+            return Table(teams=sent_teams(visit))
+    return friends.table(visit.player)
 
 
 async def switch_drawing(visit: Visit) -> Response:

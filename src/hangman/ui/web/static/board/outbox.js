@@ -21,15 +21,12 @@ export class Outbox {
   #timers = [];
   #lastTime = 0;
 
-  /**
-   * `onReply(reply, move)` gets each reply; `onChange()` follows any change to the waiting moves.
-   * `openLine` may stand in for transport.js.
-   */
-  constructor({ hello, onReply, onChange, openLine = connect }) {
+  /** `onReply(reply, move)` gets each reply; `onChange()` follows any change to the waiting moves. */
+  constructor({ hello, onReply, onChange }) {
     Object.assign(this, { onReply, onChange });
     this.#board = JSON.stringify(hello);
     this.moves = this.#keptMoves();
-    this.#line = openLine({
+    this.#line = connect({
       hello,
       onOpen: () => this.#setOpen(true),
       onClose: () => this.#setOpen(false),

@@ -135,13 +135,14 @@ function fitAll({ isAfresh = false } = {}) {
 /** Words stay whole if they can. Then they break anywhere, and as a last resort the box scrolls. */
 function fit(box) {
   const largest = Math.floor(parseFloat(getComputedStyle(box).fontSize));
+  const largestBroken = Math.max(SMALLEST_PX, Math.floor(largest * 0.45));
   // A name is better broken than tiny. A word to guess is not.
-  const smallestWhole = Math.max(SMALLEST_PX, box.matches(".name") ? Math.floor(largest * 0.45) : 0);
+  const smallestWhole = box.matches(".name") ? largestBroken : SMALLEST_PX;
   box.classList.remove("broken");
   box.removeAttribute("tabindex");
   if (shrink(box, smallestWhole, largest)) return;
   box.classList.add("broken");
-  if (!shrink(box, SMALLEST_PX, smallestWhole)) box.tabIndex = 0;
+  if (!shrink(box, SMALLEST_PX, largestBroken)) box.tabIndex = 0;
 }
 
 /** Gives the text the largest of these sizes that fits. False if none does. */
