@@ -1,8 +1,15 @@
 """The commands and their flags, and running one. Each names its module, which loads only then."""
 
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from argparse import (
+    ArgumentParser,
+    ArgumentTypeError,
+    BooleanOptionalAction,
+    HelpFormatter,
+    Namespace,
+)
 from collections.abc import Iterator, Sequence
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -20,6 +27,11 @@ from hangman.words.packs import LEVELS
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
+# A flag added later could make an abbreviation ambiguous, and asking for the width loads `shutil`.
+_STYLE: dict[str, Any] = {
+    "allow_abbrev": False,
+    "formatter_class": partial(HelpFormatter, width=78),
+}
 
 
 def run() -> int:
@@ -66,16 +78,13 @@ def make_parser(tr: Translator, asked: str = "") -> ArgumentParser:
     if asked in commands:
         commands = {name: row for name, row in commands.items() if name.split()[0] == asked}
     description = tr("Hangman for players, learners and classes.")
-    # No abbreviations: a flag added later could make one that a script uses ambiguous.
-    top = ArgumentParser("hangman", description=description, allow_abbrev=False)
+    top = ArgumentParser("hangman", description=description, **_STYLE)
     top.set_defaults(**{flag.lstrip("-").replace("-", "_"): None for flag in known_flags})
     heading: dict[str, Any] = {"title": tr("commands"), "metavar": tr("COMMAND"), "required": True}
     groups = {"": top.add_subparsers(prog=top.prog, **heading)}
     for name, (summary, function, taken) in commands.items():
         group, _, word = name.rpartition(" ")
-        parser = groups[group].add_parser(
-            word, help=summary, description=summary, allow_abbrev=False
-        )
+        parser = groups[group].add_parser(word, help=summary, description=summary, **_STYLE)
         if function is None:
             groups[name] = parser.add_subparsers(prog=parser.prog, **heading)
             continue

@@ -71,8 +71,6 @@ class Position(NamedTuple):
         return self.alphabet.keys_of("".join(filter(None, cells)))
 
 
-# Finds the words that fit a board.
-
 WordSet = int
 
 

@@ -1,4 +1,4 @@
-"""Advice to a player: how to play, the coach's letter, and the look back at a round."""
+"""How to play, and what the coach says: a letter, the look back, and “I'll guess your word”."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ import unicodedata
 from typing import TYPE_CHECKING
 
 from hangman.engine.alphabet import Alphabet, alphabet_of, facts_of
-from hangman.engine.view import Advice
+from hangman.engine.view import Advice, Status, View
 from hangman.text.translator import Translator
 
 if TYPE_CHECKING:
+    from hangman.play.reverse import ReverseGame
     from hangman.solver.solver import Count, Step
 
 _VOWELS_NAMED = 3
@@ -176,3 +177,23 @@ def _better_guess(tr: Translator, better: Advice) -> str:
 def _percent(given: Advice) -> int:
     """Rounded, but never to 0, and to 100 only for a certainty."""
     return 100 if given.share == 1 else max(1, min(99, round(100 * given.share)))
+
+
+# “I'll guess your word”.
+
+
+def question(tr: Translator, key: str) -> str:
+    return tr("Does it have the letter {key}? Where?", key=key)
+
+
+def doubt(tr: Translator, game: ReverseGame, given: Advice) -> str | None:
+    """A gentle word, once the player's answers fit no known word."""
+    if game.answers and not given.fitting:
+        return tr("No word I know fits. If an answer was wrong, undo it; otherwise I will go on.")
+    return None
+
+
+def result(tr: Translator, view: View) -> str:
+    if view.status is Status.WON:
+        return tr("I got it! Your word is {answer}.", answer=view.answer)
+    return tr("I am out of lives. You beat me!")

@@ -2,11 +2,13 @@
 
 from hangman.engine.errors import HangmanError
 from hangman.play.decks import NoBuiltInWords
+from hangman.play.modes import friends
 from hangman.play.scene import Board, DuelMatch, Sitting
 from hangman.play.session import Session
 from hangman.text import board as wording
 from hangman.text import progress, writing
 from hangman.text.translator import Translator
+from hangman.values import Challenge
 
 
 def explain(tr: Translator, error: HangmanError) -> str:
@@ -57,6 +59,23 @@ def ending(tr: Translator, session: Session) -> str | None:
 
     verdict = progress.prompt(tr, session.scene)
     return lines(*listed(are_good=True), verdict, *listed(are_good=False))
+
+
+def match_by_codes(tr: Translator, session: Session) -> str | None:
+    """The score of a match that goes to and fro, under how the friend did with the last word."""
+    challenge = session.activity.source
+    if not (isinstance(challenge, Challenge) and challenge.rally):
+        return None
+    from hangman.text import turns  # slow to load
+
+    (friend, _), _, replay = challenge.rally
+    score = turns.rally_score(tr, friends.rally_after(session.player, challenge))
+    if not (replay and session.scene.is_playing):
+        return score
+    view = friends.replayed(replay).game.view
+    return lines(
+        f"{turns.verdict(tr, friend, view)} {wording.misses(tr, view) or ''}".strip(), score
+    )
 
 
 def duel_history(tr: Translator, matches: list[DuelMatch]) -> str:

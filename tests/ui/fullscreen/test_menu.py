@@ -1,8 +1,11 @@
+import os
 import re
 
 from hangman.play import decks
+from hangman.play.modes import friends
 from hangman.players import settings
-from hangman.values import Packs
+from hangman.values import Packs, Rally
+from tests.support import hangman
 
 OTTER = ("otter", "It swims on its back", "River")
 PLUM = ("plum", "A purple fruit", "Fruit")
@@ -142,6 +145,19 @@ async def test_a_challenge_is_made_copied_played_and_left(play):
         assert "Clue: Green inside" in window.text
         await window.type("\x1b\r\r")
         assert window.view.pattern == "_____"
+
+
+async def test_a_word_is_sent_back_with_the_score_and_how_the_player_did(play, home):
+    code = friends.make_code("kiwi", None, "en", rally=Rally(("Ana", "Bo"), (2, 0)))
+    async with play(challenge=code) as window:
+        await window.type("zkiw")
+        assert "Bo: 1 · Ana: 2" in window.text
+        await window.type("1plum\r\r1")
+        reply = window.app.clipboard
+    shown = hangman("--code", reply, typed=["plum"], env=os.environ | {"HANGMAN_HOME": f"{home}2"})
+    before, _, after = shown.stdout.partition("You won")
+    assert "Bo guessed your word. Misses: Z\nAna: 2 · Bo: 1" in before
+    assert "Ana: 3 · Bo: 1" in after
 
 
 async def test_statistics_start_empty_and_count_a_round(play):

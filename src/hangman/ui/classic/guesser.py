@@ -7,7 +7,7 @@ from hangman.engine.view import Status
 from hangman.play import coach, reverse
 from hangman.play.reverse import ReverseGame, read_numbers
 from hangman.services import Player
-from hangman.text import guess_my_word as wording
+from hangman.text import coaching
 from hangman.text.board import spaced
 from hangman.text.translator import Translator
 from hangman.ui.classic.console import Keyword, Leaving, ask, say, say_position, saying_refusals
@@ -39,7 +39,7 @@ def _set_up(player: Player, tr: Translator, lang: str, lives: Lives) -> ReverseG
 def _take_answer(tr: Translator, game: ReverseGame) -> ReverseGame:
     """The game after the player's next line."""
     if game.view.status is not Status.PLAYING:
-        say(wording.result(tr, game.view))
+        say(coaching.result(tr, game.view))
         answer = ask(tr, tr("Press Enter to leave, or u to undo your last answer."))
         if Keyword.UNDO.matches(tr, answer):
             return game.undo()
@@ -47,8 +47,8 @@ def _take_answer(tr: Translator, game: ReverseGame) -> ReverseGame:
     advice = coach.advise(game.view, exact_accents=False)
     say()
     say_position(tr, game.view)
-    say(wording.doubt(tr, game, advice))
-    answer = ask(tr, wording.question(tr, advice.key))
+    say(coaching.doubt(tr, game, advice))
+    answer = ask(tr, coaching.question(tr, advice.key))
     if Keyword.UNDO.matches(tr, answer):
         return game.undo()
     with saying_refusals(tr):

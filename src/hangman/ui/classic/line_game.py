@@ -100,6 +100,7 @@ class ClassicGame:
             say(progress.run_standing(tr, scene.run))
             say(progress.stakes(tr, scene.run, board.hints_offered))
         say(progress.prompt(tr, scene))
+        say(terminal.match_by_codes(tr, self._session))
         if board.trail:
             say(tr("Picking up your unfinished round."))
         if board.view.lang != tr.lang:
@@ -154,6 +155,7 @@ class ClassicGame:
             say(scored)
             say(progress.run_standing(tr, scene.run))
         say(progress.shareable(tr, scene))
+        say(terminal.match_by_codes(tr, self._session))
         say(progress.prompt(tr, scene))
         if scene.can_excuse_typo:
             say(tr("If that was only a typo, type {command}.", command=Keyword.TYPO.shown(tr)))

@@ -15,7 +15,7 @@ from hangman.text import board as wording
 from hangman.text import coaching, names, progress, terminal, writing
 from hangman.text.translator import Translator
 from hangman.ui.fullscreen.dialogs import Dialog, Form, duel_score, duel_word_form, field
-from hangman.ui.fullscreen.menu import Menu, mode_list, setting_item
+from hangman.ui.fullscreen.menu import Menu, challenge_form, mode_list, setting_item
 from hangman.ui.fullscreen.page import Action, BulletList, Command, Page, PlainText
 from hangman.ui.fullscreen.slate import (
     SHIFT,
@@ -26,7 +26,7 @@ from hangman.ui.fullscreen.slate import (
     slots_of,
 )
 from hangman.ui.fullscreen.state import AppState
-from hangman.values import Cue, OwnList, Packs
+from hangman.values import Challenge, Cue, OwnList, Packs
 
 _MESSAGES = ("notices", "result", "about", "clue", "hints", "share")
 _RIGHT_ANSWER_SECONDS = 1.2
@@ -121,6 +121,10 @@ class GamePage(Page):
             commands.append(Command("1", tr("That was a typo"), session.excuse_typo))
         elif result := progress.shareable(tr, scene):
             commands.append(Command("1", tr("Copy"), partial(self.copy, result)))
+        elif isinstance(source := session.activity.source, Challenge):
+            commands.append(
+                Command("1", tr("Send one back"), partial(challenge_form, state, source))
+            )
         elif isinstance(standing, Duel):
             commands.append(Command("1", tr("Score"), partial(duel_score, state)))
         elif scene.board is None and isinstance(standing, Sitting) and standing.to_study:
@@ -243,6 +247,7 @@ class GamePage(Page):
     def _draw_messages(self, scene: Scene) -> None:
         """What stands under the word. After a round it takes the keyboard's place too."""
         tr, board, run = self.tr, scene.board, scene.run
+        match = terminal.match_by_codes(tr, self.state.session)
         shown: dict[str, str | None] = {"notices": "\n".join(map(tr.message, self._notices))}
         if board is None:
             shown["result"] = progress.summary(tr, scene)
@@ -252,7 +257,7 @@ class GamePage(Page):
             shown["about"] = terminal.about_the_word(tr, board)
             # A run's result is told in words, and only its copy has squares.
             scored = progress.run_result(tr, run) if run else progress.shareable(tr, scene)
-            shown["share"] = terminal.lines(scored, progress.prompt(tr, scene))
+            shown["share"] = terminal.lines(scored, match, progress.prompt(tr, scene))
         elif board.card:
             shown["clue"] = "\n".join(writing.card_back(board.card, board.view.lang))
         else:
@@ -261,7 +266,7 @@ class GamePage(Page):
                 stakes = run and progress.stakes(tr, run, board.hints_offered)
                 # Where no hint is to be had, its dimmed key says why.
                 allowance = progress.allowance(tr, scene) if board.hints_offered else None
-                shown["hints"] = terminal.lines(stakes, allowance)
+                shown["hints"] = terminal.lines(stakes, allowance, match)
         for name in _MESSAGES:
             self.put(name, shown.get(name))
 

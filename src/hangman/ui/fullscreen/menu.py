@@ -12,8 +12,7 @@ from textual.widgets import Static
 from hangman.engine.errors import HangmanError, Message
 from hangman.learning import own_cards
 from hangman.play import card_box
-from hangman.play.modes import listed_modes
-from hangman.play.modes.friends import make_code, read_code
+from hangman.play.modes import friends, listed_modes
 from hangman.play.scene import Duel
 from hangman.players import settings
 from hangman.players.statistics import Statistics, statistics
@@ -34,7 +33,7 @@ from hangman.ui.fullscreen.dialogs import (
 from hangman.ui.fullscreen.page import BulletList, Command, Fitted, Page, PlainText
 from hangman.ui.fullscreen.reverse_page import reverse_game
 from hangman.ui.fullscreen.state import AppState
-from hangman.values import LETTERS
+from hangman.values import LETTERS, Challenge
 from hangman.words.packs import has_lexicon
 
 
@@ -119,7 +118,7 @@ class Menu(ListDialog):
             in_this_game.append(Item(tr("Words I am learning"), self._words))
         other_games = [
             Item(tr("Play a challenge"), self._code_form),
-            Item(tr("Make a challenge"), partial(challenge_form, state, tr("Make a challenge"))),
+            Item(tr("Make a challenge"), partial(challenge_form, state)),
         ]
         if has_lexicon(state.activity.source.lang):
             other_games.append(Item(tr("I'll guess your word"), partial(reverse_game, state)))
@@ -174,16 +173,20 @@ class Menu(ListDialog):
         return Dialog(self.state, tr("How to play"), parts)
 
 
-def challenge_form(state: AppState, heading: str) -> Page:
-    """Takes a word for a friend, and shows its code."""
+def challenge_form(state: AppState, answered: Challenge | None = None) -> Page:
+    """Takes a word for a friend, and shows its code. In answer to theirs, it carries the match."""
     tr, (source, rules, _) = state.tr, state.activity
+    heading = tr("Send one back") if answered else tr("Make a challenge")
 
     def show_code(word: str, clue: str) -> Page:
-        code = make_code(word, clue, source.lang, rules.accents_for(LETTERS))
+        rally = answered and friends.rally_after(state.player, answered)
+        lang, accents = (answered or source).lang, rules.accents_for(LETTERS)
+        made = friends.read_code(code := friends.make_code(word, clue, lang, accents, rally))
+        friends.note_sent(state.player, made)
         parts = [
             PlainText(tr("Send this code to a friend. It plays on any copy of the game.")),
             PlainText(code, id="code"),
-            PlainText(clue_as_shown(tr, read_code(code)), mood="warning"),
+            PlainText(clue_as_shown(tr, made), mood="warning"),
         ]
         copy = Command("1", tr("Copy"), lambda: dialog.copy(code))
         dialog: Dialog = Dialog(state, heading, parts, also=[copy])

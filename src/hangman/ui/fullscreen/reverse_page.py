@@ -8,8 +8,7 @@ from textual.containers import Vertical, VerticalScroll
 from hangman.engine.view import Status
 from hangman.play import coach, reverse
 from hangman.play.reverse import ReverseGame
-from hangman.text import guess_my_word as wording
-from hangman.text import names
+from hangman.text import coaching, names
 from hangman.ui.fullscreen.dialogs import Form, field
 from hangman.ui.fullscreen.page import Command, Page, PlainText
 from hangman.ui.fullscreen.slate import POSITION_MARK, RoundPanel, Slot, slots_of
@@ -122,7 +121,7 @@ class ReversePage(Page):
         if self._key is None and game.view.status is Status.PLAYING:
             advice = await self.wait_for(partial(coach.advise, game.view, exact_accents=False))
             self._key, self._cursor = advice.key, self._blanks()[0]
-            self.say(wording.doubt(self.tr, game, advice), "warning")
+            self.say(coaching.doubt(self.tr, game, advice), "warning")
             await self._draw()
 
     async def _draw(self) -> None:
@@ -133,9 +132,9 @@ class ReversePage(Page):
         self.put("overview", names.language(view.lang))
         self.put("category", tr("I'll guess your word"))
         if view.status is Status.PLAYING:
-            self.put("result", self._key and wording.question(tr, self._key))
+            self.put("result", self._key and coaching.question(tr, self._key))
         else:
-            self.put("result", wording.result(tr, view))
+            self.put("result", coaching.result(tr, view))
         how = tr("Mark each place: click it, type its number (1–9), or use ← → and Spacebar.")
         self.put("about", self._key and how, "quiet")
 
