@@ -162,6 +162,11 @@ def test_a_sitting_follows_a_correction_of_its_list(asked):
     assert (sitting.is_complete, sitting.good, sitting.to_study) == (True, 2, ())
 
 
+def test_a_test_that_was_only_opened_does_not_ask_a_word_that_has_left_its_list(asked):
+    asked("freind", ask="test").start_over()
+    assert asked("friend", ask="test").scene.board.word_to_speak == "friend"
+
+
 def test_a_summary_shows_a_right_answer_that_was_not_exact(asked):
     session = asked("a lot / lots\tMuch", ask="test")
     session.write("lots")

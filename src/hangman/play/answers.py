@@ -1,4 +1,4 @@
-"""How a word is asked: its clue as it is shown, the keys to write it on, and the marking."""
+"""How a word is asked and marked: its clue as shown, the right answers, and the keys."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -16,6 +16,15 @@ from hangman.words.sentences import GAP, clue_is_sentence, sentence_of
 _SHORTEST_TELLING_WORD = 4
 _FEWEST_WORDS_LEFT = 2
 _PLURAL_ENDING = "(?:e?s)?"
+_LONGEST_NOUN = 4
+"""In words. What is longer is a sentence that happens to begin with an article."""
+
+LONGEST_ATTEMPT = 1000
+SIGN_KEYS = "' -"
+"""What an answer can need besides letters."""
+
+
+# The clue
 
 
 @lru_cache(maxsize=1024)
@@ -79,32 +88,6 @@ def _everyday(lang: str) -> frozenset[str]:
     return frozenset(fold(path.read_text("utf-8")).split()) if path.exists() else frozenset()
 
 
-# Marks a written answer to an entry, and gives the keys that it is written on.
-
-LONGEST_ATTEMPT = 1000
-SIGN_KEYS = "' -"
-"""What an answer can need besides letters."""
-
-_LONGEST_NOUN = 4
-"""In words. What is longer is a sentence that happens to begin with an article."""
-
-
-def read_attempt(typed: str) -> str:
-    """The answer as it is kept. Raises InvalidGuess, which costs nothing, if it is none."""
-    if len(typed) > LONGEST_ATTEMPT:
-        raise InvalidGuess(
-            Message("An answer can have {most} characters at most.", most=LONGEST_ATTEMPT)
-        )
-    if not any(char.isalnum() for char in typed):
-        raise InvalidGuess(Message("Write the word first."))
-    return clean(typed)
-
-
-def answer_of(entry: Entry, lang: str) -> str:
-    """The first of its accepted answers."""
-    return accepted_answers(entry, lang)[0]
-
-
 def full_clue(entry: Entry, lang: str, *, is_written: bool, is_open: bool = False) -> str | None:
     """The clue and the entry's sentence, without the word until the round `is_open`.
 
@@ -125,6 +108,22 @@ def is_dictated(entry: Entry, lang: str) -> bool:
 
 
 # Right, wrong, or to be tried again
+
+
+def read_attempt(typed: str) -> str:
+    """The answer as it is kept. Raises InvalidGuess, which costs nothing, if it is none."""
+    if len(typed) > LONGEST_ATTEMPT:
+        raise InvalidGuess(
+            Message("An answer can have {most} characters at most.", most=LONGEST_ATTEMPT)
+        )
+    if not any(char.isalnum() for char in typed):
+        raise InvalidGuess(Message("Write the word first."))
+    return clean(typed)
+
+
+def answer_of(entry: Entry, lang: str) -> str:
+    """The first of its accepted answers."""
+    return accepted_answers(entry, lang)[0]
 
 
 @lru_cache(maxsize=8192)  # a class writes the same few things

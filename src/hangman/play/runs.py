@@ -1,19 +1,21 @@
 """What a word scores, and the runs that a player's stored rounds make.
 
-So other words never take a word in play out of its run: both wait until the player is back.
+Each choice of words is a series with runs of its own, so a run and its word in play wait while the
+player is at other words.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from math import inf
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from hangman.engine.errors import HangmanError
 from hangman.engine.game import REVEAL
 from hangman.services import Player
-from hangman.store import tallies
 from hangman.store.database import Database
 from hangman.store.rounds import PLAYING, Round
-from hangman.store.tallies import Scored
 from hangman.words.entry import Origin
 from hangman.words.packs import familiarities, level_of, pack_level, pack_names
 
@@ -134,86 +136,120 @@ class RunRound(NamedTuple):
         return best > 0 and (self.run.score > best if self.has_ended else has_just_passed)
 
 
-# A run, from the stored rounds. Each choice of words is a series, and has runs of its own.
+# A run, from the stored rounds
 
 
-class _Counted(NamedTuple):
-    """The run as it stood after one round, which its id and token name."""
+class _Scored(NamedTuple):
+    """As much of a round as its run needs. It is far quicker to read."""
 
-    run: Run = Run()
-    id: int = 0
-    token: str = ""
+    id: int
+    token: str
+    starts_again: bool
+    """When a seeded order starts again from its top so does the run, as its words are known."""
+    is_playing: bool
+    word: Word
+
+    def added_to(self, run: Run) -> Run:
+        return (run.started_again() if self.starts_again else run).after(self.word)
 
 
 def before(player: Player, series: str, current: Round | None = None) -> Run:
     """The run that this round belongs to, or else the next round will, without that round."""
-    memory, until = _memory(player.db, player.id, series), current.id if current else 0
-    counted = memory[0]
-    rows = (
-        player.db.read(tallies.scored, player.id, series, counted.id, until) if counted.id else []
-    )
-    if rows and (rows[0].id, rows[0].token) == (counted.id, counted.token):
-        del rows[0]
+    memory, until = _memory(player.db, player.id, series), (current and current.id) or inf
+    run, last = memory[0]
+    rounds = player.db.read(_scored, player.id, series, last.id, until) if last else []
+    if rounds[:1] == [last]:
+        del rounds[0]
     else:  # nothing was counted yet, the rounds were erased, or an earlier one is on screen
-        best, last_loss = _best_of_the_lost(player, series, until)
-        counted = _Counted(Run(best=best))
-        rows = player.db.read(tallies.scored, player.id, series, last_loss, until)
-    run, is_settled = counted.run, True
-    for row in rows:
-        run = _reaching(run, row).after(_word(row))
-        if is_settled := is_settled and row.status != PLAYING:
-            memory[0] = _Counted(run, row.id, row.token)
-    return _reaching(run, tallies.as_scored(current)) if current else run
+        best, last_loss = player.db.read(_best_of_the_lost, player.id, series, until)
+        run, rounds = Run(best=best), player.db.read(_scored, player.id, series, last_loss, until)
+    is_settled = True
+    for round_ in rounds:
+        run = round_.added_to(run)
+        if is_settled := is_settled and not round_.is_playing:
+            memory[0] = run, round_
+    starts_again = current and not current.deck and current.bookmark == 0
+    return run.started_again() if starts_again else run
 
 
 def best_score(player: Player, mode: str) -> int:
     """Of any run, with any words."""
     best = 0
-    for series in player.db.read(tallies.series_of_mode, player.id, mode):
+    for series in player.db.read(_series_of_mode, player.id, mode):
         with suppress(HangmanError):  # offline, a language's words may not be at hand
             best = max(best, before(player, series).best_so_far)
     return best
 
 
 def word_of(round_: Round) -> Word:
-    return _word(tallies.as_scored(round_))
+    entry = round_.entry
+    level = _level(round_.lang, entry.text, entry.origin, entry.category or "")
+    played = (round_.lives, round_.misses, " ".join(round_.moves), round_.hints, round_.status)
+    return _word(level, entry.origin, *played)
 
 
 @lru_cache(maxsize=8192)
-def _memory(db: Database, player: str, series: str) -> list[_Counted]:
-    """One slot. A finished round never changes, so a long history is counted only once."""
-    return [_Counted()]
+def _memory(db: Database, player: str, series: str) -> list[tuple[Run, _Scored | None]]:
+    """One slot for the run after some finished round, so that a history is counted only once."""
+    return [(Run(), None)]
 
 
-def _best_of_the_lost(player: Player, series: str, until: int) -> tuple[int, int]:
+def _scored(db: Connection, player: str, series: str, since: int, until: float) -> list[_Scored]:
+    """A series' rounds from one id on and before another, oldest first. A row may be damaged."""
+    query = """SELECT id, token, deck IS NULL AND lap = 0, lang, CAST(answer AS TEXT), origin,
+                   category, CAST(lives AS INTEGER), CAST(misses AS INTEGER), CAST(moves AS TEXT),
+                   CAST(hints AS TEXT), status
+               FROM rounds WHERE track = ? AND player = ? AND id >= ? AND id < ? ORDER BY id"""
+    found = []
+    for row in db.execute(query, (series, player, since, until)).fetchall():
+        id_, token, is_top, lang, text, origin, category, lives, misses, moves, hints, status = row
+        level = _level(lang, text, origin, category)
+        word = _word(level, origin, max(1, lives), misses, moves, hints.split(), status)
+        found.append(_Scored(id_, token, is_top, status == PLAYING, word))
+    return found
+
+
+def _best_of_the_lost(db: Connection, player: str, series: str, until: float) -> tuple[int, int]:
     """The best score up to the last loss, and that loss's id. Only the long runs are replayed."""
-    stretches = player.db.read(tallies.up_to_each_loss, player.id, series, until)
+    in_series = "track = :series AND player = :player"
+    query = f"""SELECT (SELECT count(*) FROM rounds
+                    WHERE {in_series} AND id >= since AND id < loss), since, loss
+                FROM (SELECT lag(id, 1, 0) OVER (ORDER BY id) + 1 AS since, id AS loss
+                    FROM rounds INDEXED BY rounds_lost
+                    WHERE {in_series} AND status = 'lost' AND id < :until)"""
+    stretches = db.execute(query, {"series": series, "player": player, "until": until}).fetchall()
     best = 0
     for size, since, loss in sorted(stretches, reverse=True):
         if size * _MOST_POINTS <= best:
             break
         run = Run(best=best)
-        for row in player.db.read(tallies.scored, player.id, series, since, loss):
-            run = _reaching(run, row).after(_word(row))
+        for round_ in _scored(db, player, series, since, loss):
+            run = round_.added_to(run)
         best = run.best_so_far
     return best, stretches[-1][2] if stretches else 0
 
 
-def _reaching(run: Run, row: Scored) -> Run:
-    """When a seeded order starts again from its top so does the run, as its words are known."""
-    return run.started_again() if not row.deck and row.bookmark == 0 else run
+def _series_of_mode(db: Connection, player: str, mode: str) -> list[str]:
+    """It steps from each name to the next, and so reads one round of each."""
+    query = "SELECT min(track) FROM rounds WHERE player = ? AND track > ? AND track < ?"
+    found = [f"{mode} "]
+    while following := db.execute(query, (player, found[-1], f"{mode}!")).fetchone()[0]:
+        found.append(following)
+    return found[1:]
 
 
-def _word(row: Scored) -> Word:
-    bought, lives = row.moves.count(REVEAL), max(1, row.lives)
+def _word(
+    level: str, origin: str, lives: int, misses: int, moves: str, hints: Sequence[str], status: str
+) -> Word:
+    bought = moves.count(REVEAL)
     return Word(
-        _level(row.lang, row.answer, row.origin, row.category),
+        level,
         lives,
-        lives - row.misses - bought,
-        len(row.hints.split()) + bought,
-        is_begun=bool(row.moves or row.hints),
-        is_won=row.status == "won",
-        is_built_in=row.origin == Origin.PACK,
+        lives - misses - bought,
+        len(hints) + bought,
+        is_begun=bool(moves or hints),
+        is_won=status == "won",
+        is_built_in=origin == Origin.PACK,
     )
 
 

@@ -40,9 +40,7 @@ TOPICS = {
     "adjectives": Message("Describing words"),
     "questions": Message("Questions and directions"),
 }
-
-
-# What things are called: categories, levels, modes, themes, hints and languages.
+"""Those of the starter, in its order."""
 
 CATEGORIES = {
     "adjectives": Message("Describing words"),
@@ -190,10 +188,11 @@ def in_full(entry: Entry) -> str:
     return entry.with_article if entry.article else entry.written or entry.text
 
 
-# How long something takes, in round figures.
+# Time
 
 
 def duration(tr: Translator, seconds: float) -> str:
+    """In round figures."""
     minutes = max(1, ceil(seconds / 60))
     if minutes < 60:
         return tr.plural("{n} minute", "{n} minutes", minutes)
@@ -201,8 +200,6 @@ def duration(tr: Translator, seconds: float) -> str:
         return tr.plural("{n} hour", "{n} hours", round(minutes / 60))
     return tr.plural("{n} day", "{n} days", round(minutes / 60 / 24))
 
-
-# A day in words, as each language of the interface writes it.
 
 _MONTHS = (
     Message("January"),

@@ -14,7 +14,11 @@ from hangman.text.names import duration
 from hangman.text.translator import Translator
 from hangman.values import LETTERS, TEST
 
+_SQUARES = {True: "🟩", False: "🟥", None: "🟨"}
 _MOST_SQUARES = 30
+
+
+# A run
 
 
 def run_standing(tr: Translator, shown: RunRound) -> str:
@@ -71,7 +75,7 @@ def run_result(tr: Translator, shown: RunRound) -> str | None:
     return f"{said} {tr('A new best run!')}" if shown.is_new_best else said
 
 
-def shareable_run(tr: Translator, shown: RunRound, heading: str) -> str | None:
+def _shareable_run(tr: Translator, shown: RunRound, heading: str) -> str | None:
     """A run that has ended, with a square for each word and no letter of any."""
     if not shown.has_ended:
         return None
@@ -82,9 +86,7 @@ def shareable_run(tr: Translator, shown: RunRound, heading: str) -> str | None:
     return f"{heading}\n{points(tr, run.score)} · {words}{trophy}\n{squares}🟥"
 
 
-# The wording of what surrounds a round: the daily word, learning, a duel, a class set.
-
-_SQUARES = {True: "🟩", False: "🟥", None: "🟨"}
+# Any mode
 
 
 def summary(tr: Translator, scene: Scene) -> str | None:
@@ -171,17 +173,15 @@ def score(tr: Translator, match: DuelMatch) -> str:
 
 def shareable(tr: Translator, scene: Scene) -> str | None:
     """A finished daily word as hearts and squares, or a run that has ended. It has no letter."""
-    board = scene.board
+    board, title = scene.board, names.title(tr, scene.theme)
     if scene.run:
-        return shareable_run(
-            tr, scene.run, f"{names.title(tr, scene.theme)} ({scene.lang.upper()})"
-        )
+        return _shareable_run(tr, scene.run, f"{title} ({scene.lang.upper()})")
     if not isinstance(scene.progress, Daily) or not board or not board.is_over:
         return None
     view = board.view
     left = view.lives_left if view.status is Status.WON else 0
     hearts = "❤️" * left + "🖤" * (view.lives - left)
-    heading = f"{names.title(tr, scene.theme)} {scene.progress.day} ({view.lang.upper()})"
+    heading = f"{title} {scene.progress.day} ({view.lang.upper()})"
     hints = f" 💡{len(board.hints_used)} {tr('with help')}" if board.hints_used else ""
     return f"{heading} {hearts}{hints}\n" + "".join(_SQUARES[move] for move in board.trail)
 

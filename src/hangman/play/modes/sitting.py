@@ -227,6 +227,11 @@ class WritingMode(SittingMode):
                 scores.append(Score(finished_at, self.rules.ask, number, known, len(played)))
         return scores
 
+    def wants(self, unfinished: Round) -> bool:
+        """A word that is not answered yet gives way to a correction of its list."""
+        entry = unfinished.entry
+        return unfinished.attempt is not None or self._deck().find(entry.text) == entry
+
     def help(self, entry: Entry) -> Help:
         return STUDY_HELP.with_hearing(self.rules.hear_word)
 
