@@ -3,8 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from hangman.engine.alphabet import BLANK as BLANK
-from hangman.engine.alphabet import Alphabet
+from hangman.engine.alphabet import BLANK, Alphabet
 
 Cells = tuple[str | None, ...]
 """One item per character of the answer: the character once it shows, else None."""
