@@ -31,7 +31,7 @@ Pairs = list[tuple[str, str]]
 _DAY = 24 * 3600
 _CLASS_WORDS = 20
 _WORDS_A_SITTING = 20
-_ASSIGNMENTS = 5
+_ASSIGNMENTS = ("test", "letters", "letters", "write", "test")
 
 
 class Size(NamedTuple):
@@ -123,8 +123,8 @@ def backup(size: Size) -> bytes:
         for activity in (Activity(listed, mode="learn"), Activity(listed, Rules(ask="write"))):
             _play_for_long(player, activity, words, size.rounds)
         db.write(_add_cards, player, words[len(words) // 10 :])
-        for _ in range(_ASSIGNMENTS):
-            large.large_class(player, _CLASS_WORDS, size.pupils, class_name="7B", by_link=True)
+        for ask in _ASSIGNMENTS:
+            large.large_class(player, _CLASS_WORDS, size.pupils, "7B", by_link=True, ask=ask)
         return backup_of(player)
 
 

@@ -27,8 +27,11 @@ LONG_MS = 150
 ROUNDS = 2
 
 _TYPED = "otter"
-_TO_THE_END = ("change", "language", "interface", "remove", "delete", "forget", "erase", "out")
-"""These forms change the language or take something away, so they go last and in this order."""
+_TO_THE_END = (
+    *("rename", "close", "change", "language", "interface"),
+    *("give_back", "remove", "delete", "forget", "erase", "out"),
+)
+"""These forms change or take away what others refer to, so they go last and in this order."""
 _FIRST_OF_ALL = ("learn", "write", "test")
 """These play the own list, whose history the other forms would leave behind."""
 _SAVES_FIRST = " save_and_"
@@ -75,8 +78,9 @@ class Tour:
         self._times: dict[tuple[str, str], list[float]] = defaultdict(list)
         self._opened: set[str] = set()
         self._boards: set[object] = set()
+        self._coached: list[str] = []
         self._forms: dict[str, tuple[str, Fields]] = {}
-        """The last that was seen of each action."""
+        """The first that was seen of each action."""
         self._done: set[str] = set()
         known = [*decks.entries_of(Packs()), *schedule("en"), *samples.own_words(size)]
         self._answers = {entry.clue: entry.text for entry in known}
@@ -127,8 +131,10 @@ class Tour:
             if again := next((form for form in forms if _action(*form) == action), None):
                 self._send(*again)
 
-    def _send(self, address: str, fields: Fields, file: bytes | None = None) -> Page:
-        page, name = self._edition.ask(address, fields, file), _action(address, fields)
+    def _send(
+        self, address: str, fields: Fields, file: bytes | None = None, name: str = ""
+    ) -> Page:
+        page, name = self._edition.ask(address, fields, file), name or _action(address, fields)
         self._done.add(name)
         if page.status == 200:
             self._times["form", name] = [page.ms]
@@ -142,7 +148,7 @@ class Tour:
         document = lxml.html.fromstring(page.html)
         for address, fields in _forms_in(document, page.address):
             if _SAVES_FIRST not in (action := _action(address, fields)):
-                self._forms[action] = address, fields
+                self._forms.setdefault(action, (address, fields))
         for board in document.xpath("//*[@data-hello]"):
             hello, scene = (json.loads(board.get(f"data-{part}")) for part in ("hello", "scene"))
             # Each board is played once, and again for each way to play the own list.
@@ -152,6 +158,13 @@ class Tour:
                 self._play(hello, name)
         for link in document.xpath("//a/@href | //img/@src") + _LINK_TO_SHARE.findall(page.html):
             self._open(relative(link))
+            if urlsplit(link).fragment and link.startswith("http"):
+                self._paste(link)
+
+    def _paste(self, link: str) -> None:
+        """What follows a link's # reaches the game only through a form."""
+        if (name := f"/code enter {_path(relative(link))}") not in self._done:
+            self._send("code", [("do", "enter"), ("code", link)], name=name)
 
     def _play(self, hello: Json, name: str) -> None:
         """The last result stays on screen, so that its page can be followed."""
@@ -183,8 +196,9 @@ class Tour:
             return {"do": "clue"}
         if "reveal" in offered and not board["bought"]:
             return {"do": "reveal", "bought": 0}
-        if "coach" in offered and tried == 2 and (board["id"], "coach") not in self._boards:
-            self._boards.add((board["id"], "coach"))
+        # Twice, since its first question about a length also indexes the words of that length.
+        if "coach" in offered and tried == 2 and self._coached.count(board["id"]) < 2:
+            self._coached.append(board["id"])
             return {"do": "coach"}
         return {"do": "guess", "text": answer if answer and tried > 2 else unused[-loses]}
 
@@ -200,6 +214,8 @@ def _forms_in(
             ".//input[@required and (not(@value != '') or @value = $t)]", t=_TYPED
         ):
             empty.value = typed
+        for unchosen in form.xpath(".//select[@required]"):
+            unchosen.value = unchosen.value_options[-1]
         buttons = form.xpath(".//button | //button[@form=$id]", id=form.get("id", ""))
         for button in [each for each in buttons if each.get("type") != "button"] or [form]:
             pressed = [(button.get("name"), button.get("value", ""))] if button.get("name") else []

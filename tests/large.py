@@ -30,17 +30,20 @@ def long_record(player, count):
     player.db.write(play)
 
 
-def large_class(teacher, word_count, pupil_count, class_name="", by_link=False):
-    """Every pupil has played every word."""
-    wanted = Assignment("Year 7", "en", tuple(words(word_count)), CLASS_RULES, class_name)
+def large_class(teacher, word_count, pupil_count, class_name="", by_link=False, ask="letters"):
+    """Every pupil has played every word. Where they write, two in three get it wrong."""
+    rules = CLASS_RULES._replace(ask=ask)
+    wanted = Assignment("Year 7", "en", tuple(words(word_count)), rules, class_name)
     made, marks = sharing.give(teacher, wanted, by_code=True, by_link=by_link), list(Mark)
+
+    def answer(word, turn):
+        attempt = None if ask == "letters" else word + "s" * (turn % 3)
+        return Answer(marks[turn % len(marks)], 2, attempt=attempt, finished_at=_LONG_AGO)
 
     def play(db):
         for n in range(pupil_count):
-            answers = {
-                entry.text: Answer(marks[(n + place) % len(marks)], 2, finished_at=_LONG_AGO)
-                for place, entry in enumerate(made.entries)
-            }
+            texts = (entry.text for entry in made.entries)
+            answers = {word: answer(word, turn) for turn, word in enumerate(texts, n)}
             pupil = Participant(f"{n:016x}", f"Pupil {n}", answers=answers, by_code=True)
             participants.take_in(db, made, pupil)
 
