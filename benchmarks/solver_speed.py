@@ -14,7 +14,7 @@ from hangman.engine.alphabet import alphabet_of
 from hangman.engine.game import Game
 from hangman.engine.view import Status, View
 from hangman.solver.index import Index, Position
-from hangman.solver.solver import Solver, advise
+from hangman.solver.solver import Solver
 from hangman.words.packs import lexicon
 
 GAMES = 500
@@ -77,9 +77,9 @@ def time_first_hint(lang: str, name: str, answer: str, tried: str) -> None:
     game = Game.new(answer, lang)
     for key in tried:
         game = game.guess(key)
-    cold = best_time(lambda: advise(Solver(lexicon(lang), lang), game.view))
+    cold = best_time(lambda: Solver(lexicon(lang), lang).suggest(game.view))
     solver = Solver(lexicon(lang), lang)
-    again = best_time(lambda: advise(solver, game.view))
+    again = best_time(lambda: solver.suggest(game.view))
     print(f"  {lang} {name:18}{cold * 1000:5.0f} ms; asked again, {again * 1000:.2f} ms")
 
 
