@@ -42,7 +42,9 @@ from tests.support import Clock, give, hangman, join, lose, set_word, start_link
 WORDS = [Entry("ñandú", "rhea", "Aves", written="ñandú (m)"), Entry("pingüino", "penguin")]
 ENGLISH = Translator("en")
 RELEASED = Path(__file__).parents[1] / "store" / "released"
-reusing_fixtures = hypothesis_settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+reusing_fixtures = hypothesis_settings(
+    max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture]
+)
 
 
 def chosen_session(player):

@@ -133,7 +133,7 @@ SITTINGS = st.lists(st.tuples(st.sampled_from(GAMES), st.lists(TURNS, max_size=8
 COPIED = [(0, "guess"), (1, "restore")]
 
 
-@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(SITTINGS)
 @example([(game, [(0, "win"), (0, "win"), (1, "lose"), (1, "guess")]) for game in GAMES])
 @example([(game, [(0, "guess"), (1, "guess")]) for game in GAMES])

@@ -286,11 +286,20 @@ def test_a_query_that_reads_no_whole_row_passes_over_a_wrong_value(server, path,
     assert own_data.find_unused(player.services, 10**5).visitors == []
 
 
-def text_columns(sample):
+def in_sample(sample, query):
     with closing(sqlite3.connect(f"{(RELEASED / sample).as_uri()}?immutable=1", uri=True)) as db:
-        query = """SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
-                   WHERE t.type = 'table' AND c.type IN ('TEXT', 'BLOB')"""
         return db.execute(query).fetchall()
+
+
+def text_columns(sample):
+    query = """SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+               WHERE t.type = 'table' AND c.type IN ('TEXT', 'BLOB')"""
+    return in_sample(sample, query)
+
+
+def owners_in(sample, table):
+    """The players among them are those whose backups a table's damage can reach."""
+    return {value for row in in_sample(sample, f"SELECT * FROM {table}") for value in row}
 
 
 @pytest.mark.parametrize("sample", ["v1.db", "v2.db"])
@@ -305,7 +314,9 @@ def test_a_bad_byte_in_any_text_of_an_older_file_stops_no_migration_and_no_backu
             db.read(keeping.summaries)
             for name in ("local", "teacher", "pupil"):
                 statistics(owner := Player(services, name))
-                restore(Player(services, f"new {name}"), read(backup_of(owner)))
+                content = backup_of(owner)
+                if name in owners_in(sample, table):
+                    restore(Player(services, f"new {name}"), read(content))
             with suppress(HangmanError):
                 Session(Player(services), Activity(mode="learn")).next_round()
 

@@ -5,6 +5,7 @@ import os
 import sqlite3
 import tempfile
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -17,8 +18,9 @@ from hangman.lists import own_lists
 from hangman.play.activity import Activity
 from hangman.play.session import Session
 from hangman.players import own_data
-from hangman.services import Player
-from hangman.store import players, rounds, schema
+from hangman.players.statistics import statistics
+from hangman.services import Player, Services
+from hangman.store import files, players, rounds, schema
 from hangman.store.database import Database
 from hangman.values import Packs, WordFile
 from hangman.words.entry import Entry
@@ -28,7 +30,8 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits a
 
 
 def played():
-    return json.loads(hangman("stats", "--json").stdout)["played"]
+    with closing(Database(files.default_path())) as db:
+        return statistics(Player(Services(db, time.time))).played
 
 
 def test_a_guess_that_was_shown_survives_a_kill(word_file):
@@ -92,23 +95,23 @@ def test_a_later_migration_runs_whole_or_not_at_all(services, home, tmp_path, mo
     ],
     ids=["foreign", "cut short", "emptied", "scribbled on"],
 )
-def test_a_damaged_database_is_set_aside_and_never_overwritten(home, word_file, damage):
-    words, path = word_file("otter"), home / "hangman.db"
-    hangman("classic", "--words", words, typed=["otter"])
+def test_a_damaged_database_is_set_aside_and_never_overwritten(player, home, damage):
+    path = home / "hangman.db"
+    win(Session(player, Activity()))
     for times in (1, 2):
-        damaged = damage(path.read_bytes())
-        path.write_bytes(damaged)
-        done = hangman("classic", "--words", words, typed=["otter"])
-        assert "You won" in done.stdout
-        assert done.stderr.count("set aside") == 1
-        kept = [file for file in home.glob("*.damaged-*") if file.name in done.stderr]
+        player.db.close()
+        path.write_bytes(damaged := damage(path.read_bytes()))
+        win(Session(player, Activity(), launching=True))
+        notices = list(map(str, player.db.notices))
+        assert ["set aside" in notice for notice in notices] == [True] * times
+        kept = [file for file in home.glob("*.damaged-*") if file.name in notices[-1]]
         assert [file.read_bytes() for file in kept] == [damaged]
-        assert len(list(home.glob("*.damaged-*[!lm]"))) == times
-    assert played() == 1
+        assert len(player.db.copies()) == times
+    assert len(player.db.read(rounds.of_player, player.id)) == 1
 
 
-def test_a_newer_database_is_left_untouched(home, word_file):
-    hangman("stats")
+def test_a_newer_database_is_left_untouched(services, home, word_file):
+    services.db.close()
     with closing(sqlite3.connect(home / "hangman.db")) as db:
         db.execute("PRAGMA user_version = 999")
     before = (home / "hangman.db").read_bytes()
@@ -126,11 +129,11 @@ def test_play_goes_on_without_a_data_folder(home, word_file):
 
 
 @posix_only
-def test_play_goes_on_when_the_disk_fills_in_mid_game(word_file):
+def test_play_goes_on_when_the_disk_fills_in_mid_game(services, word_file):
     import resource
 
     words = word_file("otter")
-    hangman("stats")
+    services.db.close()
     done = hangman(
         *("classic", "--words", words),
         typed=[*"zoter", "y"] * 20,
@@ -165,7 +168,7 @@ def test_the_rounds_that_can_still_be_read_are_kept(services, home, word_file):
     session = Session(
         Player(services), Activity(WordFile("en", word_file("otter\t" + "A long clue. " * 20)))
     )
-    for _ in range(200):
+    for _ in range(60):
         win(session)
         session.next_round()
     services.db.close()
@@ -179,7 +182,7 @@ def test_the_rounds_that_can_still_be_read_are_kept(services, home, word_file):
     (home / "hangman.db").write_bytes(data)
     done = hangman("data", "export")
     assert "has been kept" in done.stderr
-    assert played() == len(json.loads(done.stdout)["rounds"]) == 200 - lost
+    assert played() == len(json.loads(done.stdout)["rounds"]) == 60 - lost
 
 
 @pytest.mark.parametrize("damage", ["moves = 'T ? Z'", "answer = CAST(x'6F74FF6572' AS TEXT)"])

@@ -4,8 +4,6 @@ import hashlib
 import json
 import shutil
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -14,56 +12,37 @@ import pytest
 
 from hangman.classroom import keeping
 from hangman.classroom.assignments import ASSIGNMENTS, all_taught
+from hangman.players.backup import record_of
 from hangman.services import Player, Services
 from hangman.store import schema
 from hangman.store.database import Database
 
 RELEASED = Path(__file__).parent / "released"
 
-MIGRATE_ALONE = """
-import sqlite3
-from migrations import step_2
 
-db = sqlite3.connect("v1.db")
-for function in step_2.FUNCTIONS:
-    db.create_function(function.__name__, -1, function)
-db.executescript(open("migrations/2.sql", encoding="utf-8").read())
-"""
-
-
-def version_1_with_a_list(path, size):
-    """The sample, with one more list and one more set, whose words are of every sort."""
+def test_version_1_keeps_every_word_and_knows_the_built_in_ones_of_a_set(tmp_path):
     dice = Random(1)
     words = [
-        ["".join(dice.choices("aeiosnrtzxñÁüß -", k=8)), None, dice.choice([None, f"c{n % 900}"])]
-        for n in range(size)
+        [f"{n}" + "".join(dice.choices("aeñÁüß -", k=8)), None, dice.choice([None, f"c{n % 900}"])]
+        for n in range(1600)
     ]
     bat = "Mamífero volador que duerme cabeza abajo"
-    words += [["murciélago", clue, mark] for clue in (bat, f"{bat}!") for mark in ("@animals", "@")]
-    shutil.copy(RELEASED / "v1.db", path)
+    bats = [["murciélago", clue, mark] for clue in (bat, f"{bat}!") for mark in ("@animals", "@")]
+    path = shutil.copy(RELEASED / "v1.db", tmp_path / "v1.db")
     with closing(sqlite3.connect(path)) as db, db:
-        db.execute("UPDATE class_sets SET entries = ?", (json.dumps(words[-50:]),))
-        db.executemany(
-            "INSERT INTO lists VALUES (NULL, 'local', 'Long', ?, ?, 1, ?)",
-            [(lang, len(words), json.dumps(words)) for lang in ("en", "es")],
-        )
-    return path
-
-
-def checksum_of_rows(path):
-    """Without what a migration takes from the clock or the dice."""
-    with closing(sqlite3.connect(path)) as db:
-        db.execute("UPDATE class_sets SET used_at = 0")
-        tables = sorted(schema.tables(db) - {"dice", "players"})
-        rows = [db.execute(f"SELECT * FROM {table}").fetchall() for table in tables]
-    return hashlib.sha256(ascii(rows).encode()).hexdigest()[:16]
-
-
-def test_step_2_gives_its_released_result_with_nothing_else_of_the_package_in_reach(tmp_path):
-    path = version_1_with_a_list(tmp_path / "v1.db", 1600)
-    shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations")
-    subprocess.run([sys.executable, "-E", "-S", "-c", MIGRATE_ALONE], cwd=tmp_path, check=True)
-    assert checksum_of_rows(path) == "8cc8d49766b2aaac"
+        db.execute("UPDATE class_sets SET entries = ?", (json.dumps(bats),))
+        row = (len(words), json.dumps(words))
+        db.execute("INSERT INTO lists VALUES (NULL, 'local', 'Long', 'es', ?, 1, ?)", row)
+    with closing(Database(path)) as migrated:
+        [long] = migrated.read(record_of, "local").lists
+        [class_set] = migrated.read(ASSIGNMENTS.select, "code NOT NULL")
+    assert [list(entry[:3]) for entry in long.entries] == words
+    assert [(entry.category, entry.origin) for entry in class_set.entries] == [
+        ("animals", "pack"),
+        ("@", "own"),
+        ("@animals", "own"),
+        ("@", "own"),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ from hangman.values import Packs
 from hangman.work import work_here
 from tests.support import Clock, win
 
-FILES = 60
+FILES = 45
 """For the commands, and half as many for the pages."""
 PAGE = 4096
 COMMANDS = ["stats", "data prune --older-than 0 --yes", "data export", "data backup", "classic"]

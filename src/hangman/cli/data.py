@@ -56,8 +56,8 @@ def create_set(args: Namespace, tr: Translator) -> None:
     assignments.note_shown(teacher, made, base)
     code, key = made.code or "", made.teacher_key or ""
     print(code, flush=True)
-    remark(tr("Link for pupils: {link}", link=links.for_pupils(base, code)))
-    remark(tr("Results, for you alone: {link}", link=links.for_teacher(base, key)))
+    remark(tr("Link for pupils: {link}", link=f"{base}?class={code}"))
+    remark(tr("Results, for you alone: {link}", link=f"{base}?teacher={key}"))
     remark(tr("Start the server with “hangman web --host 0.0.0.0”. Your link has a QR code."))
 
 

@@ -17,7 +17,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from hangman.classroom import keeping
+from hangman.classroom import assignments, keeping, participants
 from hangman.classroom.assignments import Assignment
 from hangman.classroom.keeping import Papers
 from hangman.engine.errors import HangmanError, Message, StorageUnavailable
@@ -190,10 +190,12 @@ def _checked_papers(stage: CountingConnection, given: Papers) -> Papers:
     kept: list[Assignment] = []
     for assignment in given.assignments:
         try:
-            kept += keeping.checked(Papers((assignment,))).assignments
+            kept.append(assignments.checked(assignment))
         except HangmanError:
             stage.unreadable["assignments"] += 1
-    return keeping.checked(given._replace(assignments=()))._replace(assignments=tuple(kept))
+    return Papers(
+        tuple(kept), tuple(map(participants.checked, given.participants)), given.teacher_keys
+    )
 
 
 def _playable(stage: CountingConnection, entry: Entry, lang: str) -> Entry | None:

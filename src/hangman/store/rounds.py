@@ -122,7 +122,7 @@ def _spaced(column: str) -> Columns:
 ROUNDS = Table(
     "rounds",
     Round,
-    remembered=4096,  # a round in play is read again at each move
+    remembered=4096,  # Learn reads the day's rounds again at each word
     series=Columns(("track",)),
     bookmark=Columns(("lap",)),
     entry=Columns(

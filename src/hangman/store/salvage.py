@@ -173,6 +173,8 @@ def _readable_rows(db: sqlite3.Connection, table: str) -> Iterator[tuple[Any, ..
     with past_damage():
         yield from db.execute(f"SELECT rowid, * FROM {table} ORDER BY rowid")
         return
+    if not _has_table(db, table):
+        return
     query = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
     wanted, failures = 1, 0
     while failures < _MOST_FAILURES and wanted < _LAST_ROW_NUMBER:
@@ -185,3 +187,9 @@ def _readable_rows(db: sqlite3.Connection, table: str) -> Iterator[tuple[Any, ..
                 yield row
                 continue
         wanted, failures = wanted + 1, failures + 1
+
+
+def _has_table(db: sqlite3.Connection, table: str) -> bool:
+    with past_damage():
+        return bool(schema.columns(db, table))
+    return False

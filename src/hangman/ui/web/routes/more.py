@@ -70,13 +70,13 @@ _PAGE_SIZE = 100
 
 
 async def show_cards(visit: Visit) -> Response:
-    words, asked = card_box.words(visit.player), visit.query.get("from")
-    starts = range(0, len(words), _PAGE_SIZE)
-    start = next((start for start in starts if str(start) == asked), 0)
+    count = len(card_box.box_of(visit.player).standings())
+    starts = range(0, count, _PAGE_SIZE)
+    start = next((start for start in starts if str(start) == visit.query.get("from")), 0)
     return visit.page(
         "cards.html",
-        words=words[start : start + _PAGE_SIZE],
-        pages={first: f"{first + 1}–{min(first + _PAGE_SIZE, len(words))}" for first in starts},
+        words=card_box.words(visit.player, slice(start, start + _PAGE_SIZE)),
+        pages={first: f"{first + 1}–{min(first + _PAGE_SIZE, count)}" for first in starts},
         start=start,
         state=writing.state,
     )
