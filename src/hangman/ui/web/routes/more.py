@@ -15,7 +15,6 @@ from hangman.players import statistics
 from hangman.players.settings import BUILT_IN
 from hangman.text import board as board_wording
 from hangman.text import choices, coaching, names, writing
-from hangman.text import guess_my_word as wording
 from hangman.ui.web import snapshot
 from hangman.ui.web.routes.choosing import go_and_play
 from hangman.ui.web.screens import Visit, screen
@@ -111,7 +110,7 @@ async def show_reverse(visit: Visit) -> Response:
         view=view,
         advice=await visit.site.work(coach.advise, view, False) if is_playing else None,
         drawing=snapshot.drawing(visit.tr, view, visit.theme),
-        wording=wording,
+        wording=coaching,
         board_wording=board_wording,
     )
 
