@@ -3,7 +3,6 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman.learning import schedule
 from hangman.services import Player
 from hangman.store import cards
 from hangman.store.cards import ACTIVE, DROPPED
@@ -17,12 +16,9 @@ class WordState(NamedTuple):
     is_learned: bool
     is_dropped: bool
     lapses: int
+    keeps_lapsing: bool
     wait_seconds: float
     """Until it is due."""
-
-    @property
-    def keeps_lapsing(self) -> bool:
-        return self.lapses >= schedule.MANY_LAPSES and not self.is_dropped
 
 
 def set_dropped(player: Player, lang: str, entry: Entry, *, is_dropped: bool) -> None:

@@ -8,7 +8,7 @@ from typing import Any, TypeGuard
 from hangman import values
 from hangman.services import Player
 from hangman.store import cards, players
-from hangman.store.cards import IN_REVIEW, Card
+from hangman.store.cards import IN_REVIEW, Card, Standing
 from hangman.store.fields import from_json, to_json
 from hangman.words.entry import Entry
 
@@ -35,11 +35,14 @@ def end_of_today(player: Player) -> float:
 
 # When a word comes back. FSRS does the spacing, from written answers only.
 
-MANY_LAPSES = 8
-"""A word that was missed on this many days is pointed out, as Anki points out a leech."""
-
+_MANY_LAPSES = 8
 _MISSED_WORD_WAITS = timedelta(minutes=2)
 _GRADED_FIELDS = ("state", "step", "stability", "difficulty", "due_at", "is_learned", "lapses")
+
+
+def keeps_lapsing(card: Standing) -> bool:
+    """Whether it was missed on so many days that it is pointed out, as Anki points out a leech."""
+    return card.lapses >= _MANY_LAPSES and not (card.is_learned or card.is_dropped)
 
 
 def due_from(player: Player, is_in_review: bool, due_at: float) -> float:

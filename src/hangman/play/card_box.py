@@ -207,8 +207,7 @@ def words(player: Player, part: slice = slice(None)) -> list[WordState]:
     """Those that keep lapsing come first and the dropped ones last, each in alphabetical order."""
 
     def place(card: Standing) -> tuple[bool, bool, str, str]:
-        keeps_lapsing = card.lapses >= schedule.MANY_LAPSES and not card.is_dropped
-        return card.is_dropped, not keeps_lapsing, fold(card.identity[0]), card.lang
+        return card.is_dropped, not schedule.keeps_lapsing(card), fold(card.identity[0]), card.lang
 
     box, now = box_of(player), player.now()
     return [
@@ -218,6 +217,7 @@ def words(player: Player, part: slice = slice(None)) -> list[WordState]:
             bool(standing.is_learned),
             bool(standing.is_dropped),
             card.lapses,
+            schedule.keeps_lapsing(standing),
             max(0, box.due_from(standing) - now),
         )
         for standing in sorted(box.standings(), key=place)[part]

@@ -136,8 +136,7 @@ class _Shelf:
 
     def open(self, key: Hashable, edition: object, read: Callable[[], Deck]) -> Deck:
         """The deck is read if it is not here, or if its edition has changed."""
-        with self._lock:
-            kept = self._decks.get(key)
+        kept = self._decks.get(key)
         deck = kept[1] if kept and kept[0] == edition else read()
         with self._lock:
             self._forget(key)
@@ -155,18 +154,11 @@ class _Shelf:
 _shelf = _Shelf()
 
 
-class Draw(NamedTuple):
-    entry: Entry
-    deck: str | None = None
-    bookmark: int = 0
-    counts: bool = True
-    lang: str | None = None
-    """None is the mode's own."""
-    ask: str = LETTERS
+# A source's names, which rounds and cards are stored under
 
 
 def deck_name(source: Drawable) -> str:
-    """Rounds are stored under it, so its wording is part of the database's format."""
+    """Its wording is part of the database's format."""
     level = None if isinstance(source, Starter) else source.level
     return f"{_list_name(source)} {source.category or '*'} {level or '*'}"
 
@@ -195,6 +187,9 @@ def _list_name(source: Drawable) -> str:
             # It is escaped, because a path may hold bytes that are not text.
             kind = f"file:{source.path!a}{reading}"
     return f"{source.lang} {kind}"
+
+
+# Opening a deck
 
 
 def open_deck(player: Player | None, source: Drawable) -> Deck:
@@ -244,57 +239,6 @@ def open_or_built_in(player: Player, source: Drawable) -> tuple[Deck, Message | 
 
 def entries_of(source: Drawable, player: Player | None = None) -> list[Entry]:
     return open_deck(player, source).entries()
-
-
-def draw(player: Player, deck: Deck, *occasion: object, first: Sequence[Packs] = ()) -> Draw:
-    """A word that the player has not met in this cycle of the deck; after the last, a new cycle.
-
-    It is the same word until a round is stored, or the `occasion` differs. `first` are parts of
-    the deck to take it from, in order of liking.
-    """
-    cycle, drawn = player.db.read(rounds.current_cycle, player.id, deck.name)
-    dice = player.dice(deck.name, cycle, len(drawn), *occasion)
-    for unwanted, in_cycle in ((set(drawn), cycle), (set(drawn[-1:]), cycle + 1)):
-        for part in chain((open_deck(None, source) for source in first), [deck]):
-            if entry := _any_but(unwanted, part, dice):
-                return Draw(entry, deck.name, in_cycle)
-    return Draw(deck.entries()[0], deck.name, cycle + 1)
-
-
-def draw_seeded(deck: Deck, seed: int, place: int) -> Draw:
-    """The word at this place in the order that this list and seed always give."""
-    order = seeded_order(deck, seed)
-    return Draw(order[place % len(order)], bookmark=place)
-
-
-def seeded_order(deck: Deck, seed: int) -> list[Entry]:
-    return deck.derived(_shuffled, seed)
-
-
-def in_random_order(deck: Deck, dice: Random) -> Iterator[Entry]:
-    """A Fisher-Yates shuffle that does only as much as is taken from it."""
-    entries, moved = deck.entries(), dict[int, int]()
-    for place in range(len(entries)):
-        picked = dice.randrange(place, len(entries))
-        yield entries[moved.get(picked, picked)]
-        moved[picked] = moved.get(place, place)
-
-
-def _any_but(unwanted: Collection[str], deck: Deck, dice: Random) -> Entry | None:
-    for pile in filter(None, deck.piles(dice)):
-        for tried in (dice.choices(pile, k=_BLIND_DRAWS), pile):
-            if fresh := [entry for entry in tried if entry.text not in unwanted]:
-                return dice.choice(fresh)
-    return None
-
-
-def question_of(entry: Entry) -> str | None:
-    """What a player is shown to write it from. Two entries may have the same."""
-    return entry.clue.casefold() if entry.clue else entry.picture
-
-
-def asked_alike(deck: Deck, entry: Entry) -> Sequence[Entry]:
-    return deck.derived(_by_question).get(question_of(entry), ())
 
 
 def own_categories(player: Player | None, source: OwnList) -> list[str]:
@@ -367,14 +311,76 @@ def _categories(deck: Deck) -> list[str]:
     return sorted(sorted({entry.category for entry in deck.listed if entry.category}), key=fold)
 
 
-def _by_question(deck: Deck) -> dict[str | None, list[Entry]]:
-    alike: dict[str | None, list[Entry]] = {}
-    for entry in deck.listed:
-        alike.setdefault(question_of(entry), []).append(entry)
-    return alike
+# Drawing from one
+
+
+class Draw(NamedTuple):
+    entry: Entry
+    deck: str | None = None
+    bookmark: int = 0
+    counts: bool = True
+    lang: str | None = None
+    """None is the mode's own."""
+    ask: str = LETTERS
+
+
+def draw(player: Player, deck: Deck, *occasion: object, first: Sequence[Packs] = ()) -> Draw:
+    """A word that the player has not met in this cycle of the deck; after the last, a new cycle.
+
+    It is the same word until a round is stored, or the `occasion` differs. `first` are parts of
+    the deck to take it from, in order of liking.
+    """
+    cycle, drawn = player.db.read(rounds.current_cycle, player.id, deck.name)
+    dice = player.dice(deck.name, cycle, len(drawn), *occasion)
+    for unwanted, in_cycle in ((set(drawn), cycle), (set(drawn[-1:]), cycle + 1)):
+        for part in chain((open_deck(None, source) for source in first), [deck]):
+            if entry := _any_but(unwanted, part, dice):
+                return Draw(entry, deck.name, in_cycle)
+    return Draw(deck.entries()[0], deck.name, cycle + 1)
+
+
+def seeded_order(deck: Deck, seed: int) -> list[Entry]:
+    """The order that this list and seed always give."""
+    return deck.derived(_shuffled, seed)
+
+
+def in_random_order(deck: Deck, dice: Random) -> Iterator[Entry]:
+    """A Fisher-Yates shuffle that does only as much as is taken from it."""
+    entries, moved = deck.entries(), dict[int, int]()
+    for place in range(len(entries)):
+        picked = dice.randrange(place, len(entries))
+        yield entries[moved.get(picked, picked)]
+        moved[picked] = moved.get(place, place)
+
+
+def _any_but(unwanted: Collection[str], deck: Deck, dice: Random) -> Entry | None:
+    for pile in filter(None, deck.piles(dice)):
+        for tried in (dice.choices(pile, k=_BLIND_DRAWS), pile):
+            if fresh := [entry for entry in tried if entry.text not in unwanted]:
+                return dice.choice(fresh)
+    return None
 
 
 def _shuffled(deck: Deck, seed: int) -> list[Entry]:
     order = deck.entries().copy()
     Random(seed).shuffle(order)
     return order
+
+
+# Words that are asked alike
+
+
+def question_of(entry: Entry) -> str | None:
+    """What a player is shown to write it from. Two entries may have the same."""
+    return entry.clue.casefold() if entry.clue else entry.picture
+
+
+def asked_alike(deck: Deck, entry: Entry) -> Sequence[Entry]:
+    return deck.derived(_by_question).get(question_of(entry), ())
+
+
+def _by_question(deck: Deck) -> dict[str | None, list[Entry]]:
+    alike: dict[str | None, list[Entry]] = {}
+    for entry in deck.listed:
+        alike.setdefault(question_of(entry), []).append(entry)
+    return alike

@@ -125,10 +125,8 @@ class LearnMode(ReviewMode):
         unseen, day_end = len(coverage.unseen), schedule.end_of_today(player)
         new_today = min(unseen, self._room())
         learn = Learn(review, new_today, unseen, len(coverage.learned), coverage.total)
-        if current and current.is_decided:
-            card = player.db.read(cards.find, player.id, current.lang, current.entry)
-            keeps_lapsing = card and not card.is_learned and card.lapses >= schedule.MANY_LAPSES
-            learn = learn._replace(keeps_lapsing=bool(keeps_lapsing))
+        if current and current.is_decided and (card := box.standing(current.lang, current.entry)):
+            learn = learn._replace(keeps_lapsing=schedule.keeps_lapsing(card))
         # There is always something to go on to: the next word, or the end of the day's sitting.
         return Standing(learn, True, min(day_end, next_due_at or day_end))
 

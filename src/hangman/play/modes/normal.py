@@ -55,7 +55,9 @@ class NormalMode(Mode):
             return decks.draw(
                 self.player, deck, self._started_over_at, first=self._parts_by_level()
             )
-        return decks.draw_seeded(deck, self.source.seed, previous.bookmark + 1 if previous else 0)
+        order = decks.seeded_order(deck, self.source.seed)
+        place = previous.bookmark + 1 if previous else 0
+        return Draw(order[place % len(order)], bookmark=place)
 
     def standing(self, current: Round | None) -> Standing:
         if not self.traits.keeps_score:

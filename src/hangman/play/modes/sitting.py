@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from contextlib import suppress
-from sqlite3 import Connection
+from functools import cached_property
 from typing import NamedTuple
 
 from hangman.importing.limits import ListError
@@ -22,28 +22,18 @@ from hangman.words.entry import Entry, Origin
 BUILT_IN_WORDS = 10
 """So many make a sitting. An own list or an assignment is played whole."""
 SCORES_SHOWN = 5
-_NO_SITTING = -1
-
-
-class Score(NamedTuple):
-    """How a finished sitting went. A later correction to the list does not change it."""
-
-    finished_at: float
-    ask: str
-    number: int
-    known: int
-    total: int
 
 
 class Tries:
     """How the words of a deck have gone in one sitting, as the deck has them now.
 
-    It takes in each round once, so a word costs the same however many came before it.
+    It reads each round once, so a word costs the same however many came before it.
     """
 
-    def __init__(self, deck: Deck, number: int, order: Iterable[Entry]) -> None:
-        self.deck = deck
+    def __init__(self, series: str, number: int, deck: Deck, order: Iterable[Entry]) -> None:
+        self.series = series
         self.number = number
+        self.deck = deck
         self.results: dict[str, MarkedWord] = {}
         """The last of each word."""
         self.missed: dict[str, Entry] = {}
@@ -57,35 +47,25 @@ class Tries:
             self._coming = next(self._order, None)
         return self._coming
 
-    def catch_up(self, player: Player, series: str) -> bool:
-        """The last round is read again, since its mark may be mended. False if it was erased."""
-        since = self.last.id if self.last else 0
-        found = player.db.read(_decided, player.id, series, self.number, since)
-        if self.last and not (found and found[0].token == self.last.token):
-            return False
-        for round_ in found:
+    def caught_up(self, player: Player) -> "Tries":
+        """The last round is read again, since its mark may have been mended."""
+        for round_ in _decided(player, self.series, self.number, self.last.id if self.last else 0):
             self.last = round_
             if entry := self.deck.find(round_.entry.text):
                 self.results[entry.text] = word = marks.marked(round_)._replace(entry=entry)
                 self.missed.pop(entry.text, None)
                 if not word.mark.is_good:
                     self.missed[entry.text] = entry
-        return True
+        return self
 
 
-def _decided(db: Connection, player: str, series: str, number: int, since: int = 0) -> list[Round]:
+def _decided(player: Player, series: str, number: int, since: int = 0) -> list[Round]:
     condition = f"{rounds.AT_BOOKMARK} AND id >= ? AND status IN ('won', 'lost') ORDER BY id"
-    return rounds.select(db, condition, player, series, number, since)
+    return player.db.read(rounds.select, condition, player.id, series, number, since)
 
 
 class SittingMode(Mode):
     """A round's bookmark is the number of its sitting."""
-
-    def __init__(self, player: Player, activity: Activity) -> None:
-        super().__init__(player, activity)
-        self._tries: dict[str, Tries] = {}
-        """By series."""
-        self._to_study: tuple[Sitting, Deck] | None = None
 
     @abstractmethod
     def first_series(self) -> str:
@@ -105,27 +85,18 @@ class SittingMode(Mode):
         return self.first_series()
 
     def standing(self, current: Round | None) -> Standing:
-        return Standing(self.progress(current.bookmark if current else self.number()))
+        return Standing(self.progress(current))
 
-    def progress(self, number: int) -> Sitting:
-        if not (first := self.first_tries(number)).is_complete:
+    def progress(self, current: Round | None) -> Sitting:
+        first = self.first_tries(current.bookmark if current else self.number())
+        if not first.is_complete:
             return first
-        practice = self.practice_after(first)
+        practice = self.practice_after(first).caught_up(self.player)
         return first._replace(is_practised=not (practice.untried() or practice.missed))
 
     def practice_after(self, first: Sitting) -> Tries:
-        if not self._to_study or self._to_study[0] != first:
-            self._to_study = first, Deck(self.practice_series(), first.to_study)
-        deck = self._to_study[1]
-        return self.tries(self.practice_series(), first.number, deck, deck.listed)
-
-    def tries(self, series: str, number: int, deck: Deck, order: Iterable[Entry]) -> Tries:
-        known = self._tries.get(series)
-        is_same = known and (known.deck, known.number) == (deck, number)
-        if not (known and is_same and known.catch_up(self.player, series)):
-            self._tries[series] = known = Tries(deck, number, order)
-            known.catch_up(self.player, series)
-        return known
+        series = self.practice_series()
+        return Tries(series, first.number, Deck(series, first.to_study), first.to_study)
 
 
 class Practice(SittingMode):
@@ -137,38 +108,58 @@ class Practice(SittingMode):
         return self.practice_series()
 
     def draw(self, previous: Round | None) -> Draw | None:
-        tries = self.practice_after(self.first_tries(self.number()))
+        tries = self._practice.caught_up(self.player)
         entry = tries.untried() or next(iter(tries.missed.values()), None)
         return entry and Draw(entry, bookmark=tries.number, ask=self._ask)
+
+    def progress(self, current: Round | None) -> Sitting:
+        tries = self._practice.caught_up(self.player)
+        total, good = tries.deck.size, len(tries.results) - len(tries.missed)
+        results = tuple(tries.results.values()) if good == total else ()
+        sitting = self.followed._replace(ask=self._ask, total=total, played=good, results=results)
+        return sitting._replace(is_practice=True)
 
     def help(self, entry: Entry) -> Help:
         help_ = Help(shows_clue=True) if self._ask == LETTERS else STUDY_HELP
         return help_.with_hearing(self.rules.hear_word)
 
-    def progress(self, number: int) -> Sitting:
-        tries = self.practice_after(first := self.first_tries(number))
-        total, good = tries.deck.size, len(tries.results) - len(tries.missed)
-        results = tuple(tries.results.values()) if good == total else ()
-        return first._replace(
-            ask=self._ask, total=total, played=good, results=results, is_practice=True
-        )
-
     def start_over(self, *, launching: bool) -> None:
         """Practice has no start of its own."""
+
+    @cached_property
+    def followed(self) -> Sitting:
+        """The sitting whose missed words these are."""
+        return self.first_tries(self.number())
+
+    @cached_property
+    def _practice(self) -> Tries:
+        return self.practice_after(self.followed)
 
     @property
     def _ask(self) -> str:
         return LETTERS if self.rules.ask == LETTERS else WRITE
 
 
-class WritingMode(SittingMode):
-    """Play, where the words are to be written."""
+# Play, where the words are to be written
 
+
+class Score(NamedTuple):
+    """How a finished sitting went. A later correction to the list does not change it."""
+
+    finished_at: float
+    ask: str
+    number: int
+    known: int
+    total: int
+
+
+class WritingMode(SittingMode):
     name = NormalMode.name
     traits = NormalMode.traits._replace(
         can_skip=False, keeps_score=False, scheduling=Scheduling.MISSED
     )
     source: Drawable
+    _tries: Tries | None = None
 
     def first_series(self) -> str:
         return f"{self.rules.ask} {decks.order_name(self.source)}"
@@ -189,26 +180,25 @@ class WritingMode(SittingMode):
 
     def tries_at(self, number: int) -> Tries:
         series, deck, seed = self.first_series(), self._deck(), self.source.seed
-        if seed is None:
-            order: Iterable[Entry] = decks.in_random_order(deck, self.player.dice(series, number))
-        else:
-            order = decks.seeded_order(deck, seed)
-        return self.tries(series, number, deck, order)
+        if not self._tries or (self._tries.number, self._tries.deck) != (number, deck):
+            at_random = decks.in_random_order(deck, self.player.dice(series, number))
+            order = at_random if seed is None else decks.seeded_order(deck, seed)
+            self._tries = Tries(series, number, deck, order)
+        return self._tries.caught_up(self.player)
 
     def draw(self, previous: Round | None) -> Draw | None:
         """A summary stays as long as a result does, and then the next sitting begins."""
         tries = self.tries_at(number := self.number())
         if len(tries.results) < _size(tries.deck):
-            return self._next_word(self.tries_at(number + 1) if _is_closed(tries) else tries)
+            return self._next_word(number + 1 if _is_closed(tries) else number)
         if tries.last and tries.last.awaits_its_mark:
-            series, home = self.first_series(), decks.home_of(self.source)
-            self.player.db.write(marks.end_test, self.player, series, number, home=home)
-        if previous and is_recent(self.player, previous):
-            return None
-        return self._next_word(self.tries_at(number + 1))
+            home = decks.home_of(self.source)
+            self.player.db.write(marks.end_test, self.player, tries.series, number, home=home)
+        shows_summary = previous and is_recent(self.player, previous)
+        return None if shows_summary else self._next_word(number + 1)
 
     def standing(self, current: Round | None) -> Standing:
-        sitting = self.progress(current.bookmark if current else self.number())
+        sitting = self.progress(current)
         if current and isinstance(self.source, SavedWords):
             with suppress(ListError):  # built-in words stand in for it
                 numbers = decks.whole_list(self.player, self.source).derived(_numbers)
@@ -217,9 +207,9 @@ class WritingMode(SittingMode):
 
     def scores(self) -> list[Score]:
         """Those of the last few sittings. A test that was left unfinished has none."""
-        player, last, scores = self.player, self.number(), []
+        last, scores = self.number(), []
         for number in range(max(0, last - SCORES_SHOWN), last + 1):
-            played = player.db.read(_decided, player.id, self.first_series(), number)
+            played = _decided(self.player, self.first_series(), number)
             is_marked = played and not played[-1].awaits_its_mark
             if is_marked and (number < last or self.first_tries(number).is_complete):
                 known = sum(marks.mark_of(round_).is_good for round_ in played)
@@ -239,11 +229,11 @@ class WritingMode(SittingMode):
         return decks.asked_alike(self._deck(), entry)
 
     def start_over(self, *, launching: bool) -> Draw | None:
-        return self._next_word(self.tries_at(self.number() + 1))
+        return self._next_word(self.number() + 1)
 
-    def _next_word(self, tries: Tries) -> Draw | None:
-        entry, ask = tries.untried(), self.rules.ask
-        return entry and Draw(entry, bookmark=tries.number, ask=ask, counts=ask != TEST)
+    def _next_word(self, number: int) -> Draw | None:
+        entry, ask = self.tries_at(number).untried(), self.rules.ask
+        return entry and Draw(entry, bookmark=number, ask=ask, counts=ask != TEST)
 
     def _deck(self) -> Deck:
         deck, self.notice = decks.open_or_built_in(self.player, self.source)
@@ -251,19 +241,13 @@ class WritingMode(SittingMode):
 
 
 class WritingPractice(Practice, WritingMode):
-    """Of the last sitting that was finished, even if another has been begun since."""
-
-    def __init__(self, player: Player, activity: Activity) -> None:
-        super().__init__(player, activity)
-        scores = WritingMode(player, activity).scores()
-        self._number = scores[-1].number if scores else _NO_SITTING
-
-    def number(self) -> int:
-        return self._number
-
-    def first_tries(self, number: int) -> Sitting:
-        results = tuple(self.tries_at(number).results.values())
-        return Sitting(self.rules.ask, len(results), len(results), results, number)
+    @cached_property
+    def followed(self) -> Sitting:
+        """The last that was finished, even if another has been begun since."""
+        if not (scores := self.scores()):
+            return Sitting(self.rules.ask, 0, 0, ())
+        results = tuple(self.tries_at(scores[-1].number).results.values())
+        return Sitting(self.rules.ask, len(results), len(results), results, scores[-1].number)
 
 
 def _size(deck: Deck) -> int:
@@ -299,7 +283,7 @@ def week_of(player: Player, source: SavedWords) -> Week | None:
     if not scores:
         return None
     mode, number = modes[scores[-1].ask], scores[-1].number
-    practised = player.db.read(_decided, player.id, mode.practice_series(), number)
+    practised = _decided(player, mode.practice_series(), number)
     put_right = {round_.entry.text for round_ in practised if marks.mark_of(round_).is_good}
     missed = tuple(e for e in mode.tries_at(number).missed.values() if e.text not in put_right)
     return Week(scores[-SCORES_SHOWN:], missed)
