@@ -40,6 +40,13 @@ async def test_a_right_answer_goes_on_by_itself(play, monkeypatch):
             await window.rest()
 
 
+async def test_a_result_fits_above_a_footer_of_two_lines(play):
+    async with play(mode="learn") as window:
+        await window.type("1", "tigre\r", "tiger")
+        assert "That was a typo" in window.lines[-2]
+        assert window.lines[-3].strip().startswith("╚")
+
+
 async def test_a_dropped_word_keeps_the_pointer(play):
     async with play(("otter", "Swims", ""), ("lion", "Roars", ""), mode="learn") as window:
         await window.type("1", "otter\r\r", "1", "lion\r")

@@ -1,6 +1,7 @@
 """The Streamlit game, started by its command and played in Chromium."""
 
 import http.client
+import re
 import socket
 import subprocess
 import sys
@@ -59,7 +60,7 @@ def visit(browser):  # noqa: F811
             browser.new_context(viewport={"width": size[0], "height": size[1]}, locale=locale)
         )
         contexts[-1].route(
-            lambda address: not address.startswith(url),
+            re.compile(f"^(?!{re.escape(url)})"),
             lambda route: (faults.append(route.request.url), route.abort()),
         )
         page = contexts[-1].new_page()
@@ -94,7 +95,7 @@ def see(page, text):
     expect(page.get_by_test_id("stMain").get_by_text(text, exact=True)).to_be_visible()
 
 
-def test_two_sessions_keep_their_own_rounds_and_scores(visit, own_list):
+def test_two_sessions_keep_their_own_scores_and_a_lists_text_stays_text(visit, own_list):
     winner, loser = visit(own_list), visit(own_list)
     gallows, word = (winner.locator("code").nth(n).bounding_box() for n in (0, 1))
     assert gallows["x"] + gallows["width"] < word["x"]
@@ -114,6 +115,11 @@ def test_two_sessions_keep_their_own_rounds_and_scores(visit, own_list):
     see(winner, "You guessed 1 of 1")
     see(loser, "You guessed 0 of 1")
 
+    choose(loser, "Category", CATEGORY)
+    see(loser, f"Category: {CATEGORY}")
+    tap(loser, "CFGHJK")
+    see(loser, f"You lost. The word was: {MARKUP.upper()}")
+
 
 def test_a_phone_shows_27_keys_in_order_on_one_screen(visit, own_list):
     page = visit(own_list, PHONE)
@@ -131,14 +137,6 @@ def test_a_phone_shows_27_keys_in_order_on_one_screen(visit, own_list):
     tap(page, "AÑIL")
     see(page, "6 lives")
     see(page, "Congratulations! You won.")
-
-
-def test_a_list_s_text_stays_text(visit, own_list):
-    page = visit(own_list)
-    choose(page, "Category", CATEGORY)
-    see(page, f"Category: {CATEGORY}")
-    tap(page, "CFGHJK")
-    see(page, f"You lost. The word was: {MARKUP.upper()}")
 
 
 def test_the_sidebar_changes_language_category_and_level(visit):

@@ -53,9 +53,10 @@ def run(state: AppState) -> None:
 
     with asyncio.Runner() as runner:
         loop = runner.get_loop()
-        signal.signal(signal.SIGINT, leave)
-        signal.signal(signal.SIGTERM, leave)
+        before = {each: signal.signal(each, leave) for each in (signal.SIGINT, signal.SIGTERM)}
         runner.run(app.run_async())
+        for each, handler in before.items():
+            signal.signal(each, handler)
     for text in dict.fromkeys(state.copied):
         print(text)
     if app.return_code:
