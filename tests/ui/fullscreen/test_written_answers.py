@@ -41,7 +41,7 @@ async def test_a_right_answer_goes_on_by_itself(play, monkeypatch):
 
 
 async def test_a_result_fits_above_a_footer_of_two_lines(play):
-    async with play(mode="learn") as window:
+    async with play(("tiger", "Stripes", ""), ("lion", "Roars", ""), mode="learn") as window:
         await window.type("1", "tigre\r", "tiger")
         assert "That was a typo" in window.lines[-2]
         assert window.lines[-3].strip().startswith("╚")
