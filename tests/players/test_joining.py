@@ -260,3 +260,10 @@ def test_two_devices_runs_do_not_make_a_longer_one_and_the_best_of_both_stands(h
     restore(here, read(backup_of(there)))
     assert statistics(here).best_run == statistics(there).best_run
     assert opened(here, "normal").scene.progress == before.progress
+
+
+def test_a_word_that_was_left_open_keeps_its_place_in_a_restored_run(here, there):
+    for lives, deed in ((6, "win"), (6, "guess"), (9, "win"), (9, "win")):
+        play(Session(there, Activity(rules=Rules(lives=lives)), launching=True), "normal", deed)
+    restore(here, read(backup_of(there)))
+    assert [r.status for r in rounds_of(here)] == ["won", "playing", "won", "won"]

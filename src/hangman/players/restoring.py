@@ -158,7 +158,7 @@ def _empty_stage() -> CountingConnection:
 
 
 def _stage_games(stage: CountingConnection, record: Record) -> None:
-    for round_ in record.rounds:
+    for round_ in sorted(record.rounds, key=lambda each: each.started_at):  # a run has this order
         if entry := _playable(stage, round_.entry, round_.lang):
             with suppress(sqlite3.IntegrityError):  # of two copies of a round, the first stands
                 ROUNDS.add(stage, round_._replace(entry=entry, id=0, revision=0))
