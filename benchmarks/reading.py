@@ -59,10 +59,10 @@ def encoded_lists() -> Iterator[tuple[str, str, bytes]]:
 def code_pages() -> None:
     count = right = silent = 0
     for lang, page, data in encoded_lists():
-        is_right = decode(data, None, lang, report := Report()) == data.decode(page)
+        is_right = decode(data, None, Report()) == data.decode(page)
         count += 1
         right += is_right
-        silent += not (is_right or report.doubts)
+        silent += not (is_right or read_list(data, lang).doubts)
     print(f"Lists in a code page: {count}. Right: {right}. Wrong with no doubt: {silent}.")
 
 

@@ -32,7 +32,7 @@ def test_a_dash_or_an_apostrophe_alone_is_windows_punctuation():
 
 @pytest.mark.parametrize("text", ["IRMÃ–sister\nMAÇÃ–apple", "A LÃ DA OVELHA\nMAÇÃ"])
 def test_valid_capitals_are_not_taken_for_garbled_accents(text):
-    assert decode(text.encode(), None, "pt", Report()) == text
+    assert decode(text.encode(), None, Report()) == text
 
 
 def test_a_code_page_that_is_in_doubt_offers_the_others():

@@ -109,7 +109,7 @@ def test_the_clues_language_is_given_where_known(text, clue_lang):
         ("dog;σκύλος\ncat;γάτα", "en", "Windows-1253"),
         ("żółw;turtle\nłódź;boat", "pl", "Windows-1250"),
         ("fire;tűz\nforest;erdő\ntrees;fák", "en", "Windows-1250"),
-        ("ağaç;tree\nkız;girl\nkuş;bird", "tr", "Windows-1254"),
+        ("ağaç;tree\nkız;girl\nkuş;bird\nışık;light\nbalık;fish", "tr", "Windows-1254"),
         ("собака;dog\nкошка;cat\nлошадь;horse", "ru", "KOI8-R"),
         ("café;a\npiñata;b\nüber;c\nfaçade;d\nsmörgåsbord;e", "en", "Windows-1252"),
         ("Käse;cheese\nStraße;street\nTür;door", "de", "CP850"),

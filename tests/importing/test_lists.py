@@ -49,8 +49,7 @@ def test_a_list_with_nothing_to_play_says_why(text, cause):
 
 
 def test_the_longest_list_is_read_and_one_more_entry_is_refused(monkeypatch):
-    for module in ("table", "lists"):
-        monkeypatch.setattr(f"hangman.importing.{module}.MOST_ENTRIES", 500)
+    monkeypatch.setattr("hangman.importing.limits.MOST_ENTRIES", 500)
     data = b"word\tclue\n" + b"".join(b"w%d\tc\n" % n for n in range(500))
     assert len(read_list(data, "en").entries) == 500
     with pytest.raises(ListError, match=f"{MOST_ENTRIES:,} entries"):

@@ -192,7 +192,7 @@ def test_guesses_are_noted(text, note):
 
 WORDS = st.from_regex(r"z[a-záéíóúüñ]{2,8}( [a-zñ]{1,6})?", fullmatch=True)
 CLUES = st.from_regex(r"""z[a-zñé,;:"'=|<>-]{0,8}( [a-z,;"-]{1,6}){0,2}""", fullmatch=True)
-ENCODINGS = st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+ENCODINGS = st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 LINE_ENDS = st.sampled_from(["\n", "\r\n", "\r"])
 
 

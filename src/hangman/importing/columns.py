@@ -7,7 +7,7 @@ list's language, which are constant or mere labels, and which hold sentences.
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from enum import IntEnum
+from enum import IntEnum, auto
 from itertools import groupby
 from typing import NamedTuple
 
@@ -35,12 +35,11 @@ from hangman.importing.table import (
 )
 from hangman.importing.wording import Role, number_of, read_heading, section_label, simplified
 
-_NO_COLUMN = 0
 _WIDEST_COMPARED = 12
 _ASIDES = (Role.SENTENCE, Role.REMARK)
 """Columns that are the clue only where there is no other."""
-# A bullet, "a)", "IV." or "Q1".
 _LABEL = re.compile(r"[\W\d]+|o|(?:.|[ivxl]+|[IVXL]+)[.)]|[\W\d]{0,3}\w?[\W\d]{0,3}\d")
+"""A bullet, "a)", "IV." or "Q1"."""
 
 
 class Layout(NamedTuple):
@@ -49,37 +48,46 @@ class Layout(NamedTuple):
     table: Table
     columns: list[Column]
     roles: Roles
-    clue_columns: Sequence[int] = ()
-    """The clue is in the first of them that is not empty: in "hint 1", or else in "hint 2"."""
-    clue_lang: str | None = None
+    clues: Sequence[tuple[int, str | None]] = ()
+    """Columns and their languages. A row's clue is in the first that is not empty."""
     sentence_column: int | None = None
+
+
+class _Holds(IntEnum):
+    """What a column's cells are, from the likeliest to be the words."""
+
+    TEXT = auto()
+    EXAMPLES = auto()
+    """Another column's words with more around them, as in a sentence or a formula."""
+    TAGS = auto()
+    """Grammar, or a few values over and over."""
+    NUMBERS = auto()
 
 
 class _Claim(IntEnum):
     """How strongly a column's heading claims the words, from the strongest."""
 
-    OWN_LANGUAGE = 0
-    WORDS = 1
-    MAYBE_WORDS = 2
+    OWN_LANGUAGE = auto()
+    WORDS = auto()
+    MAYBE_WORDS = auto()
     """An everyday word, such as "answer"."""
-    UNNAMED = 3
-    OTHER_WORDS = 4
+    UNNAMED = auto()
+    OTHER_WORDS = auto()
     """Names, or words in another language."""
-    OTHER_TEXT = 5
-    LABELS = 6
+    OTHER_TEXT = auto()
 
 
 class _Worth(IntEnum):
-    """What a column with no telling heading is worth as the clue."""
+    """What a column with no telling heading is worth as the clue, from the least."""
 
-    NOTHING = 0
+    NOTHING = auto()
     """Other forms of the words, or a column that is mostly empty."""
-    EXAMPLES = 1
-    WORDS = 2
+    EXAMPLES = auto()
+    WORDS = auto()
     """More words in the list's own language."""
-    SENTENCES = 3
-    UNKNOWN_WORDS = 4
-    MEANINGS = 5
+    SENTENCES = auto()
+    UNKNOWN_WORDS = auto()
+    MEANINGS = auto()
     """Translations or definitions."""
 
 
@@ -92,29 +100,29 @@ class _Evidence:
         filled = list(filter(None, column))
         cells = self.cells = spread(filled)
         self.words_per_cell = len(" ".join(cells).split()) / max(len(cells), 1)
+        self.has_blanks = len(filled) < len(column)
         self.is_sparse = len(filled) * 2 < fullest
-        self.is_numbering = _is_numbering(filled[:SAMPLE])
-        self.is_constant = len(filled) > 1 and len(set(cells)) == 1
-        self.repeats = len(filled) > 2 and len(set(filled[:SAMPLE])) * 2 <= len(cells)
+        self.is_constant = len(filled) > 2 and len(set(cells)) == 1
         self.is_notes = len(filled) > 2 and share(map(wording.is_note, cells[:TOP_ROWS])) > 3 / 4
         self.holds_sentences = most(c.count(" ") > 1 and c.endswith((".", "!", "?")) for c in cells)
-        self.is_derived = False
-        """Whether it holds another column's words, as an example or a formula does."""
-        self.holds_text = not (self.is_numbering or self.repeats or self.is_notes)
-        # A list may teach "noun" and "verb", but then it has each only once.
-        is_tags = self.repeats or (self.is_notes and len(set(cells)) < len(cells))
-        is_label = is_tags or self.is_numbering or self.heading.role is Role.LABEL
-        self.holds_words = not (is_label or self.is_sparse)
+        repeats = len(filled) > 2 and len(set(filled[:SAMPLE])) * 2 <= len(cells)
+        self.holds = _Holds.TAGS if repeats or self.is_notes else _Holds.TEXT
+        if _is_numbering(filled[:SAMPLE]):
+            self.holds = _Holds.NUMBERS
+
+    @property
+    def is_text(self) -> bool:
+        return self.holds < _Holds.TAGS
 
 
 def choose_columns(table: Table, lang: str, options: ListOptions, report: Report) -> Layout:
     """Raises ListError if the options name a column that the table lacks."""
     if not table.entry_rows:
-        return Layout(table, [], Roles(word=1))
+        return Layout(table, [], Roles(word=1, clue=2 if table.headings[1:] else None))
     word, clue, category = asked = asked_for(options, table.headings)
     columns = _evidence(table)
-    shown = [Column(c.number, c.name or None, next(filter(None, c.top), "")) for c in columns]
-    are_all_words = len(columns) > 1 and _are_all_words(table, lang)
+    shown = [Column(c.number, c.name or None, tidy("".join(c.cells[:1]))) for c in columns]
+    are_all_words = len(columns) > 1 and _are_all_words(table, columns, lang)
     if (is_asked := _wants_all(options, table.headings)) or (are_all_words and not any(asked)):
         said = Message(
             "Every column was read as words. To play only one, choose it (--word-column)."
@@ -122,23 +130,25 @@ def choose_columns(table: Table, lang: str, options: ListOptions, report: Report
         as_pairs = {"word_column": columns[0].number, "clue_column": columns[:2][-1].number}
         report.tell(said, is_asked or wording.names_sections(table.headings), as_pairs)
         return Layout(_stacked(table, has_categories=category is None), shown, Roles(word=1))
-    free = [column for column in columns if column.number not in asked]
-    word = word or _word_column(free or columns, lang, report).number
+
+    def but(*taken: int | None) -> list[_Evidence]:
+        return [column for column in columns if column.number not in (*asked, *taken)]
+
+    word = word or _word_column(but() or columns, lang, report).number
     words = next((column for column in columns if column.number == word), columns[0])
-    free = [column for column in free if column.number != word]
-    sentence = _sentence_column(free, words, lang, wording.is_download(table.headings))
-    free = [column for column in free if column.number != sentence]
-    if category is None and (named := _with_role(free, Role.CATEGORY)):
-        category = min(named, key=lambda column: column.is_constant).number
-    if clue is None and not are_all_words:
-        clue = _clue_column([c for c in free if c.number != category], words, lang, report)
+    sentence = _sentence_column(but(word), words, lang, wording.is_download(table.headings))
     if category is None:
-        category = _group_column([c for c in free if c.number != clue], words)
-    roles = Roles(word, clue or None, category or None)
-    _tell(table, [column for column in columns if column.number != sentence], roles, report)
-    clue_columns = _clue_columns(table, roles) if asked[1] is None else [clue] if clue else []
-    clue_lang = _clue_language(table, columns, roles, lang)
-    return Layout(table, shown, roles, clue_columns, clue_lang, sentence)
+        category = _headed_category(but(word, sentence), table)
+    clues = [column for column in columns if column.number == clue]
+    if clue is None and not are_all_words:
+        clues = _clue_columns(but(word, sentence, category), words, lang, report)
+    numbers = [column.number for column in clues]
+    if category is None:
+        category = _group_column(but(word, sentence, *numbers), words)
+    roles = Roles(word, clue or next(iter(numbers), None), category or None)
+    _tell(table, roles, but(word, sentence, category, *numbers), report)
+    spoken = [(c.number, c.heading.lang or language.language_of(c.cells, lang)) for c in clues]
+    return Layout(table, shown, roles, spoken, sentence)
 
 
 def propose_language(table: Table, options: ListOptions, hint: str) -> str:
@@ -149,7 +159,7 @@ def propose_language(table: Table, options: ListOptions, hint: str) -> str:
     for column in free:
         if column.heading.lang in languages():
             return str(column.heading.lang)
-        if column.holds_text and (lang := language.likeliest_language(column.cells, hint)):
+        if column.is_text and (lang := language.likeliest_language(column.cells, hint)):
             return lang
     return hint
 
@@ -158,7 +168,7 @@ def asked_for(options: ListOptions, headings: Sequence[str]) -> list[int | None]
     """The word, clue and category columns that the options name. 0 is "none"."""
     choices = (None, *options.columns[1:]) if _wants_all(options, headings) else options.columns
     numbers = [_column_named(choice, headings) for choice in choices]
-    if numbers[0] == _NO_COLUMN:
+    if numbers[0] == 0:
         raise ListError(Message("The words need a column. Columns are numbered from 1."))
     return numbers
 
@@ -171,17 +181,13 @@ def _wants_all(options: ListOptions, headings: Sequence[str]) -> bool:
 def _column_named(choice: str | int | None, headings: Sequence[str]) -> int | None:
     if choice is None or choice == "":
         return None
-    number = whole_number(choice)
-    if number is None:
-        names = list(map(simplified, headings))
-        if choice in headings:
-            return headings.index(str(choice)) + 1
-        if (name := simplified(str(choice))) and name in names:
-            return names.index(name) + 1
-        if name == "none":
-            return _NO_COLUMN
-    elif 0 <= number <= len(headings):
+    number, names = whole_number(choice), [*map(simplified, headings), "none"]
+    if number is not None and 0 <= number <= len(headings):
         return number
+    if choice in headings:
+        return headings.index(str(choice)) + 1
+    if number is None and (name := simplified(str(choice))) and name in names:
+        return (names.index(name) + 1) % len(names)
     raise ListError(
         Message(
             "There is no column “{column}”. The columns are: {known}.",
@@ -200,11 +206,10 @@ def _evidence(table: Table) -> list[_Evidence]:
         for number, (name, column) in enumerate(zip(table.headings, cells, strict=True), 1)
         if any(column) or (name and read_heading(name).role is Role.WORD)
     ]
-    compared = [column for column in columns if column.holds_text][:_WIDEST_COMPARED]
+    compared = [column for column in columns if column.is_text][:_WIDEST_COMPARED]
     for column in compared if compared[2:] else ():
-        column.is_derived = any(
-            _holds_words_of(column, other) for other in compared if other is not column
-        )
+        if any(_holds_words_of(column, other) for other in compared if other is not column):
+            column.holds = _Holds.EXAMPLES
     return columns
 
 
@@ -232,31 +237,36 @@ def _claim(column: _Evidence, lang: str | None) -> _Claim:
         return _Claim.WORDS if is_sure else _Claim.MAYBE_WORDS
     if not column.heading.is_known:
         return _Claim.UNNAMED
-    if role in (Role.WORD, Role.NAME, None):
-        return _Claim.OTHER_WORDS
-    return _Claim.LABELS if role is Role.LABEL else _Claim.OTHER_TEXT
+    return _Claim.OTHER_WORDS if role in (Role.WORD, Role.NAME, None) else _Claim.OTHER_TEXT
 
 
 def _word_column(columns: list[_Evidence], lang: str, report: Report) -> _Evidence:
     """The first column of words, unless it translates or defines another."""
-    ranked = sorted(columns, key=lambda column: (_claim(column, lang), column.is_derived))
-    named = [column for column in ranked if _claim(column, lang) < _Claim.UNNAMED]
-    named.sort(key=lambda column: column.is_numbering or not column.cells)
-    texts = [c for c in ranked if c.holds_words and not (c.is_notes and len(columns) > 2)]
-    # "Chapter 1, The Storm" is a word and its clue, but "Unit 1, perro, dog" starts with a label.
-    if len(texts) > 2:
-        texts = [c for c in texts if not all(map(section_label, c.cells))] or texts
-    sure = [column for column in named if column.heading.is_sure or column.holds_words]
-    lettered = [column for column in ranked if not column.is_numbering]
-    first = (sure or texts or lettered or ranked)[0]
-    if _claim(first, lang) is _Claim.OWN_LANGUAGE:
-        return first
-    if first.heading.is_sure and first in named:
-        texts = _with_role(texts, Role.TRANSLATION)  # "word" may head either side of a translation
-    rivals = (c for c in texts if c is not first and not c.is_derived)
-    for rival in rivals:
-        is_named_otherwise = rival.heading.is_sure and rival.heading.role is not Role.TRANSLATION
-        if not is_named_otherwise and _explains(first, rival, lang):
+
+    def holds_words(column: _Evidence) -> bool:
+        # "Chapter 1, The Storm" is a word and its clue, but "Unit 1, perro, dog" has a label.
+        is_label = len(columns) > 2 and all(map(section_label, column.cells))
+        # A list may teach "noun" and "verb", but then it has each only once.
+        is_taught = column.is_notes and len(columns) < 3 and len(set(column.top)) == len(column.top)
+        is_text = column.is_text or (is_taught and column.holds is _Holds.TAGS)
+        return is_text and not (is_label or column.is_sparse or column.heading.role is Role.LABEL)
+
+    def rank(column: _Evidence) -> tuple[bool, _Claim, _Holds]:
+        claim = _claim(column, lang)
+        is_headed = claim < _Claim.UNNAMED and column.heading.is_sure
+        return not (is_headed or holds_words(column)), claim, column.holds
+
+    first, *others = sorted(columns, key=rank)
+    claim = _claim(first, lang)
+    for rival in others if claim is not _Claim.OWN_LANGUAGE else ():
+        # "word" may head either side of a translation.
+        is_free = not (claim is _Claim.WORDS or rival.heading.is_sure)
+        may_be_words = holds_words(rival) and rival.holds is not _Holds.EXAMPLES
+        if (
+            may_be_words
+            and (is_free or rival.heading.role is Role.TRANSLATION)
+            and _explains(first, rival, lang)
+        ):
             said = Message(
                 "Column {column} was taken as the words, and not column {other}, "
                 "which looks more like the clues.",
@@ -270,8 +280,9 @@ def _word_column(columns: list[_Evidence], lang: str, report: Report) -> _Eviden
 
 def _explains(column: _Evidence, words: _Evidence, lang: str) -> bool:
     """Whether a column translates or defines the words of another."""
-    is_wordier = words.words_per_cell > max(column.words_per_cell + 1, 5 / 2)
-    if not is_wordier and language.is_translation(column.cells, words.cells, lang):
+    if words.words_per_cell > max(column.words_per_cell + 2, 5 / 2):
+        return False
+    if language.is_translation(column.cells, words.cells, lang):
         return True
     # Proverbs and titles are long too, but they do not start as definitions do.
     starts = (c[0].islower() or wording.starts_with(c, "definitions") for c in column.cells)
@@ -300,48 +311,59 @@ def _uses_word(sentence: str, word: str) -> bool:
     return is_marked or is_there or language.holds_word(sentence, word)
 
 
-def _clue_column(
+def _clue_columns(
     columns: list[_Evidence], words: _Evidence, lang: str, report: Report
-) -> int | None:
-    """The column that is headed as the clues or by a language, or else the one worth most."""
+) -> list[_Evidence]:
+    """The column that is headed as the clues or by a language, or else the one worth most.
+
+    Where it has blanks, the next stands in for it, as "hint 2" does for "hint 1".
+    """
     in_languages = [c for c in columns if c.heading.lang and c.heading.role not in _ASIDES]
-    in_languages.sort(key=lambda column: column.is_derived or column.is_notes)
     named = _with_role(columns, Role.CLUE) + _with_role(columns, Role.TRANSLATION)
-    if named := named + in_languages + _with_role(columns, Role.WORD):
-        return named[0].number
+    named += sorted(in_languages, key=lambda column: column.holds)
+    if named := list(dict.fromkeys(named)) or _with_role(columns, Role.WORD)[:1]:
+        full = next(
+            (place for place, column in enumerate(named) if not column.has_blanks), len(named)
+        )
+        return named[: full + 1]
     others = [each for each in columns if each.heading.role in (None, *_ASIDES)]
     # To the right first, and then back to the left.
     others.sort(key=lambda each: (each.number < words.number, abs(each.number - words.number)))
-    texts = [each for each in others if each.holds_text and not all(map(section_label, each.cells))]
+    texts = [each for each in others if each.is_text and not all(map(section_label, each.cells))]
     if texts[1:] or (texts and words.heading.is_known):
-        worths = [_worth(each, words, lang) for each in texts[:_WIDEST_COMPARED]]
-        best, *rivals = (c for c, worth in zip(texts, worths, strict=False) if worth == max(worths))
+        worths = {each: _worth(each, words, lang) for each in texts[:_WIDEST_COMPARED]}
+        best, *rivals = (each for each in worths if worths[each] == max(worths.values()))
         if rivals and not rivals[0].name:
             said = Message("Columns not used: {columns}.", columns=_names([rivals[0].number], ()))
             report.doubt(said, {"clue_column": rivals[0].number}, {"word_column": ALL_COLUMNS})
-        if max(worths) > _Worth.NOTHING:
-            return best.number
+        if worths[best] > _Worth.NOTHING:
+            return [best]
     # Numbers are a fair clue to "seven", but only to the right, where labels are not.
     right = [each for each in others if each.number > words.number]
-    right.sort(key=lambda each: each.is_numbering or each.is_notes or each.is_constant)
-    return next((each.number for each in texts + right if not words.heading.is_known), None)
+    right.sort(key=lambda each: each.holds is _Holds.NUMBERS or each.is_notes or each.is_constant)
+    return [] if words.heading.is_known else (texts + right)[:1]
 
 
 def _worth(column: _Evidence, words: _Evidence, lang: str) -> _Worth:
-    if column.is_derived or column.heading.role in _ASIDES:
+    if column.holds is _Holds.EXAMPLES or column.heading.role in _ASIDES:
         return _Worth.EXAMPLES
-    are_forms = language.are_forms(zip(words.top[:TOP_ROWS], column.top, strict=False))
-    is_longer = column.words_per_cell >= words.words_per_cell + 1
-    found = language.language_of(column.cells, lang)
     if column.holds_sentences:
         return _Worth.EXAMPLES if column.is_sparse else _Worth.SENTENCES
-    if is_longer or found not in (None, lang):
-        return _Worth.WORDS if column.is_sparse or are_forms else _Worth.MEANINGS
-    if are_forms or column.is_sparse:
-        return _Worth.NOTHING
-    if found is None:
-        return _Worth.UNKNOWN_WORDS
+    found = language.language_of(column.cells, lang)
+    is_meaning = found not in (None, lang) or column.words_per_cell >= words.words_per_cell + 1
+    if column.is_sparse or language.are_forms(zip(words.top[:TOP_ROWS], column.top, strict=False)):
+        return _Worth.WORDS if is_meaning else _Worth.NOTHING
+    if is_meaning or found is None:
+        return _Worth.MEANINGS if is_meaning else _Worth.UNKNOWN_WORDS
     return _Worth.NOTHING if column.name and words.heading.is_known else _Worth.WORDS
+
+
+def _headed_category(columns: list[_Evidence], table: Table) -> int | None:
+    """A constant column sorts nothing, unless a program or the heading "Category" says so."""
+    for column in sorted(_with_role(columns, Role.CATEGORY), key=lambda c: c.is_constant):
+        if not column.is_constant or column.heading.is_sure or not _has_header(table):
+            return column.number
+    return None
 
 
 def _group_column(columns: list[_Evidence], words: _Evidence) -> int | None:
@@ -352,7 +374,7 @@ def _group_column(columns: list[_Evidence], words: _Evidence) -> int | None:
             continue
         is_grouped = column.number < words.number or len(list(groupby(column.top))) == len(values)
         are_groups = sum(count > 1 for count in values.values()) > 1
-        are_names = are_groups and column.repeats and not (column.is_numbering or column.is_notes)
+        are_names = are_groups and column.holds is _Holds.TAGS and not column.is_notes
         if all(map(section_label, values)) or (are_names and is_grouped):
             return column.number
     return None
@@ -363,63 +385,36 @@ def _with_role(columns: list[_Evidence], role: Role) -> list[_Evidence]:
     return sorted(found, key=lambda column: not column.heading.is_sure)
 
 
-def _clue_columns(table: Table, roles: Roles) -> list[int]:
-    """The clue's column and those that stand in for it, as "hint 2" does for "hint 1"."""
-    if table.clue_columns:
-        return [n for n in table.clue_columns if n != roles.word and n <= len(table.headings)]
-    if not roles.clue:
-        return []
-    name = table.headings[roles.clue - 1]
-    stems = [heading.rstrip("0123456789") for heading in table.headings]
-    if name in stems or not read_heading(name).is_known:
-        return [roles.clue]
-    return [
-        n for n, stem in enumerate(stems, 1) if stem == stems[roles.clue - 1] and n >= roles.clue
-    ]
+def _has_header(table: Table) -> bool:
+    """False if the format gave the headings, or if there are none."""
+    return any(row.kind is Kind.HEADER for row in table.rows[:1])
 
 
-def _clue_language(table: Table, columns: list[_Evidence], roles: Roles, lang: str) -> str | None:
-    if table.clue_columns:
-        return None  # each row's clue may come from another column
-    for column in columns:
-        if column.number == roles.clue:
-            return column.heading.lang or language.language_of(column.cells, lang)
-    below = [row.text for row in table.rows[:SAMPLE] if row.kind is Kind.CLUE]
-    return language.language_of(below, lang)
-
-
-def _are_all_words(table: Table, lang: str) -> bool:
+def _are_all_words(table: Table, columns: list[_Evidence], lang: str) -> bool:
     """Whether columns are headed "Week 1, Week 2", numbered across, or simply all alike."""
     if wording.names_sections(table.headings):
         return True
     rows, is_headed = table.entry_rows, any(table.headings)
-    is_named_by_format = is_headed and not any(row.kind is Kind.HEADER for row in table.rows)
-    if is_named_by_format or any(read_heading(heading).is_known for heading in table.headings):
+    if (is_headed and not _has_header(table)) or any(c.heading.is_known for c in columns):
         return False
     width = len(rows[0].filled)
     if width > 1 and number_of(rows[0].text):
         numbers = sorted(number_of(cell) for row in rows for cell in row.filled)
         if numbers == list(range(numbers[0], numbers[0] + len(numbers))):
             return True
-    # Three columns are a word, its clue and its category, unless headed "Pets, Fruits, Toys".
-    are_groups = all(heading.endswith("s") for heading in table.headings)
     # Other tables hold a word and its hints in each row. Lines of words are few, and wide.
     is_typed = rows[0].typed or table.separator == "\t"
-    is_pair = len(rows) == 2 and (width > 4 or is_typed)
-    are_lines = len(rows) == 1 or is_pair or (is_typed and width > max(4, len(rows)))
+    are_lines = len(rows) == 1 or (len(rows) == 2 and (width > 4 or is_typed))
+    are_lines = are_lines or (is_typed and width > max(4, len(rows)))
+    # Three columns are a word, its clue and its category, unless headed "Pets, Fruits, Toys".
+    are_groups = all(heading.endswith("s") for heading in table.headings)
     if width < (3 if are_groups else 4) or not (is_headed or are_lines):
         return False
-    first, *others = columns = list(filter(any, zip(*(r.cells for r in rows[:50]), strict=True)))
-    cells = [cell for column in columns for cell in column if cell]
+    cells = [cell for column in columns for cell in column.cells]
     are_words = all(cell.count(" ") < 3 and any(map(str.isalpha, cell)) for cell in cells)
-    if not are_words or len(set(cells)) < len(cells) * 19 / 20:
+    if not are_words or len(set(cells)) < len(cells) * 19 / 20 or any(c.is_notes for c in columns):
         return False
-    if len(rows) == 1:
-        return True
-    has_forms = any(language.are_forms(zip(first, other, strict=True)) for other in others)
-    has_notes = any(all(map(wording.is_note, column)) for column in columns)
-    fits = [language.fit(column, lang) for column in columns if language.telling(column)]
-    return not (has_forms or has_notes) and max(fits, default=0) - min(fits, default=0) <= 1 / 2
+    return len(rows) == 1 or not language.are_related([c.top for c in columns], lang)
 
 
 def _stacked(table: Table, has_categories: bool) -> Table:
@@ -438,7 +433,7 @@ def _stacked(table: Table, has_categories: bool) -> Table:
     return table._replace(rows=others + [row for _, row in placed], headings=[""])
 
 
-def _tell(table: Table, columns: list[_Evidence], roles: Roles, report: Report) -> None:
+def _tell(table: Table, roles: Roles, unused: list[_Evidence], report: Report) -> None:
     if len(table.headings) < 2:
         return
     word, clue, category = (n and _names([n], table.headings) for n in roles)
@@ -447,11 +442,8 @@ def _tell(table: Table, columns: list[_Evidence], roles: Roles, report: Report) 
         report.notes.append(Message("The clues are in column {column}.", column=clue))
     if category:
         report.notes.append(Message("The categories are in column {column}.", column=category))
-    used = {*roles, *table.clue_columns}
-    if unused := _names(
-        (c.number for c in columns if c.cells and c.number not in used), table.headings
-    ):
-        report.notes.append(Message("Columns not used: {columns}.", columns=unused))
+    if names := _names((column.number for column in unused if column.cells), table.headings):
+        report.notes.append(Message("Columns not used: {columns}.", columns=names))
 
 
 def _names(numbers: Iterable[int], headings: Sequence[str]) -> str:

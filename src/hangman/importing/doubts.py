@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import Message
-from hangman.importing import language, wording
+from hangman.importing import language
+from hangman.importing.formats import NOT_UNICODE, WINDOWS_PAGES
 from hangman.importing.formats.markup import is_code
 from hangman.importing.options import ALL_COLUMNS, ListOptions
 from hangman.importing.result import Fate, WordList
@@ -40,6 +41,7 @@ def check(read: WordList, options: ListOptions, report: Report) -> None:
     mixed_up = _examples(read) or _sides_change(read)
     not_words = (may_split and _separator_left(read, entries)) or _run_together(read, entries)
     found = (
+        _code_page(read, entries, report),
         _markup(entries),
         _digits(entries),
         _code(read, entries),
@@ -47,7 +49,6 @@ def check(read: WordList, options: ListOptions, report: Report) -> None:
         may_split and _words_as_phrases(read, entries),
         not mixed_up and (not_words or _other_language(read, entries)),
         not mixed_up and may_choose and _words_as_clues(read, entries),
-        options.header is None and _first_word_or_header(read),
     )
     for doubt in found:
         if doubt:
@@ -63,6 +64,20 @@ def _many(entries: list[Entry], has_sign: Callable[[Entry], object], least: floa
 def _swapped(read: WordList) -> tuple[dict[str, object], ...]:
     word, clue, _ = read.roles
     return ({"word_column": clue, "clue_column": word},) if clue else ()
+
+
+def _code_page(read: WordList, entries: list[Entry], report: Report) -> _Doubt | None:
+    """The line that names a code page is a doubt if it gave letters that are not the list's."""
+    said = next((note for note in report.notes if note.template == NOT_UNICODE.template), None)
+    if not said:
+        return None
+    clues = " ".join(entry.clue or "" for entry in entries).split()
+    odd = [word for word in clues if not language.is_spelled_in(word, read.lang)]
+    are_own = all(language.is_spelled_in(entry.text, read.lang) for entry in entries)
+    if are_own and (not odd or language.language_of(odd, read.lang)):
+        return None
+    others = (page for page in WINDOWS_PAGES if page != said.values["encoding"])
+    return _Doubt(said, tuple({"encoding": page} for page in others))
 
 
 def _markup(entries: list[Entry]) -> _Doubt | None:
@@ -220,12 +235,8 @@ def _run_together(read: WordList, entries: list[Entry]) -> _Doubt | None:
 def _sides_change(read: WordList) -> _Doubt | None:
     """Some rows have the list's language on the side where the others have their clues."""
     rows = spread([row for row in read.rows if row.entry.clue and not row.is_around], 40)
-
-    def is_own(text: str | None) -> bool:
-        is_foreign = alphabet_of(read.lang).is_foreign(text or "")
-        return not is_foreign and language.suits(text or "", read.lang, rival="en")
-
-    sides = [(is_own(row.entry.text), is_own(row.entry.clue)) for row in rows]
+    cells = ((row.entry.text, row.entry.clue or "") for row in rows)
+    sides = [tuple(language.suits(cell, read.lang) for cell in pair) for pair in cells]
     turned = [row for row, side in zip(rows, sides, strict=True) if side == (False, True)]
     if min(len(turned), sides.count((True, False))) < max(2, len(rows) / 6):
         return None
@@ -285,24 +296,3 @@ def _words_as_clues(read: WordList, entries: list[Entry]) -> _Doubt | None:
         clue=clued[0].clue,
     )
     return _Doubt(said, ({"word_column": ALL_COLUMNS}, *_swapped(read)))
-
-
-def _first_word_or_header(read: WordList) -> _Doubt | None:
-    """Nothing shows whether "word" heads "cat" and "dog", or is one more word to spell."""
-    first, *below = read.rows[:6]
-    others = [row.text for row in below]
-    if not (below and is_term(first.text, "plain word")) or read.roles.clue:
-        return None
-    if first.fate is Fate.ENTRY and not wording.is_among_its_kind(first.text, others):
-        said = Message(
-            "Line {line}, “{text}”, is played. If it is a header, say so (--header).",
-            line=first.line,
-            text=first.text,
-        )
-        return _Doubt(said, ({"header": True},))
-    if first.fate is Fate.TITLE and all(map(str.istitle, [first.text, *others])):
-        said = Message(
-            "Line {line} was taken as the header: “{text}”.", line=first.line, text=first.text
-        )
-        return _Doubt(said, ({"header": False},))
-    return None

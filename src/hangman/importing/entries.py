@@ -7,13 +7,13 @@ from functools import cache
 
 from hangman.engine.alphabet import alphabet_of
 from hangman.engine.errors import HangmanError, Message
+from hangman.importing import language, wording
 from hangman.importing.columns import Layout
-from hangman.importing.formats.markup import CLOZE_GAP, FORMATTING_REMOVED, without_tags
+from hangman.importing.formats.markup import FORMATTING_REMOVED, without_tags
 from hangman.importing.options import ListOptions
 from hangman.importing.result import REPEATS, Fate, ListRow, Roles
 from hangman.importing.split import NUMBERING_REMOVED
-from hangman.importing.table import Kind, Report, Row, Table, share, some_of, tidy
-from hangman.importing.wording import is_download, without_numbering
+from hangman.importing.table import LINE_BREAK, Kind, Report, Row, Table, share, some_of, tidy
 from hangman.words.accepted import read_entry, with_capitals, word_key
 from hangman.words.entry import LONGEST_CLUE, LONGEST_ENTRY, Entry, make_entry
 
@@ -21,13 +21,15 @@ _CLOZE_CARD = Message(
     "It is a cloze card, whose answer cannot be told from its extra text. "
     "In Anki, export “Notes in Plain Text”."
 )
-_REVERSED = Message("It is an earlier card, the other way round.")
 _LEFT_OUT = {
     Kind.TITLE: (Fate.TITLE, Message("It looks like a title.")),
     Kind.HEADER: (Fate.TITLE, Message("It names the columns.")),
     Kind.SECTION: (Fate.SKIPPED, Message("It looks like a heading.")),
     Kind.PROSE: (Fate.SKIPPED, Message("It looks like text around the list.")),
     Kind.CLUE: (Fate.PART, None),
+    Kind.REVERSED_CARD: (Fate.SKIPPED, Message("It is an earlier card, the other way round.")),
+    Kind.CLOZE_CARD: (Fate.SKIPPED, _CLOZE_CARD),
+    Kind.ELSEWHERE: (Fate.SKIPPED, Message("Its sheet or table does not seem to hold the words.")),
 }
 _FORMULA_ERRORS = ("#N/A", "#N/D", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!", "#¡", "#¿")
 _FORMULA_GUARD = re.compile(r"""(?<![^,;])'(?=[ "]*[=+\-@])""")
@@ -46,7 +48,7 @@ def typed_entry(
     clue_lang: str | None = None,
 ) -> Entry:
     """An entry from what a teacher typed or corrected, or an error that says what is wrong."""
-    written = _in_one_script(without_tags(tidy(word)), lang)
+    written = _mended(tidy(word), lang, Report())
     entry = _entry(written, tidy(clue or ""), tidy(category or ""), lang, clue_lang)
     if alphabet_of(lang).is_foreign(entry.text):
         raise HangmanError(Message("The word is mostly in another script than the keyboard."))
@@ -62,17 +64,14 @@ def list_rows(
     is_wanted = options.category_column in (None, "")
     sections = {row.section for table in tables for row in table.entry_rows} - {""}
     by_section = is_wanted and len(sections) > 1
-    by_sheet = len({table.sheet for table in tables}) > 1
+    by_sheet = is_wanted and len({table.sheet for table in tables if table.entry_rows}) > 1
     if by_section:
         report.notes.append(Message("The headings in the list were taken as categories."))
     rows: list[ListRow] = []
     for layout, table in zip(layouts, tables, strict=True):
-        whole = (table.sheet if by_sheet else table.category) if is_wanted else ""
         for row in table.rows:
-            row.section = (by_section and row.section) or whole
+            row.section = (by_section and row.section) or (by_sheet and table.sheet) or ""
         rows.extend(_rows_of(layout, lang, options, report))
-    if any(table.has_cards for table in tables):
-        _leave_out_reversed(rows)
     _merge_repeats(rows, report)
     return rows
 
@@ -83,33 +82,31 @@ def _rows_of(layout: Layout, lang: str, options: ListOptions, report: Report) ->
         for column in (roles.word, 1) if roles.clue == 1 else (roles.word,):
             _remove_numbering(table, column, report)
     more_clues = {} if options.clue_column in (0, "0", "none") else _clues_below(table)
-    is_guarded = is_download(table.headings)
+    lang_below = language.language_of([lines[0] for lines in more_clues.values()], lang)
+    is_guarded = wording.is_download(table.headings)
     cut = []
     for row in table.rows:
         if row.kind is not Kind.ENTRY:
             fate, why = _LEFT_OUT[row.kind]
-            entry = _best_effort(row, roles)
-            yield ListRow(row.line, row.quoted, fate, entry, why, table.sheet, is_around=True)
+            entry, is_around = _best_effort(row, roles), row.kind is not Kind.ELSEWHERE
+            yield ListRow(row.line, row.quoted, fate, entry, why, table.sheet, is_around)
             continue
-        clue = next(filter(None, (row.cells[n - 1] for n in layout.clue_columns)), "")
-        if row in more_clues:
-            clue = " ".join([clue, *more_clues[row]]).strip()
-        category = (roles.category and row.cells[roles.category - 1]) or row.section
-        sentence = row.cells[layout.sentence_column - 1] if layout.sentence_column else ""
-        texts = [row.cells[roles.word - 1], clue, category, sentence]
-        if is_guarded:
-            texts = [_FORMULA_GUARD.sub("", text) for text in texts]
-        word, clue, category, sentence = texts
+        # Columns are numbered from 1, and 0 is none.
+        cells = (
+            ["", *(_FORMULA_GUARD.sub("", c) for c in row.cells)]
+            if is_guarded
+            else ["", *row.cells]
+        )
+        column, clue_lang = next((each for each in layout.clues if cells[each[0]]), (0, None))
+        clue = " ".join([cells[column], *more_clues.get(row, ())]).strip()
+        category = cells[roles.category or 0] or row.section
+        sentence = without_tags(cells[layout.sentence_column or 0]).replace(LINE_BREAK, " ")
         if max(len(clue), len(sentence)) > LONGEST_CLUE or len(category) > LONGEST_ENTRY:
             cut.append(row.line)
-        entry = _entry(_mended(word, lang, report), clue, category, lang, layout.clue_lang)
-        entry = entry._replace(sentence=without_tags(sentence)[:LONGEST_CLUE].rstrip() or None)
+        word = _mended(cells[roles.word], lang, report)
+        entry = _entry(word, clue, category, lang, clue_lang if column else lang_below)
+        entry = entry._replace(sentence=sentence[:LONGEST_CLUE].rstrip() or None)
         reason = _fault(entry.text, lang)
-        if table.has_cards and CLOZE_GAP in word:
-            reason = _CLOZE_CARD
-            report.doubt(
-                Message("Some cloze cards were left out. In Anki, export “Notes in Plain Text”.")
-            )
         fate = Fate.SKIPPED if reason else Fate.ENTRY
         yield ListRow(row.line, row.quoted, fate, entry, reason, table.sheet)
     if cut:
@@ -125,8 +122,8 @@ def _rows_of(layout: Layout, lang: str, options: ListOptions, report: Report) ->
 def _entry(written: str, clue: str, category: str, lang: str, clue_lang: str | None) -> Entry:
     entry = Entry(
         written,
-        clue[:LONGEST_CLUE].rstrip() or None,
-        category[:LONGEST_ENTRY].rstrip() or None,
+        clue.replace(LINE_BREAK, " ")[:LONGEST_CLUE].rstrip() or None,
+        category.replace(LINE_BREAK, " ")[:LONGEST_ENTRY].rstrip() or None,
         clue_lang=clue_lang if clue else None,
     )
     return read_entry(entry, lang)
@@ -136,9 +133,11 @@ def _remove_numbering(table: Table, column: int, report: Report) -> None:
     """Typed lines lost their numbers before they were split."""
     rows = table.entry_rows
     cells = [row.cells[column - 1] for row in rows]
-    bare = cells if any(row.bullet for row in rows) else without_numbering(cells)
+    bare = cells if any(row.bullet for row in rows) else wording.without_numbering(cells)
     numbered = share(map(str.__ne__, bare, cells))
-    if numbered and (not is_download(table.headings) or (numbered > 1 / 2 and len(rows) > 1)):
+    if numbered and (
+        not wording.is_download(table.headings) or (numbered > 1 / 2 and len(rows) > 1)
+    ):
         report.notes.append(NUMBERING_REMOVED)
         for row, cell in zip(rows, bare, strict=True):
             row.cells[column - 1] = cell
@@ -157,9 +156,9 @@ def _clues_below(table: Table) -> dict[Row, list[str]]:
 
 
 def _best_effort(row: Row, roles: Roles) -> Entry:
-    word = row.cells[roles.word - 1] or row.filled[0]
+    word = row.cells[roles.word - 1] or row.first
     clue = row.cells[roles.clue - 1] if roles.clue else ""
-    return Entry(word.strip("#: "), clue if clue and clue != word else None)
+    return Entry(tidy(word.strip("#: ")), tidy(clue) if clue and clue != word else None)
 
 
 def _fault(word: str, lang: str) -> Message | None:
@@ -188,7 +187,25 @@ def _mended(written: str, lang: str, report: Report) -> str:
         report.notes.append(
             Message("Letters from another alphabet that look like the keyboard’s were replaced.")
         )
-    return mended
+    return _on_one_line(mended.split(LINE_BREAK), report) if LINE_BREAK in mended else mended
+
+
+def _on_one_line(lines: list[str], report: Report) -> str:
+    """The lines of a word's cell are its forms, as "go" and "gone" are, or else one phrase."""
+    if any(line.endswith(tuple(",;/-")) or not line[0].isalpha() for line in lines):
+        return " ".join(lines)  # the cell says how they are joined, or holds a note
+    have_articles = all(" " in line and wording.starts_with(line, "articles") for line in lines)
+    if have_articles or language.are_forms([(lines[0], "/".join(lines[1:]))]):
+        return " / ".join(lines)
+    if not any(" " in line for line in lines):
+        said = Message(
+            "“{word}” stands on several lines of its cell. If they are forms of one word, "
+            "put a slash between them.",
+            word=" ".join(lines),
+        )
+        if all(doubt.template != said.template for doubt in report.doubts):
+            report.doubt(said)
+    return " ".join(lines)
 
 
 def _in_one_script(text: str, lang: str) -> str:
@@ -218,17 +235,6 @@ def _own_letters(lang: str) -> dict[int, str]:
         for letter in letters
         if not key_of(letter)
     }
-
-
-def _leave_out_reversed(rows: list[ListRow]) -> None:
-    """A note that is asked both ways is exported as two cards."""
-    seen = set()
-    for place, row in enumerate(rows):
-        word, clue = row.entry.written or row.entry.text, row.entry.clue
-        if (clue, word) in seen and clue != word:
-            rows[place] = row._replace(fate=Fate.SKIPPED, reason=_REVERSED, is_around=True)
-        elif row.fate is Fate.ENTRY:
-            seen.add((word, clue))
 
 
 def _merge_repeats(rows: list[ListRow], report: Report) -> None:

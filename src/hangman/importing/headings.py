@@ -7,17 +7,10 @@ unlike the list's usual row, and where it stands.
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise, takewhile
+from itertools import pairwise, takewhile
 
 from hangman.engine.errors import Message
-from hangman.importing import wording
-from hangman.importing.headers import (
-    MOST_TITLES,
-    first_header,
-    later_headers,
-    repeats,
-    with_shared_headers,
-)
+from hangman.importing import headers, wording
 from hangman.importing.options import ListOptions
 from hangman.importing.table import (
     SAMPLE,
@@ -30,10 +23,10 @@ from hangman.importing.table import (
     share,
     some_of,
     tidy,
+    two_by_two,
 )
 from hangman.importing.wording import (
     SENTENCE_ENDS,
-    SMALL_WORDS,
     Role,
     is_sentence,
     is_term,
@@ -41,99 +34,38 @@ from hangman.importing.wording import (
     read_heading,
     section_label,
     simplified,
-    starts_with,
 )
 from hangman.words.forms import STARS
 
-_LONGEST_ASIDE = 6
-"""The rows of a subtitle, or of a signature."""
+_OPENERS = (Kind.TITLE, Kind.SECTION, Kind.PROSE)
+_LONGEST_ASIDE = 3
 _NARROWEST_PAGE = 50
-_NUMBERED_NAME = re.compile(r"([^\W\d]{3,}+)\.? (\d{1,3})\b")
+_NUMBERED_NAME = re.compile(r"([A-ZÀ-Þ][^\W\d]{2,}+)\.? (\d{1,3})\b")
 """Like "Läxa 3", in a language whose words for a lesson are not known."""
-_PAGE_NUMBER = re.compile(r"(?:(?P<leader>(?: ?[.…·_]){3,}+) ?| (?:p\. ?)?)\d{1,3}$")
-_SENDER = re.compile(r"[@\d]|^[A-ZÀ-Þ][\w.]* [A-ZÀ-Þ]")
-"""An address, a class or a full name."""
+_LEADS_TO_PAGE = re.compile(r"(?:[.…·_] ?){3}\d{1,3}$")
 
 
 def find_headings(tables: list[Table], options: ListOptions, report: Report) -> list[Table]:
     """A table for the rows under each header, in which every row has its kind and its section."""
-    found: list[Table] = []
-    for table in with_shared_headers(tables):
-        if not table.headings and options.header is not False:
-            _mark(Kind.TITLE, wording.opening_comment(table.rows))
-            _mark(Kind.PROSE, (row for row in table.rows if row.line in table.prose_lines))
-            _mark_rows(table, _mark_headers(table, options), report)
-        found.extend(_under_each_header(table))
-    return found
+    if options.header is not False:
+        _mark(Kind.HEADER, headers.shared_headers(tables))
+        for table in tables:
+            if not table.headings:
+                _mark_rows(table, options, report)
+    return [part for table in tables for part in _under_each_header(table)]
 
 
-def _mark(kind: Kind, rows: Iterable[Row]) -> None:
-    for row in list(rows):
-        row.kind = kind if row.kind is Kind.ENTRY else row.kind
-
-
-def _under_each_header(table: Table) -> Iterator[Table]:
-    width = len(table.rows[0].cells)
-    headings, section = [*table.headings, *[""] * width][:width], ""
-    rows: list[Row] = []
-    for row in table.rows:
-        if row.kind is Kind.HEADER and not repeats(row, headings):
-            yield from [table._replace(rows=rows, headings=headings)] if rows else []
-            rows, headings = [], row.cells
-        if row.kind is Kind.CLUE and (not rows or rows[-1].kind not in (Kind.ENTRY, Kind.CLUE)):
-            row.kind = Kind.ENTRY  # the line above has since proved to be no word
-        row.section = section = row.section or section
-        rows.append(row)
-    yield table._replace(rows=rows, headings=headings)
-
-
-def _mark_headers(table: Table, options: ListOptions) -> Sequence[str]:
-    """Mark the first header, the titles above it and any later headers. Gives its cells."""
-    header = first_header(table, options)
-    if header:
-        above = table.rows[: table.rows.index(header)]
-        _mark_sections(filter(_is_marked, above))
-        _mark(Kind.TITLE, above)
-        header.kind = Kind.HEADER
-    _mark(Kind.HEADER, later_headers(table, header))
-    return header.cells if header else ()
-
-
-class _Usual:
-    """What most of a list's rows are like."""
-
-    def __init__(self, rows: Sequence[Row], is_letter: bool) -> None:
-        top = rows[:SAMPLE]
-        plain = [row for row in top if row.bullet or not row.is_lone or not is_sentence(row.text)]
-        top = plain if len(plain) * (3 if is_letter else 2) > len(top) else top
-        self.has_bullet = most(row.bullet for row in top)
-        self.has_clue = most(not row.is_lone for row in top)
-        self.is_small = most(row.text[0].islower() for row in top)
-        self.is_short = share(row.filled[0].count(" ") < 2 for row in top) >= 2 / 3
-
-    def is_bare(self, row: Row) -> bool:
-        """Whether a row lacks the bullet or the clue that the others have."""
-        return not row.bullet and (self.has_bullet or (self.has_clue and row.is_lone))
-
-    def is_capitalised(self, row: Row) -> bool:
-        return self.is_small and not row.bullet and row.text[0].isupper()
-
-    def is_wordy(self, row: Row) -> bool:
-        is_listed = row.bullet or (not row.is_lone and (self.has_clue or not row.typed))
-        return self.is_short and not is_listed and row.text.count(" ") > 1
-
-    def is_prose(self, row: Row) -> bool:
-        return (self.is_bare(row) or self.is_wordy(row)) and is_sentence(row.text)
-
-
-def _mark_rows(table: Table, headings: Sequence[str], report: Report) -> None:
+def _mark_rows(table: Table, options: ListOptions, report: Report) -> None:
     """Each rule sees the rows that the rules above it have left as entries."""
-    frame = [] if headings else wording.letter_frame(table.entry_rows)
-    _mark(Kind.PROSE, frame)
-    _mark_sections(filter(_is_marked, table.entry_rows))
+    header = headers.first_header(table, options, report)
+    _mark(Kind.SECTION, filter(_is_marked, (row for row in table.rows if row is not header)))
+    if header:
+        _mark(Kind.TITLE, table.rows[: table.rows.index(header)])
+        _mark(Kind.HEADER, [header, *headers.later_headers(table, header)])
+    headings = header.cells if header else []
     if wording.is_download(headings):
         return
-    _mark_sections(_labelled_headings(table.entry_rows))
+    _mark(Kind.SECTION, _numbered_headings(table.entry_rows))
     if headings[1:] and all(map(wording.names_sentences, headings[1:])):
         return  # any word may have a sentence or lack one, so no row is unusual
     if not headings:
@@ -142,70 +74,104 @@ def _mark_rows(table: Table, headings: Sequence[str], report: Report) -> None:
         _mark(Kind.CLUE, _clues_below(table.entry_rows))
     if not table.sheet:
         _mark(Kind.CLUE, _wrapped_clues(table.entry_rows))
-    _mark_sections(_group_headings(table.rows))
+    _mark(Kind.SECTION, _styled_headings(table.rows))
     _mark(Kind.PROSE, _contents(table.rows))
-    usual = _Usual(table.entry_rows, is_letter=bool(frame))
-    _mark(Kind.PROSE, _signature(table.entry_rows, usual, is_letter=bool(frame)))
-    _mark(Kind.PROSE, _prose(table.rows, usual))
-    _mark_openings(table.rows, usual, report)
+    _mark(Kind.TITLE, _titles_above_headings(table.rows))
+    _mark_asides(table, report)
+    for row in takewhile(lambda row: row.kind is not Kind.ENTRY, table.rows):
+        if row.kind is Kind.SECTION and (is_title(row.text) or _label_of(row)):
+            row.kind = Kind.TITLE  # nobody misses it, so it is not listed as skipped
     _mark(Kind.PROSE, _footnotes(table.entry_rows))
 
 
-def _mark_sections(rows: Iterable[Row]) -> None:
-    for row in list(rows):
-        row.kind = Kind.SECTION
-        row.section = tidy((row.typed or ": ".join(row.filled)).strip("#/:=[] \t"))
+def _mark(kind: Kind, rows: Iterable[Row]) -> None:
+    for row in [row for row in rows if row.kind is Kind.ENTRY]:
+        row.kind = kind
+        if kind is Kind.SECTION:
+            row.section = tidy((row.typed or ": ".join(row.filled)).strip("#/:=[] \t"))
+
+
+def _under_each_header(table: Table) -> Iterator[Table]:
+    width = len(table.rows[0].cells)
+    headings, section = [*table.headings, *[""] * width][:width], ""
+    rows: list[Row] = []
+    for row in table.rows:
+        if row.kind is Kind.HEADER and not headers.repeats(row, headings):
+            yield from [table._replace(rows=rows, headings=headings)] if rows else []
+            rows, headings = [], list(map(tidy, row.cells))
+        if row.kind is Kind.CLUE and (not rows or rows[-1].kind not in (Kind.ENTRY, Kind.CLUE)):
+            row.kind = Kind.ENTRY  # the line above has since proved to be no word
+        row.section = section = row.section or section
+        rows.append(row)
+    yield table._replace(rows=rows, headings=headings)
+
+
+# Headings
 
 
 def _is_marked(row: Row) -> bool:
-    first = row.cells[0] or row.filled[0]
-    return wording.is_marked_heading(first) and (row.is_lone or first.startswith("#"))
+    return wording.is_marked_heading(row.first) and (row.is_lone or row.first.startswith("#"))
 
 
-def _labelled_headings(rows: list[Row]) -> Iterator[Row]:
+def _label_of(row: Row) -> tuple[str, int] | None:
+    """The name and the number of a row that starts like "Week 2"."""
+    if label := section_label(row.first):
+        return label[0], int(label[1][:3]) if label[1].isdecimal() else 0
+    return (found[1], int(found[2])) if (found := _NUMBERED_NAME.match(row.first)) else None
+
+
+def _numbered_headings(rows: list[Row]) -> Iterator[Row]:
     """Rows such as "Week 2". Alone, "Chapter 11" is an entry, and so is one of a column of them."""
     by_name: dict[str, list[tuple[Row, int]]] = defaultdict(list)
     for row, below in pairwise(rows):
-        if not (label := _label_of(row)) or _label_of(below):
-            continue
-        is_above_items = below.bullet and not row.bullet
-        # "Unit 2: Food" has been split in two by now.
-        was_split = all(row.cells[:2]) and len(row.filled) == 2 and (row.after_gap or row.typed)
-        is_apart = row.after_gap or below.after_gap or is_above_items or row is rows[0]
-        if (row.is_lone or was_split or is_above_items) and (section_label(row.text) or is_apart):
-            by_name[label[0]].append((row, label[1]))
+        if (label := _label_of(row)) and not _label_of(below):
+            is_apart = row.after_gap or below.after_gap or row is rows[0]
+            # "Unit 2: Food" has been split in two by now.
+            is_one_text = row.is_lone or (not any(row.cells[2:]) and (row.after_gap or row.typed))
+            if (below.bullet and not row.bullet) or (
+                is_one_text and (is_apart or section_label(row.text))
+            ):
+                by_name[label[0]].append((row, label[1]))
     for name, found in by_name.items():
         count_on = all(after == number + 1 for (_, number), (_, after) in pairwise(found))
         if found[1:] and (count_on or is_term(name, "sections")):
             yield from (row for row, _ in found)
 
 
-def _label_of(row: Row) -> tuple[str, int] | None:
-    text = row.cells[0] or row.filled[0]
-    if label := section_label(text):
-        return label[0], int(label[1][:3]) if label[1].isdecimal() else 0
-    found = _NUMBERED_NAME.match(text) if text[0].isupper() else None
-    return (found[1], int(found[2])) if found else None
+def _styled_headings(rows: Sequence[Row]) -> list[Row]:
+    """Rows that stand out above a group. A style must repeat: alone, "NASA" is an entry."""
+    heads: list[Row] = []
+    is_top = True
+    is_subtitle = False
+    for place, (row, below) in enumerate(pairwise(rows)):
+        after = rows[min(place + 2, len(rows) - 1)]
+        if row.kind is below.kind is Kind.ENTRY and _stands_out(row, below, after, is_top):
+            # Right below the title, one word names the first group.
+            is_apart = is_top or heads or row.after_gap or below.bullet
+            if is_apart and (not is_subtitle or (is_top and row.text.isalpha())):
+                heads.append(row)
+        is_top &= place < TOP_ROWS and (row.kind is not Kind.ENTRY or (row.is_lone and place < 2))
+        is_subtitle = bool(row.section) or (is_subtitle and row.is_lone and not row.bullet)
+    return heads if 1 < len(heads) < len(rows) / 2 else []
 
 
-def _worded_titles(rows: list[Row]) -> Iterator[Row]:
-    """First rows such as "Unit 3: Animals", but not "Unit 1, perro, dog" or "ir - see unit 3"."""
-    for place, row in enumerate(rows[: min(MOST_TITLES, len(rows) - 1)]):
-        first, below = row.filled[0], rows[place + 1 : place + TOP_ROWS]
-        is_one_of_many = section_label(first) and section_label(below[0].filled[0])
-        is_worded_so = is_title(row.text) and not is_one_of_many
-        if not row.is_lone:
-            names_words = first[0].isupper() and read_heading(first).role is Role.WORD
-            has_label = any(map(section_label, row.filled)) or "___" in row.text
-            labels_group = not below[0].cells[0] and len(row.filled) > len(below[0].filled) > 1
-            is_alone = not any(section_label(c) for other in below for c in other.filled[:2])
-            is_worded_so &= (is_title(first) or names_words or has_label) and is_alone
-            is_worded_so &= not labels_group
-        if not (
-            is_worded_so or (_label_of(row) and below[0].after_gap and not _label_of(below[0]))
-        ):
-            return
-        yield row
+def _stands_out(row: Row, below: Row, after: Row, is_top: bool) -> bool:
+    """Whether a row lacks the bullet, indent, clue or small letters of the next two."""
+    if is_sentence(row.text):
+        return False
+    if below.bullet and not row.bullet:
+        return bool(row.is_lone or after.bullet)
+    if not row.is_lone or (below.after_gap and after.after_gap):
+        return False
+    is_capital = row.text[0].isupper() and not (row.bullet or _label_of(row))
+    is_above_small = is_capital and below.text[0].islower() and after.text[0].islower()
+    is_louder = is_above_small or (row.text.isupper() and not below.text.isupper())
+    lacks_clue = row.text[0].isupper() and not below.is_lone
+    is_outdented = row.indent < below.indent == after.indent
+    return lacks_clue or is_outdented or (is_louder and (row.after_gap or is_top))
+
+
+# Clues on lines of their own
 
 
 def _clues_below(rows: list[Row]) -> Sequence[Row]:
@@ -215,8 +181,7 @@ def _clues_below(rows: list[Row]) -> Sequence[Row]:
     alone = [n for n in deeper if n + 1 == len(rows) or rows[n + 1].indent < rows[n].indent]
     if len(alone) > 1 and len(alone) * 2 > len(deeper) and len(alone) * 4 >= len(rows):
         return [row for row in rows if row.indent > rows[0].indent]
-    rows = rows[len(rows) % 2 :]  # the odd one out is a title
-    pairs = list(zip(rows[:SAMPLE:2], rows[1:SAMPLE:2], strict=True))
+    pairs = two_by_two(rows)
     if len(pairs) < 3 or not all(word.is_lone for word, _ in pairs):
         return []
     spaces = [(word.text.count(" "), clue.text.count(" ")) for word, clue in pairs]
@@ -226,7 +191,7 @@ def _clues_below(rows: list[Row]) -> Sequence[Row]:
         or share(word < min(3, clue - 1) for word, clue in spaces) > 4 / 5
         or all(word.bullet and not clue.bullet for word, clue in pairs)
     )
-    return rows[1::2] if take_turns else []
+    return [clue for _, clue in pairs] if take_turns else []
 
 
 def _wrapped_clues(rows: list[Row]) -> Iterator[Row]:
@@ -234,184 +199,177 @@ def _wrapped_clues(rows: list[Row]) -> Iterator[Row]:
     clued = [row for row in rows[:SAMPLE] if not row.is_lone]
     if len(clued) < 2 or len(clued) * 3 < len(rows[:SAMPLE]):
         return
-    most_spaces = max(row.filled[0].count(" ") for row in clued)
+    most_spaces = max(1, *(row.first.count(" ") for row in clued))
     margin = max(_NARROWEST_PAGE, *(len(row.text) for row in clued))
     last = None
     for above, row in pairwise(rows):
         if not row.is_lone or row.bullet or row.line != above.line + 1:
             continue
-        before, text = above.filled[-1], row.text
-        if above is not last and (above.is_lone or " " not in before):
+        before, words = above.filled[-1].split(), row.text.split()
+        if above is not last and (above.is_lone or not before[1:]):
             continue
-        is_definition, spaces = before.count(" ") > 1, text.count(" ")
-        is_cut_off = before.endswith((",", ";")) or (
-            is_definition and is_term(before.split()[-1], *SMALL_WORDS)
+        is_cut_off = before[-1].endswith((",", ";")) or is_term(before[-1], *wording.SMALL_WORDS)
+        is_full = len(above.text) + len(words[0]) >= margin
+        is_wordy = len(words) > most_spaces + 1 and len(before) > 2
+        reads_on = is_cut_off or (
+            row.text[0].islower() and (is_full or is_wordy or row.text[-1] == ".")
         )
-        is_full = len(above.text) + len(text.split()[0]) >= margin
-        starts_with_link = is_term(text.split()[0], *SMALL_WORDS) and spaces > most_spaces
-        signs = is_definition + (spaces > max(most_spaces, 1)) + starts_with_link
-        reads_on = is_cut_off or (text[0].islower() and (is_full or text[-1] == "." or signs > 1))
-        if row.indent > above.indent or (reads_on and not before.endswith(SENTENCE_ENDS)):
+        if row.indent > above.indent or (reads_on and not before[-1].endswith(SENTENCE_ENDS)):
             yield (last := row)
 
 
-def _group_headings(rows: Sequence[Row]) -> list[Row]:
-    """Rows that lack the bullet, indent, clue or small letters of the group that they open."""
-    first = next((n for n, row in enumerate(rows) if row.kind is Kind.ENTRY), 0)
-    heads: list[Row] = []
-    is_subtitle = False
-    for place, (row, below) in enumerate(pairwise(rows)):
-        after = rows[min(place + 2, len(rows) - 1)]
-        if row.kind is below.kind is Kind.ENTRY and _opens_group(row, below, after, place == first):
-            # Right below the title, one word names the first group.
-            is_top = place < first + MOST_TITLES and all(r.is_lone for r in rows[first:place])
-            is_apart = is_top or heads or row.after_gap or below.bullet
-            if is_apart and (not is_subtitle or (is_top and row.text.isalpha())):
-                heads.append(row)
-        is_subtitle = bool(row.section) or (is_subtitle and row.is_lone and not row.bullet)
-    # A style must repeat: alone, "NASA" is an entry. Above single lines, "DOG" is one too.
-    return heads if 1 < len(heads) < len(rows) / 2 else []
+# Titles and prose
 
 
-def _opens_group(row: Row, below: Row, after: Row, is_first: bool) -> bool:
-    """Whether a row stands out above the next two, by its bullet, indent, clue or capitals."""
-    if below.bullet and not row.bullet:
-        return bool(row.is_lone or after.bullet) and not is_sentence(row.text)
-    if not row.is_lone or (below.after_gap and after.after_gap):
-        return False
-    is_in_capitals = row.text.isupper() and not below.text.isupper()
-    is_unlike = not below.is_lone or (is_in_capitals and (row.after_gap or is_first))
-    is_outdented = row.indent < below.indent == after.indent
-    return is_outdented or (is_unlike and row.text[0].isupper() and not is_sentence(row.text))
+class _Usual:
+    """What most of a list's rows are like."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        top = rows[:SAMPLE]
+        plain = [row for row in top if row.bullet or not row.is_lone or not is_sentence(row.text)]
+        top = plain if len(plain) * 2 >= len(top) else top
+        self.has_bullet = most(row.bullet for row in top)
+        self.has_clue = most(not row.is_lone for row in top)
+        self.is_small = most(row.text[0].islower() for row in top)
+        self.is_short = share(row.first.count(" ") < 2 for row in top) >= 2 / 3
+
+    def is_bare(self, row: Row) -> bool:
+        """Whether a row lacks the bullet or the clue that the others have."""
+        return not row.bullet and (self.has_bullet or (self.has_clue and row.is_lone))
+
+    def is_wordy(self, row: Row) -> bool:
+        is_listed = row.bullet or (not row.is_lone and (self.has_clue or not row.typed))
+        return self.is_short and not is_listed and row.text.count(" ") > 1
+
+    def is_odd(self, row: Row) -> bool:
+        is_capitalised = self.is_small and row.is_lone and not (row.bullet or row.text[0].islower())
+        is_no_name = is_capitalised and (" " in row.text or _is_about_list(row.text))
+        return self.is_bare(row) or self.is_wordy(row) or is_no_name
+
+    def is_worded_otherwise(self, row: Row) -> bool:
+        """Whether an odd row is a sentence, speaks of the list, or has a capital of its own."""
+        text, is_wordy = row.text, self.is_wordy(row)
+        if _is_long(text) or _is_about_list(text):
+            return True
+        if not text[0].isupper() or text.endswith("?"):
+            return False
+        if self.is_bare(row):
+            return self.is_small or is_wordy
+        return self.is_small and is_wordy and not _is_name(text)
+
+
+def _mark_asides(table: Table, report: Report) -> None:
+    """Mark titles, subtitles and prose: rows that are unlike the usual one, with two more signs."""
+    rows, usual = table.rows, _Usual(table.entry_rows)
+    odd = {row for row in table.entry_rows if usual.is_odd(row)}
+    listed = [row for row in table.entry_rows if row not in odd]
+    for start, end in _blocks(rows, odd) if listed else ():
+        block, below = rows[start:end], rows[end] if end < len(rows) else None
+        is_top, is_bottom = block[0].line < listed[0].line, block[0].line > listed[-1].line
+        is_below_heading = start > 0 and rows[start - 1].kind in _OPENERS
+        is_opening = is_top or (is_below_heading and below is not None and below.kind is Kind.ENTRY)
+        is_framed = any(row.kind is Kind.PROSE for row in rows[:TOP_ROWS])
+        is_above_gap = below is None or below.after_gap or usual.has_bullet
+        is_apart = (
+            (is_opening or block[0].after_gap) and is_above_gap and len(block) <= _LONGEST_ASIDE
+        )
+        is_worded_so = False
+        for row in reversed(block):  # what stands above a title is one too
+            is_worded_so = usual.is_worded_otherwise(row) or (is_worded_so and is_opening)
+            is_closing = is_bottom and row.text.count(" ") > 1 and (is_framed or usual.is_bare(row))
+            is_sentence_apart = usual.is_bare(row) and _is_long(row.text)
+            if is_worded_so + is_apart + (is_opening or is_closing) + is_sentence_apart > 1:
+                row.kind = Kind.TITLE if is_top and not is_sentence(row.text) else Kind.PROSE
+        first = block[0]
+        may_be_entry = first.text.isalpha() or not (start or usual.is_bare(first))
+        is_clear = is_apart or block[1:] or is_sentence(first.text) or _is_about_list(first.text)
+        if first.kind is Kind.TITLE and may_be_entry and not is_clear:
+            report.doubt(_title_note(first), {"header": False})  # as "Madrid" may be a word
+
+
+def _blocks(rows: Sequence[Row], odd: set[Row]) -> Iterator[tuple[int, int]]:
+    """Where each run of odd rows starts and ends. A gap ends one, and a short last line too."""
+    start = None
+    for place, row in enumerate([*rows, None]):
+        if start is not None and (row not in odd or row is None or row.after_gap):
+            wraps = row and not row.after_gap and _ends_paragraph(rows[place - 1 : place + 2])
+            yield start, place + bool(wraps)
+            start = None
+        if start is None and row in odd:
+            start = place
+
+
+def _ends_paragraph(rows: Sequence[Row]) -> bool:
+    """Whether the second of three rows finishes the sentence of the first, above a gap."""
+    is_cut_off = rows[0].text.count(" ") > 3 and not rows[0].text.endswith(SENTENCE_ENDS)
+    are_entries = len(rows) == 3 and all(row.kind is Kind.ENTRY for row in rows)
+    return is_cut_off and are_entries and rows[1].is_lone and rows[2].after_gap
+
+
+def _is_name(text: str) -> bool:
+    """A film's title is long too, but it ends in a capital."""
+    return text.split()[-1][0].isupper() and not text.endswith(SENTENCE_ENDS)
+
+
+def _is_long(text: str) -> bool:
+    return is_sentence(text) and text.count(" ") > 3 and not _is_name(text)
+
+
+def _is_about_list(text: str) -> bool:
+    """Whether a text names the list, takes its leave, or has no letter to play."""
+    role, _, is_sure = read_heading(text)
+    names_list = (role is Role.WORD and is_sure) or is_title(text) or wording.names_words(text)
+    return names_list or wording.starts_with(text, "closings") or not any(map(str.isalpha, text))
+
+
+def _titles_above_headings(rows: Sequence[Row]) -> Sequence[Row]:
+    """The few lines above the first heading. Single words there may be a first group."""
+    top = list(takewhile(lambda row: not row.section, rows[: headers.MOST_TITLES + 1]))
+    are_few = len(top) <= headers.MOST_TITLES < len(rows)
+    are_titles = all(row.is_lone and row.text[0].isupper() for row in top)
+    return top if are_few and are_titles and (not top[1:] or " " in top[-1].text) else ()
+
+
+def _worded_titles(rows: list[Row]) -> Iterator[Row]:
+    """First rows such as "Unit 3: Animals", but not "Unit 1, perro, dog" or "ir - see unit 3"."""
+    for place, row in enumerate(rows[:-1][: headers.MOST_TITLES]):
+        below = rows[place + 1 : place + TOP_ROWS]
+        is_worded_so = is_title(row.text) and not (section_label(row.first) and _label_of(below[0]))
+        if not row.is_lone:
+            names_words = row.first[0].isupper() and read_heading(row.first).role is Role.WORD
+            has_label = any(map(section_label, row.filled)) or "___" in row.text
+            labels_group = not below[0].cells[0] and len(row.filled) > len(below[0].filled) > 1
+            is_alone = not any(section_label(c) for other in below for c in other.filled[:2])
+            is_worded_so &= (is_title(row.first) or names_words or has_label) and is_alone
+            is_worded_so &= not labels_group
+        if not (
+            is_worded_so or (_label_of(row) and below[0].after_gap and not _label_of(below[0]))
+        ):
+            return
+        yield row
 
 
 def _contents(rows: Sequence[Row]) -> Sequence[Row]:
     """First rows that lead to a page or name the headings further down, and the row above them."""
-    lines = {
-        simplified(wording.without_numbering([row.section])[0]): row.line
-        for row in rows
-        if row.section
-    }
+    sections = [row for row in rows if row.section]
+    names = wording.without_numbering([row.section for row in sections])
+    lines = {simplified(name): row.line for name, row in zip(names, sections, strict=True)}
 
     def is_listed(row: Row) -> bool:
-        page = _PAGE_NUMBER.search(row.text)
-        names = map(simplified, (row.text, row.text[: page.start()] if page else ""))
-        is_named_below = any(name and lines.get(name, 0) > row.line for name in names)
-        return bool(page and page["leader"]) or (is_named_below and not row.text[0].islower())
+        names = (row.text, row.text.rstrip("0123456789").removesuffix(" p. "))
+        is_named_below = any(lines.get(simplified(name), 0) > row.line for name in names)
+        return bool(_LEADS_TO_PAGE.search(row.text)) or (is_named_below and row.text[0].isupper())
 
-    top = rows[: 3 * TOP_ROWS]
-    places = [n for n, row in enumerate(top) if row.kind is Kind.ENTRY and is_listed(row)]
+    places = [n for n, row in enumerate(rows[: 3 * TOP_ROWS]) if is_listed(row)]
     if len(places) < 2 or places[-1] - places[0] >= len(places) or len(places) * 2 >= len(rows):
         return []
-    is_headed = places[0] > 0 and top[places[0] - 1].is_lone
-    return top[places[0] - is_headed : places[-1] + 1]
-
-
-def _signature(rows: list[Row], usual: _Usual, is_letter: bool) -> list[Row]:
-    """The last rows from a closing or a name on, though no gap sets them apart."""
-    for start in range(max(2, len(rows) - _LONGEST_ASIDE), len(rows)):
-        first, *rest = end = rows[start:]
-        is_listed = any(row.bullet or (row.text.isalpha() and row.text.islower()) for row in end)
-        if first.text[0].islower() or is_listed or (usual.has_clue and first.cells[1]):
-            continue
-        stands_out = usual.is_bare(first) or usual.is_capitalised(first)
-        is_closing = starts_with(first.text, "closings")
-        if is_letter:
-            are_wordy = all(" " in row.text for row in end) and (rest or first.text.count(" ") > 2)
-            is_end = is_closing or _is_signed(first) or usual.is_prose(first)
-            is_end = is_end or (stands_out and bool(are_wordy))
-        else:  # a list may teach "Thank you"
-            is_named = any(_SENDER.search(row.text) or _is_signed(row) for row in rest)
-            is_long = bool(rest) and first.text.count(" ") > 3
-            is_end = is_closing and stands_out and (is_named or is_long)
-        if is_end:
-            return end
-    return []
-
-
-def _is_signed(row: Row) -> bool:
-    return " " in row.text and starts_with(row.text, "signatures")
-
-
-def _prose(rows: Sequence[Row], usual: _Usual) -> Iterator[Row]:
-    """Sentences that are unlike the usual row, and that lie outside the list."""
-    listed = [n for n, row in enumerate(rows) if row.kind is Kind.ENTRY and not usual.is_prose(row)]
-    is_framed = False
-    for place, row in enumerate(rows if listed else ()):
-        if row.kind is Kind.PROSE and place < listed[0]:
-            is_framed = True
-        if row.kind is not Kind.ENTRY or not usual.is_prose(row):
-            continue
-        is_top, is_bottom = place < listed[0], place > listed[-1]
-        is_apart = (is_top or row.after_gap) and (is_bottom or rows[place + 1].after_gap)
-        # A film's title is long too, but it ends in a capital.
-        is_worded_so = row.text.endswith(SENTENCE_ENDS) or not row.text.split()[-1][0].isupper()
-        is_long = row.text.count(" ") > 3 and is_worded_so
-        # Among bare words, a lone sentence at the end may well be one more entry.
-        is_framing = is_long and (is_top or (is_bottom and is_framed))
-        if is_apart or is_framing or (usual.is_bare(row) and (is_long or is_top or is_bottom)):
-            is_framed |= is_top
-            yield row
-
-
-def _mark_openings(rows: Sequence[Row], usual: _Usual, report: Report) -> None:
-    """Mark the titles at the top, and the subtitle below each heading."""
-    top = list(takewhile(lambda row: not row.section, rows[: MOST_TITLES + 1]))
-    if len(top) <= MOST_TITLES < len(rows) and all(r.is_lone and r.text[0].isupper() for r in top):
-        _mark(Kind.TITLE, top if not top[1:] or top[-1].text.count(" ") else ())
-    above: set[Kind] = set()
-    is_top = True
-    for is_entry, group in groupby(rows, lambda row: row.kind in (Kind.ENTRY, Kind.CLUE)):
-        run = list(group)
-        if not is_entry:
-            above = {row.kind for row in run}
-            for row in run if is_top else ():
-                is_worded_so = row.kind is Kind.SECTION and (is_title(row.text) or _label_of(row))
-                row.kind = Kind.TITLE if is_worded_so else row.kind
-            continue
-        is_headed = bool(above & {Kind.SECTION, Kind.TITLE})
-        if (is_headed or is_top) and Kind.HEADER not in above:
-            opening = _opening(run[: _LONGEST_ASIDE + 2], usual, is_top, bool(above))
-            _mark(Kind.TITLE if is_top and not is_headed else Kind.PROSE, opening)
-            if len(opening) == 1 and _may_be_entry(run[0], run[1]):
-                report.doubt(title_note(run[0]), {"header": False})
-            is_top &= len(opening) == len(run)
-        else:
-            is_top = False
-
-
-def _opening(rows: list[Row], usual: _Usual, is_top: bool, is_introduced: bool) -> list[Row]:
-    """The first of some rows, down to the last that is unlike the usual row in several ways."""
-    unnumbered = list(takewhile(lambda row: not row.bullet, rows))
-    if sum(bool(row.bullet) for row in rows[len(unnumbered) :][:2]) == 2:
-        return unnumbered
-    count = 0
-    for place, (row, below) in enumerate(pairwise(rows[:_LONGEST_ASIDE])):
-        text, is_capital = row.text, row.text[0].isupper()
-        is_apart = below.after_gap and not row.bullet
-        if usual.is_bare(row) and row.is_lone:
-            heading = read_heading(text)
-            is_worded_so = (heading.role is Role.WORD and heading.is_sure) or is_title(text)
-            stands_out = is_capital if usual.is_wordy(row) else is_top and usual.is_capitalised(row)
-            is_aside = is_apart or is_worded_so or stands_out or not any(map(str.isalpha, text))
-        elif usual.is_wordy(row) and is_capital and not text.endswith(("?", "!")):
-            is_name = text.split()[-1][0].isupper()
-            is_aside = is_apart or (is_introduced and usual.is_capitalised(row) and not is_name)
-        elif not (is_aside := count == place > 0 and is_apart and rows[0].text.count(" ") > 2):
-            break  # unless it is the end of a subtitle that wraps
-        count = place + 1 if is_aside else count
-    return rows[:count]
-
-
-def _may_be_entry(title: Row, below: Row) -> bool:
-    """Only its capital shows that "Madrid" is no word that lacks its clue."""
-    is_named = is_title(title.text) or wording.names_words(title.text)
-    return title.text.isalpha() and not (is_named or below.after_gap or below.bullet)
+    is_headed = places[0] > 0 and rows[places[0] - 1].is_lone
+    return rows[places[0] - is_headed : places[-1] + 1]
 
 
 def _footnotes(rows: list[Row]) -> list[Row]:
     """Last lines such as "* tricky word", which explain a mark beside the words."""
-    marks = {row.filled[0][1:][-1:] for row in rows[:SAMPLE]} & set(STARS)
+    marks = {row.first[1:][-1:] for row in rows[:SAMPLE]} & set(STARS)
     marks -= {row.bullet[:1] for row in rows[:2]}
     return [row for row in rows[2:][-3:] if (row.bullet + row.text)[0] in marks and " " in row.text]
 
@@ -419,25 +377,21 @@ def _footnotes(rows: list[Row]) -> list[Row]:
 # What the teacher is told
 
 
-def title_note(row: Row) -> Message:
+def _title_note(row: Row) -> Message:
     return Message("Line {line} was taken as a title: “{text}”.", line=row.line, text=row.quoted)
 
 
 def heading_notes(tables: list[Table]) -> Iterator[Message]:
     others = [row for table in tables for row in table.rows if row.kind is not Kind.ENTRY]
-    headers: dict[str, int] = {}
+    firsts: dict[str, int] = {}
     repeated = []
     for row in others:
         if row.kind is Kind.TITLE:
-            yield title_note(row)
-        elif (
-            row.kind is Kind.HEADER and headers.setdefault(row.quoted.lower(), row.line) < row.line
-        ):
+            yield _title_note(row)
+        elif row.kind is Kind.HEADER and firsts.setdefault(row.quoted.lower(), row.line) < row.line:
             repeated.append(row.line)
         elif row.kind is Kind.HEADER:
-            yield Message(
-                "Line {line} was taken as the header: “{text}”.", line=row.line, text=row.quoted
-            )
+            yield headers.header_note(row)
     if not any(heading for table in tables for heading in table.headings):
         yield Message("No header was found.")
     if lines := some_of(repeated):
@@ -446,20 +400,10 @@ def heading_notes(tables: list[Table]) -> Iterator[Message]:
         yield Message("Lines added to the clue of the word above: {lines}.", lines=lines)
 
 
-def sheets_with_words(tables: list[Table]) -> list[str]:
-    """The sheets that are no cover or page of marks. If none looks like a list, then all."""
-    lettered = [
-        table
-        for table in tables
-        if any(char.isalpha() for row in table.entry_rows[:SAMPLE] for char in row.text)
-    ]
-    has_grid = any(not each.entry_rows[0].is_lone or any(each.headings) for each in lettered)
-    lists = [table for table in lettered if not _is_cover(table, has_grid)]
-    return list(dict.fromkeys(table.sheet for table in lists or lettered or tables))
-
-
-def _is_cover(table: Table, is_beside_a_grid: bool) -> bool:
+def is_cover(table: Table, is_beside_a_grid: bool) -> bool:
     """Whether a sheet holds only marks, a lone header or a few lines of instructions."""
+    if not any(char.isalpha() for row in table.entry_rows[:SAMPLE] for char in row.text):
+        return True
     if roles := [read_heading(heading).role for heading in table.headings if heading]:
         return all(role in (Role.LABEL, Role.NAME) for role in roles)
     first, *others = table.rows[: TOP_ROWS + 1]

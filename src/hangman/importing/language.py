@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from difflib import SequenceMatcher
 from functools import cache, lru_cache
 
 from hangman.engine.alphabet import alphabet_of, languages
@@ -26,8 +27,10 @@ def is_spelled_in(text: str, lang: str) -> bool:
     return all(char in alphabet.keys for char in alphabet.spelling(text) if char.isalpha())
 
 
-def suits(text: str, lang: str, rival: str | None = None) -> bool:
+def suits(text: str, lang: str, rival: str | None = "en") -> bool:
     """Whether a text may be in a language. With no lexicon, it must not be the rival's."""
+    if alphabet_of(lang).is_foreign(text):
+        return False
     words = _WORD.findall(text[:200])[:6]
     words = [word for word in words if word.lower() not in terms("articles")] or words
     if _lexicon(lang):
@@ -41,8 +44,9 @@ def telling(cells: Sequence[str]) -> list[str]:
     return [cell for cell in spread(cells, _LOOKED_UP) if _WORD.search(cell[:200])]
 
 
-def fit(cells: Sequence[str], lang: str, rival: str | None = None) -> float:
+def fit(cells: Sequence[str], lang: str) -> float:
     """The share of the cells that suit a language."""
+    rival = None if _lexicon(lang) else language_of(cells, lang)
     return share(suits(cell, lang, rival) for cell in telling(cells))
 
 
@@ -73,9 +77,7 @@ def is_translation(
     """Whether the words are in a language, and the cells in another."""
     if _is_other_script(cells, lang):
         return not _is_other_script(words, lang)
-    cells, words = telling(cells), telling(words)
-    rival = None if _lexicon(lang) else language_of(cells, lang)
-    lead = fit(words, lang, rival) - fit(cells, lang, rival)
+    lead = fit(words, lang) - fit(cells, lang)
     if len(_words(cells)) < 3 or lead <= 0 or lead < least_lead:
         return False
     for other in filter(_lexicon, _in_script(cells, lang)):
@@ -102,6 +104,15 @@ def are_two_languages(some: Sequence[str], others: Sequence[str], likeliest: str
     )
 
 
+def are_related(columns: Sequence[Sequence[str]], lang: str) -> bool:
+    """Whether a later column holds the forms or the translations of the first one's words."""
+    first, *others = columns[:12]
+    return any(
+        are_forms(zip(first, other, strict=True)) or are_two_languages(first, other, lang)
+        for other in others
+    )
+
+
 def are_forms(pairs: Iterable[tuple[str, str]]) -> bool:
     """Whether most words are followed by their forms, as in "das Haus" and "die Häuser"."""
     return most(_is_form(word, other) for word, other in pairs if word.strip() and other.strip())
@@ -115,15 +126,14 @@ def holds_word(text: str, word: str) -> bool:
 
 
 def _is_form(word: str, others: str) -> bool:
-    """Forms share their first two letters, or their first two consonants."""
+    """Forms share their first two letters, or most of them."""
     first, *forms = (
         fold(form.split()[-1])
-        for form in (word, *re.split(r"[,;/:]| - ", others[:200])[:3])
+        for form in (word[:200], *re.split(r"[,;/:\v]| - ", others[:200])[:3])
         if form.strip()
     )
-    consonants = re.sub(r"(?<=.)[aeiou]", "", first)[:2]
     return any(
-        form[:2] == first[:2] or re.sub(r"(?<=.)[aeiou]", "", form)[:2] == consonants
+        form[:2] == first[:2] or SequenceMatcher(None, first, form).ratio() > 1 / 2
         for form in forms
     )
 

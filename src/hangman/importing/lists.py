@@ -12,24 +12,17 @@ from hangman.importing.columns import asked_for, choose_columns, propose_languag
 from hangman.importing.doubts import check
 from hangman.importing.entries import list_rows
 from hangman.importing.formats import open_file
-from hangman.importing.headings import find_headings, heading_notes, sheets_with_words
-from hangman.importing.limits import (
-    FILE_TOO_LARGE,
-    LARGEST_FILE,
-    MOST_ENTRIES,
-    TOO_MANY_ENTRIES,
-    ListError,
-)
+from hangman.importing.headings import find_headings, heading_notes, is_cover
+from hangman.importing.limits import FILE_TOO_LARGE, LARGEST_FILE, ListError
 from hangman.importing.options import ListOptions
 from hangman.importing.result import Choice, Fate, ListRow, WordList
 from hangman.importing.split import split
-from hangman.importing.table import Report, Table, check_length, some_of
+from hangman.importing.table import Kind, Report, Table, check_length, some_of
 from hangman.words.entry import clean
 
 __all__ = ["WordList", "choices_for", "contents_of", "load_words", "read_file", "read_list"]
 
 _GUESS_ALL = ListOptions()
-_OTHER_TABLE = Message("Its sheet or table does not seem to hold the words.")
 _MOST_CHOICES = 3
 _MOST_TRIED = 5
 _WORDS_SHOWN = 4
@@ -119,15 +112,16 @@ def read_list(
     tables = [split(table, likeliest, options, report) for table in tables]
     check_length(sum(len(table.rows) for table in tables))
     tables = find_headings([table for table in tables if table.rows], options, report)
-    used, aside = _choose_tables(tables, sheets, options, report)
-    lang = lang or propose_language(max(used, key=lambda t: len(t.entry_rows)), options, likeliest)
-    layouts = [choose_columns(table, lang, options, report) for table in used]
-    rows = list_rows(layouts, lang, options, report) + _left_out(aside, lang)
+    tables = _choose_tables(tables, sheets, options, report)
+    longest = max(tables, key=lambda table: len(table.entry_rows))
+    lang = lang or propose_language(longest, options, likeliest)
+    layouts = [choose_columns(table, lang, options, report) for table in tables]
+    rows = list_rows(layouts, lang, options, report)
 
     entries = [row.entry for row in rows if row.fate is Fate.ENTRY]
     if not entries:
         raise ListError(_nothing_to_play(rows))
-    main = max(layouts, key=lambda layout: (bool(layout.columns), len(layout.table.rows)))
+    main = layouts[tables.index(longest)]
     found = WordList(lang, entries, rows, [], [], main.columns, main.roles, sheets)
     check(found, options, report)
     doubts = dict.fromkeys(report.doubts)
@@ -140,22 +134,21 @@ def read_list(
 
 def _choose_tables(
     tables: list[Table], sheets: Sequence[str], options: ListOptions, report: Report
-) -> tuple[list[Table], list[Table]]:
-    """The tables to read, and those that hold no list or lack a column that the options name."""
-    count = sum(len(table.entry_rows) for table in tables)
+) -> list[Table]:
+    """Put last, and leave out, those that hold no list or lack a column that the options name."""
     if not tables:
         raise ListError(Message("The file holds no words."))
-    if not count:
+    if not (filled := [table for table in tables if table.entry_rows]):
         raise ListError(Message("The file holds no words, only a header."))
-    if count > MOST_ENTRIES:
-        raise ListError(TOO_MANY_ENTRIES)
-    suited = [table for table in tables if _suits(table, options)]
-    names = sheets_with_words(suited or [table for table in tables if table.entry_rows])
-    used: list[Table] = []
-    aside: list[Table] = []
-    for table in tables:
-        lacks_column = suited and table.entry_rows and not _suits(table, options)
-        (used if table.sheet in names and not lacks_column else aside).append(table)
+    check_length(sum(len(table.entry_rows) for table in filled), spare=0)
+    suited = [table for table in filled if _has_columns(table, options)] or filled
+    has_grid = any(not table.entry_rows[0].is_lone or any(table.headings) for table in suited)
+    lists = [table for table in suited if not is_cover(table, has_grid)] or suited
+    names = list(dict.fromkeys(table.sheet for table in lists))
+    for table in filled:
+        if table.sheet not in names or table not in suited:
+            for row in table.entry_rows:
+                row.kind = Kind.ELSEWHERE
     if sheets:
         report.notes.append(
             Message("Sheets read, as categories: {sheets}.", sheets=some_of(names))
@@ -164,25 +157,16 @@ def _choose_tables(
         )
     if others := some_of([name for name in sheets if name not in names]):
         report.notes.append(Message("Sheets not used: {sheets}.", sheets=others))
-    report.notes.extend(heading_notes(used))
-    return used, aside
+    report.notes.extend(heading_notes([table for table in tables if table.sheet in names]))
+    return sorted(tables, key=lambda table: table.sheet not in names)
 
 
-def _suits(table: Table, options: ListOptions) -> bool:
+def _has_columns(table: Table, options: ListOptions) -> bool:
     try:
         asked_for(options, table.headings)
     except ListError:
         return False
-    return bool(table.entry_rows)
-
-
-def _left_out(tables: list[Table], lang: str) -> list[ListRow]:
-    layouts = [choose_columns(table, lang, _GUESS_ALL, Report()) for table in tables]
-    return [
-        row._replace(fate=Fate.SKIPPED, reason=_OTHER_TABLE) if row.fate is Fate.ENTRY else row
-        for layout in layouts
-        for row in list_rows([layout], lang, _GUESS_ALL, Report())
-    ]
+    return True
 
 
 def _nothing_to_play(rows: list[ListRow]) -> Message:

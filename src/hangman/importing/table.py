@@ -1,19 +1,13 @@
 """What the steps of reading hand on: tables of rows, and a report of their guesses."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
 from hangman.engine.errors import Message
-from hangman.importing.limits import (
-    MOST_CELLS,
-    MOST_ENTRIES,
-    TOO_MANY_CELLS,
-    TOO_MANY_ENTRIES,
-    ListError,
-)
+from hangman.importing import limits
 from hangman.words.entry import clean
 
 T = TypeVar("T")
@@ -22,7 +16,8 @@ SAMPLE = 200
 """Evidence is taken from this many rows, however long the list."""
 TOP_ROWS = 20
 """Titles and the first header are looked for in this many rows."""
-MOST_ROWS = MOST_ENTRIES + TOP_ROWS
+LINE_BREAK = "\v"
+"""Stands between the lines of one cell."""
 
 _LONGEST_CELL = 1000
 
@@ -49,12 +44,16 @@ class Report:
 
 class Kind(Enum):
     ENTRY = auto()
+    CLUE = auto()
+    """The clue of the entry above, or more of it."""
     TITLE = auto()
     HEADER = auto()
     SECTION = auto()
     PROSE = auto()
-    CLUE = auto()
-    """The clue of the entry above, or more of it."""
+    REVERSED_CARD = auto()
+    CLOZE_CARD = auto()
+    ELSEWHERE = auto()
+    """A row of a sheet or table that holds no list."""
 
 
 @dataclass(slots=True, eq=False)
@@ -82,6 +81,10 @@ class Row:
         return len(self.cells) - self.cells.count("") == 1
 
     @property
+    def first(self) -> str:
+        return next(filter(None, self.cells))
+
+    @property
     def text(self) -> str:
         """The row read as one sentence."""
         return self.typed or " ".join(filter(None, self.cells))
@@ -89,29 +92,21 @@ class Row:
     @property
     def quoted(self) -> str:
         """The row as it is shown to the teacher."""
-        text = " | ".join(filter(None, self.cells))
+        text = " | ".join(filter(None, self.cells)).replace(LINE_BREAK, " ")
         return text if len(text) <= 200 else text[:199] + "…"
 
 
 class Table(NamedTuple):
-    """Rows from `tidy_rows`, and whatever their format says about them."""
+    """Rows from `tidy_rows`, or text that has yet to be split, and what its format says of it."""
 
     rows: Sequence[Row] = ()
-    text: str = ""
-    """In place of the rows, until it is split."""
-    separator: str | None = None
-    unformat: Callable[[list[str]], list[str]] | None = None
-    """Takes the format's markup out of a row's cells, once the text is split."""
     headings: Sequence[str] = ()
     """One for each column. Only some formats give them before the headings step does."""
-    header_lines: frozenset[int] = frozenset()
-    prose_lines: frozenset[int] = frozenset()
-    clue_columns: Sequence[int] = ()
-    """From 1. The clue is in the first of them that is not empty."""
-    category: str = ""
     sheet: str = ""
-    has_cards: bool = False
-    """Flashcards, among which one may be another the other way round."""
+    text: str = ""
+    separator: str | None = None
+    kinds: Mapping[int, Kind] = {}
+    """Those lines of the text that the format shows to be a header or prose."""
 
     @property
     def entry_rows(self) -> list[Row]:
@@ -122,7 +117,7 @@ def tidy_rows(rows: Iterable[Row]) -> list[Row]:
     """The rows that are not blank, cleaned in place, padded to one width and with their gaps."""
     kept: list[Row] = []
     for row in rows:
-        cells = row.cells = [tidy(cell) if cell else "" for cell in row.cells]
+        cells = row.cells = [tidy_cell(cell) if cell else "" for cell in row.cells]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
@@ -130,8 +125,7 @@ def tidy_rows(rows: Iterable[Row]) -> list[Row]:
             kept.append(row)
             check_length(len(kept))
     width = max((len(row.cells) for row in kept), default=0)
-    if width * len(kept) > MOST_CELLS:
-        raise ListError(TOO_MANY_CELLS)
+    check_cells(width * len(kept))
     steps = sorted(row.line - above.line for above, row in pairwise(kept[:SAMPLE]))
     usual_step = max(steps[len(steps) // 4], 1) if len(steps) > 1 else 1
     for above, row in pairwise(kept[:1] + kept):
@@ -142,13 +136,32 @@ def tidy_rows(rows: Iterable[Row]) -> list[Row]:
 
 def check_length(rows: int, spare: int = TOP_ROWS) -> None:
     """Stop a reader as soon as the spare rows, for titles and a header, cannot hold the excess."""
-    if rows > MOST_ENTRIES + spare:
-        raise ListError(TOO_MANY_ENTRIES)
+    if rows > limits.MOST_ENTRIES + spare:
+        raise limits.ListError(limits.TOO_MANY_ENTRIES)
 
 
-def tidy(cell: str) -> str:
-    """A clean cell. A huge one is cut first, because normalising is quadratic at worst."""
-    return clean(cell.strip()[:_LONGEST_CELL])
+def check_cells(cells: int) -> None:
+    if cells > limits.MOST_CELLS:
+        raise limits.ListError(limits.TOO_MANY_CELLS)
+
+
+def tidy(text: str) -> str:
+    """Clean text on one line. A huge one is cut first, because normalising is slow."""
+    return clean(text.strip()[:_LONGEST_CELL])
+
+
+def tidy_cell(cell: str) -> str:
+    """Clean text that keeps its lines, since each may be a form of the word."""
+    if cell.isprintable():
+        return tidy(cell)
+    return LINE_BREAK.join(filter(None, map(tidy, cell.strip()[:_LONGEST_CELL].splitlines())))
+
+
+def two_by_two(rows: Sequence[Row]) -> list[tuple[Row, Row]]:
+    """Rows in pairs. The odd one out is a title, unless a gap sets only the last row apart."""
+    if len(rows) % 2:
+        rows = rows[:-1] if rows[-1].after_gap and not rows[1].after_gap else rows[1:]
+    return list(zip(rows[::2], rows[1::2], strict=True))
 
 
 def share(facts: Iterable[object]) -> float:

@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hangman.engine.alphabet import LANGUAGES_FOLDER, languages
-from hangman.importing.table import SAMPLE, Row, most, share
+from hangman.importing.table import share
 from hangman.words.entry import fold
 from hangman.words.grammar import note_words
 
@@ -23,15 +23,6 @@ _TOKEN = re.compile(r"[^\W\d_]+|\d+|#")
 _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _REGION = re.compile(r"(?<=^[a-z]{2})[-_][A-Z]{2}$")  # the "-GB" of "en-GB"
 _PHONETIC = re.compile("[ɐ-ɒɔɕɘɚ-ʯˈˌːð]|^/.+/$")
-_COMMENT = re.compile(
-    r"""(?: (?: (\"{3}|'{3}).*?\1 | /\*.*?\*/ | <!--.*?-->  # a block
-    | (?:\#[^\W\d] | % | // | --\  | ;\ ) [^\n]*+  # a line
-    | \#(?!\#) [^\n]*+ (?=\n\#(?!\#))  # "# " begins a heading, unless the next line has it too
-    ) \n )++""",
-    re.VERBOSE | re.DOTALL,
-)
-_LETTER_EDGE = 12
-"""A greeting is within this many rows of the top, and a closing within half as many of the end."""
 
 _MARKER = (
     r"(?:\(?\d{1,6}(?:\.-|[.)])(?:\s+|(?=[^\W\d]|[¿¡]))"  # 1. 1) (1) 1.-
@@ -195,6 +186,12 @@ def names_sections(cells: Sequence[str]) -> bool:
     return len(labels) == sum(map(bool, cells)) > 1 and len({name for name, _ in labels}) == 1
 
 
+def is_one_word(text: str) -> bool:
+    """Whether a text is a single word, with or without its article."""
+    first, *others = text.split(" ")
+    return not others or (len(others) == 1 and is_term(first, "articles"))
+
+
 def is_sentence(text: str) -> bool:
     """Whether a text is a sentence, or a line of a paragraph."""
     words = text.count(" ") + 1
@@ -205,17 +202,6 @@ def starts_with(text: str, *kinds: str) -> bool:
     """Whether a text starts with a term of these kinds, such as one of the "greetings"."""
     words = tokens(text)
     return any(" ".join(words[:length]) in terms(*kinds) for length in range(1, 7))
-
-
-def is_among_its_kind(text: str, below: Sequence[str]) -> bool:
-    """Whether a word such as "word" or "English" is above others like it, and so is an entry."""
-    word, others = text.lower(), [other.lower() for other in below[:5]]
-    begin_alike = most(other[:2] == word[:2] for other in others[:3]) or (
-        len(others) > 2 and all(other[0] == word[0] for other in others)
-    )
-    return begin_alike or any(
-        read_heading(other).is_sure or is_note(other) for other in others if len(other) > 3
-    )
 
 
 def is_note(text: str) -> bool:
@@ -240,40 +226,6 @@ def is_download(headings: Sequence[str]) -> bool:
     return roles == [Role.WORD, Role.CLUE, Role.CATEGORY] and all(
         map(names_sentences, headings[3:])
     )
-
-
-def opening_comment(rows: Sequence[Row]) -> Sequence[Row]:
-    """The first rows, if they are written as a program's comment and the rest are not."""
-    found = _COMMENT.match("\n".join(row.text for row in rows[:SAMPLE]))
-    count = found[0].count("\n") if found else 0
-    return rows[:count] if count and not _COMMENT.match(rows[count].text + "\n") else ()
-
-
-def letter_frame(rows: Sequence[Row]) -> list[Row]:
-    """Every row down to "Dear parents," and from "Kind regards," on, if the rows are a letter."""
-
-    def is_formula(kind: str, row: Row, inner: Row) -> bool:
-        is_by_sentence = inner.text.endswith((".", ":")) and row.is_lone
-        is_apart = row.text.endswith((",", "!", ":")) or abs(row.line - inner.line) > 1
-        is_worded_so = row.text[0].isupper() and row.text.count(" ") < 7
-        return (is_apart or is_by_sentence) and is_worded_so and starts_with(row.text, kind)
-
-    count = len(rows)
-    top, bottom = range(min(_LETTER_EDGE, count - 2)), range(count - _LETTER_EDGE // 2, count)
-    starts = [n + 1 for n in top if is_formula("greetings", rows[n], rows[n + 1])]
-    start = starts[0] if starts else 0
-    ends = (n for n in bottom if n > max(start, 1) and is_formula("closings", rows[n], rows[n - 1]))
-    end = next(ends, count)
-    # A list of greetings has several of them, and no comma or opening to show that it is a letter.
-    are_taught = starts[1:] or (start and is_formula("closings", rows[start], rows[start - 1]))
-    has_comma = any(rows[n].text.endswith(",") for n in (start - 1, end) if 0 <= n < count)
-    opening = rows[start].filled[0] if start else ""
-    has_opening = opening.count(" ") > (1 if names_words(opening) else 4) and most(
-        row.filled[0].count(" ") < 2 for row in rows[start:end]
-    )
-    is_mail_above = start < 4 or share(":" in row.text for row in rows[:start]) >= 1 / 2
-    is_letter = (has_comma or has_opening) and is_mail_above and not are_taught
-    return [*rows[:start], *rows[end:]] if is_letter else []
 
 
 def without_numbering(items: list[str]) -> list[str]:

@@ -28,7 +28,7 @@ def test_the_games_language_is_the_word_and_lessons_are_categories(encoding):
     words = read_list(KVTML.replace("UTF-8", encoding).encode(encoding), "es")
     assert words.entries == [
         Entry("niño", "Tiene pocos años", "Gente"),
-        Entry("pan", "bread", "Curso"),
+        Entry("pan", "bread", "Curso", clue_lang="en"),
     ]
     assert [(row.line, str(row.reason)) for row in words.skipped] == [(10, "The word is missing.")]
 
@@ -46,7 +46,7 @@ def test_columns_can_be_chosen():
     def second(**options):
         return read_list(KVTML.encode(), "es", ListOptions(**options)).entries[1]
 
-    assert second(word_column=1) == Entry("bread", "pan", "Curso")
+    assert second(word_column=1) == Entry("bread", "pan", "Curso", clue_lang="es")
     assert second(clue_column="none", category_column=0) == Entry("pan")
 
 

@@ -38,14 +38,17 @@ ODS_ROW = '<table:table-row><table:table-cell office:value-type="string"/></tabl
 KVTML_ENTRY = '<entry><translation id="0"><text>{}</text></translation></entry>'
 FORMATS = {
     "text": (lines("{} - clue\n"), "hangman.importing.split.find_separators"),
-    "anki": (lines("{}\tclue\n", "#separator:tab\n"), "hangman.importing.split.split_rows"),
+    "anki": (
+        lines("{}\tclue\n", "#separator:tab\n"),
+        "hangman.importing.formats.anki._plain_fields",
+    ),
     "markdown": (lines("- **{}**: clue\n"), "markdown_it.MarkdownIt.parse"),
     "table": (lines("| {} | x |\n", "| a | b |\n|---|---|\n"), "markdown_it.MarkdownIt.parse"),
     "json": (json.dumps({"words": WORDS}), "json.JSONDecoder.decode"),
     "json lines": (lines('{{"word": "{}"}}\n'), "json.JSONDecoder.decode"),
     "kvtml": (
         lines(KVTML_ENTRY, "<kvtml><entries>", "</entries></kvtml>"),
-        "hangman.importing.formats.records._parse_xml",
+        "defusedxml.ElementTree.fromstring",
     ),
     "xlsx": (workbook(), "subprocess.run"),
     "ods": (zipped({"mimetype": "spreadsheet", "content.xml": lines(ODS_ROW)}), "subprocess.run"),
@@ -60,8 +63,7 @@ FORMATS = {
 @pytest.mark.parametrize("name", FORMATS)
 def test_the_parser_is_never_reached(name, monkeypatch):
     data, parser = FORMATS[name]
-    for module in ("table", "formats.records"):
-        monkeypatch.setattr(f"hangman.importing.{module}.MOST_ENTRIES", 3)
+    monkeypatch.setattr("hangman.importing.limits.MOST_ENTRIES", 3)
     monkeypatch.setattr(parser, lambda *_, **__: pytest.fail("The file was parsed."))
     with pytest.raises(ListError, match="too long: the limit is 200,000 entries"):
         read(data)

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hangman.importing.formats.office import container_of
+from hangman.importing.formats.office import check_workbook
 from hangman.importing.limits import ListError
 from hangman.importing.lists import read_list
 from hangman.importing.options import ListOptions
@@ -165,7 +165,7 @@ def test_formatting_far_away_is_harmless():
     assert read_list(data, "es").entries == [Entry("perro")]
 
 
-@pytest.mark.parametrize("check", [container_of, lambda data: read_list(data, "es")])
+@pytest.mark.parametrize("check", [check_workbook, lambda data: read_list(data, "es")])
 def test_a_small_workbook_that_claims_a_huge_sheet(check):
     row = b"<table:table-row "
     repeated = edited(
@@ -181,7 +181,7 @@ def test_a_small_workbook_that_claims_a_huge_sheet(check):
 def test_a_huge_sheet_that_the_first_check_misses_costs_only_the_child(far):
     data = xlsx({"A1": "perro", far: "gato"})
     data = edited(data, "xl/worksheets/sheet1.xml", f'r="{far}"'.encode(), f"r='{far}'".encode())
-    container_of(data)
+    check_workbook(data)
     with pytest.raises(ListError, match="table is too large"):
         read_list(data, "es")
 

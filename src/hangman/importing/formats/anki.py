@@ -11,24 +11,30 @@ import sys
 import zipfile
 from collections import defaultdict
 from contextlib import closing
-from functools import partial
 from itertools import count
 
 from hangman.engine.errors import Message
-from hangman.importing.formats.markup import CLOZE_GAP, without_html
-from hangman.importing.formats.office import ANKI_COLLECTIONS, UNZIP_ERRORS, unpack
-from hangman.importing.limits import (
-    LARGEST_UNPACKED,
-    MOST_CELLS,
-    TOO_MANY_CELLS,
-    UNPACKS_TOO_LARGE,
-    ListError,
+from hangman.importing.formats.delimited import split_rows
+from hangman.importing.formats.markup import without_html
+from hangman.importing.formats.office import UNZIP_ERRORS, unpack
+from hangman.importing.limits import LARGEST_UNPACKED, UNPACKS_TOO_LARGE, ListError
+from hangman.importing.options import ListOptions, separator_named
+from hangman.importing.table import (
+    Kind,
+    Report,
+    Row,
+    Table,
+    check_cells,
+    check_length,
+    tidy,
+    tidy_rows,
+    whole_number,
 )
-from hangman.importing.options import separator_named
-from hangman.importing.table import Report, Row, Table, check_length, tidy, tidy_rows, whole_number
+
+COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
 
 _READ_AS_ANKI = Message("Read as an Anki export, without its formatting, sounds or cloze marks.")
-
+_CLOZE_GAP = "[...]"
 _SPECIAL_COLUMNS = ("guid", "notetype", "deck", "tags")
 _SETTING = re.compile(
     r"#(separator|html|columns|if matches|(?:guid|notetype|deck|tags)(?: column)?):(.*)", re.I
@@ -47,46 +53,69 @@ _SEPARATOR = "\x1f"
 _MOST_MILLION_STEPS = 100
 
 
-def read_anki_text(text: str, report: Report) -> Table:
+def read_anki_text(text: str, options: ListOptions, report: Report) -> Table:
     """Settings on lines that start with #, and then fields."""
     top = found[0] if (found := _TOP.match(text)) else ""
     settings = {key.lower(): value for key, value in _SETTING.findall(top)}
     report.notes.append(_READ_AS_ANKI)
     if settings:
         text = "\n" * top.count("\n") + text[len(top) :]
-    declared = settings.get("separator", "")
-    separator = separator_named(declared.strip() or declared[:1])
-    if not (separator and separator in text):
-        # Undeclared, or changed since by a spreadsheet.
-        is_lone_field = separator and not any(key.endswith(" column") for key in settings)
-        separator = "\t" if "\t" in text or is_lone_field else None
-    headings = _headings(settings, separator or ",")
-    unformat = partial(
-        _plain_fields,
-        has_html=settings.get("html", "").strip().lower() != "false",
-        deck_place=headings.index("deck") if "deck" in headings else None,
-    )
-    return Table(
-        text=text,
-        separator=separator,
-        headings=headings if any(headings) else (),
-        category=_own_name(tidy(settings.get("deck", ""))),
-        unformat=unformat,
-        has_cards=True,
-    )
+    separator = separator_named(options.separator) or _separator(text, settings)
+    headings = _headings(settings, separator)
+    has_html = settings.get("html", "").strip().lower() != "false"
+    rows = split_rows(text, separator, report)
+    check_length(len(rows), spare=0)
+    for row in rows:
+        row.cells = _plain_fields(row.cells, has_html)
+    rows = tidy_rows(rows)
+    _mark_cards(rows, report)
+    if rows and ("deck" in settings or "deck" in headings):
+        _name_decks(rows, headings, tidy(settings.get("deck", "")))
+    return Table(rows, headings if any(headings) else ())
 
 
-def _plain_fields(
-    fields: list[str], has_html: bool = True, deck_place: int | None = None
-) -> list[str]:
+def _separator(text: str, settings: dict[str, str]) -> str:
+    """The one that is declared, unless a spreadsheet has since saved the file with another."""
+    name = settings.get("separator", "")
+    declared = separator_named(name.strip() or name[:1]) or "\t"
+    may_be_one_field = name and not any(key.endswith(" column") for key in settings)
+    others = ["\t"] if may_be_one_field else ["\t", ";", "|", ",", " - "]
+    return next((each for each in [declared, *others] if each in text), declared)
+
+
+def _name_decks(rows: list[Row], headings: list[str], default: str) -> None:
+    """Give every row a deck, in a column of its own if the file has none."""
+    if "deck" not in headings:
+        headings += [""] * (len(rows[0].cells) - len(headings)) + ["deck"]
+    place = headings.index("deck")
+    for row in rows:
+        row.cells += [""] * (place + 1 - len(row.cells))
+        row.cells[place] = _own_name(row.cells[place] or default)
+
+
+def _mark_cards(rows: list[Row], report: Report) -> None:
+    """A note that is asked both ways gives two cards, and a cloze card may not show its answer."""
+    seen = set()
+    for row in rows:
+        sides = tuple(row.cells)
+        if _CLOZE_GAP in row.cells[0]:
+            row.kind = Kind.CLOZE_CARD
+            report.doubt(
+                Message("Some cloze cards were left out. In Anki, export “Notes in Plain Text”.")
+            )
+        elif sides[::-1] in seen and sides not in seen:
+            row.kind = Kind.REVERSED_CARD
+        else:
+            seen.add(sides)
+
+
+def _plain_fields(fields: list[str], has_html: bool = True) -> list[str]:
     if len(fields) == 2 and all(map(_CLOZE_SPAN.search, fields)):
         # A cloze card's back has the whole text, and then a break before the extra text.
         last_gap = list(_CLOZE_SPAN.finditer(fields[1]))[-1].end()
         rest, *extra = re.split(r"<br ?/?>", fields[1][last_gap:], maxsplit=1)
         return [_plain(field, has_html) for field in (fields[1][:last_gap] + rest, "".join(extra))]
     plain = [_plain(field, has_html) for field in fields]
-    if deck_place is not None and deck_place < len(plain):
-        plain[deck_place] = _own_name(plain[deck_place])
     return _card(*plain) if len(plain) == 2 else plain
 
 
@@ -98,10 +127,10 @@ def _card(front: str, back: str) -> list[str]:
         end = back.find(after or "  ", len(before) + 1)
         if end >= 0:
             return [back[: end + len(after)], back[end + len(after) :]]
-        if CLOZE_GAP in front or (not after and back.strip() != before.strip()):
+        if _CLOZE_GAP in front or (not after and back.strip() != before.strip()):
             # With the gap at the end, nothing shows where the extra text starts.
             is_one_word = not after and len(back[len(before) :].split()) == 1
-            return [back, ""] if is_one_word else [before + CLOZE_GAP + after, back]
+            return [back, ""] if is_one_word else [before + _CLOZE_GAP + after, back]
     rest = back.removeprefix(front)
     return [front, rest if rest.startswith(("  ", "\n")) else back]
 
@@ -151,7 +180,7 @@ def read_apkg(data: bytes, report: Report) -> list[Table]:
 def _collection(data: bytes) -> bytes:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         # Beside a newer collection, the oldest holds only a note that says to update Anki.
-        name = next(name for name in ANKI_COLLECTIONS if name in archive.namelist())
+        name = next(name for name in COLLECTIONS if name in archive.namelist())
         packed = unpack(archive, name)
     if not name.endswith("b"):
         return packed
@@ -202,8 +231,7 @@ def _tables(db: sqlite3.Connection) -> list[Table]:
     notes = db.execute("SELECT id, mid, flds FROM notes ORDER BY id")
     for line, (note, note_type, fields) in enumerate(notes, 1):
         width = len(field_names[note_type])
-        if (cells := cells + width) > MOST_CELLS:
-            raise ListError(TOO_MANY_CELLS)
+        check_cells(cells := cells + width)
         values = [*fields.split(_SEPARATOR, width), *[""] * width][:width]
         rows[note_type].append(
             Row(line, [*_plain_fields(values), deck_names.get(decks.get(note), "")])

@@ -8,8 +8,7 @@ import re
 from itertools import pairwise
 
 from hangman.engine.errors import Message
-from hangman.importing.limits import MOST_CELLS, TOO_MANY_CELLS, ListError
-from hangman.importing.table import TOP_ROWS, Report, Row, check_length, share, some_of
+from hangman.importing.table import TOP_ROWS, Report, Row, check_cells, check_length, share, some_of
 from hangman.importing.wording import names_columns
 
 _FILLED_LINE = re.compile(r"[^\n]+")
@@ -17,8 +16,7 @@ _FILLED_LINE = re.compile(r"[^\n]+")
 
 def split_rows(text: str, delimiter: str, report: Report) -> list[Row]:
     """The rows of a text that are not blank. Quotes are understood beside one character."""
-    if max(text.count(delimiter), text.count('"') // 2) > MOST_CELLS:
-        raise ListError(TOO_MANY_CELLS)
+    check_cells(max(text.count(delimiter), text.count('"') // 2))
     rows, joined, stray = [], [], []
     number, start, end = 1, 0, 0
     while found := _FILLED_LINE.search(text, end):

@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hangman.engine.errors import Message
 from hangman.importing.table import (
+    LINE_BREAK,
     SAMPLE,
+    Kind,
     Report,
     Row,
     Table,
     check_length,
     most,
     share,
-    tidy,
+    tidy_cell,
     tidy_rows,
 )
 from hangman.importing.wording import Role, is_term, read_heading, section_label
@@ -25,7 +27,6 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 FORMATTING_REMOVED = Message("Formatting around the words or clues was removed.")
-CLOZE_GAP = "[...]"
 
 _HIDDEN = re.compile(r"<(style|script|rt)\b.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)", re.I | re.S)
 _BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr|h[1-6])\b[^<>]*+>", re.I)
@@ -69,7 +70,7 @@ def without_tags(word: str) -> str:
     if "<" not in word and "&" not in word:
         return word
     is_formatted = ("</" in word and _FORMATTING.search(word)) or _LEFT_OVER.search(word)
-    plain = tidy(without_html(word)) if is_formatted else word
+    plain = tidy_cell(without_html(word)) if is_formatted else word
     return plain if any(map(str.isalpha, plain)) else word
 
 
@@ -78,15 +79,11 @@ def without_html(text: str) -> str:
         return text
     import html  # its table of entities is slow to load
 
-    return html.unescape(tidy(_TAG.sub("", _BREAK.sub(" ", _HIDDEN.sub("", text)))))
+    return html.unescape(tidy_cell(_TAG.sub("", _BREAK.sub(LINE_BREAK, _HIDDEN.sub("", text)))))
 
 
 def _without_markdown(text: str) -> str:
-    """A link leaves its text, and a picture leaves nothing."""
-    if not re.search(r"[*_`\[]", text):
-        return text
-    tokens = _inline_parser().parseInline(text)[0].children or []
-    return "".join(token.content for token in tokens if token.type != "image")
+    return _parsed(text).text
 
 
 @cache
@@ -141,16 +138,12 @@ def read_markdown(text: str, report: Report) -> Table:
     blocks = MarkdownIt("commonmark").enable("table").disable(["code", "inline", "html_block"])
     tokens = blocks.parse("\n".join(source))
     lines = dict(_lines(tokens, source))
-    asides = {number for number, line in lines.items() if line.is_contents}
-    asides |= _join_headwords(lines)
+    kinds = {number + 1: Kind.PROSE for number, line in lines.items() if line.is_contents}
+    kinds |= {number + 1: Kind.PROSE for number in _join_headwords(lines)}
+    kinds |= {t.map[0] + 1: Kind.HEADER for t in tokens if t.type == "thead_open" and t.map}
     _part_at_formatting(lines)
     plain = (lines[n].lead + lines[n].text if n in lines else "" for n in range(len(source)))
-    headers = (token.map[0] + 1 for token in tokens if token.type == "thead_open" and token.map)
-    return Table(
-        text="\n".join(plain),
-        header_lines=frozenset(headers),
-        prose_lines=frozenset(number + 1 for number in asides),
-    )
+    return Table(text="\n".join(plain), kinds=kinds)
 
 
 def _lines(tokens: Sequence["Token"], source: list[str]) -> Iterator[tuple[int, _Line]]:

@@ -5,22 +5,16 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+from xml.etree.ElementTree import Element, ParseError
 
 from hangman.engine.errors import Message
-from hangman.importing.limits import (
-    DEEPEST_NESTING,
-    LARGEST_FILE,
-    MOST_CELLS,
-    MOST_ENTRIES,
-    PICTURE,
-    TOO_MANY_CELLS,
-    ListError,
-)
+from hangman.importing import limits
+from hangman.importing.limits import ListError
 from hangman.importing.table import (
     Report,
     Row,
     Table,
+    check_cells,
     check_length,
     share,
     tidy,
@@ -34,7 +28,8 @@ _NOT_DATA = re.compile(r"(?m)^[ \t]*+(?:```|//).*+|,(?=[ \t]*+\n\s*+[\]}])")
 _TOO_DEEP = Message("The JSON is nested too deeply: the limit is 20 levels.")
 _BETWEEN_MEMBERS = re.compile(r"\s*+([,:]?)\s*+")
 _MOST_LANGUAGES = 20
-_MOST_ELEMENTS = LARGEST_FILE // len("<text>word</text>")
+_MOST_TAGS = 2 * limits.LARGEST_FILE // len("<text>word</text>")
+_DECLARES = Message("The file declares XML entities or other rules, which a word list never needs.")
 _NOT_KVTML = Message(
     "The file is a web page or XML, not a word list. Copy its words and paste them, "
     "or save it as CSV or xlsx."
@@ -65,10 +60,9 @@ def read_json(text: str, report: Report) -> Table | None:
 
 
 def _parse(text: str) -> object:
-    if text.count(",") > MOST_CELLS:
-        raise ListError(TOO_MANY_CELLS)
+    check_cells(text.count(","))
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
-    if text.count(",") + text.count("\n") >= MOST_ENTRIES:
+    if text.count(",") + text.count("\n") >= limits.MOST_ENTRIES:
         with suppress(json.JSONDecodeError):  # the end of the text, or a fault that is named below
             _count_members(text, 0, decoder, depth=0)
     try:
@@ -97,7 +91,7 @@ def _count_members(text: str, position: int, decoder: json.JSONDecoder, depth: i
 
 
 def _records(value: object, group: str, depth: int) -> Iterator[_Record]:
-    if depth > DEEPEST_NESTING:
+    if depth > limits.DEEPEST_NESTING:
         raise ListError(_TOO_DEEP)
     if isinstance(value, list):
         are_rows = share(_is_flat(item) and len(item) < 4 for item in value) > 1 / 2
@@ -176,8 +170,7 @@ def _text(value: object) -> str:
 def _table(records: list[_Record]) -> Table:
     places: dict[str | int, int] = defaultdict(lambda: len(places))
     placed = [{places[key]: value for key, value in fields.items()} for _, fields in records]
-    if len(places) * len(records) > MOST_CELLS:
-        raise ListError(TOO_MANY_CELLS)
+    check_cells(len(places) * len(records))
     has_groups = len({group for group, _ in records}) > 1
     rows = (
         Row(line, [*(_text(cells.get(n)) for n in range(len(places))), group if has_groups else ""])
@@ -191,12 +184,7 @@ def _table(records: list[_Record]) -> Table:
 
 def read_kvtml(text: str, lang: str, report: Report) -> Table:
     """A column for each language, then the comment and the category."""
-    if "<kvtml" not in text and "<!ENTITY" not in text:
-        raise ListError(PICTURE if "<svg" in text[:1000] else _NOT_KVTML)
-    check_length(
-        text.count("<entry", text.find("<entries"), max(text.find("</entries>"), 0)), spare=0
-    )
-    root, lines = _parse_xml(text)
+    root = _parse_xml(text)
     if root.tag != "kvtml":
         raise ListError(_NOT_KVTML)
     if root.find("e") is not None:
@@ -206,56 +194,37 @@ def read_kvtml(text: str, lang: str, report: Report) -> Table:
     ids = sorted(languages, key=lambda id_: read_heading(languages[id_]).lang != lang)
     title = tidy(root.findtext("information/title", ""))
     lessons = _lessons(root)
+    starts = enumerate(text.split("\n"), 1)
+    lines = (n for n, line in starts for _ in re.findall(r"<entry\b", line))
     rows: list[Row] = []
-    for entry in entries:
+    for entry, line in zip(entries, lines, strict=False):
         translations = {each.get("id"): each for each in entry.findall("translation")}
         texts = [_child_text(translations.get(id_), "text") for id_ in languages]
         comment = _child_text(translations.get(ids[0]), "comment") if ids else ""
         if comment or any(texts):
-            rows.append(Row(lines[entry], [*texts, comment, lessons.get(entry.get("id"), title)]))
+            rows.append(Row(line, [*texts, comment, lessons.get(entry.get("id"), title)]))
     report.notes.append(Message("Read as KVTML: the clue is the comment, or else the translation."))
-    headings = [*languages.values(), "clue", "category"]
-    clue_columns = [len(languages) + 1, *range(1, len(languages) + 1)]
-    return Table(tidy_rows(rows), headings=headings, clue_columns=clue_columns)
+    names = (
+        name if id_ == ids[0] or read_heading(name).lang else "translation"
+        for id_, name in languages.items()
+    )
+    return Table(tidy_rows(rows), [*names, "clue", "category"])
 
 
-class _Builder(TreeBuilder):
-    """Builds the tree, remembering the line of each entry and refusing an endless file."""
+def _parse_xml(text: str) -> Element:
+    """Refuses a file that would swell, or has too many entries, before it is parsed."""
+    from defusedxml.ElementTree import fromstring
 
-    def __init__(self) -> None:
-        from defusedxml.ElementTree import DefusedXMLParser
-
-        super().__init__()
-        self.lines: dict[Element, int] = {}
-        self.parser = DefusedXMLParser(target=self)
-        self.parser.parser.StartDoctypeDeclHandler = _refuse_declarations
-        self._elements = 0
-
-    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
-        element: Element = super().start(tag, attrs)
-        if tag == "entry":
-            self.lines[element] = self.parser.parser.CurrentLineNumber
-        self._elements += 1
-        if self._elements > _MOST_ELEMENTS:
-            raise ListError(TOO_MANY_CELLS)
-        return element
-
-
-def _refuse_declarations(
-    _name: str, _system: str | None, _public: str | None, inline: bool
-) -> None:
     # Entities are not the only way to swell a file: a default attribute is copied to every element.
-    if inline:
-        raise ListError(
-            Message("The file declares XML entities or other rules, which a word list never needs.")
-        )
-
-
-def _parse_xml(text: str) -> tuple[Element, dict[Element, int]]:
-    builder = _Builder()
+    if "<!ENTITY" in text or "<!ATTLIST" in text:
+        raise ListError(_DECLARES)
+    if "<kvtml" not in text:
+        raise ListError(limits.PICTURE if "<svg" in text[:1000] else _NOT_KVTML)
+    check_length(text.partition("</entries>")[0].partition("<entries")[2].count("<entry"), spare=0)
+    if text.count("<") > _MOST_TAGS:
+        raise ListError(limits.TOO_MANY_CELLS)
     try:
-        builder.parser.feed(text.lstrip())
-        return builder.parser.close(), builder.lines
+        return fromstring(text.lstrip())
     except ParseError as error:
         line = error.position[0]
         raise ListError(Message("The KVTML file is damaged at line {line}.", line=line)) from error
@@ -269,7 +238,7 @@ def _languages(root: Element, entries: list[Element]) -> dict[str | None, str]:
         each.get("id") for entry in entries for each in entry.findall("translation")
     )
     if len(used) > _MOST_LANGUAGES:
-        raise ListError(TOO_MANY_CELLS)
+        raise ListError(limits.TOO_MANY_CELLS)
     headings = {}
     for identifier in root.findall("identifiers/identifier"):
         name = tidy(_child_text(identifier, "name"))
