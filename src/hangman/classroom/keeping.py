@@ -48,14 +48,6 @@ def for_backup(db: Connection, player: str) -> Papers:
     )
 
 
-def checked(given: Papers) -> Papers:
-    """Papers from a file, with their text checked. It needs no database."""
-    return given._replace(
-        assignments=tuple(map(assignments.checked, given.assignments)),
-        participants=tuple(map(participants.checked, given.participants)),
-    )
-
-
 def restore(db: Connection, player: Player, given: Papers) -> tuple[int, int]:
     """Adds what is missing. Gives how many assignments and how many results gained something."""
     before = _holdings(db, player.id)

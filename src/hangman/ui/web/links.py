@@ -34,14 +34,6 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def for_pupils(base: str, code: str) -> str:
-    return f"{base}?class={code}"
-
-
-def for_teacher(base: str, key: str) -> str:
-    return f"{base}?teacher={key}"
-
-
 def is_local(url: str) -> bool:
     """Whether a link works only on the computer that serves it."""
     return is_loopback(urlsplit(url).hostname or "")
