@@ -41,7 +41,7 @@ def show_teach(visit: Visit) -> Response:
         "teach.html",
         picked=word_picker.offered(visit, FIRST_CATEGORY, first_list=newest),
         classes=_by_class(visit),
-        count_pupils=partial(visit.player.db.read, participants.counts),
+        count_pupils=lambda given: visit.player.db.read(participants.counts, given),
         lists=lists,
     )
 
