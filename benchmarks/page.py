@@ -38,10 +38,12 @@ STOPWATCH = """() => addEventListener("click", (click) => {
 }, true)"""
 
 # The compositor keeps frames running, as on a real screen. A headless browser would otherwise
-# paint at once after a rest.
+# paint at once after a rest. The dot has a document of its own, since Chromium holds back the answer
+# to a key for a frame while the page itself has an animation.
 LETTER_STOPWATCH = """() => {
-  const dot = document.body.appendChild(document.createElement("div"));
-  Object.assign(dot.style, { position: "fixed", top: 0, padding: "1px", background: "red" });
+  const frame = document.body.appendChild(document.createElement("iframe"));
+  Object.assign(frame.style, { position: "fixed", top: 0, width: "20px", height: "40px" });
+  const dot = Object.assign(frame.contentDocument.body, { textContent: "•" });
   dot.animate({ opacity: [0.5, 1] }, { duration: 1000, iterations: Infinity });
   let pressedAt;
   self.times = [];
@@ -106,6 +108,7 @@ def right_letters(browser: Browser, server: servers.Running, words: int) -> tupl
     for _ in range(words):
         page = browser.new_page(viewport={"width": 1280, "height": 800})
         page.goto(f"{server.url}?code={code}")
+        page.keyboard.press("Shift")  # the first key costs a frame on any page, even an empty one
         page.evaluate(LETTER_STOPWATCH)
         page.wait_for_timeout(1000)
         for letter in LONG_WORD[:-1]:
