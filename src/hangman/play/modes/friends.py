@@ -79,8 +79,8 @@ def make_code(
 
 
 def read_code(code: str) -> Challenge:
-    """Anyone can build a code, so its text is checked like any other."""
-    return _checked(codes.decode(code))
+    """Takes a link that holds one, too. Anyone can build a code, so its text is checked."""
+    return _checked(codes.decode(code.rpartition("code=")[2].partition("&")[0]))
 
 
 def code_of(challenge: Challenge) -> str:
