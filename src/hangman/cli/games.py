@@ -7,9 +7,10 @@ from contextlib import closing
 from typing import TYPE_CHECKING
 
 from hangman.cli import flags, shell
+from hangman.lists import own_lists
 from hangman.play import decks
 from hangman.play.activity import WORD_SETTINGS, Activity
-from hangman.play.modes import traits_of
+from hangman.play.modes import friends, traits_of
 from hangman.play.session import Session
 from hangman.services import Player, open_services
 from hangman.text.translator import Translator
@@ -51,8 +52,6 @@ def classic(args: Namespace, tr: Translator) -> None:
     check_words(source, asked.mode, tr)
     first, then = asked, None
     if args.code is not None:
-        from hangman.play.modes import friends
-
         first, then = friends.from_code(args.code, asked.rules), asked
     player = Player(open_services())
     with closing(player.db):
@@ -70,8 +69,6 @@ def check_words(source: Drawable, mode: str, tr: Translator) -> None:
         decks.entries_of(source)
     if not isinstance(source, WordFile):
         return
-    from hangman.lists import own_lists
-
     read = own_lists.read_words(source)
     if read.doubts:
         doubt = tr(

@@ -8,7 +8,7 @@ from argparse import (
     HelpFormatter,
     Namespace,
 )
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
 from typing import Any
@@ -207,7 +207,7 @@ def _flags(tr: Translator) -> dict[str, dict[str, Any]]:
         "--accents": choice(ACCENTS, tr("strict gives accented letters their own keys")),
         "--theme": choice(THEMES, tr("the drawing that counts the lives")),
         "--ask": choice(ASKS, tr("hangman, a written answer with hangman as help, or a test")),
-        "--mode": value(name, tr("the way to play") + " (%(choices)s)", choices=_ModeNames()),
+        "--mode": choice(list(listed_modes()), tr("the way to play")),
         "--code": value(code, tr("play a friend's challenge")),
         "--seed": value("N", tr("same list and seed, same words"), type=int),
         "--new": switch(tr("abandon the unfinished round")),
@@ -231,10 +231,3 @@ def _flags(tr: Translator) -> dict[str, dict[str, Any]]:
         "code": value(code, tr("the set's code")),
         "file": value(file, tr("a file that “data backup” wrote")),
     }
-
-
-class _ModeNames:
-    """Listing the modes loads them all, so it waits until argparse asks."""
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(listed_modes())

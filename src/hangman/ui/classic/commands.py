@@ -1,9 +1,12 @@
-"""What a player can type besides a guess. Each imports what it needs, so the game starts sooner."""
+"""What a player can type besides a guess."""
 
 from collections.abc import Callable
 
 from hangman.engine.errors import HangmanError, Message
+from hangman.learning import own_cards, schedule
+from hangman.play import card_box
 from hangman.play.activity import Hint
+from hangman.play.modes import friends
 from hangman.play.scene import Duel
 from hangman.play.session import Session
 from hangman.text import coaching, names, progress, terminal, writing
@@ -63,8 +66,6 @@ class Commands:
         return commands | {Keyword.HELP: (tr("How to play"), self._help)}
 
     def _duel_commands(self, duel: Duel) -> dict[Keyword, _Command]:
-        from hangman.play.modes import friends
-
         tr, player = self._tr, self._session.player
 
         def name_players() -> None:
@@ -112,9 +113,6 @@ class Commands:
         say(self._tr("Counted as right. That answer is accepted from now on."))
 
     def _list_words(self) -> None:
-        from hangman.learning import own_cards
-        from hangman.play import card_box
-
         tr, player = self._tr, self._session.player
         words = {str(number): word for number, word in enumerate(card_box.words(player), 1)}
         if not words:
@@ -129,8 +127,7 @@ class Commands:
             self._say_standing()
 
     def _set_goal(self) -> None:
-        from hangman.learning import schedule
-        from hangman.players.settings import Defaults, Settings
+        from hangman.players.settings import Defaults, Settings  # slow to load
 
         tr, player = self._tr, self._session.player
         question = tr("How many new words a day? It is now {n}.", n=schedule.new_per_day(player))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from hangman.engine.errors import Message
 from hangman.engine.view import Status, is_letter
 from hangman.play.activity import Hint
+from hangman.play.modes.friends import typed_word
 from hangman.play.scene import Board, Duel, Learn, Scene, Sitting, Stage, Writing
 from hangman.play.session import Session
 from hangman.text import board as wording
@@ -198,8 +199,6 @@ class ClassicGame:
             raise Leaving
 
     def _take_duel_word(self) -> None:
-        from hangman.play.modes.friends import typed_word
-
         tr, session = self._tr, self._session
         say(progress.prompt(tr, self._scene))
         word = ask(tr, tr("Secret word (it stays hidden):"), hidden=True)
