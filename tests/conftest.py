@@ -40,10 +40,22 @@ def clock():
     return Clock()
 
 
-@pytest.fixture
-def services(home, clock):
-    database = Database(home / "hangman.db")
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Its bytes. Copying them is ten times quicker than running every migration."""
+    path = tmp_path_factory.mktemp("empty") / "hangman.db"
+    database = Database(path)
     database.write(lambda db: db.execute("UPDATE dice SET secret = 'the same in every run'"))
+    database.close()
+    return path.read_bytes()
+
+
+@pytest.fixture
+def services(home, clock, empty_database):
+    if not (path := home / "hangman.db").exists():
+        home.mkdir(exist_ok=True)
+        path.write_bytes(empty_database)
+    database = Database(path)
     yield Services(database, clock)
     database.close()
 
