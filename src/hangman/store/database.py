@@ -88,7 +88,7 @@ class Database:
         *args: _P.args,
         **kwargs: _P.kwargs,
     ) -> _T:
-        """All of the change or none. Every other write waits for it, so prepare it beforehand."""
+        """Make all of a change or none. Other writes wait for it, so prepare it beforehand."""
         if self.write_refusal:
             raise StorageUnavailable(self.write_refusal)
         return self._run(lambda db: change(db, *args, **kwargs), writes=True)
@@ -131,7 +131,7 @@ class Database:
         return lacks
 
     def require_saving(self) -> None:
-        """For changes that would mislead if they were made only in memory."""
+        """Raise if play has gone on in memory, where a change such as a new set would mislead."""
         if not self.is_saving:
             raise HangmanError(self.notices[-1])
 
@@ -140,7 +140,7 @@ class Database:
         return files.copies(self._path, "damaged") + files.copies(self._path, "replaced")
 
     def wipe_log(self) -> None:
-        """After a deletion: the write-ahead log still holds old copies of what was deleted.
+        """Empty the write-ahead log, which still holds old copies of what was deleted.
 
         Wiping would wait for every reader, and keep every writer out meanwhile. So if anyone is
         reading, it is put off until a later write.
@@ -151,7 +151,7 @@ class Database:
                 self._try_wiping(self._connection())
 
     def close(self) -> None:
-        """The next query opens the file again."""
+        """Close every connection. The next query opens the file again."""
         with self._writing:
             for db in self._connections.values():
                 if self._watch:
@@ -232,7 +232,7 @@ class Database:
         return db
 
     def _require_same_file(self) -> None:
-        """Before a write, and before a new connection, which would join our log to another file."""
+        """Raise if the file was replaced. A write or a new connection would mix the two files."""
         with self._writing:
             if self._watch and (any_other := next(iter(self._connections.values()), None)):
                 try:
@@ -277,7 +277,7 @@ class Database:
         return StorageUnavailable(trouble)
 
     def _report_unreadable_rows(self) -> None:
-        """Once. On a server they are one visitor's, so the host is told and not every player."""
+        """Only once. A server tells its host and not its players, as the rows are one visitor's."""
         if not self._has_met_unreadable_rows:
             self._has_met_unreadable_rows = True
             if not self._is_server:
@@ -304,9 +304,9 @@ class Database:
 
 @contextmanager
 def _as_a_long_write(db: sqlite3.Connection) -> Iterator[None]:
-    """For work that a server has sent to a thread. This halves the time that others wait for it.
+    """Shortens the time for which a write in a thread keeps other writers waiting.
 
-    Its pages stay in memory until it commits, and go from the log to the file after its turn.
+    Its pages stay in memory until it commits, and go from the log to the file only afterwards.
     """
     db.execute(f"PRAGMA cache_size = -{_LONG_WRITE_CACHE_KB}")
     db.execute("PRAGMA wal_autocheckpoint = 0")

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
 from functools import cache, cached_property, lru_cache, partial
-from itertools import count
+from itertools import count, islice
 from operator import call
 from sqlite3 import Connection
 from types import NoneType, UnionType
@@ -119,18 +119,12 @@ class Table(Generic[T]):
     """
 
     def __init__(self, name: str, row: type[T], remembered: int = 0, **stored: Columns) -> None:
-        """`remembered` rows need no new check when they are read again. They must be immutable."""
+        """The last `remembered` rows that were read are not checked again. They are shared."""
         self.name, self.row = name, row
         kinds: dict[str, Any] = row.__annotations__
         self._fields = {field: stored.get(field) or _usual(field, kinds[field]) for field in kinds}
         self.columns = [column for each in self._fields.values() for column in each.names]
         self._names = ", ".join(self.columns)
-        # From the last, so that joining some columns into one field moves none that is to come.
-        self._conversions = [
-            (slice(start := self.columns.index(each.names[0]), start + len(each.names)), each.read)
-            for each in reversed(self._fields.values())
-            if each.read
-        ]
         self._row_of = lru_cache(remembered)(self._checked_row)
 
     def select(self, db: Connection, condition: str, *values: object) -> list[T]:
@@ -183,9 +177,11 @@ class Table(Generic[T]):
         return values
 
     def _checked_row(self, columns: tuple[object, ...]) -> T:
-        plain = list(columns)
-        for place, read in self._conversions:
-            plain[place] = [read(*plain[place])]
+        values = iter(columns)
+        plain = [
+            read(*islice(values, len(names))) if read else next(values)
+            for names, _, read in self._fields.values()
+        ]
         return _sound(self.row(*map(call, self._readers, plain)))
 
     def _read(self, db: Connection, columns: tuple[object, ...]) -> T | None:

@@ -62,7 +62,7 @@ def past_damage() -> Iterator[None]:
 
 
 def connect(target: Path | str, patience: float = 0) -> CountingConnection:
-    """`patience` is how many seconds to wait for another program."""
+    """Open a path or a URI. `patience` is how many seconds to wait for another program."""
     db = sqlite3.connect(
         target,
         timeout=patience,
@@ -85,7 +85,7 @@ def in_memory(version: int | None = None) -> CountingConnection:
 
 
 def is_sound(db: sqlite3.Connection) -> bool:
-    """It takes as long as reading the whole file does."""
+    """Whether the file is undamaged. It takes as long as reading all of it does."""
     with past_damage(), db:
         db.execute("BEGIN")
         is_whole = db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
@@ -108,7 +108,7 @@ def make_ready(path: Path, patience: float) -> bool:
 
 
 def create(path: Path) -> None:
-    """A new database appears whole or not at all, so an empty file is always a damaged one."""
+    """Make a new database, whole or not at all. So an empty file is always a damaged one."""
     path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
     with closing(in_memory()) as empty, draft_of(empty, path) as draft:
         try:
@@ -155,7 +155,7 @@ class Watch:
         self._file_id, self._rounds = self._identity() or (None, 0)
 
     def look(self, db: sqlite3.Connection) -> None:
-        """Once the file is replaced, its log must go, or SQLite would lay it over the new one."""
+        """Set `is_replaced` if it is. The log then goes, or SQLite would lay it on the new file."""
         if self.is_replaced:
             return
         try:

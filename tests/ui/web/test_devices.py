@@ -1,8 +1,9 @@
 import re
+from contextlib import suppress
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 from websockets.exceptions import ConnectionClosed
 
 from hangman.classroom.code_attempts import MOST_PER_VISITOR
@@ -38,6 +39,12 @@ def having_missed(server, letters):
     with client.board() as board:
         board.guess(*letters)
     return client
+
+
+def look_again(page):
+    """As when its tab is shown. If its own timer was first, the page is already leaving."""
+    with suppress(Error):
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
 def test_a_phone_becomes_the_same_player_and_gets_its_own_record_back(visit):
@@ -79,15 +86,17 @@ def test_a_computer_that_was_left_paired_is_seen_and_signed_out_from_the_phone(v
     click(phone, "Show a code")
     go(library, "pair?code=" + phone.get_by_test_id("pairing-code").inner_text())
     click(library, "Yes, that is me")
+    expect_text(library, "now the same player")
     go(library, "statistics")
     click(library, "Erase my data")
     expect_text(library, "They also go from your other device: Safari · iPhone.")
     expect(phone.get_by_role("listitem").last).to_contain_text("Edge · WindowsUsed just now")
+    phone.wait_for_load_state()
     click(phone, "Sign it out")
     assert accessibility_faults(phone) + accessibility_faults(library) == []
     click(phone, "Yes, sign it out")
     expect(phone.get_by_test_id("devices")).to_have_count(0)
-    library.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    look_again(library)
     expect_text(library, "signed out from another device")
 
 
