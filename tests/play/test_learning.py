@@ -8,6 +8,7 @@ from hangman.play import card_box
 from hangman.play.activity import Activity, Hint
 from hangman.play.scene import Stage
 from hangman.play.session import Session
+from hangman.store import cards
 from hangman.text import progress
 from hangman.text.translator import Translator
 from hangman.values import Language, SavedWords, Starter, WordFile
@@ -167,6 +168,21 @@ def test_a_typo_corrects_the_grade_in_learn_only(player, learn, clock):
     playing = Session(player, Activity(learn.source, learn.rules._replace(ask="write")))
     misspell(playing)
     assert not playing.scene.can_excuse_typo
+
+
+def test_a_word_that_kept_lapsing_is_no_longer_pointed_out_once_it_is_learned(player, learn, clock):
+    set_ration(player, 1)
+    study(player, learn)
+    [card] = player.db.read(cards.of_player, player.id)
+    player.db.write(cards.put, card._replace(lapses=8))
+    assert card_box.words(player)[0].keeps_lapsing
+    clock.now += DAY
+    study(player, learn)
+    first, second = (card_box.words(player, slice(n, n + 1)) for n in (0, 1))
+    assert [(word.entry.text, word.keeps_lapsing) for word in first + second] == [
+        (WORDS[0], False),
+        (WORDS[1], False),
+    ]
 
 
 def test_cards_follow_a_file(player, word_file, clock):

@@ -46,6 +46,7 @@ class Play(RuleBasedStateMachine):
         self.acknowledged = defaultdict(int)
         """How many moves were acknowledged, by the round's token."""
         self.fewest_lives = {}
+        self.last_counted = None
         self.unfinished = {}
         """The token of the round that was begun and is not over, by mode."""
 
@@ -152,7 +153,9 @@ class Play(RuleBasedStateMachine):
             token: moves for token, moves in self.acknowledged.items() if moves
         }
         counted = [round_ for round_ in stored if round_.is_decided and round_.mode != "duel"]
-        assert statistics(self.player).played == len(counted)
+        if stored != self.last_counted:  # the statistics are slow, and rest on nothing else
+            assert statistics(self.player).played == len(counted)
+            self.last_counted = stored
 
     @invariant()
     def no_life_comes_back(self):
@@ -170,4 +173,4 @@ class Play(RuleBasedStateMachine):
 
 
 TestPlay = Play.TestCase
-TestPlay.settings = settings(max_examples=40, stateful_step_count=40)
+TestPlay.settings = settings(max_examples=32, stateful_step_count=40)

@@ -25,6 +25,7 @@ from tests.ui.web.harness import (
     go,
     next_word,
 )
+from tests.ui.web.test_writing import go_on, hold_right_answers
 
 DAY = 24 * 3600
 
@@ -52,7 +53,7 @@ def study(page, entries, *, are_new):
         if are_new:
             click(page, "I know this one")
         write(page, entry.text)
-        next_word(page)
+        go_on(page)
 
 
 def lose(client, **hello):
@@ -158,6 +159,7 @@ def test_a_topic_with_no_pictures_is_widened_rather_than_left_empty(client):
 def test_a_topic_is_learned_over_several_days_on_one_open_page(visit, site):
     page = visit("learn", at=site, size=(390, 844))
     page.clock.install()
+    hold_right_answers(page)
     colours = starter.entries("es", "en", "colors")
     page.get_by_role("button", name="Colours").click()
     expect_text(page, "0 of 13 learned · 10 words to go today")
@@ -240,33 +242,44 @@ def test_due_words_of_other_languages_come_before_new_ones(client):
     assert came == ["es", "fr", "de", "es"]
 
 
-@pytest.mark.parametrize(("scheme", "size"), [("light", (320, 568)), ("dark", (1920, 1080))])
-def test_the_screens_for_learning_are_accessible_and_the_board_fits(visit, site, scheme, size):
-    page = visit("learn", at=site, color_scheme=scheme, size=size)
-    found = {"offer": accessibility_faults(page)}
+def faults_in_both_schemes(page):
+    """Only the colours differ in the dark, so only they are checked again."""
+    faults = accessibility_faults(page)
+    page.emulate_media(color_scheme="dark")
+    page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+    faults += page.evaluate("axe.run({ runOnly: ['color-contrast'] })")["violations"]
+    page.emulate_media(color_scheme="light")
+    return faults
+
+
+def test_the_screens_for_learning_are_accessible_and_the_board_fits(visit, site):
+    page = visit("learn", at=site, size=(320, 568))
+    found = {"offer": faults_in_both_schemes(page)}
     page.get_by_role("button", name="Animals").click()
     expect(control(page, "I know this one")).to_be_visible()
-    found["card"] = accessibility_faults(page)
+    found["card"] = faults_in_both_schemes(page)
     click(page, "I know this one")
     expect(control(page, "I don't know")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    for width, height in ((1920, 1080), (320, 568)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function("() => document.documentElement.scrollHeight <= innerHeight")
     write(page, "el pero")
     expect_word(page, "_____")
     page.keyboard.type("pero")
     expect(control(page, "That was a typo")).to_be_visible()
-    found["result"] = accessibility_faults(page)
+    found["result"] = faults_in_both_schemes(page)
     click(page, "That was a typo")
     click(page, "Español · Animals")
-    found["chooser"] = accessibility_faults(page)
+    found["chooser"] = faults_in_both_schemes(page)
     page.get_by_label("New words a day").select_option("0")
     page.get_by_role("dialog").get_by_role("button", name="Play").click()
     expect(page.get_by_test_id("next")).to_have_text("Finish")
     next_word(page)
     expect_text(page, "Well done!")
-    found["end"] = accessibility_faults(page)
+    found["end"] = faults_in_both_schemes(page)
     click(page, "Choose what to learn")
     expect_text(page, "0 of 44 learned")
-    found["topics"] = accessibility_faults(page)
+    found["topics"] = faults_in_both_schemes(page)
     assert found == {name: [] for name in found}
 
 

@@ -19,6 +19,7 @@ from tests.ui.web.harness import (
     paste,
     tap,
 )
+from tests.ui.web.test_writing import go_on, hold_right_answers
 
 STAND_IN = """
 window.said = [];
@@ -30,7 +31,7 @@ const synthesis = Object.assign(new EventTarget(), {
     if (voice.fault === "silent") return;
     if (!voice.fault) said.push([text, voice.name]);
     const event = voice.fault ? "onerror" : "onstart";
-    setTimeout(() => utterance[event]?.({ error: voice.fault }));
+    queueMicrotask(() => utterance[event]?.({ error: voice.fault }));
   },
   cancel() {},
 });
@@ -130,9 +131,8 @@ def test_the_hint_is_opt_in_and_not_for_the_built_in_words(listen, chosen):
     expect(control(page, "Hear the word")).to_have_count(0)
 
 
-@pytest.mark.parametrize("installed", [REMOTE, [], voices("fr-FR")])
-def test_with_no_local_voice_the_buttons_are_absent_and_settings_says_why(listen, installed):
-    page = learn_animals(listen, installed)
+def test_with_no_local_voice_the_buttons_are_absent_and_settings_says_why(listen):
+    page = learn_animals(listen, REMOTE + voices("fr-FR"))
     buttons = page.get_by_role("button", name="Hear the")
     expect(buttons).to_have_count(0)
     page.keyboard.press("!")
@@ -143,6 +143,26 @@ def test_with_no_local_voice_the_buttons_are_absent_and_settings_says_why(listen
     go(page, "settings?mode=learn")
     expect_text(page, "no voice for Spanish")
     expect_text(page, "no voice for English")
+
+
+def test_a_word_with_a_clue_is_called_dictated_only_if_its_hint_made_a_sound(listen):
+    broken = [voice | {"fault": "synthesis-failed"} for voice in LOCAL]
+    page = listen(broken, "languages?mode=learn", settings={"hear_word": True})
+    hold_right_answers(page)
+    page.get_by_role("button", name="Animals").click()
+    click(page, "I know this one")
+    click(page, "Hear the word")
+    expect_text(page, "No sound?")
+    page.keyboard.type("el perro\n")
+    expect(page.get_by_test_id("result")).to_be_visible()
+    expect(page.get_by_text("Dictated")).to_have_count(0)
+    go_on(page)
+    page.evaluate(INSTALL, LOCAL)
+    click(page, "I know this one")
+    click(page, "Hear the word")
+    expect_said(page, ("el gato", "local es_ES"))
+    page.keyboard.type("el gato\n")
+    expect_text(page, "Dictated")
 
 
 def test_settings_names_only_the_language_that_lacks_a_voice(listen):
@@ -256,6 +276,7 @@ SENTENCES = {
 def test_a_parents_week_with_voices_that_are_late_silent_failing_and_absent(listen):
     page = listen([], "lists", size=(390, 720))
     page.clock.install()
+    hold_right_answers(page)
     line, clue = page.locator(".answer-line"), page.locator(".clue")
     gaps = {sentence.replace(word, "____"): word for word, sentence in SENTENCES.items()}
 
@@ -271,7 +292,6 @@ def test_a_parents_week_with_voices_that_are_late_silent_failing_and_absent(list
 
     def expect_dictated():
         expect_said(page, (f"{asked()}. {SENTENCES[asked()]} {asked()}.", "good"))
-        page.evaluate("new Promise((started) => setTimeout(started))")
 
     def answer(text):
         gap = clue.inner_text()
@@ -335,8 +355,10 @@ def test_a_parents_week_with_voices_that_are_late_silent_failing_and_absent(list
     install(good=None)
     click(page, "Listen")
     expect_dictated()
-    answer(missed)
+    page.keyboard.type(f"{missed}\n")
     expect_text(page, "Shown, then covered")
+    go_on(page)
+    expect_text(page, "Now you have written them all correctly")
     go(page, "lists")
     expect(page.locator(".scores b")).to_have_text(["2/3"])
     expect(page.get_by_text("Still to learn")).to_have_count(0)

@@ -16,6 +16,23 @@ from tests.ui.web.harness import (
 )
 
 PHONE = (375, 667)
+HOLD_RIGHT_ANSWERS = """
+const later = window.setTimeout;
+window.setTimeout = (run, ...rest) =>
+  run.name === "goOn" ? void (window.goOn = run) : later(run, ...rest);
+"""
+
+
+def hold_right_answers(page):
+    """From the next page on, a right answer's timer waits for `go_on`, so that no test races it."""
+    page.add_init_script(HOLD_RIGHT_ANSWERS)
+
+
+def go_on(page):
+    expect(page.get_by_test_id("result")).to_be_visible()
+    page.evaluate("goOn()")
+    expect(page.get_by_test_id("result")).to_be_hidden()
+    page.wait_for_load_state()
 
 
 def answer_line(page):
@@ -24,6 +41,7 @@ def answer_line(page):
 
 def test_a_parent_pastes_a_spelling_list_and_the_child_practises_it(visit):
     page = visit("lists", size=PHONE)
+    hold_right_answers(page)
     paste(page, "friend\nbecause")
     click(page, "Practise")
     click(page, "Show it, then cover it")
@@ -48,6 +66,7 @@ def test_a_parent_pastes_a_spelling_list_and_the_child_practises_it(visit):
     expect(answer_line(page)).to_have_text(second)
     tap(page, second)
     click(page, "Enter")
+    go_on(page)
     expect_text(page, "Known: 1 of 2")
     expect(page.get_by_test_id("to-study")).to_contain_text(f"You wrote: {first[:-1]}")
     expect(page.get_by_test_id("to-study")).to_contain_text("Shown, then covered")
@@ -63,6 +82,7 @@ def test_a_test_with_a_picture_and_every_french_key_fits_a_small_phone(visit, ho
 
 def test_a_known_word_costs_its_letters_and_enter(visit):
     page = visit("lists")
+    hold_right_answers(page)
     paste(page, "word\tclue\nox\tIt pulls\nhen\tIt lays")
     click(page, "Practise")
     words = {"It pulls": "ox", "It lays": "hen"}
@@ -70,10 +90,12 @@ def test_a_known_word_costs_its_letters_and_enter(visit):
     first = words.pop(page.locator(".clue").inner_text())
     [(clue, second)] = words.items()
     page.keyboard.type(f"{first}\nzz")
+    go_on(page)
     expect(page.locator(".clue")).to_have_text(clue)
     expect(answer_line(page)).to_have_text("")
     expect_lives(page, 6)
     page.keyboard.type(f"{second}\n")
+    go_on(page)
     expect_text(page, "You knew every word")
     expect(control(page, "Practise the missed words")).to_have_count(0)
 
@@ -91,7 +113,7 @@ def test_the_keys_write_capitals_and_signs_and_a_typed_answer_cannot_be_thrown_a
     tap(page, "cut")
     expect(answer_line(page)).to_have_text("an O'Neil-cut")
     click(page, "Enter")
-    expect_text(page, "You knew every word")
+    expect_text(page, "Known: 1 of 1")
 
 
 def test_an_article_is_chosen_and_an_answer_is_accepted_into_the_list(visit):

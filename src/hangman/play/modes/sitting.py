@@ -273,7 +273,6 @@ class Week(NamedTuple):
     """Oldest first."""
     missed: tuple[Entry, ...]
     """In the last of them, and not put right in its practice."""
-    can_practise: bool = True
 
 
 def week_of(player: Player, source: SavedWords) -> Week | None:

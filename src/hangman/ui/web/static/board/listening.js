@@ -28,9 +28,8 @@ export class Listening {
   }
 
   sayWord() {
-    const { message, ways } = this.parts;
-    const isAskedFor = !this.#board.result && !this.#board.card;
-    sayWord(this.#board, { onFailure: () => isAskedFor && fill(message, ways.dataset.silent) });
+    if (this.#board.result || this.#board.card) sayWord(this.#board);
+    else sayAsHelp(this.#board, this.parts);
   }
 
   /** A blank is a pause, and not "underscore, underscore". */
@@ -60,7 +59,7 @@ export class Dictation {
     parts.lookAgain.onclick = () => this.#choose("covered");
     parts.hearAgain.onclick = () => {
       if (this.#isAsking) this.#give();
-      else if (this.#board.wordToSpeak) sayWord(this.#board);
+      else if (this.#board.wordToSpeak) sayAsHelp(this.#board, parts);
       else {
         prepare(this.#board.word.lang);
         askToHear();
@@ -142,6 +141,11 @@ export class Dictation {
     const choice = !hasVoice(word.lang) ? "voiceless" : this.#wasUnheard ? "unheard" : "ready";
     fill(message, ways.dataset[this.#way ?? choice].replace("#", writing.listedAs));
   }
+}
+
+/** A player who counts on hearing the word is told if no sound comes. */
+function sayAsHelp(board, { message, ways }) {
+  sayWord(board, { onFailure: () => fill(message, ways.dataset.silent) });
 }
 
 /** Word, sentence, word. The server sends them only where they may be heard. */
