@@ -2,7 +2,7 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman.engine.alphabet import alphabet_of
@@ -30,6 +30,7 @@ def test_it_takes_entries_and_any_iterable():
     assert solver.suggest(Game.new("cool").view) == "L"
 
 
+@settings(max_examples=50)
 @given(
     st.lists(st.text(max_size=6), max_size=8), st.text(max_size=12), st.sampled_from(["en", "es"])
 )

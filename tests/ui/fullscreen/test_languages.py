@@ -19,16 +19,16 @@ async def test_every_strict_keyboard_fits_and_its_keys_can_be_typed_and_clicked(
             set_word(state.session, alphabet.keys, None)
             await game.redraw()
             await window.pilot.pause()
-            keyboard = game.query_one("Keyboard").region
+            keyboard, lines = game.query_one("Keyboard").region, window.lines
             places = {
                 char: (x, y)
                 for y in range(keyboard.y, min(keyboard.bottom, 23))
-                for x, char in enumerate(window.lines[y])
+                for x, char in enumerate(lines[y])
                 if char.isalpha()
             }
             assert set(places) == set(alphabet.keys), lang
             assert all(game.get_style_at(*at).meta["click"] == key for key, at in places.items())
-            assert "=========" in window.text
+            assert "=========" in "".join(lines)
             assert game.query_one("#round").max_scroll_y == 0
             if layout == "abc":
                 for key in alphabet.keys[::-1]:

@@ -137,7 +137,7 @@ async def test_a_challenge_is_made_copied_played_and_left(play):
         code = window.app.clipboard
         assert f" {code} " in window.text
         assert window.app.state.copied == [code]
-        await window.type("\x1bp\r\r")
+        await window.type("\r\x1bp\r\r")
         assert "incomplete or mistyped" in window.text
         await window.paste(f"{code[:9]}\n{code[9:]}\n")
         await window.type("\r", "?")
@@ -172,7 +172,7 @@ async def test_statistics_start_empty_and_count_a_round(play):
 async def test_the_snowman_never_mentions_hanging(play):
     async with play(theme="snowman", mode="daily") as window:
         seen = []
-        for keys in ["", "abcdfg", "\x1b", "h\r", "\x1bmm\rkiwi\r\r", "\x1bi\r5\r"]:
+        for keys in ["", "abcdfg", "\x1b", "h\r", "\x1bmm\rkiwi\r\r", "\r\x1bi\r5\r"]:
             await window.type(keys)
             seen += [window.app.title, window.text]
         assert "Does it have" in window.text

@@ -144,10 +144,6 @@ class Form(Dialog):
         if isinstance(box := self.focused, Input):
             box.replace(text if text.isprintable() else clean(text), *box.selection)
 
-    async def open(self, page: Page) -> None:
-        """What a form leads to takes its place."""
-        await self.app.switch_screen(page)
-
     async def _go_on(self) -> None:
         boxes = list(self.query(Input))
         is_last = self.focused is boxes[-1]
