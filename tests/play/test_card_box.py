@@ -177,6 +177,7 @@ def test_a_learned_starter_word_is_sometimes_asked_in_its_sentence(player, clock
         while board := session.scene.board:
             asked.append(board.clue or "")
             assert board.writing.asks_article == ("____" not in asked[-1])
+            assert (board.clue_lang is None) == (" — " in asked[-1])  # no one voice can read both
             write_rightly(session)
             assert session.scene.board.is_known
             session.next_round()

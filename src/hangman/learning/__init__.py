@@ -1,1 +1,1 @@
-"""Learning words over days: the cards, the day's ration, and progress by topic."""
+"""Learning words over days: the schedule, the day's ration, and progress by topic."""

@@ -101,6 +101,13 @@ def full_clue(entry: Entry, lang: str, *, is_written: bool, is_open: bool = Fals
     return " — ".join(filter(None, [clue, sentence.whole if is_open else sentence.gapped]))
 
 
+def clue_language(entry: Entry, lang: str) -> str | None:
+    """That of its full clue. None if it is not known, or if a translation precedes a sentence."""
+    if not entry.clue:
+        return lang
+    return None if entry.sentence and entry.clue_lang != lang else entry.clue_lang
+
+
 def is_dictated(entry: Entry, lang: str) -> bool:
     """With no meaning to ask it by, the word itself is spoken, or shown and then covered."""
     tells = shown_clue(entry.clue, entry.text, lang) and not clue_is_sentence(entry, lang)

@@ -63,7 +63,7 @@ class Coverage:
 
 
 class CardBox:
-    """It stays in memory and reads only the cards that changed, so a word's cost does not grow."""
+    """A player's cards in memory. It reads only those that changed, so a word's cost is flat."""
 
     def __init__(self, player: Player, lists: list[StoredList]) -> None:
         self._player = player

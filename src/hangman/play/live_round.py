@@ -269,7 +269,7 @@ class LiveRound(NamedTuple):
             category=entry.category if is_open or help_.shows_category else None,
             origin=entry.origin,
             clue=clue if shows_clue else None,
-            clue_lang=entry.clue_lang if entry.clue or not clue else view.lang,
+            clue_lang=answers.clue_language(entry, view.lang) if clue else entry.clue_lang,
             picture=entry.picture if is_open or (shows_clue and not keeps_picture) else None,
             article=entry.article if shows_article else None,
             written=entry.written if is_open else None,

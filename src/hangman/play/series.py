@@ -1,6 +1,6 @@
 """Which round is current in a mode. The same few rules serve every mode.
 
-1. A round that was begun stays until it is finished, whatever the date or the settings.
+1. A round that was begun stays, whatever the date or the settings, while its mode wants it.
 2. Its result stays until the player goes on, or for an hour.
 3. Otherwise the mode draws a word. That round is stored at its first move, so looking at a word
    stores nothing and does not use it up.
@@ -90,9 +90,8 @@ class Series:
             stored = rounds.advance(db, changed)
         else:
             mode.check_may_start(db)
-            stored = rounds.start(
-                db, changed._replace(started_at=self._player.now()), self._last_id
-            )
+            new = changed._replace(started_at=self._player.now())
+            stored = rounds.start(db, new, self._last_id)
         self._is_launching = False
         if stored and stored.is_decided:
             for settled in mode.settle(db, stored):

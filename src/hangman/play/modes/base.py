@@ -25,6 +25,8 @@ def is_recent(player: Player, finished: Round) -> bool:
 
 
 class Standing(NamedTuple):
+    """Where a player stands in a mode. It is worked out between rounds, and not at each move."""
+
     progress: Progress = None
     has_next: bool = True
     changes_at: float | None = None
@@ -95,7 +97,7 @@ class Mode(ABC):
         return None
 
     def wants(self, unfinished: Round) -> bool:
-        """False for a round whose word has since been finished elsewhere."""
+        """False for a round whose word has since been finished elsewhere, dropped or corrected."""
         return True
 
     def settle(self, db: Connection, decided: Round) -> list[Round]:
