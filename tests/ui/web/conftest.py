@@ -43,17 +43,19 @@ def visit(browser, request):
     """Opens an address as a new visitor, who may have chosen some `settings`.
 
     The test fails on a script error, a breach of the content security policy, or a request to
-    anywhere but the server.
+    anywhere but the server. Motion is off unless the test asks for it, as drawing it is slow.
     """
     contexts, faults = [], []
 
     def open_page(address="", *, at=None, size=(1280, 900), settings=None, **options):
         at = at or request.getfixturevalue("server")
+        options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
         collect_faults(context, at, faults)
-        for name, value in (settings or {}).items():
+        if settings:
             context.request.get(at.url + "more")  # for the cookie
+        for name, value in (settings or {}).items():
             form = {"do": "change", "changed": name, name: str(value)}
             assert context.request.post(at.url + "settings", form=form).ok
         page = context.new_page()

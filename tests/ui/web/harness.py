@@ -212,6 +212,12 @@ def press(page, key, **more):
     devtools.send("Input.dispatchKeyEvent", {"type": "keyUp", "key": key, **more})
 
 
+def stop_the_clock(page):
+    """So that what follows is quick by the page's clock, however slow the machine."""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+
+
 def control(page, name):
     """The button, link or fold of that name."""
     button, link = (page.get_by_role(role, name=name, exact=True) for role in ("button", "link"))

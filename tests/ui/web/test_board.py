@@ -58,12 +58,11 @@ def test_a_win_and_a_loss(visit, locale, keys, won, lost):
     expect(page.get_by_test_id("drawing").locator(".drawn")).not_to_have_count(0)
     tap(page, "tlfon")
     expect(result).to_have_text(won)
-    expect(page.locator(".confetti")).to_have_count(1)
     red, green, _ = colour(result)
     assert green > 2 * red
     next_word(page)
     expect_word(page, "________")
-    tap(page, "abcdgh")
+    page.keyboard.type("abcdgh")
     expect(result).to_have_text(lost)
     red, green, _ = colour(result)
     assert red > 2 * green
@@ -71,14 +70,16 @@ def test_a_win_and_a_loss(visit, locale, keys, won, lost):
     expect_lives(page, 6)
 
 
-def test_wins_in_a_row_are_counted_from_the_last_loss(visit):
+def test_wins_in_a_row_are_counted_from_the_last_loss_and_cheered(visit):
     page = visit()
     for keys in ("telfon", "abcdgh", "telfon"):
         page.keyboard.type(keys)
         expect(page.get_by_test_id("result")).to_be_visible()
         expect(page.get_by_text("in a row")).to_have_count(0)
         next_word(page)
+    page.emulate_media(reduced_motion="no-preference")
     page.keyboard.type("telfon")
+    page.locator(".confetti").wait_for(state="attached")
     expect_text(page, "2 wins in a row!")
 
 
@@ -144,7 +145,7 @@ def test_the_answer_and_clue_reach_the_browser_only_at_the_end(play):
 
 def test_the_first_page_is_small_and_carries_the_round(visit):
     page = visit("?fresh")
-    page.wait_for_load_state("networkidle")
+    expect_word(page, "________")
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
     assert 10_000 < sum(sizes) < 100_000
     page.route_web_socket("**/board/socket", lambda socket: None)
@@ -152,17 +153,18 @@ def test_the_first_page_is_small_and_carries_the_round(visit):
     expect_word(page, "________")
 
 
-@pytest.mark.parametrize("size", [(320, 568), (360, 640), (640, 360), (768, 1024), (1280, 720)])
-def test_everything_fits_in_seven_columns(visit, size):
+def test_everything_fits_in_seven_columns(visit):
     phrase = "no por mucho madrugar amanece más temprano"
-    page = visit(f"?code={make_code(phrase, 'Una pista ' * 8, 'es')}", size=size, locale="es")
+    page = visit(f"?code={make_code(phrase, 'Una pista ' * 8, 'es')}", locale="es")
     page.keyboard.type("?aez")
     expect_lives(page, 5)
-    expect_in_window(page, ".game :is(button, .cell, .drawing, .lives, .clue):visible")
-    keys = boxes(page, "[data-key]")
-    assert [key["x"] for key in keys] == (sorted({key["x"] for key in keys}) * 4)[:27]
-    assert len({key["x"] for key in keys}) == 7
-    assert min(key["height"] for key in keys) >= 44
+    for width, height in [(320, 568), (360, 640), (640, 360), (768, 1024), (1280, 720)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect_in_window(page, ".game :is(button, .cell, .drawing, .lives, .clue):visible")
+        keys = boxes(page, "[data-key]")
+        assert [key["x"] for key in keys] == (sorted({key["x"] for key in keys}) * 4)[:27]
+        assert len({key["x"] for key in keys}) == 7
+        assert min(key["height"] for key in keys) >= 44
 
 
 @pytest.mark.parametrize("lang", interface_languages())
@@ -236,7 +238,8 @@ def test_category_and_level_are_changed_from_the_board(visit):
     page.keyboard.type("z")
     page.get_by_label("Animals").check()
     page.get_by_label("Easy").check()
-    page.get_by_role("dialog").get_by_role("button", name="Play").click()
+    with page.expect_navigation():
+        page.get_by_role("dialog").get_by_role("button", name="Play").click()
     expect(control(page, "Animals · Easy")).to_be_visible()
     expect(page.locator(".category")).to_be_hidden()  # the button has said it
     expect(page.locator(".clue")).to_be_visible()

@@ -33,6 +33,10 @@ CHANGED_PIXELS = """async (png) => {
   return slates.map((pixels, n) => pixels.filter(
     (red, i) => i % 4 === 0 && Math.abs(red - slates.at(n - 1)[i]) > 60).length);
 }"""
+PARTS_DRAWN = """(states) => states.map((state) => {
+  draw(window.slate ??= addSlate(), state);
+  return slate.querySelectorAll(".swing .drawn").length;
+})"""
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -49,21 +53,28 @@ class Handler(SimpleHTTPRequestHandler):
         return self.wfile.write(PAGE)
 
 
-@pytest.fixture
-def page(browser):
-    faults = []
+@pytest.fixture(scope="module")
+def window(browser):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server, browser.new_context() as context:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         try:
             page = context.new_page()
-            page.on("pageerror", lambda error: faults.append(error))
-            page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+            page.faults = []
+            page.on("pageerror", lambda error: page.faults.append(error))
+            page.on("console", lambda line: line.type == "error" and page.faults.append(line.text))
             page.goto(f"http://127.0.0.1:{server.server_port}/")
             page.evaluate(SET_UP)
             yield page
         finally:
             server.shutdown()
-    assert faults == []
+
+
+@pytest.fixture
+def page(window):
+    window.emulate_media(reduced_motion="no-preference")
+    window.evaluate("document.body.replaceChildren(); delete window.slate")
+    yield window
+    assert window.faults == []
 
 
 def state(theme, lives_left, lives=6, **changes):
@@ -119,11 +130,10 @@ def test_the_face_follows_the_danger_and_reacts_to_a_guess(page, theme):
 
 def test_the_figure_has_the_parts_that_the_terminal_draws_and_a_skip_adds_none(page):
     parts = page.locator(".swing .drawn")
-    for lives in range(1, MOST_LIVES + 1):
-        for left in range(lives, -1, -1):
-            play(page, state("gallows", left, lives))
-            figure = [row[:4] for row in drawing("gallows", lives, left).splitlines()[2:5]]
-            assert parts.count() == len("".join(figure).replace(" ", ""))
+    games = [(lives, left) for lives in range(1, MOST_LIVES + 1) for left in range(lives, -1, -1)]
+    figures = ([row[:4] for row in drawing("gallows", *game).splitlines()[2:5]] for game in games)
+    drawn = page.evaluate(PARTS_DRAWN, [state("gallows", left, lives) for lives, left in games])
+    assert drawn == [len("".join(figure).replace(" ", "")) for figure in figures]
     assert play(page, state("gallows", 4), state("gallows", 4, status="skipped")) == "calm"
     assert parts.count() == 2
 
@@ -160,15 +170,15 @@ def test_confetti_clears_itself_away(page):
     page.locator(".confetti").wait_for(state="detached")
 
 
-@pytest.mark.parametrize("name", ["hit", "miss", "won", "lost"])
-def test_each_sound_is_heard_and_not_too_loud(page, name):
-    peak = page.evaluate(
-        """async (name) => {
+def test_each_sound_is_heard_and_not_too_loud(page):
+    peaks = page.evaluate(
+        """(names) => Promise.all(names.map(async (name) => {
+          const { playSound } = await import(`/effects.js?${name}`); // with a context of its own
           const recorder = new OfflineAudioContext(1, 44100, 22050);
           window.AudioContext = function () { return recorder; };
           playSound(name);
           return Math.max(...(await recorder.startRendering()).getChannelData(0));
-        }""",
-        name,
+        }))""",
+        ["hit", "miss", "won", "lost"],
     )
-    assert 0.05 < peak < 0.5
+    assert all(0.05 < peak < 0.5 for peak in peaks), peaks

@@ -41,7 +41,7 @@ CUTS_ACCENTS = """() => [...document.querySelectorAll("body *")].filter((box) =>
 def test_every_phrase_leaves_the_keys_and_hints_in_view(visit, home, monkeypatch):
     faults = {}
     with Server(home) as server:
-        page = visit("more", at=server, reduced_motion="reduce")
+        page = visit("more", at=server)
         for lang in languages_with_words():
             entries = pack(lang, "phrases")
             with stored(server, id_of(page)) as player:

@@ -16,6 +16,7 @@ from tests.ui.web.harness import (
     go,
     next_word,
     press,
+    stop_the_clock,
     tap,
 )
 
@@ -32,10 +33,12 @@ def double_tap(page, target, shows, across=0.2):
     page.mouse.click(*point)
 
 
-def stop_the_clock(page):
-    """So that what follows is quick by the page's clock, however slow the machine."""
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+def is_going_on(page):
+    """Whether the move to the next word was made. It is kept from its key until its answer."""
+    return page.evaluate(
+        """() => !document.querySelector("[data-stage=over]")
+          || Object.values(localStorage).some((kept) => kept.includes('"do":"next"'))"""
+    )
 
 
 def expect_nothing_more(page, lives):
@@ -48,14 +51,14 @@ def expect_nothing_more(page, lives):
 def test_the_rest_of_a_phrase_is_not_played_on_the_next_word(play, serve, home, word_file):
     with serve(home, "--words", word_file("pull someone's leg\ttease")) as server:
         page = play(at=server)
+        page.clock.install()
         page.keyboard.type("lseg")
         expect_word(page, "__LL S__E__E'S LEG")
         page.keyboard.type("pull someone's leg and so on", delay=15)
         expect(page.get_by_test_id("result")).to_have_text("Congratulations! You won.")
-        page.wait_for_timeout(1100)
+        page.clock.fast_forward(1100)
         page.keyboard.type(" z z ")
-        page.wait_for_timeout(200)
-        expect(page.get_by_test_id("result")).to_be_visible()
+        assert not is_going_on(page)
         page.keyboard.press("Enter")
         expect_word(page, "____ _______'_ ___")
         expect_nothing_more(page, lives=6)
@@ -68,8 +71,7 @@ def test_enter_waits_until_the_result_has_shown_for_a_second(play):
     expect(page.get_by_test_id("result")).to_be_visible()
     page.clock.run_for(950)
     page.keyboard.press("Enter")
-    page.wait_for_timeout(200)
-    expect(page.get_by_test_id("result")).to_be_visible()
+    assert not is_going_on(page)
     page.clock.run_for(100)
     page.keyboard.press("Enter")
     expect_word(page, "________")
@@ -120,13 +122,13 @@ def test_a_key_typed_before_the_next_word_shows_is_not_played_on_it(play):
     expect_nothing_more(page, lives=6)
 
 
-@pytest.mark.parametrize("key", ["Enter", "Space"])
-def test_a_tapped_button_is_not_pressed_again_by_a_key(play, key):
+def test_a_tapped_button_is_not_pressed_again_by_a_key(play):
     page = play(f"?code={make_code('eeny abcdfghi', '', 'en')}")
+    page.clock.install()
     click(page, "Reveal a letter for one life")
     expect_lives(page, 5)
-    page.keyboard.press(key)
-    page.keyboard.press("z")
+    page.clock.fast_forward(500)  # until a second press would be taken
+    page.keyboard.type("\n z")
     expect(page.locator('[data-key="Z"]')).to_be_disabled()
     expect_lives(page, 4)
 
@@ -270,7 +272,8 @@ def test_a_tap_beside_a_menu_closes_it_and_plays_no_key(visit):
 
 def switch_to(page, language):
     page.locator("#language").click()
-    click(page, language)
+    with page.expect_navigation():
+        control(page, language).click()
 
 
 def test_the_language_button_changes_the_words_only_until_they_are_chosen(play):
@@ -311,22 +314,18 @@ def test_the_whole_word_has_a_shortcut_keeps_its_spaces_and_is_cleared(
         expect(page.locator("[data-part=solveText]")).to_have_value("")
 
 
-def test_the_hints_have_shortcuts(play):
-    page = play()
-    page.keyboard.type("?*")
-    expect_text(page, "Rings in your pocket")
-    expect_text(page, "Try ")
-    page.keyboard.type("+")
-    expect_lives(page, 5)
-
-
-def test_shortcuts_and_held_keys_are_no_guesses(play):
+def test_shortcuts_and_held_keys_are_no_guesses_and_the_hints_have_their_own(play):
     page = play()
     for shortcut in ("Control+b", "Alt+d", "Meta+g", "Control+Alt+h", "7", "Shift"):
         page.keyboard.press(shortcut)
     press(page, "z", autoRepeat=True)
     press(page, "ß", modifiers=ALT)
     expect_nothing_more(page, lives=6)
+    page.keyboard.type("?*")
+    expect_text(page, "Rings in your pocket")
+    expect_text(page, "Try ")
+    page.keyboard.type("+")
+    expect_lives(page, 5)
 
 
 def test_letters_by_altgr_dead_key_and_input_method(play):

@@ -165,7 +165,7 @@ def test_a_duel_hides_the_word_keeps_score_and_asks_before_a_new_match(visit):
 
 def test_a_challenge_link_is_copied_without_the_clipboard_api_and_played(visit):
     """It is answered too, and the answer is replayed."""
-    page = visit("challenge", reduced_motion="reduce")
+    page = visit("challenge")
     page.add_init_script("Object.defineProperty(navigator, 'clipboard', {value: undefined})")
     page.get_by_label("Secret word").fill("sea otter")
     click(page, "Make the link")
@@ -185,6 +185,7 @@ def test_a_challenge_link_is_copied_without_the_clipboard_api_and_played(visit):
     click(page, "Make the link")
     link = control(page, "Copy: Link").get_attribute("data-copy")
     go(page, link[link.index("?") :])
+    expect_text(page, "You sent this word yourself")
     expect(page.get_by_role("heading")).to_have_text("<Zoé> guessed your word.")
     expect(page.locator(".word")).to_have_text("SEA OTTER")
     expect(page.locator(".guesses .miss")).to_contain_text("Z")

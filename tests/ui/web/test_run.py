@@ -72,6 +72,7 @@ PRESS_TWICE = """() => new Promise((resolve) => {
 def test_a_hasty_second_press_buys_no_letter_and_one_that_waits_is_shown(play, home, word_file):
     with Server(home, "--words", word_file("supercalifragilisticexpialidocious")) as server:
         page = play(at=server, size=(320, 568))
+        page.clock.install()
         tap(page, "s")
         expect_text(page, "Yes, S")
         page.evaluate(PRESS_TWICE)
@@ -80,7 +81,7 @@ def test_a_hasty_second_press_buys_no_letter_and_one_that_waits_is_shown(play, h
         expect_lives(page, 5)
         assert page.locator(".cell").first.bounding_box()["height"] >= 16
         server.kill()
-        page.wait_for_timeout(450)
+        page.clock.fast_forward(450)
         page.locator("[data-hint=reveal]").click()
         expect_text(page, "Waiting: [Letter]")
         menu = page.get_by_role("navigation").bounding_box()

@@ -217,9 +217,10 @@ def test_a_game_from_teach_to_the_podium_and_again(visit, twins):
 
 def test_fast_keys_space_and_double_taps_do_only_what_was_meant(visit, twins):
     page = start(visit("teams", at=twins))
+    page.clock.install()
     page.keyboard.type("lleemon and so on")
     expect_scores(page, 100, 0)
-    page.wait_for_timeout(1100)
+    page.clock.fast_forward(1100)
     page.keyboard.type(" z ")
     page.keyboard.press("Backspace")  # had Space gone on, this would only come back
     expect_scores(page, 40, 0)
@@ -295,15 +296,6 @@ def test_full_screen_lasts_to_a_podium_with_a_tie(visit):
     assert page.evaluate("Boolean(document.fullscreenElement)")
 
 
-def test_a_second_window_follows(visit):
-    page = start(visit("teams"))
-    projector = page.context.new_page()
-    projector.goto(page.url)
-    expect_scores(projector, 0, 0)
-    page.keyboard.press("e")
-    expect_scores(projector, 20, 0)
-
-
 def overflowing(page):
     return page.evaluate(
         """() => [...document.querySelectorAll(".game :is(.fitted > *, button, .cell, .team)")]
@@ -315,10 +307,14 @@ def overflowing(page):
     )
 
 
-def test_a_single_word_stays_on_one_line(visit):
+def test_a_single_word_stays_on_one_line_and_a_second_window_follows(visit):
     page = start(visit("teams", size=(1366, 768)))
     assert len({cell.bounding_box()["y"] for cell in page.locator(".cell").all()}) == 1
     assert overflowing(page) == []
+    laptop = page.context.new_page()
+    laptop.goto(page.url)
+    laptop.keyboard.press("e")
+    expect_scores(page, 20, 0)
 
 
 def test_only_the_team_game_fetches_its_scripts_and_styles(teacher):
@@ -339,7 +335,7 @@ def test_six_long_names_a_long_phrase_and_the_most_keys_fit_and_can_be_read(visi
     words = word_file("word\tclue", f"{PROVERB}\tWhoever digs a pit for another falls into it")
     flags = ("--lang", "sk", "--ui-lang", "en", "--accents", "strict")
     with Server(home, "--words", words, *flags) as server:
-        page = visit("teams", at=server, reduced_motion="reduce", color_scheme="dark")
+        page = visit("teams", at=server, color_scheme="dark")
         page.get_by_label("6", exact=True).check()
         for number, name in enumerate(LONG_NAMES, 1):
             page.get_by_label(f"Team {number}").fill(name)
