@@ -12,7 +12,6 @@ from hangman.classroom.teams import TeamGame, TeamSession
 from hangman.play.modes import friends
 from hangman.play.session import Session
 from hangman.play.turns import TeamRound, places
-from hangman.store.rounds import Round
 from hangman.text import progress, turns
 from hangman.text.translator import Translator
 from hangman.ui.web.board_address import BoardAddress
@@ -36,7 +35,8 @@ def with_people(
     if mode == friends.DuelMode.name and drawn["board"]:
         tr, round_ = translator(visitor, address, session.scene), friends.open_round(visitor.player)
         if round_:
-            return _typed_word(tr, friends.table(visitor.player, round_), round_, drawn)
+            before = friends.table(visitor.player, round_)
+            return _typed_word(tr, before, before.playing(round_), drawn)
     return drawn
 
 
@@ -49,8 +49,8 @@ def _sent_word(tr: Translator, rally: Rally, drawn: Json) -> Json:
     return drawn | {"next": drawn["next"] and tr("Play another game")}
 
 
-def _typed_word(tr: Translator, before: friends.Table, round_: Round, drawn: Json) -> Json:
-    names, played = turns.players(tr, before), before.playing(round_)
+def _typed_word(tr: Translator, before: friends.Table, played: TeamRound, drawn: Json) -> Json:
+    names, round_ = turns.players(tr, before), played.live.round
     if before.is_duel:
         drawn = _in_turns(tr, names, played, drawn["prompt"], drawn)
     else:
