@@ -147,10 +147,11 @@ def test_stats_export_and_erase(word_file):
     assert as_json("stats")["played"] == 0
 
 
-def test_a_challenge_plays_on_another_installation(tmp_path, monkeypatch):
+@pytest.mark.parametrize("link", ["", "https://school.example/?code="])
+def test_a_challenge_plays_on_another_installation(tmp_path, monkeypatch, link):
     [code] = hangman("challenge", "--lang", "es", "--clue", "Ave", typed=["ñandú"]).stdout.split()
     monkeypatch.setenv("HANGMAN_HOME", str(tmp_path / "elsewhere"))
-    shown = hangman("classic", "--code", code, typed=["n", "?", "ñandu"]).stdout
+    shown = hangman("classic", "--code", link + code, typed=["n", "?", "ñandu"]).stdout
     assert all(part in shown for part in ("_ _ N _ _", "Clue: Ave", "You won"))
 
 

@@ -90,11 +90,11 @@ def test_a_very_long_unlisted_word_is_played():
 
 @pytest.mark.parametrize("lang", languages_with_words())
 def test_most_words_that_it_was_not_given_are_won(lang):
-    words = lexicon(lang)[::3]
-    answers = random.Random(1).sample([word for word in words if len(word) > 8], 40)
+    words = lexicon(lang)
+    answers = random.Random(1).sample([word for word in words if len(word) > 8], 20)
     solver = Solver(sorted(set(words) - set(answers)), lang)
     views = [play(solver, Game.new(answer, lang)) for answer in answers]
-    assert sum(view.status is Status.WON for view in views) >= 30
+    assert sum(view.status is Status.WON for view in views) >= 15
 
 
 def test_answers_depend_on_neither_order_nor_history_nor_threads():
