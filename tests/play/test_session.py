@@ -87,6 +87,16 @@ def test_every_word_comes_before_any_repeats_across_runs(player, word_file):
     assert all(dealt[n] != dealt[n + 1] for n in range(19))
 
 
+def test_the_next_word_takes_the_same_work_early_and_late_in_a_list(player, word_file):
+    words = [first + second for first in "bcdfgh" for second in "aeiou"]
+    session, steps, counts = Session(player, Activity(WordFile("en", word_file(*words)))), [], []
+    player.db.read(lambda db: db.set_progress_handler(lambda: steps.append(1), 10))
+    for _ in words:
+        words_dealt(session, 1)
+        counts.append(len(steps) - sum(counts))
+    assert 0 < counts[-2] <= 1.1 * counts[3]
+
+
 def test_a_built_in_category_and_level_is_played_through(player):
     words = [entry.text for entry in pack("es", "music", "hard")]
     session = Session(player, Activity(Packs("es", category="music", level="hard")))

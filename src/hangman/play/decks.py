@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain
 from random import Random
+from sqlite3 import Connection
 from threading import Lock
 from typing import NamedTuple, TypeVar, cast
 
@@ -12,7 +13,7 @@ from hangman.engine.errors import HangmanError, Message
 from hangman.importing.limits import MOST_ENTRIES, ListError
 from hangman.lists import own_lists
 from hangman.services import Player
-from hangman.store import rounds
+from hangman.store.fields import MOST_COUNTED
 from hangman.values import LETTERS, Drawable, OwnList, Packs, SavedWords, Source, Starter, WordFile
 from hangman.words.entry import Entry, fold
 from hangman.words.packs import LEVELS, level_of, mixed_packs, pack, pack_level, pack_names
@@ -324,19 +325,43 @@ class Draw(NamedTuple):
     ask: str = LETTERS
 
 
-def draw(player: Player, deck: Deck, *occasion: object, first: Sequence[Packs] = ()) -> Draw:
-    """A word that the player has not met in this cycle of the deck; after the last, a new cycle.
+class Cycle:
+    """The words that a player has met in their present pass through a deck.
 
-    It is the same word until a round is stored, or the `occasion` differs. `first` are parts of
-    the deck to take it from, in order of liking.
+    It reads each round once, so a draw costs the same however many came before it.
     """
-    cycle, drawn = player.db.read(rounds.current_cycle, player.id, deck.name)
-    dice = player.dice(deck.name, cycle, len(drawn), *occasion)
-    for unwanted, in_cycle in ((set(drawn), cycle), (set(drawn[-1:]), cycle + 1)):
-        for part in chain((open_deck(None, source) for source in first), [deck]):
-            if entry := _any_but(unwanted, part, dice):
-                return Draw(entry, deck.name, in_cycle)
-    return Draw(deck.entries()[0], deck.name, cycle + 1)
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._met: set[str] = set()
+        self._last: tuple[int, int, str] | None = None
+        """The id, cycle and word of the last round that was read."""
+
+    def draw(self, deck: Deck, *occasion: object, first: Sequence[Packs] = ()) -> Draw:
+        """A word that has not been met or, after the last, one of a new cycle.
+
+        It is the same word until a round is stored, or the `occasion` differs. `first` are parts
+        of the deck to take it from, in order of liking.
+        """
+        self._player.db.read(self._catch_up, deck.name)
+        _, number, last_word = self._last or (0, 0, "")
+        dice = self._player.dice(deck.name, number, len(self._met), *occasion)
+        for unwanted, in_cycle in ((self._met, number), ({last_word}, number + 1)):
+            for part in chain((open_deck(None, source) for source in first), [deck]):
+                if entry := _any_but(unwanted, part, dice):
+                    return Draw(entry, deck.name, in_cycle)
+        return Draw(deck.entries()[0], deck.name, number + 1)
+
+    def _catch_up(self, db: Connection, deck: str) -> None:
+        of_deck = "FROM rounds WHERE player = :player AND deck = :deck"
+        query = f"""SELECT id, lap, answer {of_deck} AND id >= :since
+                    AND lap = (SELECT max(lap) {of_deck} AND lap <= {MOST_COUNTED}) ORDER BY id"""
+        key = {"player": self._player.id, "deck": deck}
+        found = db.execute(query, key | {"since": self._last[0]}).fetchall() if self._last else []
+        if found[:1] != [self._last]:  # nothing was read yet, or this is another cycle or deck
+            self._met, found = set(), db.execute(query, key | {"since": 0}).fetchall()
+        self._met.update(word for _, _, word in found)
+        self._last = found[-1] if found else None
 
 
 def seeded_order(deck: Deck, seed: int) -> list[Entry]:

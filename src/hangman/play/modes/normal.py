@@ -12,6 +12,7 @@ from hangman.play.activity import (
     POLICIES,
     RULE_SETTINGS,
     WORD_SETTINGS,
+    Activity,
     Allowance,
     Help,
     Hint,
@@ -23,6 +24,7 @@ from hangman.play.live_round import LiveRound
 from hangman.play.marks import hints_used
 from hangman.play.modes.base import Mode, Standing
 from hangman.play.scene import PlayedWord
+from hangman.services import Player
 from hangman.store import rounds
 from hangman.store.rounds import PLAYING, Round
 from hangman.values import Drawable, Packs
@@ -44,7 +46,11 @@ class NormalMode(Mode):
         keeps_score=True,
     )
     source: Drawable
-    _started_over_at: float | None = None
+
+    def __init__(self, player: Player, activity: Activity) -> None:
+        super().__init__(player, activity)
+        self._cycle = decks.Cycle(player)
+        self._started_over_at: float | None = None
 
     def series(self) -> str:
         return f"{self.name} {decks.order_name(self.source)}"
@@ -52,9 +58,7 @@ class NormalMode(Mode):
     def draw(self, previous: Round | None) -> Draw:
         deck = self.drawable(self.deck())
         if self.source.seed is None:
-            return decks.draw(
-                self.player, deck, self._started_over_at, first=self._parts_by_level()
-            )
+            return self._cycle.draw(deck, self._started_over_at, first=self._parts_by_level())
         order = decks.seeded_order(deck, self.source.seed)
         place = previous.bookmark + 1 if previous else 0
         return Draw(order[place % len(order)], bookmark=place)
