@@ -8,6 +8,7 @@ export function drawWord(target, word, { isNew = false, mood = null } = {}) {
   const answer = word.answer?.filter((cell) => cell !== " ");
   const isAfresh = isNew || target.querySelectorAll(".cell").length !== shown.length;
   if (isAfresh) build(target, word);
+  measure(target, word);
 
   // Only the cells that change are touched, so that a right letter is laid out and painted quickly.
   let found = 0;
@@ -22,14 +23,15 @@ export function drawWord(target, word, { isNew = false, mood = null } = {}) {
     cell.style.setProperty("--order", found++);
   });
 
-  if (isAfresh || target.dataset.status !== word.status) target.classList.toggle("cheering", !isAfresh && word.status === "won");
+  if (isAfresh || word.status !== "won") target.classList.remove("cheering");
+  else if (target.dataset.status === "playing") target.classList.add("cheering");
   target.dataset.status = word.status;
   target.setAttribute("aria-label", word.inWords);
   if (mood === "miss") shake(target);
 }
 
 /** Empty cells, in a span for each word of a phrase. */
-function build(target, { cells, article, lang }) {
+function build(target, { cells, lang }) {
   const groups = [element("span")];
   cells.forEach((shown, place) => {
     if (shown === " ") return groups.push(element("span"));
@@ -37,9 +39,11 @@ function build(target, { cells, article, lang }) {
   });
   target.replaceChildren(...groups.flatMap((group) => [group, " "]));
   target.lang = lang;
+}
 
-  // The longest word has to fit on a line, and a phrase on about three.
-  const longest = Math.max(...groups.map((group) => group.children.length));
+/** The longest word has to fit on a line, and a phrase on about three. */
+function measure(target, { cells, article }) {
+  const longest = Math.max(...[...target.children].map((group) => group.children.length));
   const inFront = article ? article.length * 0.6 + 0.5 : 0;
   target.parentElement.style.setProperty("--across", Math.max(longest + inFront, cells.length / 2.4));
   target.parentElement.style.setProperty("--cells", cells.length + inFront);
