@@ -19,7 +19,7 @@ TOO_TALL = """async (phrases) => {
   return phrases.flatMap(([text, clue]) => {
     drawWord(part("word"), { cells: [...text] }, { isNew: true });
     part("clue").textContent = clue;
-    const below = Math.round(part("tools").getBoundingClientRect().bottom - innerHeight);
+    const below = Math.round(document.querySelector(".actions").getBoundingClientRect().bottom - innerHeight);
     return below > 0 ? [`${text}: ${below} px`] : [];
   });
 }"""
@@ -53,6 +53,16 @@ def test_every_phrase_leaves_the_keys_and_hints_in_view(visit, home, monkeypatch
                 if found := page.evaluate(TOO_TALL, phrases) + page.evaluate(CUTS_ACCENTS):
                     faults[lang, width] = found
     assert faults == {}
+
+
+def test_dailys_card_leaves_its_buttons_in_view(visit):
+    page = visit("daily", size=PHONES[0], locale="pt")
+    page.keyboard.type("qwxzjkyvbfghpmdcaeioulnrst")
+    page.locator(".spread").wait_for()
+    texts = {".category": "Jogos e brinquedos", ".result": "Você perdeu. A palavra era: CHARADA"}
+    for part, text in texts.items():  # whatever today's word is
+        page.locator(part).evaluate("(part, text) => part.textContent = text", text)
+    assert page.evaluate(TOO_TALL, [["charada", "Enigma do tipo “o que é, o que é?”"]]) == []
 
 
 def begin(player, monkeypatch, lang, entry):
