@@ -15,11 +15,12 @@ PHONES = [(320, 568), (375, 553), (390, 664)]
 TOO_TALL = """async (phrases) => {
   const { drawWord } = await import(document.querySelector("[href$='board/word.js']").href);
   const part = (name) => document.querySelector(`[data-part=${name}]`);
+  const actions = document.querySelector(".actions");
   part("message").innerText = "The coach's advice\\ntakes two lines.";
   return phrases.flatMap(([text, clue]) => {
     drawWord(part("word"), { cells: [...text] }, { isNew: true });
     part("clue").textContent = clue;
-    const below = Math.round(document.querySelector(".actions").getBoundingClientRect().bottom - innerHeight);
+    const below = Math.round(actions.getBoundingClientRect().bottom - innerHeight);
     return below > 0 ? [`${text}: ${below} px`] : [];
   });
 }"""
