@@ -403,9 +403,7 @@ def _are_all_words(table: Table, columns: list[_Evidence], lang: str) -> bool:
         if numbers == list(range(numbers[0], numbers[0] + len(numbers))):
             return True
     # Other tables hold a word and its hints in each row. Lines of words are few, and wide.
-    is_typed = rows[0].typed or table.separator == "\t"
-    are_lines = len(rows) == 1 or (len(rows) == 2 and (width > 4 or is_typed))
-    are_lines = are_lines or (is_typed and width > max(4, len(rows)))
+    are_lines = len(rows) == 1 or width > max(4, 2 * len(rows))
     # Three columns are a word, its clue and its category, unless headed "Pets, Fruits, Toys".
     are_groups = all(heading.endswith("s") for heading in table.headings)
     if width < (3 if are_groups else 4) or not (is_headed or are_lines):

@@ -4,7 +4,7 @@ Each sign that they do not gives a doubt that names the cause, and the options t
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -111,19 +111,14 @@ def _code(read: WordList, entries: list[Entry]) -> _Doubt | None:
 def _examples(read: WordList) -> _Doubt | None:
     """Sentences that use the word above them, or that were left out between the words."""
     rows = read.rows[:SAMPLE]
-    last = max((n for n, row in enumerate(rows) if row.fate is Fate.ENTRY), default=0)
     found = []
-    for place, (above, row) in enumerate(pairwise(rows), 1):
-        text = row.text.partition(" | ")[0] if row.fate is Fate.ENTRY else row.text
+    for above, row in pairwise(rows):
+        text, word = row.text.partition(" | ")[0], above.entry.text
         is_sentence = " " in text and text.endswith((".", "!", "?")) and not text[0].islower()
-        if (
-            is_sentence
-            and above.fate is Fate.ENTRY
-            and not above.entry.text.endswith(SENTENCE_ENDS)
-        ):
-            is_left_out = row.fate is Fate.SKIPPED and row.is_around and place < last
-            if is_left_out or language.holds_word(text, above.entry.text):
-                found.append(row)
+        is_below_word = above.fate is Fate.ENTRY and not word.endswith(SENTENCE_ENDS)
+        is_left_out = row.fate is Fate.SKIPPED and row.is_around and row is not rows[-1]
+        if is_sentence and is_below_word and (is_left_out or language.holds_word(text, word)):
+            found.append(row)
     if len(found) < max(2, len(rows) / 10):
         return None
     said = Message(
@@ -250,11 +245,17 @@ def _sides_change(read: WordList) -> _Doubt | None:
 
 
 def _other_language(read: WordList, entries: list[Entry]) -> _Doubt | None:
-    texts, own = [entry.text for entry in entries], alphabet_of(read.lang).translated_name
-    if not (strangers := list(_strangers(texts, read.lang))):
+    """A third of the words or more are in another language. Names are in no lexicon at all."""
+    texts, lang = language.telling([entry.text for entry in entries]), read.lang
+    # With no lexicon of its own, a language can still be told from English, by longer words.
+    odd = [text for text in texts if not language.suits(text, lang, "en" if text[4:] else None)]
+    if len(odd) < max(2, len(texts) / 3):
         return None
-    found = language.language_of(texts, read.lang)
-    if found and found != read.lang and not any(_strangers(texts, found)):
+    misspelled = share(not language.is_spelled_in(x, lang) for x in odd if x[0].islower())
+    if misspelled <= 1 / 4 and language.language_of(odd, lang, fewest_words=2) in (None, lang):
+        return None
+    own, found = alphabet_of(lang).translated_name, language.language_of(texts, lang)
+    if found and found != lang and language.fit(texts, found) > 2 / 3:
         said = Message(
             "The words look like {found}, but the list’s language is {language}.",
             found=alphabet_of(found).translated_name,
@@ -265,21 +266,9 @@ def _other_language(read: WordList, entries: list[Entry]) -> _Doubt | None:
         "Many of the words do not look like {language}, such as “{word}”. "
         "They may be translations.",
         language=own,
-        word=strangers[0],
+        word=odd[0],
     )
     return _Doubt(said, _swapped(read) or ({"separator": "newline"},))
-
-
-def _strangers(texts: list[str], lang: str) -> Iterator[str]:
-    """The texts that are in another language, if they are a third of all or more."""
-    sample = language.telling(texts)
-    # With no lexicon of its own, a language can still be told from English, by longer words.
-    odd = [text for text in sample if not language.suits(text, lang, "en" if text[4:] else None)]
-    if len(odd) >= max(2, len(sample) / 3):
-        # A name is in no lexicon, and its letters tell nothing.
-        misspelled = share(not language.is_spelled_in(x, lang) for x in odd if x[0].islower())
-        if misspelled > 1 / 4 or language.language_of(odd, lang, 2) not in (None, lang):
-            yield from odd
 
 
 def _words_as_clues(read: WordList, entries: list[Entry]) -> _Doubt | None:

@@ -120,7 +120,7 @@ def words_along_lines(text: str, given: str | None, lang: str, report: Report) -
         gaps = (gap for gap in ([given] if given else _GAPS) if _is_run(text.strip(), gap, given))
     else:
         sample = [] if given else sample_lines(text)
-        gaps = (gap for gap in _GAPS[2:] if _are_runs(sample, gap, lang))
+        gaps = (gap for gap in _GAPS if gap != "|" and _are_runs(sample, gap, lang))
     if not (gap := next(gaps, None)):
         return []
     # Lines of short words may be phrases, and a table is longer than it is wide.
@@ -164,11 +164,12 @@ def _are_runs(lines: list[str], gap: str, lang: str) -> bool:
     labels = sum(bool(run.label) for run in runs.values())
     if labels and labels * 2 >= sum(":" in line for line in lines):
         return True
+    is_wide = len(rows[0]) > max(4, len(rows)) or (len(rows) == 2 and len(rows[0]) > 3)
     if gap.isspace():
-        return _are_spaced_words(rows, len(lines), gap, lang)
+        return (is_wide or gap != "\t") and _are_spaced_words(rows, len(lines), gap, lang)
     run_on = lines[1:] and all(line.endswith(",") for line in lines[:-1])
     shapes = {(len(run.words), line.count(gap)) for line, run in runs.items()}
-    are_uneven = len(shapes) != 1 or len(rows) == 1 or len(rows[0]) > max(4, len(rows))
+    are_uneven = len(shapes) != 1 or len(rows) == 1 or is_wide
     are_long = share(len(row) > 3 for row in rows) >= 1 / 2
     # With no space after its commas, a program wrote the table.
     return most(", " in line for line in runs) and bool(run_on or (are_uneven and are_long))

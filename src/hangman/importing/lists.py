@@ -52,16 +52,9 @@ def load_words(
     keep_numbering: bool | None = None,
 ) -> list[ListedWord]:
     """The entries of a text file, document, workbook or deck. An option replaces a guess."""
+    columns = word_column, clue_column, category_column
     options = ListOptions(
-        word_column=word_column,
-        clue_column=clue_column,
-        category_column=category_column,
-        separator=separator,
-        encoding=encoding,
-        sheet=sheet,
-        header=header,
-        row_separator=row_separator,
-        keep_numbering=keep_numbering,
+        *columns, separator, encoding, sheet, header, row_separator, keep_numbering
     )
     entries = read_file(path, lang, options).entries
     return [ListedWord(entry.text, entry.clue, entry.category) for entry in entries]
@@ -190,7 +183,9 @@ def choices_for(
         if len(choices) < _MOST_CHOICES:
             with suppress(HangmanError):
                 choice = _choice(rival, read_list(start, lang, rival, ui_lang=ui_lang), is_whole)
-                if not any(_look_alike(choice, other) for other in choices):
+                if not any(
+                    c.first == choice.first and choice.size in (None, c.size) for c in choices
+                ):
                     choices.append(choice)
     return choices if len(choices) > 1 else []
 
@@ -201,7 +196,3 @@ def _choice(options: ListOptions, read: WordList, is_whole: bool) -> Choice:
         for entry in read.entries[:_WORDS_SHOWN]
     ]
     return Choice(options, len(read.entries) if is_whole else None, shown)
-
-
-def _look_alike(choice: Choice, other: Choice) -> bool:
-    return choice.first == other.first and choice.size in (None, other.size)

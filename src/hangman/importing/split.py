@@ -34,7 +34,6 @@ from hangman.importing.table import (
     most,
     share,
     tidy_rows,
-    two_by_two,
     whole_number,
 )
 from hangman.importing.wording import starts_with
@@ -74,7 +73,7 @@ def split(table: Table, lang: str, options: ListOptions, report: Report) -> Tabl
     rows = unwrap_columns(rows, report)
     if rows and len(rows[0].cells) == 1 and not table.headings:
         rows = _in_twos(rows, lang, options, report)
-    return table._replace(rows=rows, text="", separator="\t" if "\t" in table.text else None)
+    return table._replace(rows=rows, text="")
 
 
 def _around(lines: list[Line]) -> list[Row]:
@@ -131,7 +130,7 @@ def _ends_letter(end: list[str], body: list[str], is_greeted: bool) -> bool:
     if not end[0][:1].isupper() or any(text.isalpha() and text.islower() for text in end):
         return False
     stands_out = most(
-        text[:1].islower() or ANY_SEPARATOR.search(text) or "  " in text for text in body
+        not text[:1].isupper() or ANY_SEPARATOR.search(text) or "  " in text for text in body
     )
     if not is_greeted:
         return is_closing and stands_out and any(map(_SENDER.search, end[1:]))
@@ -233,7 +232,7 @@ def _in_twos(rows: Sequence[Row], lang: str, options: ListOptions, report: Repor
     if not is_asked and (options.separator or options.header is False):
         return rows
     lines = [row for row in rows if row.kind is Kind.ENTRY and not wording.is_title(row.text)]
-    pairs = two_by_two(lines)
+    pairs = wording.two_by_two(lines)
     sides = [[pair[side].cells[0] for pair in pairs[:SAMPLE]] for side in (0, 1)]
     is_flat = len({row.indent for row in lines[:SAMPLE]}) == 1  # or the indents show the clues
     if not (

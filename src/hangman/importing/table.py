@@ -157,14 +157,6 @@ def tidy_cell(cell: str) -> str:
     return LINE_BREAK.join(filter(None, map(tidy, cell.strip()[:_LONGEST_CELL].splitlines())))
 
 
-def two_by_two(rows: Sequence[Row]) -> list[tuple[Row, Row]]:
-    """Rows in pairs. The odd one out is a title, unless a gap sets only the last row apart."""
-    if len(rows) % 2:
-        is_last = len(rows) > 1 and rows[-1].after_gap and not rows[1].after_gap
-        rows = rows[:-1] if is_last else rows[1:]
-    return list(zip(rows[::2], rows[1::2], strict=True))
-
-
 def share(facts: Iterable[object]) -> float:
     """How many of the facts are true, from 0 to 1."""
     truths = [bool(fact) for fact in facts]

@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hangman.engine.alphabet import LANGUAGES_FOLDER, languages
-from hangman.importing.table import share
+from hangman.importing.table import Row, share
 from hangman.words.entry import fold
 from hangman.words.grammar import note_words
 
@@ -186,12 +186,6 @@ def names_sections(cells: Sequence[str]) -> bool:
     return len(labels) == sum(map(bool, cells)) > 1 and len({name for name, _ in labels}) == 1
 
 
-def is_one_word(text: str) -> bool:
-    """Whether a text is a single word, with or without its article."""
-    first, *others = text.split(" ")
-    return not others or (len(others) == 1 and is_term(first, "articles"))
-
-
 def is_sentence(text: str) -> bool:
     """Whether a text is a sentence, or a line of a paragraph."""
     words = text.count(" ") + 1
@@ -226,6 +220,14 @@ def is_download(headings: Sequence[str]) -> bool:
     return roles == [Role.WORD, Role.CLUE, Role.CATEGORY] and all(
         map(names_sentences, headings[3:])
     )
+
+
+def two_by_two(rows: Sequence[Row]) -> list[tuple[Row, Row]]:
+    """Rows in pairs. The odd one out is a title, unless a gap sets only the last row apart."""
+    if len(rows) % 2:
+        is_last = len(rows) > 1 and rows[-1].after_gap and not rows[1].after_gap
+        rows = rows[:-1] if is_last else rows[1:]
+    return list(zip(rows[::2], rows[1::2], strict=True))
 
 
 def without_numbering(items: list[str]) -> list[str]:

@@ -17,7 +17,7 @@ _FILLED_LINE = re.compile(r"[^\n]+")
 def split_rows(text: str, delimiter: str, report: Report) -> list[Row]:
     """The rows of a text that are not blank. Quotes are understood beside one character."""
     check_cells(max(text.count(delimiter), text.count('"') // 2))
-    rows, joined, stray = [], [], []
+    rows, stray = [], []
     number, start, end = 1, 0, 0
     while found := _FILLED_LINE.search(text, end):
         number += text.count("\n", start, found.start())
@@ -28,16 +28,11 @@ def split_rows(text: str, delimiter: str, report: Report) -> list[Row]:
         if '"' in line and len(delimiter) == 1 and delimiter != '"':
             cells, end = _quoted_cells(text, start, delimiter)
             row = Row(number, cells)
-            if end > found.end():
-                joined.append(number)
-            elif line.count('"') % 2:
+            if end == found.end() and line.count('"') % 2:
                 stray.append(number)
         if any(map(str.strip, row.cells)):
             rows.append(row)
             check_length(len(rows))
-    if lines := some_of(joined):
-        said = Message("Lines where a quoted cell runs on to the next line: {lines}.", lines=lines)
-        report.notes.append(said)
     if lines := some_of(stray):
         said = Message("Lines with an unpaired quote, kept as text: {lines}.", lines=lines)
         report.doubts.append(said)
@@ -69,8 +64,8 @@ def _swallows_rows(cell: str, delimiter: str) -> bool:
 def read_delimited(text: str, delimiter: str, report: Report) -> list[Row]:
     """The rows of a text, with the slips of a list typed by hand put right."""
     rows = split_rows(text, delimiter, report)
-    if delimiter == "\t" and _close_gaps(rows):
-        report.notes.append(Message("Several tabs in a row were read as one."))
+    if delimiter == "\t":
+        _close_gaps(rows)
     if delimiter in (",", ";") and delimiter + " " in text:
         width = _usual_width([row.cells for row in rows[:1000]])
         if lines := some_of([row.line for row in rows if _rejoin(row.cells, delimiter, width)]):
@@ -105,12 +100,11 @@ def _rejoin(cells: list[str], delimiter: str, width: int) -> bool:
     return bool(joins)
 
 
-def _close_gaps(rows: list[Row]) -> bool:
+def _close_gaps(rows: list[Row]) -> None:
     """Read "cat→→gato" above "elephant→elefante" as two columns: the tabs only line them up."""
     places = [[n for n, cell in enumerate(row.cells) if cell.strip()] for row in rows]
     if any(each[2:] for each in places) or len({each[1] for each in places if each[1:]}) < 2:
-        return False
+        return
     for row, filled in zip(rows, places, strict=True):
         if len(filled) == 2:
             row.cells[:] = [row.cells[n] for n in filled]
-    return True

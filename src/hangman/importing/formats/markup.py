@@ -54,6 +54,7 @@ _SIGNS = (
     re.compile(rf"(?m)^#{{1,6}} .*+\n(?:.*+\n){{0,6}}?(?:{_ITEM}|##+ )"),
 )
 _ITEM_OR_ROW = re.compile(rf"(?m)^(?:{_ITEM}|\|)")
+_CONTENTS = re.compile(rf"(?:{_ITEM})?\[[^\[\]]*+\]\(#[^()]*+\) *+$")
 _RULE = re.compile(r"(?m)^\| ?:?-[-:| ]*+$")
 _FRONT_MATTER = re.compile(r"---\n(?:\w++:.*+\n(?:[ -] .*+\n)*+){1,30}---\n")
 _SEPARATOR = re.compile(r"\t|[=:→|;]|\s[-–—]+\s|[–—]")
@@ -112,7 +113,6 @@ class _Line(NamedTuple):
     spans: list[str]
     lead: str = ""
     """Its indent and its bullet, or the marks of a heading."""
-    is_contents: bool = False
 
     @property
     def text(self) -> str:
@@ -138,7 +138,7 @@ def read_markdown(text: str, report: Report) -> Table:
     blocks = MarkdownIt("commonmark").enable("table").disable(["code", "inline", "html_block"])
     tokens = blocks.parse("\n".join(source))
     lines = dict(_lines(tokens, source))
-    kinds = {number + 1: Kind.PROSE for number, line in lines.items() if line.is_contents}
+    kinds = {number + 1: Kind.PROSE for number, text in enumerate(source) if _CONTENTS.match(text)}
     kinds |= {number + 1: Kind.PROSE for number in _join_headwords(lines)}
     kinds |= {t.map[0] + 1: Kind.HEADER for t in tokens if t.type == "thead_open" and t.map}
     _part_at_formatting(lines)
@@ -190,14 +190,12 @@ def _parsed(text: str, lead: str = "") -> _Line:
             spans[-1] += without_html(f"x{token.content}x")[1:-1] if is_markup else token.content
         elif token.type == "text":
             spans[-1] += token.content
-    links = [str(token.attrs["href"]) for token in tokens if token.type == "link_open"]
-    is_contents = bool(links) and links[0].startswith("#") and tokens[-1].type == "link_close"
-    return _Line(spans, lead, is_contents and tokens[0].type == "link_open")
+    return _Line(spans, lead)
 
 
 def _part_at_formatting(lines: dict[int, _Line]) -> None:
     """In "**fraise** `strawberry`", only the formatting parts the word from its clue."""
-    body = {n: line for n, line in lines.items() if "#" not in line.lead and not line.is_contents}
+    body = {n: line for n, line in lines.items() if "#" not in line.lead}
     parted = {n: cells for n, line in body.items() if len(cells := _cells(line)) > 1}
     items = sum(bool(line.lead.strip()) for line in body.values()) or len(body)
     if len(parted) * 2 >= items or (len(parted) > 1 and all(not body[n].spans[0] for n in parted)):
@@ -230,15 +228,13 @@ def _join_headwords(lines: dict[int, _Line]) -> set[int]:
             *_, heading = group
         elif heading is not None and lines[heading].lead == level:
             below[heading] = list(group)
-    if len(below) < 2 or any(section_label(lines[number].text) for number in below):
-        return set()
     clues = {number: _unlabelled(lines[rest[0]].text) for number, rest in below.items()}
     are_alone = len(below) > 2 and share(len(rest) == 1 for rest in below.values()) > 2 / 3
     are_labelled = all(clue != lines[below[number][0]].text for number, clue in clues.items())
-    are_definitions = share(clue.count(" ") > 2 for clue in clues.values()) > 2 / 3
-    are_few = all(len(rest) < 4 for rest in below.values())
-    are_entries = share(_SEPARATOR.search(clue) for clue in clues.values()) > 1 / 2
-    if are_entries or not (are_alone or are_labelled or (are_definitions and are_few)):
+    are_defined = all(len(below[n]) < 4 and clue.count(" ") > 2 for n, clue in clues.items())
+    are_groups = most(map(_SEPARATOR.search, clues.values())) or len(below) < 2
+    are_lessons = any(section_label(lines[number].text) for number in below)
+    if are_groups or are_lessons or not (are_alone or are_labelled or are_defined):
         return set()
     for number, rest in below.items():
         lines[number] = _Line([f"{lines[number].text}\t{clues[number]}"])
