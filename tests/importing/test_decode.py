@@ -30,16 +30,20 @@ def test_a_dash_or_an_apostrophe_alone_is_windows_punctuation():
     assert texts("don’t – no\ncat – gato".encode("cp1252"), word_column=1) == ["don’t", "cat"]
 
 
-@pytest.mark.parametrize("text", ["IRMÃ–sister\nMAÇÃ–apple", "A LÃ DA OVELHA\nMAÇÃ"])
+@pytest.mark.parametrize("text", ["IRMÃ–sister\nMAÇÃ–apple", "A LÃ DA OVELHA\nMAÇÃ", "IRMÃ–sister"])
 def test_valid_capitals_are_not_taken_for_garbled_accents(text):
     assert decode(text.encode(), None, Report()) == text
 
 
-def test_a_code_page_that_is_in_doubt_offers_the_others():
-    data = "niño;crème\nárbol;élève\nnave;où".encode("cp1252")
-    words = read_list(data, "es")
-    assert "not Unicode" in str(words.doubts[0])
-    assert ListOptions(encoding="Windows-1252") in words.rivals
+def test_a_code_page_that_gives_odd_letters_is_in_doubt_and_the_others_are_offered():
+    words = read_list("ağaç;tree\nkız;girl\nkuş;bird".encode("cp1254"), "tr")
+    assert "read as Windows-1252" in str(words.doubts[0])
+    assert ListOptions(encoding="Windows-1254") in words.rivals
+
+
+def test_clues_in_another_language_put_no_doubt_on_the_code_page():
+    data = "niño;crème\nárbol;élève\nnave;fenêtre\nmesa;forêt".encode("cp1252")
+    assert read_list(data, "es").doubts == []
 
 
 def test_accents_garbled_by_an_earlier_save_are_repaired_unless_the_encoding_is_given():

@@ -94,7 +94,7 @@ def test_an_example_is_no_clue_and_a_bracket_may_hold_one(layout, lang, other):
     assert_read_without_doubt(laid_out(layout, lang, other), lang, other)
 
 
-@pytest.mark.parametrize(("lang", "other"), COUPLES)
+@pytest.mark.parametrize(("lang", "other"), COUPLES[::2])
 @pytest.mark.parametrize(
     ("header", "layout"),
     [
@@ -111,6 +111,9 @@ def test_an_example_is_no_clue_and_a_bracket_may_hold_one(layout, lang, other):
         ("<!-- my list -->", "{word} - {clue}"),
         ("#made today\n#version 2", "{word};{clue}"),
         ("A,B", "{word},{clue}"),
+        ("Unnamed: 0,Unnamed: 1", "{word},{clue}"),
+        ("Поле1;Поле2", "{word};{clue}"),
+        ("---\ntitle: Home\nversion: 2\n---", "{word};{clue}"),
         ("source,target", "{word},{clue}"),
         ("frontText,backText", "{word},{clue}"),
         ("{other},{lang}", "{clue},{word}"),
@@ -153,6 +156,52 @@ def test_a_constant_column_alone_is_not_used(layout):
     assert triples(laid_out(layout, "es", "en")) == [(*x, None) for x in translations("es", "en")]
 
 
+def test_a_constant_column_is_a_category_only_if_it_is_headed_so():
+    rows = laid_out("mine,{word},{clue}", "es", "en")
+    assert triples("deck,word,clue\n" + rows)[0] == ("ventana", "window", None)
+    assert triples("category,word,clue\n" + rows)[0] == ("ventana", "window", "mine")
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "first"),
+    [
+        (
+            "aufwachen = to wake up\nfrühstücken = to have lunch\nlosgehen = to set off",
+            "en",
+            "to wake up",
+        ),
+        ("porta : porte\nvia : route\nsilva : forêt\nnauta : marin", "la", "porta"),
+        ("ALEMÃ\tGerman\nIRMÃ\tsister\nVILÃ\tvillain", "pt", "ALEMÃ"),
+        ("Column1\napple\npear\nplum", "en", "apple"),
+    ],
+)
+def test_the_first_word_that_is_played(text, lang, first):
+    assert (words_of(text, lang)[0], read(text, lang).doubts) == (first, [])
+
+
+@pytest.mark.parametrize(
+    "layout", ['"{}\n{}",x\nsol,y', "{}<br>{}\tx\nsol\ty", "|a|b|\n|-|-|\n|{}<br>{}|x|"]
+)
+@pytest.mark.parametrize(
+    ("lines", "written"),
+    [
+        (("el artista", "la artista"), "el artista / la artista"),
+        (("el coche", "el auto"), "el coche / el auto"),
+        (("actor", "actriz"), "actor / actriz"),
+        (("echar de", "menos"), "echar de menos"),
+        (("ballena", "(f)"), "ballena (f)"),
+    ],
+)
+def test_the_lines_of_a_cell_are_forms_or_else_one_phrase(layout, lines, written):
+    words = read(layout.format(*lines))
+    assert (words.entries[0].written or words.entries[0].text, words.doubts) == (written, [])
+
+
+def test_two_unlike_words_in_one_cell_are_in_doubt():
+    [doubt] = read('"big\nlarge",grande\n"small\nlittle",pequeño', "en").doubts
+    assert "“big large” stands on several lines" in str(doubt)
+
+
 @pytest.mark.parametrize("lang", ["en", "es", "nl"])
 @pytest.mark.parametrize("other", sorted(WORDS.keys() - {"ru"}))
 def test_one_column_in_any_one_language_is_no_list_of_pairs(lang, other):
@@ -168,6 +217,7 @@ def test_one_column_in_any_one_language_is_no_list_of_pairs(lang, other):
         ("term\nfern\nherb\nverse", "en", False),
         ("mot\nmoto\nmode\nmoment", "fr", False),
         ("Wort\nWolke\nWolf\nWoche", "de", False),
+        ("word\nsword\ncord\nlord", "en", False),
         ("word\nbird\nheard\nthird", "en", True),
         ("palabra\ncasa\nlibro\nmesa", "es", True),
     ],

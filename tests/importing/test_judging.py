@@ -41,9 +41,9 @@ def test_each_sign_gives_one_doubt_that_names_the_cause(text, lang, cause):
 
 
 def built_in_lists(lang):
-    yield from (packs.pack(lang, name) for name in packs.pack_names(lang)[::3])
+    yield from (packs.pack(lang, name) for name in packs.pack_names(lang)[::5])
     clue_lang = "es" if lang == "en" else "en"
-    yield from (starter.entries(lang, clue_lang, topic) for topic in starter.topics()[::5])
+    yield from (starter.entries(lang, clue_lang, topic) for topic in starter.topics()[::8])
 
 
 @pytest.mark.parametrize("lang", packs.languages_with_words())

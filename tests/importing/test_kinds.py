@@ -60,6 +60,11 @@ def test_the_text_around_a_list_is_left_out_and_listed(above, below):
     assert words.skipped[-1].text == below.splitlines()[-1]
 
 
+def test_rows_with_clues_are_no_signature():
+    text = "Dear parents,\nSet 1\nsol,the sun\nmar,the sea\nSet 2\nluz,the light\npan,the bread"
+    assert words_of(text) == ["sol", "mar", "luz", "pan"]
+
+
 def test_an_email_may_hold_its_words_on_one_line_or_with_clues():
     frame = "Dear parents,\n\n{}\n\nThe test is on Friday.\n\nBest wishes,\nMr B"
     run = "This week's spellings are: because, friend, people and enough."

@@ -82,6 +82,12 @@ def test_layouts_of_pairs_in_several_languages(lang, top, layouts):
         "Osa 3: Meri\n- {}\n- {}\n- {}\nOsa 4: Maa\n- {}\n- {}\n- {}",
         "# A\n\nLearn these.\n\nand another\n\n- {}\n- {}\n- {}\n## B\n_Hard_\n- {}\n- {}\n- {}",
         "Dear parents,\n{}\n{}\n{}\n{}\n{}\n{}\nSam Lee\nClass teacher",
+        "Oak Class\nSpelling list 4\n{}\n{}\n{}\n{}\n{}\n{}\n\nGood luck!",
+        "Year 3\nAutumn term\n\n{}\n{}\n{}\n{}\n{}\n{}\n\nPage 1 of 2",
+        "Homework\n\nWeek 1\n{}\n{}\n{}\nWeek 2\n{}\n{}\n{}",
+        "Easy\n{}\n{}\n{}\n\nHard\n{}\n{}\n{}",
+        "Hi everyone!\nPlease learn these for Friday.\n{}\n{}\n{}\n{}\n{}\n{}\nThanks\nMrs B",
+        "// list\n{}\n{}\n{}\n{}\n{}\n{}\n\nThanks,\nMs Lee",
         "Viikko 1\n{}\n{}\n{}\n\nViikko 2\n{}\n{}\n{}",
     ],
 )

@@ -124,6 +124,7 @@ def test_entries_that_only_look_like_a_layout_stay_whole(lines):
         ("ser\tto be; to exist;ir\tto go;", [("ser", "to be; to exist"), ("ir", "to go")]),
         ('hola\t"hi" in Spanish\nir\tgo', [("hola", '"hi" in Spanish'), ("ir", "go")]),
         ("perro - dog", [("perro", "dog")]),
+        ("alto, – - tall\nbajo - short", [("alto", "tall"), ("bajo", "short")]),
         ("1. de nada", [("de nada", None)]),
     ],
 )
@@ -190,8 +191,13 @@ def test_guesses_are_noted(text, note):
     assert note in said(read(text))
 
 
-WORDS = st.from_regex(r"z[a-záéíóúüñ]{2,8}( [a-zñ]{1,6})?", fullmatch=True)
-CLUES = st.from_regex(r"""z[a-zñé,;:"'=|<>-]{0,8}( [a-z,;"-]{1,6}){0,2}""", fullmatch=True)
+def phrases(letters, most_words):
+    words = st.lists(st.text(letters, min_size=2, max_size=6), min_size=1, max_size=most_words)
+    return words.map(lambda each: "z" + " ".join(each))
+
+
+WORDS = phrases("abcdegilmorstuáéíóúüñ", 2)
+CLUES = phrases("abcñé,;:\"'=|<>-", 3)
 ENCODINGS = st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 LINE_ENDS = st.sampled_from(["\n", "\r\n", "\r"])
 

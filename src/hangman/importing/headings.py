@@ -46,7 +46,7 @@ def _mark_rows(table: Table, options: ListOptions, report: Report) -> None:
         return  # any word may have a clue or a sentence or lack one, so no row is unusual
     _mark(Kind.SECTION, _group_headings(table))
     if not any(headings[1:]):
-        _mark(Kind.CLUE, _clues_below([row for row in table.entry_rows if not is_title(row.text)]))
+        _mark(Kind.CLUE, _clues_below(wording.below_titles(table.entry_rows)))
     if not table.sheet:
         _mark(Kind.CLUE, _wrapped_clues(table.entry_rows))
     _mark(Kind.PROSE, _contents(table.rows))
@@ -106,7 +106,8 @@ class _Usual:
 
     def is_titled(self, row: Row) -> bool:
         """True of "Unit 3: Animals", but not of "Unit 1, perro, dog" or "ir - see unit 3"."""
-        if row.bullet or self.has_title or (len(row.filled) > 2 and not row.typed):
+        is_plain = row.first.isalpha() and (row.is_lone or row.first.islower())
+        if is_plain or row.bullet or self.has_title or (row.filled[2:] and not row.typed):
             return False
         if _number_in(row) or (" " in row.first and is_title(row.first)):
             return True

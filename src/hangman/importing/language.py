@@ -150,7 +150,9 @@ def _words(cells: Sequence[str]) -> list[str]:
 def _in_script(words: Sequence[str], likeliest: str) -> list[str]:
     in_order = dict.fromkeys([likeliest, *_WIDELY_TAUGHT, *languages()])
     letters = "".join(words)[:200]
-    return [lang for lang in in_order if not alphabet_of(lang).is_foreign(letters)]
+    scripts = {alphabet_of(lang).script: alphabet_of(lang) for lang in in_order}
+    near = {script for script, alphabet in scripts.items() if not alphabet.is_foreign(letters)}
+    return [lang for lang in in_order if alphabet_of(lang).script in near]
 
 
 def _spelling_all(words: list[str], likeliest: str) -> list[str]:

@@ -42,7 +42,8 @@ class Separator(NamedTuple):
     """A program writes one between all cells. Of any other, only a line's first counts."""
 
 
-_DASH = r"(?<=\s)(?:--?|[–—−])(?=\s|$)|(?<=[\w)])[-–](?=\s)|(?<=[^\W\d])[–—](?=[^\W\d])"
+# The dash of "das Zimmer, –" says that the plural has no ending.
+_DASH = r"(?<=\s)(?<!, )(?:--?|[–—−])(?=\s|$)|(?<=[\w)])[-–](?=\s)|(?<=[^\W\d])[–—](?=[^\W\d])"
 _ENDS_CLUE = r"(?:$| ?[-–—=:;,→])"
 SURE_MARKS = (
     Separator("\t", re.compile(r"\t"), is_delimiter=True),

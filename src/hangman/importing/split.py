@@ -234,10 +234,10 @@ def _in_twos(rows: Sequence[Row], lang: str, options: ListOptions, report: Repor
     lines = [row for row in rows if row.kind is Kind.ENTRY and not wording.is_title(row.text)]
     pairs = wording.two_by_two(lines)
     sides = [[pair[side].cells[0] for pair in pairs[:SAMPLE]] for side in (0, 1)]
-    is_flat = len({row.indent for row in lines[:SAMPLE]}) == 1  # or the indents show the clues
-    if not (
-        is_asked or (is_flat and pairs[2:] and language.are_two_languages(sides[0], sides[1], lang))
-    ):
+    # Indents would show the clues, and a line with a number of its own is an entry.
+    is_flat = len({row.indent for row in lines[:SAMPLE]}) == 1
+    may_be_pairs = is_flat and pairs[2:] and not pairs[0][1].bullet[:1].isdigit()
+    if not (is_asked or (may_be_pairs and language.are_two_languages(sides[0], sides[1], lang))):
         return rows
     found = {language.language_of(side, lang) for side in sides}
     # Three short words may all be another language's by chance.

@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hangman.engine.alphabet import LANGUAGES_FOLDER, languages
-from hangman.importing.table import Row, share
+from hangman.importing.table import TOP_ROWS, Row, share
 from hangman.words.entry import fold
 from hangman.words.grammar import note_words
 
@@ -154,6 +154,8 @@ def names_words(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     """Whether a text reads like the name of a list more than like an entry."""
+    if text.isalpha():
+        return False  # as most entries are
     words = [word for word in tokens(text) if word != "#"]
     spaced = f" {' '.join(words)} "
     return (
@@ -173,7 +175,7 @@ def is_marked_heading(text: str) -> bool:
 
 def section_label(text: str) -> tuple[str, str] | None:
     """The "unit" and the "3" of a text that starts like "Unit 3"."""
-    if not any(map(str.isdigit, text[:20])):
+    if text.isalpha() or not any(map(str.isdigit, text[:20])):
         return None
     name, number = next(pairwise(tokens(text.replace("#", " "))), ("", ""))
     return (name, number) if name in terms("sections") and number.isdigit() else None
@@ -220,6 +222,10 @@ def is_download(headings: Sequence[str]) -> bool:
     return roles == [Role.WORD, Role.CLUE, Role.CATEGORY] and all(
         map(names_sentences, headings[3:])
     )
+
+
+def below_titles(rows: list[Row]) -> list[Row]:
+    return [row for row in rows[:TOP_ROWS] if not is_title(row.text)] + rows[TOP_ROWS:]
 
 
 def two_by_two(rows: Sequence[Row]) -> list[tuple[Row, Row]]:

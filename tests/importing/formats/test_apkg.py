@@ -48,8 +48,9 @@ def test_without_zstd_the_advice_is_to_export_text(monkeypatch):
     assert len(read(LEGACY).entries) == 5
 
 
-def test_a_collection_that_unpacks_to_too_much():
-    packed = zstandard.compress(bytes(201 * 2**20), 1)
+def test_a_collection_that_unpacks_to_too_much(monkeypatch):
+    monkeypatch.setattr("hangman.importing.formats.anki.LARGEST_UNPACKED", 2**20)
+    packed = zstandard.compress(bytes(2**20 + 1), 1)
     with pytest.raises(ListError, match="200 MB unpacked"):
         read(zipped({"collection.anki21b": packed}))
 

@@ -72,6 +72,12 @@ def test_a_bold_first_row_is_a_header_and_a_merged_one_a_title():
     assert pairs(saved(document)) == PETS
 
 
+def test_two_forms_in_one_cell_are_both_kept():
+    [entry, _] = read(with_table([("el actor\nla actriz", "actor,\nactress"), PETS[0]])).entries
+    assert (entry.text, entry.clue) == ("el actor", "actor, actress")
+    assert entry.written == "el actor / la actriz"
+
+
 def test_a_table_may_only_set_lists_side_by_side():
     assert pairs(with_table([("perro - dog\ngato - cat", "pan - bread")])) == [
         *PETS,

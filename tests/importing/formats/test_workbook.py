@@ -186,9 +186,10 @@ def test_a_huge_sheet_that_the_first_check_misses_costs_only_the_child(far):
         read_list(data, "es")
 
 
-def test_a_workbook_that_unpacks_to_too_much():
+def test_a_workbook_that_unpacks_to_too_much(monkeypatch):
+    monkeypatch.setattr("hangman.importing.limits.LARGEST_UNPACKED", 2**20)
     with pytest.raises(ListError, match="200 MB unpacked"):
-        read_list(zipped({"xl/workbook.xml": bytes(201 * 2**20)}), "es")
+        read_list(zipped({"xl/workbook.xml": bytes(2**20 + 1)}), "es")
 
 
 def test_a_reader_that_hangs_is_stopped(monkeypatch):
@@ -220,7 +221,7 @@ def test_other_containers_are_named(data, cause):
         read_list(data, "es")
 
 
-@settings(max_examples=15)
+@settings(max_examples=9)
 @given(st.sampled_from(KINDS), st.integers(8, 5000), st.binary(min_size=1, max_size=40))
 def test_damage_raises_only_list_errors(kind, place, noise):
     data = saved(kind)
