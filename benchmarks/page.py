@@ -38,8 +38,8 @@ STOPWATCH = """() => addEventListener("click", (click) => {
 }, true)"""
 
 # The compositor keeps frames running, as on a real screen. A headless browser would otherwise
-# paint at once after a rest. The dot has a document of its own, since Chromium holds back the answer
-# to a key for a frame while the page itself has an animation.
+# paint at once after a rest. The dot has a document of its own, since Chromium holds back the
+# answer to a key for a frame while the page itself has an animation.
 LETTER_STOPWATCH = """() => {
   const frame = document.body.appendChild(document.createElement("iframe"));
   Object.assign(frame.style, { position: "fixed", top: 0, width: "20px", height: "40px" });
