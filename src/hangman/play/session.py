@@ -286,10 +286,16 @@ class Session:
         return help_._replace(allowance=allowance) if allowance else help_
 
     def _can_excuse_typo(self, live: LiveRound | None) -> bool:
-        is_graded = self._mode.traits.is_study and self._can_accept(live)
+        is_graded = self._mode.traits.is_study and self._can_appeal(live)
         return is_graded and live is not None and TYPO not in live.round.hints
 
     def _can_accept(self, live: LiveRound | None) -> bool:
+        """A dictated word asks only for its spelling, so no other answer was right."""
+        if not (live and self._can_appeal(live)):
+            return False
+        return not answers.is_dictated(live.round.entry, live.round.lang)
+
+    def _can_appeal(self, live: LiveRound | None) -> bool:
         was_wrong = live is not None and wrote_wrongly(live.round) and live.is_over
         return was_wrong and self._mode.is_own_practice
 
