@@ -266,6 +266,15 @@ def test_an_answer_to_a_files_word_stays_accepted(asked):
     assert session.write("large").is_right
 
 
+def test_a_dictated_word_accepts_no_misspelling(asked):
+    session = asked("friend")
+    session.write("frend")
+    lose(session)
+    assert not session.scene.can_accept_answer
+    with pytest.raises(InvalidGuess):
+        session.accept_answer()
+
+
 def test_a_right_answer_cannot_be_accepted(asked):
     session = asked("big\tnot small")
     session.write("big")
@@ -366,11 +375,25 @@ def test_a_word_takes_the_same_work_early_and_late_in_a_sitting_and_its_practice
         assert (len(counts), 0 < counts[-2] <= 1.2 * counts[2]) == (len(words), True)
 
 
-@pytest.mark.parametrize(("ask", "words"), [("test", "cat hen fox"), ("write", "owl hen fox")])
-def test_next_weeks_words_in_the_same_list_get_a_score_of_their_own(player, clock, ask, words):
+def test_a_typo_that_is_corrected_during_a_test_leaves_no_mark(player):
+    source = saved(player, Entry("cat"), Entry("dog"))
+    test = sitting_of(player, source, "test")
+    typo = test.scene.board.word_to_speak
+    test.write("hen")
+    replace_words(player, source, "hen", *{"cat", "dog"} - {typo})
+    write_all(sitting_of(player, source, "test"))
+    assert scores(player, source) == [("test", 2, 2)]
+    assert [mark for mark, _ in marks(player)] == ["known", "known"]
+
+
+@pytest.mark.parametrize(
+    ("ask", "words", "seconds"),
+    [("test", "cat hen fox", 60), ("write", "owl hen fox", 60), ("write", "cat hen fox", 86400)],
+)
+def test_next_weeks_words_get_a_score_of_their_own(player, clock, ask, words, seconds):
     source = saved(player, Entry("cat"), Entry("dog"))
     write_all(sitting_of(player, source, ask))
     replace_words(player, source, *words.split())
-    clock.now += 60
+    clock.now += seconds
     write_all(sitting_of(player, source, ask))
     assert scores(player, source) == [(ask, 2, 2), (ask, 3, 3)]

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from hangman.importing.limits import ListError
@@ -15,7 +16,7 @@ from hangman.play.modes.normal import NormalMode
 from hangman.play.scene import Sitting
 from hangman.services import Player
 from hangman.store import rounds
-from hangman.store.rounds import Round
+from hangman.store.rounds import ABANDONED, Round
 from hangman.values import LETTERS, TEST, WRITE, Drawable, MarkedWord, Rules, SavedWords
 from hangman.words.entry import Entry, Origin
 
@@ -38,6 +39,8 @@ class Tries:
         """The last of each word."""
         self.missed: dict[str, Entry] = {}
         """The words whose last try did not go well. The one that has waited longest is first."""
+        self.withdrawn: dict[int, Round] = {}
+        """By id, the rounds whose word has since been corrected or taken out."""
         self.last: Round | None = None
         self._order = iter(order)
         self._coming = next(self._order, None)
@@ -56,6 +59,8 @@ class Tries:
                 self.missed.pop(entry.text, None)
                 if not word.mark.is_good:
                     self.missed[entry.text] = entry
+            else:
+                self.withdrawn[round_.id] = round_
         return self
 
 
@@ -174,7 +179,7 @@ class WritingMode(SittingMode):
     def first_tries(self, number: int) -> Sitting:
         tries = self.tries_at(number)
         played = len(tries.results)
-        total = played if _is_closed(tries) else _size(tries.deck)
+        total = played if self._is_closed(tries) else _size(tries.deck)
         results = tuple(tries.results.values()) if played >= total else ()
         return Sitting(self.rules.ask, total, played, results, number)
 
@@ -190,10 +195,10 @@ class WritingMode(SittingMode):
         """A summary stays as long as a result does, and then the next sitting begins."""
         tries = self.tries_at(number := self.number())
         if len(tries.results) < _size(tries.deck):
-            return self._next_word(number + 1 if _is_closed(tries) else number)
+            return self._next_word(number + 1 if self._is_closed(tries) else number)
         if tries.last and tries.last.awaits_its_mark:
-            home = decks.home_of(self.source)
-            self.player.db.write(marks.end_test, self.player, tries.series, number, home=home)
+            self.player.db.write(self._end_test, tries)
+            self._tries = None
         shows_summary = previous and is_recent(self.player, previous)
         return None if shows_summary else self._next_word(number + 1)
 
@@ -235,6 +240,23 @@ class WritingMode(SittingMode):
         entry, ask = self.tries_at(number).untried(), self.rules.ask
         return entry and Draw(entry, bookmark=number, ask=ask, counts=ask != TEST)
 
+    def _end_test(self, db: Connection, tries: Tries) -> None:
+        """A word that was withdrawn during the test gets no mark."""
+        for round_ in tries.withdrawn.values():
+            rounds.advance(db, round_._replace(status=ABANDONED))
+        marks.end_test(db, self.player, tries.series, tries.number, home=decks.home_of(self.source))
+
+    def _is_closed(self, tries: Tries) -> bool:
+        """A marked test takes no more words, and nor does a sitting whose words were replaced.
+
+        Replacing some of them within the hour is a correction, which the sitting follows.
+        """
+        if not (last := tries.last):
+            return False
+        is_marked = last.ask == TEST and not last.awaits_its_mark
+        was_corrected = tries.results and is_recent(self.player, last)
+        return is_marked or bool(tries.withdrawn and not was_corrected)
+
     def _deck(self) -> Deck:
         deck, self.notice = decks.open_or_built_in(self.player, self.source)
         return deck
@@ -253,13 +275,6 @@ class WritingPractice(Practice, WritingMode):
 def _size(deck: Deck) -> int:
     is_own = deck.entries()[0].origin is Origin.OWN
     return deck.size if is_own else min(deck.size, BUILT_IN_WORDS)
-
-
-def _is_closed(tries: Tries) -> bool:
-    """A marked test takes no more words, and nor does a sitting whose words were all replaced."""
-    if not (last := tries.last):
-        return False
-    return not tries.results or (last.ask == TEST and not last.awaits_its_mark)
 
 
 def _numbers(deck: Deck) -> dict[str, int]:
