@@ -12,10 +12,13 @@ import pytest
 
 from hangman.classroom import keeping
 from hangman.classroom.assignments import ASSIGNMENTS, all_taught
+from hangman.play.activity import Activity
+from hangman.play.session import Session
 from hangman.players.backup import record_of
 from hangman.services import Player, Services
-from hangman.store import schema
+from hangman.store import rounds, schema
 from hangman.store.database import Database
+from hangman.values import Packs, Rules
 
 RELEASED = Path(__file__).parent / "released"
 
@@ -56,6 +59,24 @@ def test_version_1_keeps_every_word_and_knows_the_built_in_ones_of_a_set(tmp_pat
 )
 def test_a_released_step_does_not_change(name, checksum):
     assert hashlib.sha256((schema.MIGRATIONS / name).read_bytes()).hexdigest()[:16] == checksum
+
+
+def test_an_own_test_that_was_open_goes_on_and_awaits_its_marks(tmp_path, clock):
+    path = shutil.copy(RELEASED / "v3.db", tmp_path / "hangman.db")
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(
+            """INSERT INTO rounds (player, track, mode, ask, lang, lives, answer, started_at, lap,
+                                   moves, hints, status, misses)
+               SELECT player, track, mode, ask, lang, lives, 'pomme', started_at, lap,
+                      '', '', 'playing', 0
+               FROM rounds WHERE track = 'test fr built-in * *'"""
+        )
+    with closing(Database(path)) as migrated:
+        player = Player(Services(migrated, clock))
+        session = Session(player, Activity(Packs("fr"), Rules(ask="test")))
+        assert (session.scene.progress.played, session.scene.progress.total) == (1, 10)
+        written = migrated.read(rounds.of_series, player.id, "test fr built-in * *")
+    assert [round_.awaits_its_mark for round_ in written if round_.is_decided] == [True]
 
 
 def test_a_set_with_damaged_words_keeps_its_pupils_and_is_reported(tmp_path):

@@ -87,6 +87,12 @@ CREATE INDEX cards_by_player ON cards (player);
 CREATE INDEX cards_by_clue ON cards (player, lang, clue COLLATE NOCASE);
 CREATE INDEX cards_introduced ON cards (player, lang, introduced_at);
 
+-- A player's own test counts only at its end. One that counts already would be taken as over.
+UPDATE rounds SET counts = 0 WHERE (player, track, lap) IN (
+    SELECT player, track, lap FROM rounds
+    WHERE status = 'playing' AND mode = 'normal' AND ask = 'test'
+);
+
 -- Each index that a round enters makes a restore longer, so most take only some rounds.
 DROP INDEX rounds_by_track;
 DROP INDEX rounds_by_deck;
