@@ -355,8 +355,8 @@ def _title_of(found: WordList) -> str:
         cells = [cell.strip("#*=-: ") for cell in row.text.split(" | ")]
         title = ": ".join(filter(None, cells))
         is_short = 0 < len(title.split()) <= _MOST_WORDS_IN_A_TITLE
-        is_a_blank_to_fill = "__" in title or "..." in title
-        if row.is_around and is_short and not is_a_blank_to_fill and cells[0] not in not_titles:
+        is_blank_or_greeting = "__" in title or "..." in title or title.endswith(",")
+        if row.is_around and is_short and not is_blank_or_greeting and cells[0] not in not_titles:
             return title
     return categories.pop() if len(categories) == 1 else ""
 

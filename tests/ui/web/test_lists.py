@@ -297,6 +297,7 @@ def test_a_list_is_learned_and_shared(server):
         ("word\tcategory\notter\tRivers\nnewt\tRivers", "Rivers"),
         ("Animals:\notter\nseal\nFruit:\napple\npear", r"Words of \d+ \w+ 20\d\d"),
         ("Hi parents, here are this week's words:\nfriend\nbecause\npeople", "Words of .*"),
+        ("Hi all,\nWeek 3 words\n\n1. friend\n2. because\n3. people", "Week 3 words"),
         ("Word\tClue\notter\tfloats\nseal\tclaps", "Words of .*"),
     ],
 )
