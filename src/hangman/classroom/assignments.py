@@ -93,8 +93,8 @@ class NotTheTeacher(HangmanError):
     def __init__(self) -> None:
         super().__init__(
             Message(
-                "These results were deleted, or are not this browser's. They open where the "
-                "assignment was made, and through its teacher link."
+                "There are no results at this address. Look for them under Teach, or open their "
+                "teacher link."
             )
         )
 

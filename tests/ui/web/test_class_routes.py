@@ -192,7 +192,7 @@ def test_a_deleted_set_says_so_at_every_address(lesson):
             *(teacher.get(screen + lesson.query) for screen in READS),
             *(teacher.post(screen + lesson.query, do=do) for screen, do in CHANGES),
         ):
-            assert (reply.status, "These results were deleted" in reply.text) == (403, True)
+            assert (reply.status, "no results at this address" in reply.text) == (403, True)
     for screen in ("", "practice"):
         assert "has been deleted" in pupil.get(f"{screen}?class={lesson.set.code}").text
     assert lesson.set.code not in pupil.get().text + colleague.get("teach").text
