@@ -266,6 +266,15 @@ def test_an_answer_to_a_files_word_stays_accepted(asked):
     assert session.write("large").is_right
 
 
+@pytest.mark.parametrize(("word", "in_full"), [("London", "London"), ("town", None)])
+def test_a_capital_is_shown_to_whoever_did_not_know_the_word(asked, word, in_full):
+    session = asked(word)
+    session.dont_know()
+    assert session.scene.board.written is None
+    session.guess(word)
+    assert session.scene.board.written == in_full
+
+
 def test_a_dictated_word_accepts_no_misspelling(asked):
     session = asked("friend")
     session.write("frend")

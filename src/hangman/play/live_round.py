@@ -272,7 +272,7 @@ class LiveRound(NamedTuple):
             clue_lang=answers.clue_language(entry, view.lang) if clue else entry.clue_lang,
             picture=entry.picture if is_open or (shows_clue and not keeps_picture) else None,
             article=entry.article if shows_article else None,
-            written=entry.written if is_open else None,
+            written=self._in_full() if is_open else None,
             hints_allowed=allowed,
             hints_offered=tuple([hint for hint in allowed if is_helped and not is_spent.get(hint)]),
             hints_used=used,
@@ -290,6 +290,12 @@ class LiveRound(NamedTuple):
     def _clue(self, *, is_open: bool = False) -> str | None:
         entry, lang = self.round.entry, self.round.lang
         return answers.full_clue(entry, lang, is_written=self._is_written, is_open=is_open)
+
+    def _in_full(self) -> str | None:
+        """Hangman shows no capitals, and whoever wrote nothing has no correction to see them in."""
+        entry = self.round.entry
+        has_unseen_capital = self.round.attempt == "" and entry.text != entry.text.lower()
+        return entry.written or (entry.with_article if has_unseen_capital else None)
 
     def _is_spoken(self) -> bool:
         """Whether the word may be heard while it is in play."""

@@ -157,7 +157,7 @@ class Board(NamedTuple):
     """An emoji. A built-in word's would give it away, so the hint Clue keeps that back."""
     article: str | None
     written: str | None
-    """The word with its notes, once the round is over."""
+    """The word with its notes or capitals, once the round is over."""
     hints_allowed: tuple[Hint, ...]
     """Those that this round has at all."""
     hints_offered: tuple[Hint, ...]

@@ -90,6 +90,16 @@ def test_each_language_ends_in_play_with_a_clue_showing(client, lang):
     assert shown["clue"] or shown["picture"]
 
 
+@pytest.mark.parametrize(
+    ("lang", "word", "ending"),
+    [("en", "London", "London"), ("de", "die Straße", "die Straße"), ("fr", "cœur", "coeur")],
+)
+def test_a_word_in_small_letters_ends_with_its_own_capitals(client, lang, word, ending):
+    client.post("settings", do="words", lower_case="True")
+    with client.board(code=make_code(word, None, lang)) as board:
+        assert "".join(board.guess(word)["board"]["word"]["cells"]) == ending
+
+
 def test_a_clue_language_gives_way_when_it_becomes_the_one_to_learn(client):
     client.post("languages", do="language", lang="es")
     client.post("settings", do="words", clue_lang="fr")

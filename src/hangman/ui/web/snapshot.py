@@ -1,7 +1,6 @@
 """A scene as the JSON that static/board/ draws. All of it reaches the browser."""
 
 import zlib
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -59,18 +58,15 @@ def translator(visitor: Visitor, address: BoardAddress, scene: Scene) -> Transla
 
 
 def word(
-    tr: Translator, view: View, *, article: str | None = None, lower_case: bool = False
+    tr: Translator, view: View, *, article: str | None = None, shown: str | None = None
 ) -> Json:
-    """For word.js."""
-    cased, length = view.alphabet.lower if lower_case else str, wording.length(tr, view)
-    cells: Sequence[str | None] = view.cells
-    if lower_case:
-        cells = [cell and shown for cell, shown in zip(cells, cased(view.pattern), strict=True)]
+    """For word.js. `shown` has a character for each cell, in the case that it is to have."""
+    shown, length = shown or view.answer or view.pattern, wording.length(tr, view)
     return {
         "lang": view.lang,
         "status": view.status,
-        "cells": cells,
-        "answer": view.answer and list(cased(view.answer)),
+        "cells": [cell and char for cell, char in zip(view.cells, shown, strict=True)],
+        "answer": view.answer and list(shown),
         "article": article,
         "length": length,
         "inWords": f"{length} {wording.spoken_pattern(tr, view)}",
@@ -226,7 +222,9 @@ def _board(
         "status": view.status,
         "drawing": drawing(tr, view, scene.theme, was_skipped=board.was_skipped),
         "livesInWords": wording.lives(tr, view),
-        "word": word(tr, view, article=board.article, lower_case=lower_case)
+        "word": word(
+            tr, view, article=board.article, shown=_in_small(board) if lower_case else None
+        )
         if has_blanks
         else {"lang": view.lang, "status": view.status, "cells": [], "inWords": ""},
         "keyboard": _writing_keyboard(view.lang)
@@ -248,6 +246,16 @@ def _board(
         "card": board.card and _new_word(board.card, view.lang, tr.lang),
         "writing": _writing(tr, scene, board),
     }
+
+
+def _in_small(board: Board) -> str:
+    """The word in small letters, but for its own capitals once the round is over."""
+    view = board.view
+    if not view.answer:
+        return view.alphabet.lower(view.pattern)
+    listed = (board.word_to_speak or "")[-len(view.answer) :]
+    fits = len(listed) == len(view.answer) and view.alphabet.spelling(listed) == view.answer
+    return listed if fits else view.alphabet.lower(view.answer)
 
 
 def _new_word(entry: Entry, lang: str, ui_lang: str) -> Json:
