@@ -29,6 +29,15 @@ def test_nothing_is_sent_back_before_the_word_is_played(server):
     assert Client(server).get(f"challenge?after={code}").headers["location"] == f"./?code={code}"
 
 
+def test_a_match_shows_its_own_score_and_no_wins_from_elsewhere(server):
+    client = Client(server)
+    for word in ("otter", "badger"):
+        with client.board(code=make_code(word, None, "en")) as board:
+            scene = board.guess(word)
+    assert scene["resultCard"]["figures"] == {"You": "1", "Your friend": "0"}
+    assert scene["streak"] is None
+
+
 def test_teach_leads_to_it_and_more_has_no_second_way(server):
     client = Client(server)
     assert 'class="tile" href="./your-word"' in client.get("teach").text

@@ -41,12 +41,13 @@ def with_people(
 
 
 def _sent_word(tr: Translator, rally: Rally, drawn: Json) -> Json:
+    """The match's score takes the place of the streak, which counts other games too."""
     if result := drawn["resultCard"]:
         figures = map(tr.number, rally.scores)
         result["figures"] = dict(zip(turns.rally_names(tr, rally), figures, strict=True))
     if any(rally.scores) or any(rally.names):
         drawn["summary"] = turns.rally_score(tr, rally)
-    return drawn | {"next": drawn["next"] and tr("Play another game")}
+    return drawn | {"streak": None, "next": drawn["next"] and tr("Play another game")}
 
 
 def _typed_word(tr: Translator, before: friends.Table, played: TeamRound, drawn: Json) -> Json:
