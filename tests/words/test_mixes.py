@@ -34,8 +34,7 @@ def test_only_the_specialist_packs_are_left_out(lang, seed):
 
 def test_a_seed_gives_the_same_words_for_the_same_list():
     deck = decks.Deck("Letters", list(map(Entry, "abcdef")))
-    drawn = [decks.draw_seeded(deck, 7, place).entry.text for place in range(7)]
-    assert "".join(drawn) == "eafdbce"
+    assert "".join(entry.text for entry in decks.seeded_order(deck, 7)) == "eafdbc"
     assert [entry.text for entry in deck.entries()] == list("abcdef")
 
 

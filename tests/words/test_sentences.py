@@ -41,7 +41,7 @@ def test_a_clue_is_the_sentence_only_if_it_uses_the_word():
 
 
 def test_only_a_bare_homophone_gets_a_shipped_sentence():
-    assert sentence_of(Entry("They’re"), "en").gapped == "I like my friends because ____ kind."
+    assert sentence_of(Entry("They’re"), "en").gapped == "I like cats when ____ asleep."
     for entry in (Entry("because"), Entry("two", "dos"), Entry("two", picture="✌")):
         assert sentence_of(entry, "en") is None
     assert sentence_of(Entry("two"), "de") is None
