@@ -25,7 +25,7 @@ def results_of(word, answers_by_name):
         PupilResult(Participant(name, name), name, answers, bool(answers), False)
         for name, answers in answers_by_name.items()
     ]
-    return Results(Assignment("Set", "es", (Entry(word),)), pupils, [])
+    return Results(Assignment("Set", "es", (Entry(word),)), pupils, [], is_due=True)
 
 
 def test_a_screen_reader_hears_what_a_guess_did():
