@@ -97,6 +97,11 @@ def test_a_clue_column_beats_the_other_language():
     ]
 
 
+def test_the_next_clue_column_stands_in_for_a_blank():
+    entries = read("Spanish,Hint,English\nperro,ladra,dog\ngato,,cat").entries
+    assert entries == [Entry("perro", "ladra"), Entry("gato", "cat", clue_lang="en")]
+
+
 def test_a_column_in_another_script_is_the_clue():
     assert read("собака,perro\nкошка,gato").entries[0] == Entry("perro", "собака")
 

@@ -366,6 +366,11 @@ def test_words_that_two_languages_share_are_played_beside_the_others_clues():
     [
         ("perro,dog;hound\ngato,cat;kitten\ncaballo,horse;pony", ("perro", "dog;hound")),
         ("perro   dog   chien\ngato   cat   chat\ncaballo   horse   cheval", ("perro", "dog")),
+        ("Hint,English\nit barks,dog", ("dog", "it")),
+        ("Mascotas,Frutas,Juguetes\nperro,pera,pelota\ngato,uva,cometa", ("perro", None)),
+        ("perro\nladra mucho\n\ngato\ncaza ratones\n\nvaca\nda leche", ("perro", "ladra")),
+        ("- perro\nladra\n- gato\nmaúlla\n- vaca\nmuge", ("perro", "ladra")),
+        ("Learn these for Friday, and write them all.\nsol, mar, luz, pan, sal", ("sol", None)),
         ("Animales: perro, gato, vaca\nColores: rojo, azul, verde", ("perro", None)),
         (
             "Mi perro ladra cada noche.;perro\nEl gato duerme en casa.;gato\n"

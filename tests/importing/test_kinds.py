@@ -60,9 +60,15 @@ def test_the_text_around_a_list_is_left_out_and_listed(above, below):
     assert words.skipped[-1].text == below.splitlines()[-1]
 
 
-def test_rows_with_clues_are_no_signature():
-    text = "Dear parents,\nSet 1\nsol,the sun\nmar,the sea\nSet 2\nluz,the light\npan,the bread"
-    assert words_of(text) == ["sol", "mar", "luz", "pan"]
+@pytest.mark.parametrize("mark", [",", "    "])
+def test_rows_with_clues_are_no_signature(mark):
+    text = "Dear parents,\nSet 1\nSol|the sun\nMar|the sea\nSet 2\nLuz|the light\nPan|the bread"
+    assert words_of(text.replace("|", mark)) == ["Sol", "Mar", "Luz", "Pan"]
+
+
+def test_the_only_word_with_a_clue_is_no_prose():
+    text = "iceberg = a mountain of ice that floats in the sea\nsquid\nclam\ngill"
+    assert words_of(text, "en") == ["iceberg", "squid", "clam", "gill"]
 
 
 def test_an_email_may_hold_its_words_on_one_line_or_with_clues():
@@ -268,8 +274,16 @@ def test_a_word_followed_by_hints_plays_its_first_column(separator):
     assert pairs(text, "en") == [("cat", "pet"), ("apple", "fruit"), ("car", "vehicle")]
 
 
-def test_two_rows_of_a_csv_file_are_still_a_table():
-    assert words_of("big,large,huge,giant\nsmall,tiny,little,mini", "en") == ["big", "small"]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "big,large,huge,giant\nsmall,tiny,little,mini",
+        "big;large, huge;adj;size\nsmall;tiny, little;adj;size;A1",
+        "big\tlarge\tadj\tsize\nsmall\ttiny\tadj\tsize",
+    ],
+)
+def test_two_rows_of_a_csv_file_are_still_a_table(text):
+    assert words_of(text, "en") == ["big", "small"]
 
 
 def test_numbered_columns_may_have_clues():

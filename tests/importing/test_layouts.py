@@ -135,6 +135,11 @@ def test_a_heading_is_listed_as_skipped_and_can_be_played():
     assert [entry.text for entry in read(text, header=False).entries] == text.split()
 
 
+def test_headed_columns_of_words_may_differ_in_length():
+    text = "Pets,Colours,Toys\nperro,rojo,zumbi\ngato,azul,yoyox\nvaca,verde,trompix\noveja,gris,"
+    assert len(read(text).entries) == 11
+
+
 def test_columns_of_words_are_shown_as_in_the_file():
     words = read(WEEKS)
     assert [entry.text for entry in words.entries] == SIX

@@ -62,9 +62,10 @@ def test_the_longest_list_is_read_and_one_more_entry_is_refused(monkeypatch):
         (b"a", LARGEST_FILE + 1, "20 MB"),
         (b"ab\n", 300_000, "200,000 entries"),
         (b"ab ", 300_000, "200,000 entries"),
+        (b"ab, cd, ef, gh,\n", 70_000, "200,000 entries"),
         (b"a,b\n" * 3000 + b"a," * 3000, 1, "5,000,000 cells"),
     ],
-    ids=["bytes", "lines", "one line", "cells"],
+    ids=["bytes", "lines", "one line", "runs", "cells"],
 )
 def test_limits(piece, times, cause):
     with pytest.raises(ListError, match=cause):

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import IntEnum, auto
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from hangman.engine.alphabet import languages
@@ -181,13 +181,14 @@ def _wants_all(options: ListOptions, headings: Sequence[str]) -> bool:
 def _column_named(choice: str | int | None, headings: Sequence[str]) -> int | None:
     if choice is None or choice == "":
         return None
-    number, names = whole_number(choice), [*map(simplified, headings), "none"]
+    number, name = whole_number(choice), simplified(str(choice))
     if number is not None and 0 <= number <= len(headings):
         return number
-    if choice in headings:
-        return headings.index(str(choice)) + 1
-    if number is None and (name := simplified(str(choice))) and name in names:
-        return (names.index(name) + 1) % len(names)
+    for wanted, names in ((choice, headings), (name, list(map(simplified, headings)))):
+        if number is None and wanted and wanted in names:
+            return names.index(str(wanted)) + 1
+    if name == "none":
+        return 0
     raise ListError(
         Message(
             "There is no column “{column}”. The columns are: {known}.",
@@ -258,15 +259,13 @@ def _word_column(columns: list[_Evidence], lang: str, report: Report) -> _Eviden
 
     first, *others = sorted(columns, key=rank)
     claim = _claim(first, lang)
-    for rival in others if claim is not _Claim.OWN_LANGUAGE else ():
+    if claim is _Claim.OWN_LANGUAGE:
+        return first
+    for rival in filter(holds_words, others):
+        is_unclaimed = claim is not _Claim.WORDS and not rival.heading.is_sure
         # "word" may head either side of a translation.
-        is_free = not (claim is _Claim.WORDS or rival.heading.is_sure)
-        may_be_words = holds_words(rival) and rival.holds is not _Holds.EXAMPLES
-        if (
-            may_be_words
-            and (is_free or rival.heading.role is Role.TRANSLATION)
-            and _explains(first, rival, lang)
-        ):
+        may_be_words = is_unclaimed or rival.heading.role is Role.TRANSLATION
+        if may_be_words and rival.holds is not _Holds.EXAMPLES and _explains(first, rival, lang):
             said = Message(
                 "Column {column} was taken as the words, and not column {other}, "
                 "which looks more like the clues.",
@@ -322,10 +321,8 @@ def _clue_columns(
     named = _with_role(columns, Role.CLUE) + _with_role(columns, Role.TRANSLATION)
     named += sorted(in_languages, key=lambda column: column.holds)
     if named := list(dict.fromkeys(named)) or _with_role(columns, Role.WORD)[:1]:
-        full = next(
-            (place for place, column in enumerate(named) if not column.has_blanks), len(named)
-        )
-        return named[: full + 1]
+        with_blanks = list(takewhile(lambda column: column.has_blanks, named))
+        return named[: len(with_blanks) + 1]
     others = [each for each in columns if each.heading.role in (None, *_ASIDES)]
     # To the right first, and then back to the left.
     others.sort(key=lambda each: (each.number < words.number, abs(each.number - words.number)))
@@ -348,14 +345,14 @@ def _worth(column: _Evidence, words: _Evidence, lang: str) -> _Worth:
     if column.holds is _Holds.EXAMPLES or column.heading.role in _ASIDES:
         return _Worth.EXAMPLES
     if column.holds_sentences:
-        return _Worth.EXAMPLES if column.is_sparse else _Worth.SENTENCES
+        return _Worth.SENTENCES
     found = language.language_of(column.cells, lang)
     is_meaning = found not in (None, lang) or column.words_per_cell >= words.words_per_cell + 1
     if column.is_sparse or language.are_forms(zip(words.top[:TOP_ROWS], column.top, strict=False)):
         return _Worth.WORDS if is_meaning else _Worth.NOTHING
-    if is_meaning or found is None:
-        return _Worth.MEANINGS if is_meaning else _Worth.UNKNOWN_WORDS
-    return _Worth.NOTHING if column.name and words.heading.is_known else _Worth.WORDS
+    if is_meaning:
+        return _Worth.MEANINGS
+    return _Worth.WORDS if found else _Worth.UNKNOWN_WORDS
 
 
 def _headed_category(columns: list[_Evidence], table: Table) -> int | None:

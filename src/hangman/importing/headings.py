@@ -5,6 +5,7 @@ several groups, and else titles or prose if two more signs say so.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, groupby, pairwise, takewhile
 
@@ -16,7 +17,11 @@ from hangman.importing.wording import SENTENCE_ENDS, Role, is_sentence, is_title
 from hangman.words.entry import clean
 from hangman.words.forms import STARS
 
-_LONGEST_ASIDE = 3
+_Block = tuple[Row | None, list[Row], Row | None]
+"""Odd rows with no gap among them, between the row above and the row below."""
+
+_ASIDES = (Kind.TITLE, Kind.SECTION, Kind.PROSE)
+_FEW_LINES = 3
 _NARROWEST_PAGE = 50
 _NUMBERED_NAME = re.compile(r"[A-ZÀ-Þ][^\W\d]{2,}+\.? (\d{1,3})\b")
 """Like "Läxa 3", in a language whose words for a lesson are not known."""
@@ -98,7 +103,7 @@ class _Usual:
         return not row.bullet and (self.has_bullet or (self.has_clue and row.is_lone))
 
     def is_wordy(self, row: Row) -> bool:
-        is_one_text = row.is_lone or (bool(row.typed) and not self.has_clue)
+        is_one_text = row.is_lone or (row.typed[:1].isupper() and not self.has_clue)
         return self.is_short and is_one_text and not row.bullet and row.text.count(" ") > 1
 
     def is_capitalised(self, row: Row) -> bool:
@@ -135,6 +140,8 @@ def _is_marked(row: Row) -> bool:
 
 def _number_in(row: Row) -> str:
     """The number of a row that starts like "Week 2", or else nothing."""
+    if row.first.isalpha():
+        return ""  # as most are
     found = wording.section_label(row.first) or _NUMBERED_NAME.match(row.first)
     return found[1] if found else ""
 
@@ -168,26 +175,28 @@ def _group_headings(table: Table) -> list[Row]:
             if usual.is_titled(row) and not _number_in(below):
                 numbered.append(row)
             continue
-        # Right below the title, a word or two name the first group. Other rows there are subtitles.
-        is_subtitle = any(r.section or r in numbered[-1:] for r in rows[max(place - 2, 0) : place])
-        is_apart = row in top or row.after_gap or bool(styled and not below.is_lone)
-        after = rows[min(place + 2, len(rows) - 1)]
-        names_group = not is_subtitle or (row in top and row.text.count(" ") < 2)
-        if names_group and _stands_out(row, below, after, is_apart):
-            styled.append(row)
-    numbers = [_number_in(row) for row in numbered]
-    if not wording.is_sequence(numbers):  # as those of "Apollo 11" and "Apollo 13" are not
+        is_apart = row.after_gap or row in top or bool(styled and not below.is_lone)
+        if _stands_out(row, below, rows[min(place + 2, len(rows) - 1)], is_apart):
+            # Below a heading stands its subtitle, but below the title a short name is a group's.
+            above = rows[max(place - 2, 0) : place]
+            is_subtitle = any(other.section or other in numbered[-1:] for other in above)
+            if not is_subtitle or (row in top and row.text.count(" ") < 2):
+                styled.append(row)
+    names = Counter(wording.tokens(row.first)[0] for row in numbered)
+    numbered = [row for row in numbered if names[wording.tokens(row.first)[0]] > 1]
+    if not wording.is_sequence(list(map(_number_in, numbered))):  # "Apollo 11" and "Apollo 13"
         numbered = [row for row in numbered if wording.section_label(row.first)]
     return [row for heads in (numbered, styled) if 1 < len(heads) < len(rows) / 2 for row in heads]
 
 
 def _stands_out(row: Row, below: Row, after: Row, is_apart: bool) -> bool:
     """Whether a row lacks the bullet, indent, clue or small letters of the next two."""
-    if is_sentence(row.text):
+    is_above_bullets = below.bullet and not row.bullet
+    if not (row.is_lone or is_above_bullets) or is_sentence(row.text):
         return False
-    if below.bullet and not row.bullet:
-        return bool(row.is_lone or after.bullet)
-    if not row.is_lone or (below.after_gap and after.after_gap):
+    if is_above_bullets:
+        return bool(after.bullet) or (row.is_lone and row.text[0].isupper())
+    if below.after_gap and after.after_gap:
         return False
     is_above_small = below.text[0].islower() and after.text[0].islower()
     is_capital = row.text[0].isupper() and not row.bullet and (is_above_small or not below.is_lone)
@@ -199,60 +208,54 @@ def _stands_out(row: Row, below: Row, after: Row, is_apart: bool) -> bool:
 def _mark_asides(table: Table, report: Report) -> None:
     """Mark titles, subtitles and prose: odd rows that show two signs."""
     usual = _Usual(table.entry_rows)
-    odd = {row for row in table.entry_rows if usual.is_odd(row)}
-    head = list(takewhile(lambda row: not row.section, table.rows[: _LONGEST_ASIDE + 1]))
-    if len(head) <= _LONGEST_ASIDE < len(table.rows):  # the few lines above the first heading
-        titles = [r for r in head if r.kind is Kind.ENTRY and r.is_lone and r.text[0].isupper()]
-        odd.update(row for row in titles if " " in row.text or not head[1:])
+    odd = _odd_rows(table.rows, usual)
     listed = [row for row in table.entry_rows if row not in odd]
     if not listed:
         return
-    for above, block, below in _odd_blocks(table.rows, odd):
+    for above, block, below in _blocks(table.rows, odd):
         is_top, is_bottom = block[0].line < listed[0].line, block[0].line > listed[-1].line
-        is_below_heading = above is not None and above.kind in (
-            Kind.TITLE,
-            Kind.SECTION,
-            Kind.PROSE,
-        )
-        is_opening = is_top or (is_below_heading and below is not None and below.kind is Kind.ENTRY)
+        is_subtitle = above and below and above.kind in _ASIDES and below.kind is Kind.ENTRY
+        is_opening = is_top or bool(is_subtitle)
         is_above_gap = not below or below.after_gap or bool(below.section) or usual.has_bullet
-        is_apart = (
-            (is_opening or block[0].after_gap) and is_above_gap and not block[_LONGEST_ASIDE:]
-        )
-        is_framed = any(row.kind is Kind.PROSE for row in table.rows[:TOP_ROWS])
+        is_apart = (is_opening or block[0].after_gap) and is_above_gap and len(block) <= _FEW_LINES
+        is_letter = is_bottom and any(row.kind is Kind.PROSE for row in table.rows[:TOP_ROWS])
         is_worded_so = False
         for row in reversed(block):  # what stands above a title is one too
             is_worded_so = usual.is_worded_otherwise(row) or (is_worded_so and is_opening)
-            is_closing = is_bottom and row.text.count(" ") > 1 and (is_framed or usual.is_bare(row))
+            is_closing = is_bottom and row.text.count(" ") > 1 and (is_letter or usual.is_bare(row))
             is_bare_sentence = usual.is_bare(row) and _is_long(row.text)
             if sum([is_worded_so, is_apart, is_opening or is_closing, is_bare_sentence]) > 1:
                 row.kind = Kind.TITLE if is_top and not is_sentence(row.text) else Kind.PROSE
         # Only its capital shows that "Madrid" is no word that lacks its clue.
-        may_be_entry = row.text.isalpha() or not (above or usual.is_bare(row))
-        is_clear = is_apart or block[1:] or _is_about_list(row.text)
-        if row.kind is Kind.TITLE and may_be_entry and not is_clear:
-            report.doubt(_title_note(row), {"header": False})
+        first, *others = block
+        may_be_entry = first.text.isalpha() or not (above or usual.is_bare(first))
+        is_clear = is_apart or others or _is_about_list(first.text)
+        if first.kind is Kind.TITLE and may_be_entry and not is_clear:
+            report.doubt(_title_note(first), {"header": False})
 
 
-def _odd_blocks(
-    rows: Sequence[Row], odd: set[Row]
-) -> Iterator[tuple[Row | None, list[Row], Row | None]]:
-    """Each run of odd rows with no gap in it, between the rows above and below it."""
+def _odd_rows(rows: Sequence[Row], usual: _Usual) -> set[Row]:
+    """Also the few lines above the first heading, and the short last line of a subtitle."""
+    odd = {row for row in rows if row.kind is Kind.ENTRY and usual.is_odd(row)}
+    head = list(takewhile(lambda row: not row.section, rows[: _FEW_LINES + 1]))
+    if len(head) <= _FEW_LINES < len(rows):
+        titles = [r for r in head if r.kind is Kind.ENTRY and r.is_lone and r.text[0].isupper()]
+        odd.update(row for row in titles if " " in row.text or len(head) == 1)
     for above, row, below in zip(rows, rows[1:], rows[2:], strict=False):
-        is_cut_off = (
-            above in odd
-            and not row.after_gap
-            and above.text.count(" ") > 3
-            and above.text[-1].isalpha()
-        )
-        if is_cut_off and row.is_lone and below.after_gap and below.kind is row.kind is Kind.ENTRY:
-            odd.add(row)  # the short last line of a subtitle
+        if above in odd and below.after_gap and below.kind is row.kind is Kind.ENTRY:
+            is_cut_off = above.text.count(" ") > 3 and above.text[-1].isalpha()
+            if is_cut_off and row.is_lone and not row.after_gap:
+                odd.add(row)
+    return odd
+
+
+def _blocks(rows: Sequence[Row], odd: set[Row]) -> Iterator[_Block]:
     paragraphs = list(accumulate(row.after_gap for row in rows))
-    around = [None, *rows, None]
+    padded = [None, *rows, None]
     for (is_odd, _), group in groupby(range(len(rows)), lambda n: (rows[n] in odd, paragraphs[n])):
         if is_odd:
             places = list(group)
-            yield around[places[0]], [rows[n] for n in places], around[places[-1] + 2]
+            yield padded[places[0]], [rows[n] for n in places], padded[places[-1] + 2]
 
 
 def _contents(rows: Sequence[Row]) -> Sequence[Row]:

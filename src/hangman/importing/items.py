@@ -46,12 +46,12 @@ def filled_lines(text: str, first: int = 1) -> list[Line]:
 
 def items_between(text: str, between: str, given: str | None) -> list[Line]:
     """The entries that a row separator parts. A line break belongs to a clue, but parts words."""
-    check_length(text.count(between) if between.strip() else 0)
     items: list[Line] = []
     number, mark = 1, re.compile(re.escape(given)) if given else ANY_MARK
     for piece in text.split(between):
         if lines := filled_lines(piece, number):
             items += [(lines[0][0], piece)] if given != "" and mark.search(piece) else lines
+            check_length(len(items))
         number += piece.count("\n") + between.count("\n")
     return [(number, item.strip()) for number, item in items]
 
@@ -115,29 +115,34 @@ def _records(line: str, between: str, within: str) -> list[str]:
 
 def words_along_lines(text: str, given: str | None, lang: str, report: Report) -> list[Line]:
     """The words of lines such as "Week 1: cat, dog and sun." or "cat   hat   mat"."""
-    is_one_line = "\n" not in text.strip()
-    if is_one_line:
-        gaps = (gap for gap in ([given] if given else _GAPS) if _is_run(text.strip(), gap, given))
-    else:
+    line = text.strip()
+    if "\n" in line:
         sample = [] if given else sample_lines(text)
-        gaps = (gap for gap in _GAPS if gap != "|" and _are_runs(sample, gap, lang))
+        gaps = (gap for gap in _GAPS if _are_runs(sample, gap, lang))
+    else:
+        sample = [line[:10_000]]
+        gaps = (gap for gap in ([given] if given else _GAPS) if _is_run(line, gap, given))
     if not (gap := next(gaps, None)):
         return []
     # Lines of short words may be phrases, and a table is longer than it is wide.
-    is_sure = is_one_line or not gap.isspace() or (gap != " " and len(sample) < 6)
+    is_wide = gap == "  " and any(len(_run(each, gap).words) >= len(sample) for each in sample)
+    is_sure = len(sample) == 1 or not gap.isspace() or is_wide
     rival = {"separator": "none"} if gap == " " else {"word_column": 1}
     report.tell(_entries_note(gap), is_sure, rival)
-    return _parted(text, lambda line: _items_of_run(line, gap))
+    check_length(
+        sum(1 for _ in islice(re.finditer(re.escape(gap) + r" ?\S", text), 2 * MOST_ENTRIES))
+    )
+    return _parted(text, partial(_items_of_run, gap=gap))
 
 
 def _items_of_run(line: str, gap: str) -> list[str]:
     label, words = _run(line, gap)
-    is_prose = (
-        line.endswith((".", "!", ":")) and not label and most(x.count(" ") > 2 for x in words)
+    if label:
+        return [label, *words]
+    is_prose = line.endswith(wording.SENTENCE_ENDS) and any(x.count(" ") > 2 for x in words)
+    return (
+        [line] if not words or (not words[3:] and (is_prose or wording.is_title(line))) else words
     )
-    if not words or is_prose or (wording.is_title(line) and not (label or words[3:])):
-        return [line]
-    return [label, *words] if label else words
 
 
 def _is_run(line: str, gap: str, given: str | None) -> bool:
@@ -154,25 +159,26 @@ def _is_run(line: str, gap: str, given: str | None) -> bool:
 
 def _are_runs(lines: list[str], gap: str, lang: str) -> bool:
     """Whether lines are one list of words, and not the rows of a table."""
-    runs = {line: run for line in lines if (run := _run(line, gap)).words}
-    rows = [run.words for run in runs.values()]
+    runs = [(line, run) for line in lines if (run := _run(line, gap)).words]
+    rows = [run.words for _, run in runs]
     words = [word for row in rows for word in row]
     if all(len(row) < 3 for row in rows) or len(words) < 2 * (len(lines) - len(rows)):
         return False
     if share(word.count(" ") < 3 for word in words) <= 4 / 5:
         return False
-    labels = sum(bool(run.label) for run in runs.values())
+    labels = sum(bool(run.label) for _, run in runs)
     if labels and labels * 2 >= sum(":" in line for line in lines):
         return True
     is_wide = len(rows[0]) > max(4, len(rows)) or (len(rows) == 2 and len(rows[0]) > 3)
+    is_wide &= len(set(words)) == len(words)  # a table repeats its tags
     if gap.isspace():
         return (is_wide or gap != "\t") and _are_spaced_words(rows, len(lines), gap, lang)
-    run_on = lines[1:] and all(line.endswith(",") for line in lines[:-1])
-    shapes = {(len(run.words), line.count(gap)) for line, run in runs.items()}
-    are_uneven = len(shapes) != 1 or len(rows) == 1 or is_wide
+    if gap != "," or not most(", " in line for line, _ in runs):
+        return False  # a program wrote the table
+    run_on = len(lines) > 1 and all(line.endswith(",") for line in lines[:-1])
+    are_uneven = len({(len(run.words), line.count(gap)) for line, run in runs}) > 1
     are_long = share(len(row) > 3 for row in rows) >= 1 / 2
-    # With no space after its commas, a program wrote the table.
-    return most(", " in line for line in runs) and bool(run_on or (are_uneven and are_long))
+    return run_on or (are_long and (are_uneven or is_wide or len(rows) == 1))
 
 
 def _are_spaced_words(rows: list[list[str]], lines: int, gap: str, lang: str) -> bool:
@@ -197,7 +203,7 @@ def _run(line: str, gap: str) -> _Run:
     found = _LABEL.match(line := line.strip().replace("\xa0", " "))
     label, rest = (found[1], line[found.end() :]) if found else ("", line)
     hidden = QUOTED.sub(lambda cell: "x" * len(cell[0]), hide_brackets(rest))
-    check_length(len(pieces := hidden.split(gap)) - pieces.count(""))
+    pieces = hidden.split(gap)
     stronger = [each for each in takewhile(gap.__ne__, _GAPS[:-2]) if gap in _GAPS]
     if not pieces[1:] or any(map(ANY_MARK.search, pieces)) or any(x in hidden for x in stronger):
         return _Run("", [])

@@ -77,6 +77,7 @@ def is_translation(
     """Whether the words are in a language, and the cells in another."""
     if _is_other_script(cells, lang):
         return not _is_other_script(words, lang)
+    cells, words = telling(cells), telling(words)
     lead = fit(words, lang) - fit(cells, lang)
     if len(_words(cells)) < 3 or lead <= 0 or lead < least_lead:
         return False

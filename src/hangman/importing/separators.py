@@ -90,14 +90,14 @@ def sample_lines(text: str) -> list[str]:
     lines = (line.strip()[:500] for line in QUOTED.sub("x", text.lstrip()[:100_000]).split("\n"))
     body = list(islice((line for line in lines if any(map(str.isalpha, line))), SAMPLE))
     untitled = [x for x in body if not wording.is_title(x) or "\t" in x or x.count(",") > 1]
-    listed = [line for line in untitled if not _is_prose(line)]
+    listed = [line for line in untitled if is_parted(line) or not wording.is_sentence(line)]
     are_sentences_listed = len(listed) * 2 < len(untitled)
     return wording.without_numbering((untitled if are_sentences_listed else listed) or body)
 
 
-def _is_prose(line: str) -> bool:
-    is_parted = ANY_SEPARATOR.search(line) or line.count(",") > 1 or "  " in line
-    return wording.is_sentence(line) and not is_parted
+def is_parted(line: str) -> bool:
+    """Whether a line has anything that may part a word from its clue."""
+    return bool(ANY_SEPARATOR.search(line)) or line.count(",") > 1 or "  " in line
 
 
 def find_separators(text: str, lang: str) -> list[Separator]:
@@ -114,7 +114,7 @@ def find_separators(text: str, lang: str) -> list[Separator]:
             has_header = not chosen and rival.is_delimiter and _has_header(top, rival.name)
             is_common = len(pairs) >= _fewest_parted(rival, len(lines), len(sample))
             if has_header or (is_common and _are_clues(pairs, rival, lang)):
-                merits[rival] = has_header, _clean_words(pairs, lang), not language.are_forms(pairs)
+                merits[rival] = has_header, _clean_words(pairs, lang)
         if not merits:
             break
         chosen.append(max(merits, key=merits.__getitem__))

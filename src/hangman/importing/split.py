@@ -15,13 +15,13 @@ from hangman.importing.formats.markup import unwrap_columns
 from hangman.importing.items import Line, filled_lines
 from hangman.importing.options import NEVER, ListOptions, separator_named
 from hangman.importing.separators import (
-    ANY_SEPARATOR,
     MARKS,
     SURE_MARKS,
     WIDEST_ROW,
     Separator,
     cut,
     find_separators,
+    is_parted,
 )
 from hangman.importing.table import (
     SAMPLE,
@@ -36,7 +36,6 @@ from hangman.importing.table import (
     tidy_rows,
     whole_number,
 )
-from hangman.importing.wording import starts_with
 
 NUMBERING_REMOVED = Message("Numbers or bullets in front of the words were removed.")
 
@@ -54,26 +53,29 @@ _SENDER = re.compile(r"[@\d]|^[A-ZÀ-Þ][\w.]* [A-ZÀ-Þ]")
 
 def split(table: Table, lang: str, options: ListOptions, report: Report) -> Table:
     """A table with rows in place of its text."""
-    rows = table.rows
-    if table.text:
-        text = _INVISIBLE.sub("", table.text)
-        lines = filled_lines(text)
-        if '"' not in text:  # or a quoted cell may take up several lines
-            check_length(len(lines))
-        around = [] if options.header is False else _around(lines)
-        source = text.split("\n")
-        for row in around:
-            source[row.line - 1] = ""
-        given = separator_named(options.separator) if options.separator else table.separator
-        body = _rows("\n".join(source), given, lang, options, report)
-        for row in body if table.kinds and options.header is not False else ():
-            row.kind = table.kinds.get(row.line, Kind.ENTRY)
-        above = [row for row in around if body and row.line < body[0].line]
-        rows = tidy_rows([*above, *body, *around[len(above) :]])
+    rows = _rows_of_text(table, lang, options, report) if table.text else table.rows
     rows = unwrap_columns(rows, report)
     if rows and len(rows[0].cells) == 1 and not table.headings:
         rows = _in_twos(rows, lang, options, report)
     return table._replace(rows=rows, text="")
+
+
+def _rows_of_text(table: Table, lang: str, options: ListOptions, report: Report) -> list[Row]:
+    text = _INVISIBLE.sub("", table.text)
+    lines = filled_lines(text)
+    if '"' not in text:  # or a quoted cell may take up several lines
+        check_length(len(lines))
+    given = separator_named(options.separator) if options.separator else table.separator
+    if options.header is False:
+        return tidy_rows(_rows(text, given, lang, options, report))
+    around, source = _around(lines), text.split("\n")
+    for row in around:
+        source[row.line - 1] = ""
+    body = _rows("\n".join(source), given, lang, options, report)
+    for row in body:
+        row.kind = table.kinds.get(row.line, Kind.ENTRY)
+    above = [row for row in around if body and row.line < body[0].line]
+    return tidy_rows([*above, *body, *around[len(above) :]])
 
 
 def _around(lines: list[Line]) -> list[Row]:
@@ -91,7 +93,8 @@ def _around(lines: list[Line]) -> list[Row]:
 
 def _letter_body(texts: list[str]) -> tuple[int, int]:
     """Where the lines between a greeting and a closing start and end."""
-    if any(_is_formula(a, "greetings") and _is_formula(b) for a, b in pairwise(texts[:12])):
+    below = (b for a, b in pairwise(texts[:12]) if _is_formula(a, "greetings"))
+    if any(_is_formula(text, "greetings", "closings") for text in below):
         return 0, len(texts)  # the list teaches greetings
     start = _after_greeting(texts)
     last = range(max(start + 1, len(texts) - 6), len(texts))
@@ -101,10 +104,8 @@ def _letter_body(texts: list[str]) -> tuple[int, int]:
 
 def _is_formula(text: str, *kinds: str) -> bool:
     """Whether a line is a greeting or a closing, and not an entry that teaches one."""
-    is_bare = text[:1].isupper() and not ANY_SEPARATOR.search(text.rstrip(",:"))
-    return (
-        is_bare and text.count(" ") < 7 and starts_with(text, *kinds or ("greetings", "closings"))
-    )
+    is_bare = text[:1].isupper() and not is_parted(text.rstrip(",:"))
+    return is_bare and text.count(" ") < 7 and wording.starts_with(text, *kinds)
 
 
 def _after_greeting(texts: list[str]) -> int:
@@ -125,15 +126,14 @@ def _ends_letter(end: list[str], body: list[str], is_greeted: bool) -> bool:
     is_closing = _is_formula(end[0], "closings")
     if is_closing and end[0].endswith(","):
         return True
-    if any(map(ANY_SEPARATOR.search, end[:2])) or wording.without_numbering(end) != end:
+    if any(map(is_parted, end[:2])) or wording.without_numbering(end) != end:
         return False
     if not end[0][:1].isupper() or any(text.isalpha() and text.islower() for text in end):
         return False
-    stands_out = most(
-        not text[:1].isupper() or ANY_SEPARATOR.search(text) or "  " in text for text in body
-    )
+    stands_out = most(not text[:1].isupper() or is_parted(text) for text in body)
     if not is_greeted:
-        return is_closing and stands_out and any(map(_SENDER.search, end[1:]))
+        is_named = stands_out and any(map(_SENDER.search, end[1:]))
+        return is_closing and (is_named or "@" in end[-1])
     is_signed = " " in end[0] and _is_formula(end[0], "signatures")
     are_names = len(body) > 3 and len(end) > 1 and all(" " in x and x[0].isupper() for x in end)
     return is_closing or is_signed or (stands_out and are_names)
@@ -160,8 +160,8 @@ def _rows(
     if given is None:
         report.notes.append(_separator_note(first.name))
     rows = read_delimited(text, first.name, report)
-    for row in rows if others else ():
-        if len(row.cells) == 1 and not row.typed:
+    for row in rows:
+        if others and len(row.cells) == 1 and not row.typed:
             row.typed, row.cells = row.cells[0], cut(row.cells[0].strip(), others)[1]
     return rows
 

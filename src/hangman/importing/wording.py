@@ -175,7 +175,7 @@ def is_marked_heading(text: str) -> bool:
 
 def section_label(text: str) -> tuple[str, str] | None:
     """The "unit" and the "3" of a text that starts like "Unit 3"."""
-    if text.isalpha() or not any(map(str.isdigit, text[:20])):
+    if not any(map(str.isdigit, text[:20])):
         return None
     name, number = next(pairwise(tokens(text.replace("#", " "))), ("", ""))
     return (name, number) if name in terms("sections") and number.isdigit() else None

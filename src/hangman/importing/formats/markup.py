@@ -198,7 +198,7 @@ def _part_at_formatting(lines: dict[int, _Line]) -> None:
     body = {n: line for n, line in lines.items() if "#" not in line.lead}
     parted = {n: cells for n, line in body.items() if len(cells := _cells(line)) > 1}
     items = sum(bool(line.lead.strip()) for line in body.values()) or len(body)
-    if len(parted) * 2 >= items or (len(parted) > 1 and all(not body[n].spans[0] for n in parted)):
+    if len(parted) * 2 >= items:
         for number, cells in parted.items():
             lines[number] = lines[number]._replace(spans=["\t".join(cells)])
 
