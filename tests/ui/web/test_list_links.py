@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from hangman.classroom import hand_ins, sharing
+from hangman.classroom import assignments, hand_ins, sharing
 from hangman.classroom.assignments import Assignment
 from hangman.words.entry import Entry
 from tests.support import class_rules
@@ -133,6 +133,12 @@ def test_a_colleague_pastes_a_link_from_elsewhere_keeps_a_copy_and_shares_it(vis
     make_link(page)
     shared = sharing.read(page.locator(".copyable code").inner_text().partition("#")[2])
     assert (shared.name, shared.entries) == (NAME, sharing.read(SEA).entries)
+
+
+def test_a_teacher_link_leaves_its_key_out_of_the_address_bar(visit):
+    given = assignments.drawn_up(Assignment(NAME, "en", ENTRIES), assignments.new_key())
+    page = visit(f"list#{sharing.for_teacher(given)}")
+    expect(page).to_have_url(re.compile(rf"/results\?link={given.id}$"))
 
 
 def test_a_link_that_cannot_be_opened_says_why(visit):

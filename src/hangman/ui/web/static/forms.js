@@ -1,6 +1,7 @@
 // A form with data-live is sent in the background, and the page that comes back takes this one's
 // place, keeping the scroll and the focus. With data-live="change", each change sends it, and
-// names the field as `changed`. Afterwards the document gets a "replaced" event.
+// names the field as `changed`. Afterwards the document gets a "replaced" event. A redirect to
+// another screen is followed instead, as that has its own address, styles and scripts.
 
 import { element, ignoreSecondTap, say } from "./dom.js";
 
@@ -37,9 +38,10 @@ function sendLive(form, fields) {
   const body = form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
   unanswered += 1;
   sending = sending.then(async () => {
-    const page = await fetchPage(address, body);
+    const { page, redirect } = await fetchPage(address, body);
     unanswered -= 1;
     if (!page) showFailure(form);
+    else if (redirect && redirect.pathname !== location.pathname) location.replace(redirect);
     else if (!unanswered) replacePage(page); // or it would undo a later change on screen
   });
 }
@@ -48,9 +50,10 @@ async function fetchPage(address, body) {
   try {
     const response = await fetch(address, { method: "POST", body });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    return page.querySelector("main") && page;
+    const redirect = response.redirected && new URL(response.url);
+    return { page: page.querySelector("main") && page, redirect };
   } catch {
-    return null;
+    return {};
   }
 }
 
