@@ -211,9 +211,11 @@ def test_an_accepted_answer_marks_everyone_who_wrote_it_again_and_can_be_taken_b
     test = give(player, ZOO, by="both", ask="test")
     play_out(join(device("ana"), test, "Ana"), {"seal": "sea lion"})
     play_out(join(device("ben"), test, "Ben"), {"seal": "seel"})
-    collect(player, handed_in(device("cy"), sharing.for_pupils(test), "Cy", {"seal": "sea lion"}))
+    collect(player, handed_in(device("cy"), sharing.for_pupils(test), "Cy", {"seal": "Sea lion"}))
     accept(player, test, "seal", "sea lion")
     assert scores(player, test) == {"Ana": 3, "Ben": 2, "Cy": 3}
+    *_, seal = results_of(player, assignments.require_taught(player, id_=test.id)).words
+    assert seal.accepted_attempts == [("sea lion", 2)]
     participants.close_test(player, test)
     pupils.take_marks(device("ana"))
     assert in_review(device("ana")) == []

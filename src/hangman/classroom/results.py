@@ -86,9 +86,18 @@ class WordTally(NamedTuple):
     @property
     def accepted_attempts(self) -> list[tuple[str, int]]:
         """The answers that were added to the word and that pupils wrote, with how many did."""
-        written = Counter(plain(answer.attempt) for answer in self.answers if answer.attempt)
-        counted = ((added, written[plain(added)]) for added in self.entry.accepted)
+        counted = ((added, self._count_writers(added)) for added in self.entry.accepted)
         return [(added, pupils) for added, pupils in counted if pupils]
+
+    def _count_writers(self, added: str) -> int:
+        """Those who wrote it, or anything else that only it makes right."""
+        others = tuple(each for each in self.entry.accepted if each != added)
+        without = self.entry._replace(accepted=others)
+        return sum(
+            plain(answer.attempt or "") == plain(added)
+            or marked(answer, without, self.assignment).mark is not answer.mark
+            for answer in self.answers
+        )
 
 
 class Results(NamedTuple):
