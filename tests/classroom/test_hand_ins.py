@@ -18,6 +18,7 @@ from hangman.classroom.results import accept, results_of
 from hangman.engine.errors import HangmanError
 from hangman.play import decks
 from hangman.play.answers import answer_of
+from hangman.players.backup import backup_of
 from hangman.services import Player, Services
 from hangman.store.database import Database
 from hangman.values import ASKS, Cue, Mark, Starter
@@ -31,6 +32,7 @@ from tests.support import (
     handed_in,
     play_out,
     pupil_id,
+    restore,
     start_link,
 )
 
@@ -284,6 +286,18 @@ def test_a_form_that_a_released_result_lost_by_can_be_accepted_and_taken_back(pl
         latest = assignments.require_taught(player, id_=known.id)
         assert results_of(player, latest).pupils[0].good == good
     assert latest.entries == known.entries
+
+
+def test_a_backup_brings_accepted_answers_to_where_the_assignment_is_already(player, elsewhere):
+    test = give(player, ZOO, by="link", ask="test")
+    cy = Player(player.services, "cy")
+    collect(player, handed_in(cy, sharing.for_pupils(test), "Cy", {"otter": "sea otter"}))
+    restore(elsewhere, earlier := backup_of(player))
+    accept(player, test, "otter", "sea otter")
+    assert restore(elsewhere, backup_of(player)).assignments == 1
+    assert not any(restore(elsewhere, earlier))
+    there = assignments.require_taught(elsewhere, id_=test.id)
+    assert [pupil.good for pupil in results_of(elsewhere, there).pupils] == [len(ZOO)]
 
 
 def test_a_corrected_name_is_one_result_in_whichever_order_its_links_come(player, elsewhere):

@@ -58,7 +58,8 @@ def restore(db: Connection, player: Player, given: Papers) -> tuple[int, int]:
         # A visitor gets a new code, or restoring would tell them which codes are in use.
         wanted = short_codes.tidy(each.code or "") if player.id == LOCAL_PLAYER else None
         code = each.code and assignments.free_code(db, wanted)
-        here[each.id] = assignments.take_in(db, player, each._replace(code=code))
+        home = assignments.take_in(db, player, each._replace(code=code))
+        here[each.id] = _take_accepted(db, home, each) if each.teacher_key else home
     results = sum(
         participants.take_in(db, home, _on_device(pupil, player.id, home))
         for pupil in given.participants
@@ -158,8 +159,20 @@ def _delete_pupils(db: Connection, condition: str, *values: object) -> None:
     PARTICIPANTS.delete(db, condition, *values)
 
 
-def _holdings(db: Connection, player: str) -> set[tuple[str, bool]]:
-    query = """SELECT id, teacher_key NOT NULL FROM assignments WHERE player = ?1
+def _take_accepted(db: Connection, home: Assignment, given: Assignment) -> Assignment:
+    """A word gains the answers that its teacher went on to accept on another device."""
+    theirs = {entry.text: entry.accepted for entry in given.entries}
+    entries = tuple(
+        entry._replace(accepted=theirs[entry.text])
+        if set(entry.accepted) < set(theirs.get(entry.text, ()))
+        else entry
+        for entry in home.entries
+    )
+    return home if entries == home.entries else assignments.change(db, home, entries=entries)
+
+
+def _holdings(db: Connection, player: str) -> set[tuple[str, bool, str]]:
+    query = """SELECT id, teacher_key NOT NULL, entries FROM assignments WHERE player = ?1
                OR teacher_key IN (SELECT teacher_key FROM teacher_keys WHERE player = ?1)"""
     return set(db.execute(query, (player,)))
 
