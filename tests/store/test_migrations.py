@@ -12,13 +12,14 @@ import pytest
 
 from hangman.classroom import keeping
 from hangman.classroom.assignments import ASSIGNMENTS, all_taught
+from hangman.lists import own_lists
 from hangman.play.activity import Activity
-from hangman.play.session import Session
+from hangman.play.modes.sitting import WritingMode
 from hangman.players.backup import record_of
 from hangman.services import Player, Services
-from hangman.store import rounds, schema
+from hangman.store import schema
 from hangman.store.database import Database
-from hangman.values import Packs, Rules
+from hangman.values import Rules, SavedWords
 
 RELEASED = Path(__file__).parent / "released"
 
@@ -61,22 +62,24 @@ def test_a_released_step_does_not_change(name, checksum):
     assert hashlib.sha256((schema.MIGRATIONS / name).read_bytes()).hexdigest()[:16] == checksum
 
 
-def test_an_own_test_that_was_open_goes_on_and_awaits_its_marks(tmp_path, clock):
+@pytest.mark.parametrize(("written", "scores"), [(2, []), (3, [(3, 3)])])
+def test_a_test_of_a_list_has_a_score_only_if_it_was_finished(tmp_path, clock, written, scores):
     path = shutil.copy(RELEASED / "v3.db", tmp_path / "hangman.db")
     with closing(sqlite3.connect(path)) as db, db:
-        db.execute(
-            """INSERT INTO rounds (player, track, mode, ask, lang, lives, answer, started_at, lap,
-                                   moves, hints, status, misses)
-               SELECT player, track, mode, ask, lang, lives, 'pomme', started_at, lap,
-                      '', '', 'playing', 0
-               FROM rounds WHERE track = 'test fr built-in * *'"""
+        query = "SELECT content FROM parts JOIN lists USING (player, bundle) WHERE name = 'Aves'"
+        db.executemany(
+            """INSERT INTO rounds (player, track, mode, ask, lang, lives, answer, attempt, token,
+                                   started_at, finished_at, lap, moves, hints, status, misses)
+               VALUES ('local', 'test es list:1 * *', 'normal', 'test', 'es', 6, ?1, ?1, hex(?1),
+                       1, 1, 0, upper(?1), '', 'won', 0)""",
+            [[entry["text"]] for entry in json.loads(db.execute(query).fetchone()[0])[:written]],
         )
     with closing(Database(path)) as migrated:
         player = Player(Services(migrated, clock))
-        session = Session(player, Activity(Packs("fr"), Rules(ask="test")))
-        assert (session.scene.progress.played, session.scene.progress.total) == (1, 10)
-        written = migrated.read(rounds.of_series, player.id, "test fr built-in * *")
-    assert [round_.awaits_its_mark for round_ in written if round_.is_decided] == [True]
+        [birds] = [saved for saved in own_lists.saved_lists(player) if saved.name == "Aves"]
+        test = WritingMode(player, Activity(SavedWords("es", birds.id), Rules(ask="test")))
+        assert (test.progress(None).played, test.progress(None).total) == (written, 3)
+        assert [(score.known, score.total) for score in test.scores()] == scores
 
 
 def test_a_set_with_damaged_words_keeps_its_pupils_and_is_reported(tmp_path):

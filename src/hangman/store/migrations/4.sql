@@ -87,10 +87,12 @@ CREATE INDEX cards_by_player ON cards (player);
 CREATE INDEX cards_by_clue ON cards (player, lang, clue COLLATE NOCASE);
 CREATE INDEX cards_introduced ON cards (player, lang, introduced_at);
 
--- A player's own test counts only at its end. One that counts already would be taken as over.
+-- A list's unfinished test counts only at its end. One that counts already is taken as over.
 UPDATE rounds SET counts = 0 WHERE (player, track, lap) IN (
-    SELECT player, track, lap FROM rounds
-    WHERE status = 'playing' AND mode = 'normal' AND ask = 'test'
+    SELECT player, track, lap FROM released_lists AS list JOIN rounds AS test USING (player)
+    WHERE track = printf('test %s list:%d * *', list.lang, list.id)
+        AND lap = (SELECT max(lap) FROM rounds WHERE player = test.player AND track = test.track)
+    GROUP BY list.id HAVING sum(status IN ('won', 'lost')) < size
 );
 
 -- Each index that a round enters makes a restore longer, so most take only some rounds.
