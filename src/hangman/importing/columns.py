@@ -132,6 +132,7 @@ def choose_columns(table: Table, lang: str, options: ListOptions, report: Report
         return Layout(_stacked(table, has_categories=category is None), shown, Roles(word=1))
 
     def but(*taken: int | None) -> list[_Evidence]:
+        """The columns that have no part yet."""
         return [column for column in columns if column.number not in (*asked, *taken)]
 
     word = word or _word_column(but() or columns, lang, report).number

@@ -91,12 +91,9 @@ def _rows_of(layout: Layout, lang: str, options: ListOptions, report: Report) ->
             entry, is_around = _best_effort(row, roles), row.kind is not Kind.ELSEWHERE
             yield ListRow(row.line, row.quoted, fate, entry, why, table.sheet, is_around)
             continue
-        # Columns are numbered from 1, and 0 is none.
-        cells = (
-            ["", *(_FORMULA_GUARD.sub("", c) for c in row.cells)]
-            if is_guarded
-            else ["", *row.cells]
-        )
+        cells = ["", *row.cells]  # columns are numbered from 1, and 0 is none
+        if is_guarded:
+            cells = [_FORMULA_GUARD.sub("", cell) for cell in cells]
         column, clue_lang = next((each for each in layout.clues if cells[each[0]]), (0, None))
         clue = " ".join([cells[column], *more_clues.get(row, ())]).strip()
         category = cells[roles.category or 0] or row.section

@@ -25,9 +25,8 @@ _MADE_UP_NAME = re.compile(
 
 def shared_headers(tables: list[Table]) -> list[Row]:
     """A first row that several sheets share is their header, whatever its language."""
-    firsts = [
-        row for t in tables if t.sheet for row in [r for r in t.rows[:4] if not r.is_lone][:1]
-    ]
+    tops = ([row for row in table.rows[:4] if not row.is_lone] for table in tables if table.sheet)
+    firsts = [top[0] for top in tops if top]
     counts = Counter(row.text.lower() for row in firsts)
     lasts = [table.rows[-1].text for table in tables if table.rows[1:]]
     if len(set(lasts)) < len(lasts):
@@ -55,6 +54,7 @@ def first_header(table: Table, options: ListOptions, report: Report) -> Row | No
 
 
 def _named_header(top: Sequence[Row], options: ListOptions) -> Row | None:
+    """The row with the headings that the options name, or the first that names columns."""
     named = (c for c in options.columns if isinstance(c, str) and c != ALL_COLUMNS)
     asked = {simplified(name) for name in named if whole_number(name) is None} - {"none", ""}
     for row in top if asked else ():

@@ -129,9 +129,8 @@ def words_along_lines(text: str, given: str | None, lang: str, report: Report) -
     is_sure = len(sample) == 1 or not gap.isspace() or is_wide
     rival = {"separator": "none"} if gap == " " else {"word_column": 1}
     report.tell(_entries_note(gap), is_sure, rival)
-    check_length(
-        sum(1 for _ in islice(re.finditer(re.escape(gap) + r" ?\S", text), 2 * MOST_ENTRIES))
-    )
+    gaps_before_words = re.finditer(re.escape(gap) + r" ?\S", text)
+    check_length(sum(1 for _ in islice(gaps_before_words, 2 * MOST_ENTRIES)))
     return _parted(text, partial(_items_of_run, gap=gap))
 
 
