@@ -137,6 +137,14 @@ def test_an_old_starter_card_gains_the_starter_s_answers(player):
     assert Session(player, Activity(Language("es"), mode="review")).write("el carro").is_right
 
 
+def test_an_answer_that_was_accepted_also_fills_the_words_gap(player):
+    entry = next(entry for entry in starter.entries("de", "en") if entry.text == "Katze")
+    kept = schedule.new_card(player, "de", entry._replace(accepted=("die Mieze",)), None)
+    player.db.write(cards.put, kept)
+    card = card_box.box_of(player).as_it_is_now("de", entry.identity)
+    assert "Mieze" in starter.in_its_gap(card.entry, "de").accepted
+
+
 def test_a_released_card_takes_the_form_that_its_list_plays_now(player):
     old = [Entry("auf", "to perform", written="auf/treten"), Entry("big, large"), Entry("big")]
     home = f"de list:{own_lists.save(player, 'Verben', 'de', old)}"

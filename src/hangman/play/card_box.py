@@ -117,18 +117,13 @@ class CardBox:
             return self._coverages[deck]
 
     def as_it_is_now(self, lang: str, word: Identity) -> Card | None:
-        """With its source's present entry, or None if it is damaged.
-
-        A word that was learned by its picture alone stays so.
-        """
+        """With its source's present entry, or None if it is damaged."""
         if not (card := self._player.db.read(cards.of_word, self._player.id, lang, word)):
             return None
         for source in _sources(card, self.lists):
             with suppress(HangmanError):  # offline, a language's words may not be at hand
                 if entry := decks.open_deck(self._player, source).by_identity.get(word):
-                    if entry.origin is not Origin.OWN and entry.picture and not card.entry.clue:
-                        entry = entry._replace(clue=None, clue_lang=card.entry.clue_lang)
-                    return card._replace(entry=entry)
+                    return card._replace(entry=_renewed(card.entry, entry))
         return card
 
     def catch_up(self) -> bool:
@@ -168,6 +163,15 @@ class CardBox:
                     words = deck.by_identity
                     sought = {key for key in sought if key[0] != saved.lang or key[1] not in words}
         return sought
+
+
+def _renewed(kept: Entry, present: Entry) -> Entry:
+    """A built-in word keeps its added answers, and has no clue if it was learned by its picture."""
+    if present.origin is Origin.OWN:
+        return present
+    if present.picture and not kept.clue:
+        present = present._replace(clue=None, clue_lang=kept.clue_lang)
+    return present._replace(accepted=tuple(dict.fromkeys(present.accepted + kept.accepted)))
 
 
 def _sources(card: Card, lists: list[StoredList]) -> list[Drawable]:
