@@ -58,8 +58,8 @@ def restore(db: Connection, player: Player, given: Papers) -> tuple[int, int]:
         # A visitor gets a new code, or restoring would tell them which codes are in use.
         wanted = short_codes.tidy(each.code or "") if player.id == LOCAL_PLAYER else None
         code = each.code and assignments.free_code(db, wanted)
-        home = assignments.take_in(db, player, each._replace(code=code))
-        here[each.id] = _take_accepted(db, home, each) if each.teacher_key else home
+        row = assignments.take_in(db, player, each._replace(code=code))
+        here[each.id] = _take_accepted(db, row, each) if each.teacher_key else row
     results = sum(
         participants.take_in(db, home, _on_device(pupil, player.id, home))
         for pupil in given.participants
