@@ -93,8 +93,8 @@ class NotTheTeacher(HangmanError):
     def __init__(self) -> None:
         super().__init__(
             Message(
-                "There are no results at this address. Look for them under Teach, or open their "
-                "teacher link."
+                "There are no results at this address. Unless they were deleted, find them under "
+                "Teach or open their teacher link."
             )
         )
 

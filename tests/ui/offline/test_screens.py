@@ -48,7 +48,7 @@ def test_a_link_made_here_opens_on_a_server(visit, tmp_path):
         ("week.xlsx", "words are ready"),
         ("excel-es.csv", "3 words are ready"),
         ("misread/contents.md", "8 words are ready"),
-        ("kitchen.kvtml", "1 word is ready"),
+        ("kitchen.kvtml", "2 words are ready"),
         ("anki-legacy.apkg", "words are ready"),
         ("anki-new.apkg", "words are ready"),
         ("libreoffice.ods", "Copy its cells and paste them"),

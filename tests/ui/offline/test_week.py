@@ -107,7 +107,7 @@ def test_a_week_from_mondays_words_to_fridays_scores(visit, services):
 
     # The markbook shows who was away, and they get the test on paper.
     go(teacher, "class?name=7B")
-    expect(teacher.get_by_role("cell", name="Nothing yet")).to_have_count(len(CLASSMATES))
+    expect(teacher.get_by_role("cell", name="Not handed in")).to_have_count(len(CLASSMATES))
     go(teacher, "teach")
     expect(teacher.get_by_role("link", name="Comida")).to_contain_text("Handed in: 28")
     teacher.get_by_role("link", name="Print").click()
