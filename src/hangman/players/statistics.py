@@ -11,7 +11,6 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from hangman import values
-from hangman.engine.alphabet import languages
 from hangman.engine.errors import HangmanError
 from hangman.engine.game import MOST_LIVES
 from hangman.learning import schedule
@@ -253,6 +252,5 @@ def _has_studied(player: Player) -> bool:
     modes = [name for name, traits in listed_modes().items() if traits.is_study]
     if any(key.partition(".")[0] in modes for key in player.db.read(players.settings, player.id)):
         return True
-    series = [f"{mode} {lang}" for mode in modes for lang in languages()]
-    query = f"SELECT 1 FROM rounds WHERE player = ? AND track IN ({', '.join('?' * len(series))})"
-    return bool(_rows(player, f"{query} LIMIT 1", *series))
+    query = "SELECT 1 FROM rounds WHERE player = ? AND track BETWEEN ? AND ? LIMIT 1"
+    return any(_rows(player, query, f"{mode} ", f"{mode}!") for mode in modes)

@@ -67,7 +67,7 @@ class NormalMode(Mode):
         if not self.traits.keeps_score:
             return Standing()
         run = runs.before(self.player, self.series(), current)
-        if current is None or current.status in (PLAYING, "won"):
+        if current is None or current.status in (PLAYING, "won") or not run.words:
             return Standing(run=run)
         return Standing(run=run, last_words=self._words_won_before(current, run.words))
 
