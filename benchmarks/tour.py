@@ -197,7 +197,8 @@ class Tour:
         if "reveal" in offered and not board["bought"]:
             return {"do": "reveal", "bought": 0}
         # Twice, since its first question about a length also indexes the words of that length.
-        if "coach" in offered and tried == 2 and self._coached.count(board["id"]) < 2:
+        asked = self._coached.count(board["id"])
+        if asked == 1 or (not asked and tried == 2 and "coach" in offered):
             self._coached.append(board["id"])
             return {"do": "coach"}
         return {"do": "guess", "text": answer if answer and tried > 2 else unused[-loses]}
