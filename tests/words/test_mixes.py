@@ -1,5 +1,6 @@
 """Which packs are played when no category is chosen, and what a seed does with them."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -47,7 +48,8 @@ def test_a_word_that_is_added_to_a_pack_is_played_and_moves_no_daily_word(tmp_pa
 
     def words_and_days():
         command = [sys.executable, "-c", WORDS_AND_DAYS]
-        output = subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")
+        of_the_copy = os.environ | {"PYTHONPATH": str(tmp_path)}
+        output = subprocess.check_output(command, env=of_the_copy, encoding="utf-8")
         return [line.split() for line in output.splitlines()]
 
     words, days = words_and_days()

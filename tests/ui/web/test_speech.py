@@ -146,20 +146,23 @@ def test_with_no_local_voice_the_buttons_are_absent_and_settings_says_why(listen
 
 
 def test_a_word_with_a_clue_is_called_dictated_only_if_its_hint_made_a_sound(listen):
+    def ask_to_hear():
+        click(page, "I know this one")
+        expect(control(page, "I don't know")).to_be_visible()  # the card has such a button too
+        click(page, "Hear the word")
+
     broken = [voice | {"fault": "synthesis-failed"} for voice in LOCAL]
     page = listen(broken, "languages?mode=learn", settings={"hear_word": True})
     hold_right_answers(page)
     page.get_by_role("button", name="Animals").click()
-    click(page, "I know this one")
-    click(page, "Hear the word")
+    ask_to_hear()
     expect_text(page, "No sound?")
     page.keyboard.type("el perro\n")
     expect(page.get_by_test_id("result")).to_be_visible()
     expect(page.get_by_text("Dictated")).to_have_count(0)
     go_on(page)
     page.evaluate(INSTALL, LOCAL)
-    click(page, "I know this one")
-    click(page, "Hear the word")
+    ask_to_hear()
     expect_said(page, ("el gato", "local es_ES"))
     page.keyboard.type("el gato\n")
     expect_text(page, "Dictated")

@@ -66,11 +66,11 @@ MOST_THREADS = 4
 def serve(services: Services, launch: Launch, on_ready: Callable[[Site], None]) -> None:
     """Runs until it is interrupted. `on_ready` is called once the port takes connections."""
     base_url, *others = links.base_urls(launch.public_url, launch.address, launch.port)
-    _raise_open_file_limit()
-    os.environ["PYTHONSAFEPATH"] = "1"  # or a worker would import from the current folder
-    # Leave by the ordinary way, so that the workers and the database are closed.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with ports.listen(launch.address, launch.port) as listener:
+        _raise_open_file_limit()
+        os.environ["PYTHONSAFEPATH"] = "1"  # or a worker would import from the current folder
+        # Leave by the ordinary way, so that the workers and the database are closed.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         workers = Workers()
         site = Site(services, launch, base_url, _identify, workers.in_process, workers.in_thread)
         site.other_urls = others
