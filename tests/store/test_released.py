@@ -139,7 +139,8 @@ def test_version_1_record(v1):
     assert board.hints_used == ("clue", "coach", "reveal")
     assert board.clue == "Mamífero volador que duerme cabeza abajo"
     assert Session(player, Activity(mode="duel")).scene.progress.match.scores == (0, 1)
-    assert v1.db.read(rounds.current_cycle, "local", "en built-in food *") == (0, ["hamburger"])
+    drawn = v1.db.read(rounds.select, "player = 'local' AND deck = 'en built-in food *'")
+    assert [(round_.bookmark, round_.entry.text) for round_ in drawn] == [(0, "hamburger")]
     review = Session(player, Activity(mode="review"))
     review.write("hamburger")
     assert (review.scene.board.view.answer, review.scene.progress.due) == ("HAMBURGER", 0)

@@ -7,7 +7,6 @@ from typing import Annotated, Any, NamedTuple
 from hangman.engine.alphabet import ACCENTS, EDITION, Alphabet, alphabet_of, languages
 from hangman.engine.game import MOST_LIVES, REVEAL
 from hangman.store.fields import (
-    MOST_COUNTED,
     Columns,
     Count,
     Table,
@@ -217,15 +216,6 @@ def dismiss(db: Connection, round_: Round) -> None:
            WHERE id = ? AND player = ?""",
         (round_.id, round_.player),
     )
-
-
-def current_cycle(db: Connection, player: str, deck: str) -> tuple[int, list[str]]:
-    """The player's pass through a deck, and the words drawn in it, oldest first."""
-    where = "FROM rounds WHERE player = ? AND deck = ?"
-    query = f"SELECT coalesce(max(lap), 0) {where} AND lap <= {MOST_COUNTED}"
-    [cycle] = db.execute(query, (player, deck)).fetchone()
-    drawn = db.execute(f"SELECT answer {where} AND lap = ? ORDER BY id", (player, deck, cycle))
-    return cycle, [answer for (answer,) in drawn]
 
 
 def status_at(db: Connection, player: str, series: str, bookmark: int) -> str | None:
