@@ -15,7 +15,7 @@ from hangman.engine.errors import HangmanError
 from hangman.engine.game import REVEAL
 from hangman.services import Player
 from hangman.store.database import Database
-from hangman.store.rounds import PLAYING, Round
+from hangman.store.rounds import PLAYING, Round, series_of_mode
 from hangman.words.entry import Origin
 from hangman.words.packs import familiarities, level_of, pack_level, pack_names
 
@@ -175,7 +175,7 @@ def before(player: Player, series: str, current: Round | None = None) -> Run:
 def best_score(player: Player, mode: str) -> int:
     """Of any run, with any words."""
     best = 0
-    for series in player.db.read(_series_of_mode, player.id, mode):
+    for series in player.db.read(series_of_mode, player.id, mode):
         with suppress(HangmanError):  # offline, a language's words may not be at hand
             best = max(best, before(player, series).best_so_far)
     return best
@@ -227,15 +227,6 @@ def _best_of_the_lost(db: Connection, player: str, series: str, until: float) ->
             run = round_.added_to(run)
         best = run.best_so_far
     return best, stretches[-1][2] if stretches else 0
-
-
-def _series_of_mode(db: Connection, player: str, mode: str) -> list[str]:
-    """It steps from each name to the next, and so reads one round of each."""
-    query = "SELECT min(track) FROM rounds WHERE player = ? AND track > ? AND track < ?"
-    found = [f"{mode} "]
-    while following := db.execute(query, (player, found[-1], f"{mode}!")).fetchone()[0]:
-        found.append(following)
-    return found[1:]
 
 
 def _word(

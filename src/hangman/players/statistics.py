@@ -18,7 +18,7 @@ from hangman.play import card_box, runs
 from hangman.play.modes import daily, listed_modes
 from hangman.play.modes.normal import NormalMode
 from hangman.services import Player
-from hangman.store import players
+from hangman.store import players, rounds
 from hangman.store.rounds import RESTORED
 from hangman.words.entry import Entry
 from hangman.words.packs import languages_with_words, pack, pack_names
@@ -252,5 +252,4 @@ def _has_studied(player: Player) -> bool:
     modes = [name for name, traits in listed_modes().items() if traits.is_study]
     if any(key.partition(".")[0] in modes for key in player.db.read(players.settings, player.id)):
         return True
-    query = "SELECT 1 FROM rounds WHERE player = ? AND track BETWEEN ? AND ? LIMIT 1"
-    return any(_rows(player, query, f"{mode} ", f"{mode}!") for mode in modes)
+    return any(player.db.read(rounds.series_of_mode, player.id, mode) for mode in modes)

@@ -218,6 +218,15 @@ def dismiss(db: Connection, round_: Round) -> None:
     )
 
 
+def series_of_mode(db: Connection, player: str, mode: str) -> list[str]:
+    """Those that have a round. It steps from each name to the next, and so reads one of each."""
+    query = "SELECT min(track) FROM rounds WHERE player = ? AND track > ? AND track < ?"
+    found = [f"{mode} "]
+    while following := db.execute(query, (player, found[-1], f"{mode}!")).fetchone()[0]:
+        found.append(following)
+    return found[1:]
+
+
 def status_at(db: Connection, player: str, series: str, bookmark: int) -> str | None:
     """That of the series' last round with this bookmark."""
     query = f"SELECT status FROM rounds WHERE {AT_BOOKMARK} ORDER BY id DESC"
