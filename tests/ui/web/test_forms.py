@@ -69,7 +69,7 @@ def app_with(site, action):
 
 
 async def echo(visit):
-    _, content = await visit.upload()
+    _, content = visit.upload
     return visit.download("a", content, "text/plain")
 
 
@@ -117,7 +117,7 @@ def test_a_form_is_refused_by_its_stated_length_and_the_line_stays_usable(server
 
 def test_a_refused_upload_is_freed_without_the_collector(site):
     async def refuse(visit):
-        _, content = await visit.upload()
+        _, content = visit.upload
         raise HangmanError(Message("{size} bytes", size=len(content)))
 
     app, body = app_with(site, refuse), multipart(do=b"act", file=b"a" * 800_000)

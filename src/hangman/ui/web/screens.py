@@ -73,7 +73,8 @@ class Visit(Visitor):
         self.query = request.query_params
         self.form = FormData()
         self.error: HangmanError | None = None
-        self._upload: tuple[str, bytes] | None = None
+        self.upload: tuple[str, bytes] | None = None
+        """The name and content of the screen's Upload, if one came. Pasted text has no name."""
 
     @property
     def screen(self) -> str:
@@ -96,10 +97,6 @@ class Visit(Visitor):
             if as_field(option) == self.text(name):
                 return option
         raise StaleChoice
-
-    async def upload(self) -> tuple[str, bytes] | None:
-        """The name and content of the screen's Upload, if one came. Pasted text has no name."""
-        return self._upload
 
     async def aside(self, job: Callable[..., T], *arguments: Any) -> T:
         """Call `job(visit, *arguments)` in a thread, where there are threads.
@@ -188,7 +185,7 @@ async def _act(visit: Visit, actions: dict[str, Handler], upload: Upload | None)
     except HangmanError as error:
         # Its frames hold the upload, and being in a cycle they would wait long for the collector.
         traceback.clear_frames(error.__traceback__)
-        visit.error, visit._upload = error, None
+        visit.error, visit.upload = error, None
         return None
     return response
 
@@ -210,7 +207,7 @@ async def _read_form(visit: Visit, upload: Upload | None) -> None:
             max_files=1, max_fields=_MOST_FIELDS, max_part_size=largest
         ) as form:
             texts = [(name, text) for name, text in form.multi_items() if isinstance(text, str)]
-            visit._upload = await _file_in(form, pasted) if upload else None
+            visit.upload = await _file_in(form, pasted) if upload else None
     except (HTTPException, ValueError) as error:
         raise HangmanError(UNREADABLE) from error
     except OSError as error:  # a large file passes through the disk
@@ -218,7 +215,7 @@ async def _read_form(visit: Visit, upload: Upload | None) -> None:
     visit.form = FormData([(name, text) for name, text in texts if len(text) <= LONGEST_FIELD])
     if any(len(text) > LONGEST_FIELD for name, text in texts if name != pasted):
         raise HangmanError(TOO_LARGE)
-    if upload and visit._upload and len(visit._upload[1]) > upload.largest:
+    if upload and visit.upload and len(visit.upload[1]) > upload.largest:
         raise HangmanError(upload.too_large)
 
 

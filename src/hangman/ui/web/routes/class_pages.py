@@ -230,7 +230,7 @@ async def show_hand_in(visit: Visit) -> Response:
 
 
 async def collect(visit: Visit) -> Response:
-    _, pasted = await visit.upload() or ("", b"")
+    _, pasted = visit.upload or ("", b"")
     return await collect_from(visit, pasted)
 
 

@@ -196,7 +196,7 @@ async def download(visit: Visit) -> Response:
 
 
 async def restore(visit: Visit) -> Response:
-    if (upload := await visit.upload()) is None:
+    if (upload := visit.upload) is None:
         raise HangmanError(Message("Choose a backup file first."))
     given = await visit.site.work(restoring.read, upload[1])
     restored = await visit.site.aside(restoring.restore, visit.player, given)

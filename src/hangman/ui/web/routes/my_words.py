@@ -40,7 +40,7 @@ async def show_lists(visit: Visit) -> Response:
 
 
 async def bring(visit: Visit) -> Response:
-    if (upload := await visit.upload()) is None:
+    if (upload := visit.upload) is None:
         raise HangmanError(Message("Choose a file, or paste some words."))
     name, data = upload
     today = names.date(visit.tr, visit.player.now(), visit.caller.timezone)
